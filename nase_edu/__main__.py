@@ -1,0 +1,4 @@
+from nase_edu.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""Flags that mean the same wherever they apply. The model checks their values."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+Command = Callable[..., Any]
+Decorator = Callable[[Command], Command]
+
+
+def _together(*flags: Decorator) -> Decorator:
+    def decorate(command: Command) -> Command:
+        for flag in reversed(flags):
+            command = flag(command)
+        return command
+
+    return decorate
+
+
+deck: Decorator = click.option("--deck", metavar="FILE", help="Your own deck, .csv or .xlsx.")
+sharpness: Decorator = click.option(
+    "--sharpness",
+    type=float,
+    metavar="K",
+    help="How strongly the Inspector favours a good fit: 1 to 100 (default 4).",
+)
+inspector = _together(
+    click.option("--inspector", metavar="RULE", help="tickets (default), thoughtful or code."),
+    sharpness,
+    click.option("--assume", metavar="RULE", help="The Inspector that the team believes it has."),
+    click.option(
+        "--assume-sharpness", type=float, metavar="K", help="The sharpness the team believes in."
+    ),
+)
+team: Decorator = click.option(
+    "--team",
+    default="all-dice",
+    metavar="TEAM",
+    help="random, face-value, chosen-only or all-dice (default).",
+)
+as_json: Decorator = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+force: Decorator = click.option("--force", is_flag=True, help="Replace files that are in the way.")
+
+
+def server(port: int) -> Decorator:
+    return _together(
+        click.option("--host", metavar="H", help="Listen here (default: this computer only)."),
+        click.option(
+            "--port",
+            type=click.IntRange(0, 65535),
+            metavar="P",
+            help=f"Listen on this port (default: the first free one from {port}).",
+        ),
+        click.option("--no-browser", is_flag=True, help="Do not open a browser."),
+    )

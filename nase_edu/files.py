@@ -1,0 +1,85 @@
+"""Files as people really save them, and writing that never loses one."""
+
+import codecs
+import os
+import secrets
+import unicodedata
+from pathlib import Path
+
+from nase_edu.errors import BadInput
+
+MEGABYTE = 1_000_000
+
+
+def shipped(folder: str) -> Path:
+    """`data` or `notebooks`: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parent
+    return package / folder if (package / folder).is_dir() else package.parent / folder
+
+
+def home() -> Path:
+    """Where progress, games under way and classes are kept."""
+    from platformdirs import user_data_path
+
+    return Path(os.environ.get("NASE_HOME") or user_data_path("nase-edu", appauthor=False))
+
+
+def read_bytes(path: str | Path, limit: int) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be read: {error.strerror}.") from None
+    check_size(content, str(path), limit)
+    return content
+
+
+def check_size(content: bytes, name: str, limit: int) -> None:
+    if len(content) > limit:
+        raise BadInput(f"{name}: the file is larger than the limit of {limit / MEGABYTE:g} MB.")
+
+
+def decode(content: bytes, name: str) -> str:
+    """Text from UTF-8, UTF-16 or Windows-1252, with or without a byte order mark."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in content:  # UTF-16 without its mark: ASCII leaves every other byte empty
+        little = content[1::2].count(0) > content[::2].count(0)
+        encodings = ["utf-16-le" if little else "utf-16-be"]
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise BadInput(f"{name}: this is not a text file (UTF-8, UTF-16 or Windows-1252).")
+
+
+def tidy(name: str) -> str:
+    """A name without stray spaces, and with its accents stored one way."""
+    return " ".join(unicodedata.normalize("NFC", name).replace("\u200b", "").split())
+
+
+def fold(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return tidy(name).casefold()
+
+
+def write_bytes(path: str | Path, content: bytes, *, overwrite: bool = False) -> None:
+    """Write a whole file or nothing, so that a crash cannot leave half of one."""
+    path = Path(path)
+    draft = path.parent / f".{secrets.token_hex(6)}.tmp"
+    try:
+        if path.exists() and not overwrite:
+            raise BadInput(f"{path}: already exists. Choose another name, or add --force.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written: {error.strerror}.") from None
+    finally:
+        if os.path.lexists(draft):
+            draft.unlink()

@@ -1,0 +1,114 @@
+"""Beliefs and bits. A belief or a likelihood is an array with one number for each card dealt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from nase_edu.deck import Deck
+from nase_edu.inspectors import Array, Inspector
+from nase_edu.rules import FACES, Picture, Round, Symbol
+
+
+@dataclass(frozen=True)
+class Position:
+    """The cards and dice of one turn, as everyone at the table sees them."""
+
+    deck: Deck
+    cards: tuple[Picture, ...]  # as dealt
+    roll: tuple[Symbol, ...]
+    eliminated: tuple[Picture, ...] = ()  # on earlier turns
+
+    @property
+    def on_table(self) -> Array:
+        return np.array([card not in self.eliminated for card in self.cards])
+
+    @property
+    def fits(self) -> Array:
+        """[symbol, card]"""
+        return self._seen(self.deck.symbol_numbers(self.roll))[0]
+
+    def tickets(self, inspector: Inspector) -> Array:
+        """[symbol, card]"""
+        return inspector.tickets(*self._seen(self.deck.symbol_numbers(self.roll)))
+
+    def chances(self, inspector: Inspector) -> Array:
+        """[symbol, card]"""
+        return inspector.chances(*self._seen(self.deck.symbol_numbers(self.roll)))
+
+    def chances_over_rolls(self, inspector: Inspector, keep: Symbol | None = None) -> Array:
+        """[a face of each of the five dice..., symbol, card]. One die may `keep` its face."""
+        faces = [
+            self.deck.symbol_numbers([symbol] if symbol == keep else self.deck.box.die_of[symbol])
+            for symbol in self.roll
+        ]
+        return inspector.chances(*self._seen(np.stack(np.meshgrid(*faces, indexing="ij"), -1)))
+
+    def _seen(self, rolls: Array) -> tuple[Array, Array, Array]:
+        fits = self.deck.fits[:, self.deck.picture_numbers(self.cards)]
+        return fits[rolls], self.deck.alphabet[rolls], self.on_table
+
+
+def position_at(deck: Deck, round: Round, turn: int = -1) -> Position:
+    """Where a round stood when the dice of one turn (from 0) had been rolled."""
+    turn %= len(round.turns)
+    return Position(deck, round.cards, round.turns[turn].roll, tuple(round.eliminated[:turn]))
+
+
+def face_value(position: Position, clue: Symbol, inspector: Inspector) -> Array:
+    """How well the clue fits each card, ignoring what else could have been placed."""
+    return inspector.power(position.fits[position.roll.index(clue)])
+
+
+def chosen_only(position: Position, clue: Symbol, inspector: Inspector) -> Array:
+    """The chance of this clue, averaged over the faces that the covered dice might show."""
+    chances = position.chances_over_rolls(inspector, keep=clue)[..., position.roll.index(clue), :]
+    return np.asarray(chances.reshape(-1, len(position.cards)).mean(axis=0))
+
+
+def all_dice(position: Position, clue: Symbol, inspector: Inspector) -> Array:
+    """The chance of this clue, given the whole roll."""
+    return np.asarray(position.chances(inspector)[position.roll.index(clue)])
+
+
+def even(on_table: Array | Sequence[bool]) -> Array:
+    return np.asarray(np.divide(on_table, np.sum(on_table)))
+
+
+def update(prior: Array, likelihood: Array) -> tuple[Array, bool]:
+    """Bayes' rule. Also says if the evidence was impossible; then the belief stays as it was."""
+    total = (prior * likelihood).sum()
+    return (prior * likelihood / total, False) if total > 0 else (prior, True)
+
+
+def turn_over(belief: Array, position: Position, card: Picture, safe: bool) -> tuple[Array, bool]:
+    """The belief once a card is eliminated, and whether what it showed was thought impossible."""
+    turned = np.array([other == card for other in position.cards])
+    possible = position.on_table & ~turned if safe else turned
+    after, impossible = update(belief, possible)
+    return (even(possible), True) if impossible else (after, False)
+
+
+def entropy(belief: Array | Sequence[float]) -> float:
+    """In bits: how many yes-or-no questions' worth of doubt is left."""
+    chances = np.asarray(belief, dtype=float)
+    chances = chances[chances > 0]
+    return float(-(chances * np.log2(chances)).sum()) + 0.0  # never −0.0
+
+
+def expected_bits(before: Array, position: Position, inspector: Inspector) -> tuple[float, float]:
+    """What the clue, then the unchosen dice, tell on average over all 6⁵ rolls of these dice."""
+    dice = len(position.roll)
+    joint = position.chances_over_rolls(inspector) * before / FACES**dice
+    # With the others covered, the team sees only which die was placed, and its face.
+    clue_alone = np.array(
+        [np.einsum(joint[..., die, :], [*range(dice + 1)], [die, dice]) for die in range(dice)]
+    )
+    after_clue, after_unchosen = _doubt_left(clue_alone), _doubt_left(joint)
+    # Mutual information is never negative; rounding can make it −1e-16.
+    return max(entropy(before) - after_clue, 0.0), max(after_clue - after_unchosen, 0.0)
+
+
+def _doubt_left(joint: Array) -> float:
+    """H(target | seen), from the joint chances [seen..., target]."""
+    return entropy(joint) - entropy(np.einsum("...c->...", joint))

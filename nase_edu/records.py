@@ -1,0 +1,188 @@
+"""Game records: the moves, and how each round was played. Format `nase-game/1`."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from nase_edu.deck import Deck
+from nase_edu.errors import BadInput, check_choice
+from nase_edu.files import MEGABYTE, check_size, decode, fold, read_bytes, tidy
+from nase_edu.inspectors import RULES, SHARPNESS, Inspector
+from nase_edu.rules import ROUNDS, Game, IllegalMove
+
+FORMAT = "nase-game/1"
+SIZE_LIMIT = MEGABYTE
+PERSON = "person"
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How a round was played."""
+
+    inspector: str = "tickets"  # a rule, or "person"
+    sharpness: float = SHARPNESS
+    covered: tuple[bool, ...] = ()  # for each finished turn: were the unchosen dice covered?
+
+    @property
+    def model(self) -> Inspector:
+        """A person follows no rule of ours, so we read them as `tickets`."""
+        return Inspector("tickets" if self.inspector == PERSON else self.inspector, self.sharpness)
+
+
+@dataclass(frozen=True)
+class Record:
+    deck: Deck
+    game: Game
+    manners: tuple[Manner, ...] = ()  # one for each round
+    warnings: tuple[str, ...] = ()
+
+    def finished(self) -> "Record":
+        """Without the round under way, whose target is still a secret."""
+        rounds = tuple(round for round in self.game.rounds if round.over)
+        game = replace(self.game, rounds=rounds)
+        return replace(self, game=game, manners=self.manners[: len(rounds)])
+
+    def to_dict(self) -> Json:
+        rounds = [
+            {
+                "cards": list(round.cards),
+                "target": round.target,
+                "inspector": manner.inspector,
+                "sharpness": manner.sharpness,
+                "turns": [
+                    {
+                        "roll": list(turn.roll),
+                        "clue": turn.clue,
+                        "eliminated": turn.eliminated,
+                        "covered": any(manner.covered[number : number + 1]),
+                    }
+                    for number, turn in enumerate(round.turns)
+                    if turn.eliminated is not None
+                ],
+            }
+            for round, manner in zip(self.game.rounds, self.manners, strict=True)
+        ]
+        deck = {"name": self.deck.name, "fingerprint": self.deck.fingerprint}
+        return {"format": FORMAT, "deck": deck, "players": [*self.game.players], "rounds": rounds}
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_dict(), ensure_ascii=False, indent=1) + "\n"
+
+
+def load_record(path: str | Path, deck: Deck) -> Record:
+    return read_record(read_bytes(path, SIZE_LIMIT), str(path), deck)
+
+
+def read_record(content: bytes, name: str, deck: Deck) -> Record:
+    check_size(content, name, SIZE_LIMIT)
+    text = decode(content, name)
+    try:
+        data = json.loads(text, object_pairs_hook=_fold_keys)
+    except json.JSONDecodeError as error:
+        place = f"{name}, line {error.lineno}, column {error.colno}"
+        raise BadInput(f"{place}: not a game record, which is JSON ({error.msg}).") from None
+    except BadInput as error:
+        raise BadInput(f"{name}: {error}") from None
+    except (RecursionError, ValueError):
+        raise BadInput(f"{name}: not a game record.") from None
+    return record_from_dict(data, name, deck)
+
+
+def record_from_dict(data: object, name: str, deck: Deck) -> Record:
+    """Replay a record through the rules, so that only a legal game comes out."""
+    with _at(name):
+        if not isinstance(data, dict) or not isinstance(data.get("format"), str):
+            raise BadInput(f'Not a game record: it has no "format": "{FORMAT}".')
+        if fold(data["format"]) != FORMAT:
+            raise BadInput(f"The format is “{data['format']}”; this version reads “{FORMAT}”.")
+        rounds = _field(data, "rounds", list, "a list of rounds")
+        if not 1 <= len(rounds) <= ROUNDS:
+            raise BadInput(f"A record holds 1 to {ROUNDS} rounds, not {len(rounds)}.")
+        game = Game(deck.box)
+        if data.get("players"):
+            game = Game(deck.box, tuple(_names(data, "players")))
+    warnings = _deck_warnings(data.get("deck"), deck)
+    manners = []
+    try:
+        for number, round in enumerate(rounds, 1):
+            game, manner = _replay(game, round, f"{name}, round {number}", deck)
+            manners.append(manner)
+    except BadInput as error:
+        raise BadInput(" ".join([str(error), *warnings])) from None
+    return Record(deck, game, tuple(manners), warnings)
+
+
+def _replay(game: Game, round: Any, place: str, deck: Deck) -> tuple[Game, Manner]:
+    with _at(place):
+        cards = [deck.spell_picture(card) for card in _names(round, "cards")]
+        game = game.deal(cards, deck.spell_picture(_name(round, "target")))
+        inspector = fold(_field(round, "inspector", str, "a rule's name", default="tickets"))
+        check_choice("Inspector", inspector, (*RULES, PERSON))
+        sharpness = _field(round, "sharpness", (int, float), "a number", default=SHARPNESS)
+        Inspector(sharpness=sharpness)
+        turns = _field(round, "turns", list, "a list of turns")
+    covered = []
+    for number, turn in enumerate(turns, 1):
+        with _at(f"{place}, turn {number}"):
+            game = game.roll([deck.spell_symbol(symbol) for symbol in _names(turn, "roll")])
+            game = game.place(deck.spell_symbol(_name(turn, "clue")))
+            game = game.eliminate(deck.spell_picture(_name(turn, "eliminated")))
+            covered.append(_field(turn, "covered", bool, "true or false", default=False))
+    return game, Manner(inspector, sharpness, tuple(covered))
+
+
+def _deck_warnings(note: object, deck: Deck) -> tuple[str, ...]:
+    if not isinstance(note, dict) or note.get("fingerprint") is None:
+        return ()
+    if fold(str(note["fingerprint"])) == deck.fingerprint:
+        return ()
+    return (
+        f"This game was played on the deck “{note.get('name', '?')}”, whose fits differ from those "
+        f"of the deck in use, “{deck.name}”. Open it with its own deck for its own numbers.",
+    )
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except (BadInput, IllegalMove) as error:
+        raise BadInput(f"{place}: {error}") from None
+
+
+def _fold_keys(pairs: list[tuple[str, Any]]) -> Json:
+    folded: Json = {}
+    for key, value in pairs:
+        if folded.setdefault(fold(key), value) != value and fold(key) in _KEYS:
+            raise BadInput(f'"{fold(key)}" is given twice in one place, with different values.')
+    return folded
+
+
+_KEYS = {"format", "rounds", "cards", "target", "turns", "roll", "clue", "eliminated", "covered"}
+
+
+def _field(data: Any, key: str, kind: Any, wanted: str, default: Any = None) -> Any:
+    if not isinstance(data, dict):
+        raise BadInput(f'Expected {{…}} with "{key}", not {json.dumps(data)[:40]}.')
+    value = default if data.get(key) is None else data[key]
+    if value is None:
+        raise BadInput(f'"{key}" is missing.')
+    if not isinstance(value, kind):
+        raise BadInput(f'"{key}" must be {wanted}, not {json.dumps(value)[:40]}.')
+    return value
+
+
+def _name(data: Any, key: str) -> str:
+    return tidy(_field(data, key, str, "a name in quotes"))
+
+
+def _names(data: Any, key: str) -> list[str]:
+    names = _field(data, key, list, "a list of names")
+    if not all(isinstance(name, str) for name in names):
+        raise BadInput(f'"{key}" must be a list of names in quotes.')
+    return [tidy(name) for name in names]

@@ -1,0 +1,44 @@
+"""Starting a web server politely: on loopback, on a free port, with a clear word if it cannot."""
+
+import errno
+import ipaddress
+import os
+import socket
+
+from nase_edu.errors import BadInput
+
+LOOPBACK = "127.0.0.1"
+PORTS_TO_TRY = 50
+
+
+def listen(host: str | None, port: int | None, usual_port: int) -> socket.socket:
+    """A listening socket on the port asked for, or else the first free one from the usual."""
+    host = host or LOOPBACK
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in range(usual_port, usual_port + PORTS_TO_TRY) if port is None else [port]:
+        try:
+            listener = socket.create_server((host, candidate), family=family, backlog=1024)
+        except (OSError, UnicodeError, TypeError) as error:
+            number = getattr(error, "errno", None)
+            if number == errno.EADDRINUSE:
+                continue
+            cause = os.strerror(number) if number and number > 0 else "no such address"
+            raise BadInput(f"Cannot listen on {host}, port {candidate}: {cause}.") from None
+        # Without this, small messages can wait 40 ms for one another.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
+    taken = f"Ports {usual_port} to {candidate} are" if port is None else f"Port {port} is"
+    raise BadInput(f"{taken} in use. Stop the other program, or choose another with --port.")
+
+
+def address(listener: socket.socket) -> str:
+    """Where a browser on this computer finds the server."""
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        host = "::1" if ":" in host else LOOPBACK
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_private(listener: socket.socket) -> bool:
+    """True if only this computer can reach the server."""
+    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
