@@ -1,0 +1,148 @@
+"""What the turns of simulated games show: bits, calibration, and skill against luck."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from nase_edu.analysis.draws import Draws
+from nase_edu.analysis.engine import Positions, Step, marked, pick, scaled, updated
+from nase_edu.analysis.explanation import SOURCES
+from nase_edu.analysis.intervals import Z, ratio_margin, share_interval
+from nase_edu.analysis.readers import Reader
+from nase_edu.inspectors import Array
+from nase_edu.rules import ROLLED, ROUNDS, TURNS
+
+Played = Iterable[tuple[Draws, Sequence[Step]]]
+
+BINS = 10
+
+
+def bits(played: Played, model: Reader) -> pl.DataFrame:
+    gains, turns = [], []
+    for _, steps in played:
+        playing = np.array([step.at.playing for step in steps])
+        by_turn = [_bits(step, model, *beliefs) for step, *beliefs in _watch(steps, model)]
+        gains.append(_by_game(np.stack(by_turn, axis=-2) * playing))
+        turns.append(_by_game(playing))
+    gained, counts = np.concatenate(gains, axis=-1), np.concatenate(turns, axis=-1)
+
+    rows = []
+    spans = {"all": slice(None)} | {str(turn + 1): slice(turn, turn + 1) for turn in range(TURNS)}
+    for turn, span in spans.items():
+        count = counts[span].sum(axis=0)
+        if not count.any():
+            continue
+        for source, (actual, expected) in zip(SOURCES, gained[:, :, span].sum(axis=2), strict=True):
+            rows.append(
+                {"turn": turn, "source": source}
+                | _estimate(actual, count, "bits", "low", "high")
+                | _estimate(expected, count, "expected", "expected_low", "expected_high")
+                | {"turns": int(count.sum()), "games": len(count)}
+            )
+    return pl.DataFrame(rows)
+
+
+def review(played: Played, model: Reader) -> pl.DataFrame:
+    parts = []
+    for _, steps in played:
+        total = np.zeros(1)
+        for step, _, belief, _ in _watch(steps, model):
+            risk = pick(belief, step.eliminated)
+            best_risk = np.where(step.at.on_table, belief, 1).min(axis=0)
+            turn = np.array([1 - best_risk, risk - best_risk, step.scored - (1 - risk)])
+            total = total + turn * step.at.playing
+        parts.append(_by_game(total))
+    by_part = zip(("offered", "cost", "luck"), np.concatenate(parts, axis=-1), strict=True)
+    return pl.DataFrame(
+        {"part": part}
+        | _estimate(points, np.ones(len(points)), "mean", "low", "high")
+        | {"games": len(points)}
+        for part, points in by_part
+    )
+
+
+def calibration(played: Played) -> pl.DataFrame:
+    tallies = []
+    for draws, steps in played:
+        judged = np.array([step.at.on_table & step.at.playing for step in steps])
+        belief = np.array([scaled(step.belief) for step in steps])
+        # Rounding must not split a belief of exactly 1/5 or 1/2 between two bins.
+        bins = np.minimum(belief * BINS + 1e-9, BINS - 1).astype(int)
+        cell = (np.arange(len(draws.target)) // ROUNDS * BINS + bins).ravel()
+        sums = [
+            np.bincount(cell, (judged * weight).ravel(), draws.games * BINS)
+            for weight in (1, belief, marked(draws.target))
+        ]
+        tallies.append(np.reshape(sums, (len(sums), draws.games, BINS)))
+
+    rows = []
+    for number, (cards, believed, targets) in enumerate(
+        np.concatenate(tallies, axis=1).transpose(2, 0, 1)
+    ):
+        if not (count := int(cards.sum())):
+            continue
+        share, margin = ratio_margin(targets, cards)
+        # A card is judged on several turns, so its verdicts are worth fewer independent ones.
+        worth = min(count, share * (1 - share) * (Z / margin) ** 2) if margin > 1e-12 else count
+        low, high = map(float, share_interval(np.array(share), np.array(worth)))
+        rows.append(
+            {"from": number / BINS, "to": (number + 1) / BINS, "belief": believed.sum() / count}
+            | {"share": share, "low": low, "high": high, "cards": count, "games": len(cards)}
+        )
+    return pl.DataFrame(rows)
+
+
+def expected_bits_given_roll(before: Array, at: Positions, model: Reader) -> Array:
+    """[clue or unchosen, round]: the bits gained on average over the five clues of this roll.
+
+    Its mean over the 6⁵ rolls is `inference.expected_bits`, so its mean over many turns is too.
+    """
+    doubt = np.zeros((2, len(at.playing)))
+    for place in range(ROLLED):
+        clue = np.full(len(at.playing), place)
+        covered, uncovered = model.chosen_only(at, clue), model.all_dice(at, clue)
+        after = [_entropy(updated(before, likelihood)) for likelihood in (covered, uncovered)]
+        doubt += (before * uncovered).sum(axis=0) * np.array(after)
+    return np.array([_entropy(before) - doubt[0], doubt[0] - doubt[1]])
+
+
+def _watch(steps: Sequence[Step], model: Reader) -> Iterator[tuple[Step, Array, Array, Array]]:
+    """Each turn's `before`, `after_unchosen` and `after_elimination`, whichever team played."""
+    before = scaled(steps[0].at.on_table)
+    for step in steps:
+        seen = scaled(updated(before, model.all_dice(step.at, step.clue)))
+        turned = marked(step.eliminated)
+        possible = np.where(step.at.playing & ~step.scored, turned, step.at.on_table & ~turned)
+        after = scaled(updated(possible, seen))
+        yield step, before, seen, after
+        before = after
+
+
+def _bits(step: Step, model: Reader, before: Array, seen: Array, after: Array) -> Array:
+    """[source, actual or expected, round]"""
+    after_clue = updated(before, model.chosen_only(step.at, step.clue))
+    doubt = np.array([_entropy(belief) for belief in (before, after_clue, seen, after)])
+    risk = pick(seen, step.eliminated)
+    expected = [
+        *expected_bits_given_roll(before, step.at, model),
+        _entropy(np.array([risk, 1 - risk])),
+    ]
+    return np.stack([doubt[:-1] - doubt[1:], expected], axis=1)
+
+
+def _entropy(belief: Array) -> Array:
+    chances = scaled(belief)
+    return np.asarray(-(chances * np.log2(np.maximum(chances, 1e-300))).sum(axis=0))
+
+
+def _by_game(by_round: Array) -> Array:
+    return np.asarray(by_round.reshape(*by_round.shape[:-1], -1, ROUNDS).sum(axis=-1))
+
+
+def _estimate(sums: Array, counts: Array, *names: str) -> dict[str, Any]:
+    """The mean, low and high, under these names. One game has no interval."""
+    mean, margin = ratio_margin(sums, counts)
+    ends = (mean - margin, mean + margin) if np.isfinite(margin) else (None, None)
+    return dict(zip(names, (mean, *ends), strict=True))
