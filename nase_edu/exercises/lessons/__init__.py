@@ -1,0 +1,1 @@
+"""The recipes: one module for each lesson, from easy to hard."""
