@@ -69,8 +69,8 @@ def play(draws: Draws, inspector: Placer, team: Team, turns: int = TURNS) -> lis
 
 def scores(steps: Sequence[Step]) -> Array:
     """[game]"""
-    points = np.sum([step.scored for step in steps], axis=0, dtype=np.int8)
-    return np.asarray(sum(points[round::ROUNDS] for round in range(ROUNDS)))
+    points = np.array([step.scored for step in steps]).sum(axis=0, dtype=np.int8)
+    return np.asarray(points.reshape(-1, ROUNDS).T.copy().sum(axis=0, dtype=np.int8))
 
 
 def bayesian(likelihood: Likelihood) -> Team:

@@ -64,7 +64,7 @@ class TicketsReader(Reader):
         self.table = np.ascontiguousarray(inspector.tickets(deck.fits, deck.alphabet, every_card).T)
 
     def weights(self, at: Positions, target: Array) -> Array:
-        return self.table.take(pick(at.cards, target) * SYMBOLS + at.roll)
+        return np.asarray(self.table.take(pick(at.cards, target) * SYMBOLS + at.roll))
 
     def all_dice(self, at: Positions, clue: Array) -> Array:
         rows = at.cards * SYMBOLS
@@ -89,7 +89,7 @@ class TicketsReader(Reader):
         levels = np.arange(TOP_FIT + 1)
         shares = _shares(self.fits.T.reshape(DICE, FACES, -1), levels)
         raffles = _Raffles(self.inspector.power(levels))
-        chances = [[raffles.chance(fit, shares[dice]) for dice in sets] for fit in levels]
+        chances = [[raffles.chance(fit, shares[dice]) for dice in sets] for fit in levels.tolist()]
         return columns, np.array(chances)
 
 

@@ -1,0 +1,83 @@
+"""Every Inspector with every team, built in or a learner's own, on the same deals and rolls."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import polars as pl
+
+from nase_edu.analysis.draws import check_games, choose_seed
+from nase_edu.analysis.engine import Placer, Team, bayesian
+from nase_edu.analysis.readers import reader
+from nase_edu.analysis.runs import standings
+from nase_edu.analysis.simulation import DeckSource
+from nase_edu.analysis.strategies import OwnInspector, OwnTeam, StrategyError, Table, View
+from nase_edu.deck import load_deck
+from nase_edu.errors import BadInput
+from nase_edu.inspectors import RULES, SHARPNESS, Inspector
+from nase_edu.teams import TEAMS
+
+__all__ = ["StrategyError", "Table", "View", "tournament"]
+
+Entrant = str | Callable[..., Any]
+Entrants = Entrant | Iterable[Entrant] | Mapping[str, Entrant]
+
+
+def tournament(
+    inspectors: Entrants = RULES,
+    teams: Entrants = tuple(TEAMS),
+    games: int = 500,
+    *,
+    sharpness: float = SHARPNESS,
+    assume: str | None = None,
+    assume_sharpness: float | None = None,
+    deck: DeckSource = None,
+    seed: int | None = None,
+    progress: bool = False,
+) -> pl.DataFrame:
+    """A row for each pairing, best first. `difference` is from the first pairing entered.
+
+    An entrant is a built-in name, or a function: `inspector(roll, target, table)` returns five
+    weights, and `team(view)` returns a card. A dict gives entrants names of your own.
+
+    Unless told what to `assume`, `all-dice` knows a learner's Inspector: it asks the function
+    what it would have done for each card. `chosen-only` would have to ask about 1,296 rolls a
+    card, so it reads a learner's Inspector as `tickets`. The column `assumes` says which.
+    """
+    games, seed, deck = check_games(games), choose_seed(seed), load_deck(deck)
+    inspectors, teams = _named("Inspector", inspectors), _named("team", teams)
+    told = assume is not None or assume_sharpness is not None
+
+    pairings: dict[tuple[str, str, str | None], tuple[Placer, Team]] = {}
+    for name, inspector in inspectors.items():
+        own = OwnInspector(name, inspector, deck) if callable(inspector) else None
+        rule = Inspector("tickets" if callable(inspector) else inspector, sharpness)
+        placer = (own or reader(deck, rule)).weights
+        model = reader(deck, rule.but(assume, assume_sharpness))
+        for team_name, team in teams.items():
+            if callable(team):
+                pairings[name, team_name, None] = placer, OwnTeam(team_name, team, deck)
+            elif own and team == "all-dice" and not told:
+                pairings[name, team_name, name] = placer, bayesian(own.all_dice)
+            else:
+                assumes = model.inspector.rule if team in ("chosen-only", "all-dice") else None
+                pairings[name, team_name, assumes] = placer, bayesian(model.likelihood(team))
+
+    names = dict.fromkeys(["inspector", "team", "assumes"], pl.String)
+    frame = pl.DataFrame(list(pairings), schema=names, orient="row")
+    results = standings(pairings, next(iter(pairings)), deck, games, seed, progress)
+    return frame.hstack(results).sort("mean", descending=True, maintain_order=True)
+
+
+def _named(what: str, entrants: Entrants) -> dict[str, Entrant]:
+    if isinstance(entrants, Mapping):
+        named = {str(name): entrant for name, entrant in entrants.items()}
+    else:
+        alone = isinstance(entrants, str) or not isinstance(entrants, Iterable)
+        listed: Any = [entrants] if alone else entrants
+        named = {}
+        for entrant in listed:
+            name = getattr(entrant, "__name__", str(entrant)).replace("<lambda>", "yours")
+            named[f"{name} {len(named) + 1}" if name in named else name] = entrant
+    if not named:
+        raise BadInput(f"A tournament needs at least one {what}: a built-in name, or a function.")
+    return named
