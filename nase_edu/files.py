@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import secrets
 import unicodedata
 from pathlib import Path
@@ -9,6 +10,12 @@ from pathlib import Path
 from nase_edu.errors import BadInput
 
 MEGABYTE = 1_000_000
+
+# Control codes, and marks that come with pasted text. Joiners stay: Persian and emoji need them.
+_UNSEEN = re.compile(
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
+    r"\ud800-\udfff\ufeff\ufffe\uffff]"
+)
 
 
 def shipped(folder: str) -> Path:
@@ -41,31 +48,35 @@ def check_size(content: bytes, name: str, limit: int) -> None:
 
 def decode(content: bytes, name: str) -> str:
     """Text from UTF-8, UTF-16 or Windows-1252, with or without a byte order mark."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     elif b"\0" in content:  # UTF-16 without its mark: ASCII leaves every other byte empty
         little = content[1::2].count(0) > content[::2].count(0)
         encodings = ["utf-16-le" if little else "utf-16-be"]
     else:
-        encodings = ["utf-8-sig", "cp1252"]
+        content, encodings = content.removeprefix(codecs.BOM_UTF8), ["utf-8", "cp1252"]
     for encoding in encodings:
         try:
             text = content.decode(encoding)
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text
+            return text.lstrip("\ufeff")
     raise BadInput(f"{name}: this is not a text file (UTF-8, UTF-16 or Windows-1252).")
 
 
 def tidy(name: str) -> str:
-    """A name without stray spaces, and with its accents stored one way."""
-    return " ".join(unicodedata.normalize("NFC", name).replace("\u200b", "").split())
+    """A name without stray spaces or unseen characters, and with its accents stored one way."""
+    if not (name.isascii() and name.isprintable()):
+        name = unicodedata.normalize("NFC", _UNSEEN.sub("", name))
+    return " ".join(name.split())
 
 
 def fold(name: str) -> str:
     """What two spellings of one name have in common."""
-    return tidy(name).casefold()
+    return tidy(name.casefold().replace("\ufe0f", "").replace("’", "'"))
 
 
 def write_bytes(path: str | Path, content: bytes, *, overwrite: bool = False) -> None:

@@ -1,8 +1,24 @@
 """The deck: its dice, its cards, how well each symbol fits each picture, and its files."""
 
 from nase_edu.deck.built_in import built_in_deck
-from nase_edu.deck.model import TOP_FIT, Deck
+from nase_edu.deck.cells import guard_cell
+from nase_edu.deck.edit import empty_deck, with_fit, with_picture, without_picture
+from nase_edu.deck.model import PICTURE_LIMIT, TOP_FIT, Deck
 from nase_edu.deck.read import load_deck, read_deck
-from nase_edu.deck.write import export_deck
+from nase_edu.deck.write import deck_bytes, export_deck
 
-__all__ = ["TOP_FIT", "Deck", "built_in_deck", "export_deck", "load_deck", "read_deck"]
+__all__ = [
+    "PICTURE_LIMIT",
+    "TOP_FIT",
+    "Deck",
+    "built_in_deck",
+    "deck_bytes",
+    "empty_deck",
+    "export_deck",
+    "guard_cell",
+    "load_deck",
+    "read_deck",
+    "with_fit",
+    "with_picture",
+    "without_picture",
+]

@@ -13,6 +13,7 @@ from nase_edu.files import fold
 from nase_edu.rules import Box, Picture, Symbol
 
 TOP_FIT = 4
+PICTURE_LIMIT = 2000
 Link = tuple[Symbol, Picture]
 
 
@@ -58,8 +59,12 @@ class Deck:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Equal for decks with the same dice and fits, in whatever order they were written."""
-        content = [sorted(map(sorted, self.box.dice)), sorted(self.links.items())]
+        """Equal for decks with the same dice and fits, in whatever order they were written.
+
+        The letter case of pictures does not count. That of symbols does: `code` sorts by it.
+        """
+        links = [((symbol, fold(picture)), fit) for (symbol, picture), fit in self.links.items()]
+        content = [sorted(map(sorted, self.box.dice)), sorted(links)]
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
 
     def symbol_numbers(self, symbols: Iterable[Symbol]) -> NDArray[np.intp]:

@@ -1,17 +1,123 @@
-"""Writing a deck as a grid."""
+"""Writing a deck as a grid, ready to edit."""
 
 import csv
 import io
 from pathlib import Path
+from typing import Any
 
-from nase_edu.deck.model import Deck
+from nase_edu.deck.cells import guard_cell
+from nase_edu.deck.edit import own_reasons
+from nase_edu.deck.model import PICTURE_LIMIT, TOP_FIT, Deck
+from nase_edu.deck.names import write_name
+from nase_edu.deck.problems import letters
+from nase_edu.errors import BadInput, check_choice
 from nase_edu.files import write_bytes
+from nase_edu.rules import FACES
+
+FILE_TYPES = ("csv", "xlsx")
+SCALE = "4 the first thing you think of, 3 obvious, 2 accepted once told, 1 a stretch, 0 nothing."
 
 
 def export_deck(deck: Deck, path: str | Path, *, overwrite: bool = False) -> None:
-    text = io.StringIO()
-    sheet = csv.writer(text)
-    sheet.writerow(["die", "symbol", *deck.pictures])
-    for symbol, fits in zip(deck.symbols, deck.fits, strict=True):
-        sheet.writerow([deck.die_number(symbol), symbol, *fits])
-    write_bytes(path, text.getvalue().encode(), overwrite=overwrite)
+    file_type = Path(path).suffix.lower().removeprefix(".")
+    if file_type not in FILE_TYPES:
+        raise BadInput(f"{path}: end the name with .csv or .xlsx, to say which to write.")
+    write_bytes(path, deck_bytes(deck, file_type), overwrite=overwrite)
+
+
+def deck_bytes(deck: Deck, file_type: str) -> bytes:
+    """A "csv" or "xlsx" file of the deck. Only xlsx has room for the deck's own reasons."""
+    check_choice("file type", file_type, FILE_TYPES)
+    return _csv(deck) if file_type == "csv" else _xlsx(deck)
+
+
+def _grid(deck: Deck) -> list[list[Any]]:
+    label = {name: write_name(name, deck.art.get(name)) for name in deck.symbols + deck.pictures}
+    return [["die", "symbol", *(label[picture] for picture in deck.pictures)]] + [
+        [deck.die_number(symbol), label[symbol], *fits]
+        for symbol, fits in zip(deck.symbols, deck.fits.tolist(), strict=True)
+    ]
+
+
+def _csv(deck: Deck) -> bytes:
+    file = io.StringIO()
+    csv.writer(file).writerows(
+        [guard_cell(cell) if isinstance(cell, str) else cell for cell in row] for row in _grid(deck)
+    )
+    text = file.getvalue()
+    # Excel needs the byte order mark to get accents right; other programs are better off without.
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+def _xlsx(deck: Deck) -> bytes:
+    from openpyxl import Workbook  # slow to import
+
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    _dress_grid(_add_sheet(book, "Deck", _grid(deck)), deck)
+    reasons = [
+        [write_name(picture, deck.art.get(picture)), write_name(symbol, deck.art.get(symbol)), why]
+        for (symbol, picture), why in own_reasons(deck).items()
+    ]
+    sheet = _add_sheet(book, "Reasons", [["picture", "symbol", "reason"], *reasons])
+    sheet.freeze_panes = "A2"
+    for column, width in zip("ABC", (24, 16, 60), strict=True):
+        sheet.column_dimensions[column].width = width
+        sheet.column_dimensions[column].number_format = "@"
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _add_sheet(book: Any, title: str, rows: list[list[Any]]) -> Any:
+    from openpyxl.styles import Font
+
+    sheet = book.create_sheet(title)
+    for number, row in enumerate(rows, 1):
+        for column, value in enumerate(row, 1):
+            cell = sheet.cell(number, column, value)
+            if isinstance(value, str):
+                # A text cell needs no apostrophe, unless its own would be taken for one of ours.
+                cell.value = guard_cell(value) if value.startswith("'") else value
+                cell.data_type, cell.number_format = "s", "@"
+                if number == 1:
+                    cell.font = Font(name="Calibri", size=11, bold=True)
+    return sheet
+
+
+def _dress_grid(sheet: Any, deck: Deck) -> None:
+    from openpyxl.formatting.rule import ColorScale, FormatObject, Rule
+    from openpyxl.styles import Alignment, Border, Color, Side
+    from openpyxl.worksheet.datavalidation import DataValidation
+
+    sheet.freeze_panes = "C2"
+    sheet.print_title_rows, sheet.print_title_cols = "1:1", "A:B"
+    sheet.row_dimensions[1].number_format = "@"  # new names stay as typed, too
+    centred, line = Alignment(horizontal="center"), Border(bottom=Side("thin"))
+    for column in sheet.iter_cols():
+        texts = [cell.value for cell in column if isinstance(cell.value, str)]
+        width = min(max(*map(len, texts), 3) + 3, 30)
+        sheet.column_dimensions[column[0].column_letter].width = width
+        for cell in column[::FACES]:  # under the header, and under each die
+            cell.border = line
+        if column[0].column_letter != "B":
+            for cell in column:
+                cell.alignment = centred
+
+    # Both reach past the last picture, to those not yet added.
+    fits = f"C2:{letters(2 + PICTURE_LIMIT)}{1 + len(deck.symbols)}"
+    ends = [FormatObject("num", 0), FormatObject("num", TOP_FIT)]
+    scale = ColorScale(ends, [Color("FFFFFFFF"), Color("FFF4A93C")])
+    sheet.conditional_formatting.add(fits, Rule("colorScale", colorScale=scale))
+    allowed = DataValidation(
+        type="whole",
+        operator="between",
+        formula1="0",
+        formula2=str(TOP_FIT),
+        allow_blank=True,
+        showErrorMessage=True,
+        errorTitle=f"A fit is 0 to {TOP_FIT}",
+        error=SCALE,
+    )
+    allowed.add(fits)
+    sheet.add_data_validation(allowed)

@@ -1,0 +1,116 @@
+"""What is wrong with a deck, what plays badly in it, and the score to expect."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal
+
+from nase_edu.analysis.simulation import simulate
+from nase_edu.deck import Deck
+from nase_edu.deck.draft import too_few
+from nase_edu.deck.problems import BadDeck, Problem
+from nase_edu.deck.read import read_with_notes
+from nase_edu.inspectors import Inspector
+from nase_edu.rules import RANKS, ROUNDS, ROW, TOP_SCORE, Picture
+
+GAMES, SEED = 10_000, 0  # enough for one decimal place
+NAMED, LISTED = 12, 30  # the most pictures in a warning, and warnings in a report
+CADET = sorted(RANKS)[1]  # the first rank above the lowest
+
+
+@dataclass(frozen=True)
+class Caution:
+    """Something that does not stop a deck from being played."""
+
+    kind: Literal["unfitted", "faint", "twins", "low-score", "file"]
+    message: str
+    pictures: tuple[Picture, ...] = ()
+
+
+@dataclass(frozen=True)
+class DeckCheck:
+    name: str
+    deck: Deck | None  # None if the file has errors
+    errors: tuple[Problem, ...] = ()
+    warnings: tuple[Caution, ...] = ()
+    mean: float | None = None  # of a team that reads all the dice; None if there are errors
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "ok": not self.errors,
+            "pictures": len(self.deck.pictures) if self.deck else None,
+            "fingerprint": self.deck.fingerprint if self.deck else None,
+            "errors": [asdict(error) for error in self.errors],
+            "warnings": [asdict(warning) for warning in self.warnings],
+            "mean": self.mean,
+        }
+
+    def __str__(self) -> str:
+        if self.errors or self.deck is None:
+            return str(BadDeck(self.name, self.errors))
+        count, drawn = len(self.deck.pictures), sum(p in self.deck.art for p in self.deck.pictures)
+        lines = [f"{self.name}: no errors. {count:,} pictures, {drawn:,} of them with art."]
+        if len(self.deck.box.cards) < ROUNDS * ROW:
+            lines.append(f"With fewer than {ROUNDS * ROW} cards, they are reshuffled each round.")
+        lines += [f"Warning: {warning.message}" for warning in self.warnings[:LISTED]]
+        if len(self.warnings) > LISTED:
+            lines.append(f"…and {len(self.warnings) - LISTED:,} more warnings.")
+        lines += [
+            f"Mean score to expect: {self.mean:.1f} of {TOP_SCORE} (guessing scores 10).",
+            f"That is for a team that reads all the dice, with {Inspector()}.",
+        ]
+        return "\n".join(lines)
+
+
+def check_file(content: bytes, name: str) -> DeckCheck:
+    """Check a file or an upload. Errors come back in the result, and are not raised."""
+    try:
+        deck, notes = read_with_notes(content, name)
+    except BadDeck as bad:
+        return DeckCheck(name, None, bad.errors)
+    check = check_deck(deck)
+    passed_over = tuple(Caution("file", str(note)) for note in notes)
+    return replace(check, name=name, warnings=check.warnings + passed_over)
+
+
+def check_deck(deck: Deck) -> DeckCheck:
+    if len(deck.box.cards) < ROW:
+        return DeckCheck(deck.name, deck, (Problem(too_few(len(deck.box.cards))),))
+    warnings = _weak_pictures(deck) + _twins(deck)
+    mean = float(simulate(GAMES, deck=deck, seed=SEED).mean)
+    if mean < CADET:
+        advice = "Give each picture more fits of 3 or 4, on different dice."
+        warnings.insert(0, Caution("low-score", f"Good play barely beats guessing. {advice}"))
+    return DeckCheck(deck.name, deck, (), tuple(warnings), mean)
+
+
+def _weak_pictures(deck: Deck) -> list[Caution]:
+    best = dict(zip(deck.pictures, deck.fits.max(axis=0), strict=True))
+    warnings = []
+    if unfitted := tuple(picture for picture in best if best[picture] == 0):
+        message = f"Nothing fits {_listed(unfitted)}, so no clue can point there."
+        warnings.append(Caution("unfitted", message, unfitted))
+    if faint := tuple(picture for picture in best if best[picture] == 1):
+        message = f"No fit is above 1 for {_listed(faint)}, so every clue is a stretch."
+        warnings.append(Caution("faint", message, faint))
+    return warnings
+
+
+def _twins(deck: Deck) -> list[Caution]:
+    alike = defaultdict(list)
+    for picture, fits in zip(deck.pictures, deck.fits.T, strict=True):
+        if fits.any():
+            alike[fits.tobytes()].append(picture)
+    return [
+        Caution("twins", f"{_listed(twins)} are twins: no symbol tells them apart.", tuple(twins))
+        for twins in alike.values()
+        if len(twins) > 1
+    ]
+
+
+def _listed(pictures: Sequence[Picture]) -> str:
+    names = [f"“{picture}”" for picture in pictures[:NAMED]]
+    if len(pictures) > NAMED:
+        names.append(f"{len(pictures) - NAMED:,} more")
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -1,0 +1,121 @@
+"""Making a deck from its parts, and changing one. Each change returns a new deck."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from numbers import Integral
+
+from nase_edu.deck.built_in import built_in_deck
+from nase_edu.deck.model import PICTURE_LIMIT, TOP_FIT, Deck, Link
+from nase_edu.deck.names import known_art, read_name, read_reason, repeated
+from nase_edu.errors import BadInput
+from nase_edu.files import fold, tidy
+from nase_edu.rules import Box, Picture, Symbol
+
+UNNAMED = "my deck"
+
+
+def assemble(
+    name: str,
+    box: Box,
+    links: Mapping[Link, int],
+    reasons: Mapping[Link, str],
+    emojis: Mapping[str, str],
+) -> Deck:
+    """A deck with the built-in art and reasons wherever it has none. `emojis` is by folded name."""
+    names = [*box.die_of, *box.card_of]
+    art = {each: code for each in names if (code := emojis.get(fold(each)) or known_art(each))}
+    deck = Deck(name, box, links, art=art)
+    return replace(deck, reasons=_carried_reasons(deck) | dict(reasons))
+
+
+def own_reasons(deck: Deck) -> dict[Link, str]:
+    """The reasons that do not come from the built-in deck, so that a file must hold them."""
+    carried = _carried_reasons(deck)
+    return {link: why for link, why in deck.reasons.items() if why != carried.get(link)}
+
+
+def empty_deck(name: str = UNNAMED) -> Deck:
+    """The built-in dice and no pictures. It can be played once it has five."""
+    return assemble(tidy(name) or UNNAMED, Box(built_in_deck().box.dice, ()), {}, {}, {})
+
+
+def with_fit(
+    deck: Deck, symbol: Symbol, picture: Picture, fit: int, reason: str | None = None
+) -> Deck:
+    """One fit changed. A reason of the deck's own stays, unless another (or "") is given."""
+    link = _symbol(deck, symbol), _picture(deck, picture)
+    reasons = own_reasons(deck)
+    if reason is not None:
+        try:
+            reasons[link] = read_reason(reason)
+        except BadInput as error:
+            raise BadInput(f"Cannot use this reason: {error}") from None
+    return _changed(deck, deck.box, {**deck.links, link: _fit(fit)}, reasons)
+
+
+def with_picture(deck: Deck, name: str, fits: Mapping[Symbol, int] | None = None) -> Deck:
+    """One more picture, last in `pictures`. An emoji before the name gives its art."""
+    try:
+        picture, code = read_name(name)
+    except BadInput as error:
+        raise BadInput(f"Cannot add this picture: {error}") from None
+    if (first := deck.spell_picture(picture)) in deck.box.card_of:
+        raise BadInput(f"Cannot add this picture: {repeated(picture, first)}.")
+    if len(deck.pictures) >= PICTURE_LIMIT:
+        raise BadInput(f"Cannot add this picture: a deck has at most {PICTURE_LIMIT:,}.")
+    links = {(_symbol(deck, symbol), picture): _fit(fit) for symbol, fit in (fits or {}).items()}
+    box = Box(deck.box.dice, (*deck.box.cards, (picture,)))
+    art = [(picture, code)] if code else []
+    return _changed(deck, box, {**deck.links, **links}, own_reasons(deck), art)
+
+
+def without_picture(deck: Deck, picture: Picture) -> Deck:
+    picture = _picture(deck, picture)
+    cards = (tuple(side for side in card if side != picture) for card in deck.box.cards)
+    box = Box(deck.box.dice, tuple(filter(None, cards)))
+    links = {link: fit for link, fit in deck.links.items() if link[1] != picture}
+    return _changed(deck, box, links, own_reasons(deck))
+
+
+def _changed(
+    deck: Deck,
+    box: Box,
+    links: Mapping[Link, int],
+    reasons: Mapping[Link, str],
+    art: Iterable[tuple[str, str]] = (),
+) -> Deck:
+    links = {link: fit for link, fit in links.items() if fit}
+    reasons = {link: why for link, why in reasons.items() if why and link in links}
+    emojis = {fold(name): code for name, code in [*deck.art.items(), *art]}
+    # Records name their deck, and a changed one must not pass for ours.
+    name = UNNAMED if deck.name == built_in_deck().name else deck.name
+    return assemble(name, box, links, reasons, emojis)
+
+
+def _carried_reasons(deck: Deck) -> dict[Link, str]:
+    """The built-in deck's reasons, where symbol, picture and fit all match."""
+    ours = built_in_deck()
+    carried = {}
+    for (symbol, picture), why in ours.reasons.items():
+        link = deck.spell_symbol(symbol), deck.spell_picture(picture)
+        if deck.fit(*link) == ours.fit(symbol, picture):
+            carried[link] = why
+    return carried
+
+
+def _symbol(deck: Deck, name: str) -> Symbol:
+    if (symbol := deck.spell_symbol(name)) not in deck.box.die_of:
+        raise BadInput(f"There is no symbol “{name}” on the dice.")
+    return symbol
+
+
+def _picture(deck: Deck, name: str) -> Picture:
+    if (picture := deck.spell_picture(name)) not in deck.box.card_of:
+        raise BadInput(f"There is no picture “{name}” in the deck.")
+    return picture
+
+
+def _fit(fit: object) -> int:
+    if not isinstance(fit, Integral) or isinstance(fit, bool) or not 0 <= int(fit) <= TOP_FIT:
+        raise BadInput(f"A fit is a whole number from 0 to {TOP_FIT}, not {fit!r}.")
+    return int(fit)

@@ -1,0 +1,56 @@
+"""What is wrong in a deck file, and where. All of it is gathered before any is reported."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from nase_edu.errors import BadInput
+
+LISTED, GATHERED = 100, 1000
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: str
+    row: int | None = None  # from 1, as a spreadsheet counts
+    column: str | None = None  # its letters
+    heading: str | None = None  # the name at the top of that column
+    sheet: str | None = None
+
+    def __str__(self) -> str:
+        parts = [
+            self.sheet and f"sheet “{self.sheet}”",
+            self.row and f"row {self.row}",
+            self.column and f"column {self.column}",
+        ]
+        place = ", ".join(part for part in parts if isinstance(part, str))
+        place += f" ({short(self.heading)})" if self.heading else ""
+        return f"{place}: {self.message}" if place else self.message
+
+
+class BadDeck(BadInput):
+    """A file that gives no deck, with every error found in it."""
+
+    def __init__(self, name: str, errors: Sequence[Problem]) -> None:
+        super().__init__(name, errors)
+        self.name, self.errors = name, tuple(errors)
+
+    def __str__(self) -> str:
+        count, first = len(self.errors), self.errors[0]
+        if count == 1:
+            return f"{self.name}{',' if first.row or first.sheet else ':'} {first}"
+        many = f"{GATHERED:,} or more" if count >= GATHERED else count
+        lines = [f"{self.name} has {many} errors:"]
+        lines += [f"  {error}" for error in self.errors[:LISTED]]
+        if count > LISTED:
+            lines.append(f"  These are the first {LISTED}. Mend them, then check again.")
+        return "\n".join(lines)
+
+
+def letters(column: int) -> str:
+    """A, B, … Z, AA, for columns counted from 1."""
+    before, last = divmod(column - 1, 26)
+    return (letters(before) if before else "") + chr(ord("A") + last)
+
+
+def short(text: str) -> str:
+    return text if len(text) <= 50 else f"{text[:49]}…"

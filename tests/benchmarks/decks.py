@@ -1,0 +1,56 @@
+"""How long a deck takes to load, beside the bare parser, and how fast a large deck plays."""
+
+import csv
+import io
+from functools import partial
+from timeit import repeat
+
+from openpyxl import load_workbook
+
+from nase_edu.analysis.simulation import simulate
+from nase_edu.deck import PICTURE_LIMIT, built_in_deck, read_deck
+from tests.deck.samples import as_csv, as_xlsx, grid
+from tests.support import played
+
+
+def best(work, *arguments):
+    return min(repeat(partial(work, *arguments), number=1, repeat=3))
+
+
+def bare_csv(content):
+    return list(csv.reader(io.StringIO(content.decode())))
+
+
+def bare_xlsx(content):
+    return list(load_workbook(io.BytesIO(content), read_only=True).active.values)
+
+
+def as_list(rows):
+    header, *rows = rows
+    return [["picture", "symbol", "fit", "reason"]] + [
+        [picture, row[1], row[column], f"{picture} has {row[1]}" if row[column] > 1 else None]
+        for column, picture in enumerate(header[2:], 2)
+        for row in rows
+        if row[column]
+    ]
+
+
+def main():
+    grids = {size: grid([f"picture {n}" for n in range(size)]) for size in (1000, PICTURE_LIMIT)}
+    print("pictures  form  type   load (s)  bare parser (s)")
+    for size, rows in grids.items():
+        for form, table in [("grid", rows), ("list", as_list(rows))]:
+            for kind, write, bare in [("csv", as_csv, bare_csv), ("xlsx", as_xlsx, bare_xlsx)]:
+                content = write(table)
+                ours, theirs = best(read_deck, content, "deck"), best(bare, content)
+                print(f"{size:8}  {form}  {kind:5} {ours:9.2f} {theirs:16.2f}")
+
+    print("\npictures  20,000 simulated games (s)  a game move by move (ms)")
+    for deck in [built_in_deck(), *(read_deck(as_csv(rows), "deck") for rows in grids.values())]:
+        many = best(partial(simulate, 20_000, deck=deck, seed=0))
+        one = best(lambda deck: [played(seed, deck=deck) for seed in range(20)], deck) / 20
+        print(f"{len(deck.pictures):8} {many:27.2f} {1000 * one:25.1f}")
+
+
+if __name__ == "__main__":
+    main()
