@@ -1,0 +1,24 @@
+"""Learn inference by playing Inspektor Nase, where the dice not chosen are evidence too."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from nase_edu.deck import load_deck
+    from nase_edu.errors import BadInput
+    from nase_edu.widgets.table import play
+
+__all__ = ["BadInput", "load_deck", "play"]
+
+# Imported on first use, so that the `nase` command starts at once.
+_HOMES = {"BadInput": "errors", "load_deck": "deck", "play": "widgets.table"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

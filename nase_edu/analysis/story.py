@@ -53,7 +53,9 @@ def unchosen_story(turn: ExplainedTurn) -> Story:
         return Story(IMPOSSIBLE, card)
     if abs(shifts[moved]) < NOTICEABLE:
         would = "would have said" if turn.covered else "said"
-        return Story(f"The unchosen dice {would} little: no card moved by two points.", card)
+        return Story(
+            f"The unchosen dice {would} little: no card’s chance moved by two points.", card
+        )
 
     fell = shifts[moved] < 0
     verb = ("would have risen", "would have fallen") if turn.covered else ("rose", "fell")
@@ -85,7 +87,7 @@ def _cause(turn: ExplainedTurn, moved: int, fell: bool) -> tuple[str, tuple[int,
         riser = int(np.argmax(turn.if_uncovered - turn.after_clue))
         other = position.cards[riser]
         if unchosen[:, riser].max() <= tickets[clue, riser]:
-            return f"nothing rolled would have suited {other} better", (riser, None)
+            return f"nothing rolled would have suited {other} better, so it gained", (riser, None)
         return f"the unchosen dice counted less against {other} than usual", (riser, None)
     if unchosen[:, moved].max() <= tickets[clue, moved]:
         return f"nothing rolled would have suited {card} better", (moved, None)

@@ -1,0 +1,1 @@
+"""Widgets that work the same in marimo and in Jupyter."""

@@ -1,0 +1,84 @@
+"""What every widget shares: the page sends a move, and Python answers with a view."""
+
+import base64
+import threading
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from nase_edu.errors import BadInput
+from nase_edu.records import Json
+from nase_edu.rules import IllegalMove
+from nase_edu.view import PIECES_CSS, TABLE_CSS, TABLE_JS, joined
+
+HERE = Path(__file__).parent
+
+
+def script(*names: str) -> str:
+    """A widget's module: the renderer, the link to Python, then its own files."""
+    return joined(*TABLE_JS, HERE / "link.js", *(HERE / name for name in names))
+
+
+def style(*names: str) -> str:
+    return joined(*PIECES_CSS, *TABLE_CSS, HERE / "widgets.css", *(HERE / name for name in names))
+
+
+class Widget(anywidget.AnyWidget):
+    """Synced traits reach the page and saved notebooks, and the page can overwrite them.
+
+    So they hold no secret, and Python reads none of them but `move`.
+    """
+
+    view = traitlets.Dict().tag(sync=True)
+    move = traitlets.Dict().tag(sync=True)
+    answer = traitlets.Dict().tag(sync=True)  # {id, problem} for the last move
+
+    def _act(self, kind: str, move: Json) -> None:
+        raise NotImplementedError
+
+    def _summary(self) -> str:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        """What shows where there is no kernel, as in a repository's preview."""
+        return f"{self._summary()} Run this notebook to use it."
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        bundle = super()._repr_mimebundle_(**options)
+        if bundle:  # anywidget cuts the text short
+            bundle[0]["text/plain"] = repr(self)
+        return bundle
+
+    @traitlets.observe("move")
+    def _answer(self, change: Json) -> None:
+        move, problem = change["new"], ""
+        try:
+            self._act(str(move.get("kind")), move)
+        except (BadInput, IllegalMove) as error:
+            problem = str(error)
+        finally:
+            self.answer = {"id": move.get("id"), "problem": problem}
+
+    def _download(self, name: str, content: bytes) -> None:
+        """Hand the reader a file."""
+        self.send({"download": name, "content": base64.b64encode(content).decode()})
+
+
+def uploaded(move: Json) -> tuple[bytes, str]:
+    """The content and name of the file that came with a move."""
+    return base64.b64decode(move["content"]), Path(move["name"]).name
+
+
+@cache
+def warm_up_charts() -> None:
+    """The first chart takes seconds. Draw one unseen, while the reader is still reading."""
+
+    def draw() -> None:
+        from nase_edu.charts.theme import base, to_svg
+
+        to_svg(base([{"x": 1}]).mark_bar().encode(x="x:Q"))
+
+    threading.Thread(target=draw, name="chart warm-up").start()

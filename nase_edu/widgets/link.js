@@ -1,0 +1,89 @@
+// A widget's line to Python: sends moves, shows problems, and says so when nobody answers.
+const PATIENCE = 5000;
+const UPLOAD_LIMIT = 5e6;
+const NO_ANSWER =
+  "Python is not answering yet. If it has stopped, run this notebook’s cells again, or start " +
+  "nase and reload the page. A saved copy or an export can be read, but not played.";
+
+function linkToPython(model, el) {
+  const root = h(".nase");
+  const problem = h("p.nase-problem", { role: "alert" });
+  const cleanUps = [];
+  let waiting = null;
+  el.replaceChildren(root);
+
+  // Jupyter would take these keys as its own commands.
+  root.addEventListener("keydown", (event) => event.key !== "Escape" && event.stopPropagation());
+  root.setAttribute("data-lm-suppress-shortcuts", "true");
+
+  function on(event, act) {
+    model.on(event, act);
+    cleanUps.push(() => model.off(event, act));
+  }
+
+  // Resolves to true once Python has taken the move, or to false if it had a problem with it.
+  function send(move) {
+    waiting?.finish(false);
+    return new Promise((resolve) => {
+      const id = Math.random().toString(36).slice(2);
+      const timer = setTimeout(() => (problem.textContent = NO_ANSWER), PATIENCE);
+      const finish = (taken) => {
+        clearTimeout(timer);
+        root.removeAttribute("data-busy");
+        waiting = null;
+        resolve(taken);
+      };
+      waiting = { id, finish };
+      root.setAttribute("data-busy", "");
+      model.set("move", { ...move, id });
+      model.save_changes();
+    });
+  }
+
+  on("change:answer", () => {
+    const answer = model.get("answer");
+    if (answer.id !== waiting?.id) return;
+    problem.textContent = answer.problem;
+    if (answer.problem) problem.scrollIntoView({ block: "nearest" });
+    waiting.finish(!answer.problem);
+  });
+
+  on("msg:custom", ({ download, content }) => {
+    if (!download || !waiting) return; // of two displays, only the one that asked
+    const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+    const href = URL.createObjectURL(new Blob([bytes]));
+    h("a", { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  });
+
+  // A button that sends the chosen file along with `move()`.
+  function uploadButton(label, accept, move) {
+    const input = h("input", { type: "file", accept, hidden: true, "aria-label": label });
+    input.addEventListener("change", () => {
+      const [file] = input.files;
+      if (!file) return;
+      if (file.size > UPLOAD_LIMIT) {
+        problem.textContent = `${file.name}: the file is larger than the limit of ${UPLOAD_LIMIT / 1e6} MB.`;
+        return;
+      }
+      const reader = new FileReader();
+      reader.onload = () => {
+        send({ ...move(), name: file.name, content: reader.result.split(",")[1] ?? "" });
+        input.value = "";
+      };
+      reader.readAsDataURL(file);
+    });
+    return h("span", {}, h("button.nase-button", once(() => input.click()), label), input);
+  }
+
+  // Runs `draw` now and whenever the trait changes.
+  function watch(trait, draw) {
+    on(`change:${trait}`, () => draw(model.get(trait)));
+    draw(model.get(trait));
+  }
+
+  const close = () => cleanUps.forEach((cleanUp) => cleanUp());
+  return { root, problem, on, send, watch, uploadButton, close };
+}
+
+const lookUp = (table, name) => (Object.hasOwn(table, name) ? table[name] : undefined);

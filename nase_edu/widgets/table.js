@@ -1,0 +1,122 @@
+// The table widget: the renderer, with its switches, files and debrief around it.
+const HOW_TO_PLAY = [
+  "One of the five cards is the target. Only the Inspector knows which.",
+  "The Inspector rolls five dice and silently places one as a clue.",
+  "The team eliminates a card. If it is not the target, that is one point, and the dice roll again.",
+  "A round ends after four safe cards, or at once if the target falls. Five rounds make a game: 20 points at best.",
+  "Tip: look at the four dice that the Inspector did not choose.",
+];
+
+function render({ model, el }) {
+  const link = linkToPython(model, el);
+  const view = () => model.get("view");
+  const box = () => model.get("box");
+  const step = () => ({ step: view().step });
+  const play = (move) => link.send({ ...step(), ...move });
+  const art = (name) => lookUp(view().art, name) ?? lookUp(box().art, name);
+  const button = (label, act, more) => h("button.nase-button", { ...once(act), ...more }, label);
+  let whisper = null;
+
+  const felt = h("div");
+  const draw = makeTable(felt, { art, portrait: box().portrait, onMove: play });
+
+  const form = h("div");
+  function closeForm() {
+    form.replaceChildren();
+    seats[view().setup.seat].focus();
+  }
+  function openForm(seat) {
+    const start = async (setup) => (await play({ ...setup, kind: "start" })) && closeForm();
+    form.replaceChildren(setupForm(seat, view(), box(), { start, cancel: closeForm }));
+    form.querySelector("input, select").focus();
+  }
+  function chooseSeat(seat) {
+    if (view().begun || seat === "shared" || seat === view().setup.seat) return openForm(seat);
+    form.replaceChildren();
+    play({ ...view().setup, seat, kind: "start" });
+  }
+  const seats = Object.fromEntries(
+    Object.entries(SEATS).map(([seat, label]) => [seat, button(label, () => chooseSeat(seat))]),
+  );
+
+  function toggle(kind, label) {
+    const onchange = (event) => play({ kind, value: event.target.checked });
+    return h("label.nase-button", {}, h("input", { type: "checkbox", onchange }), label);
+  }
+  const beliefs = toggle("beliefs", "Show beliefs");
+  const cover = toggle("cover", "Cover the unchosen dice");
+  const assumption = h("p.nase-note");
+  const warnings = h("div");
+  const download = button("Download the record", () => play({ kind: "download" }));
+  const homeDeck = button("", () => play({ kind: "home-deck" }));
+  const deckName = h("p.nase-note");
+  const dice = h("ol.nase-faces");
+  const debrief = h("section.nase-debrief", { "aria-label": "Debrief" });
+
+  link.root.append(
+    h(".nase-seats", { role: "group", "aria-label": "Ways to play" }, Object.values(seats)),
+    form, link.problem, warnings, felt,
+    h(".nase-row", {}, beliefs, cover), assumption, debrief,
+    h("details", {}, h("summary", {}, "How to play"),
+      h("ol", {}, HOW_TO_PLAY.map((rule) => h("li", {}, rule))), h("h3", {}, "The eight dice"), dice),
+    h("details", {}, h("summary", {}, "New game, records and decks"),
+      h(".nase-row", {},
+        button("New game…", () => openForm(view().setup.seat)), download,
+        link.uploadButton("Load a record", ".json", () => ({ ...step(), kind: "load" })),
+        link.uploadButton("Load a deck", ".csv,.tsv,.txt,.xlsx", () => ({ ...step(), kind: "deck" })),
+        homeDeck),
+      deckName),
+    h("p.nase-note", {}, box().credit),
+  );
+
+  function drawView() {
+    const now = view();
+    const secret = whisper?.step === now.step ? whisper.secret : null;
+    const mark = (card) => (card.name === secret ? { ...card, state: "secret" } : card);
+    draw({ ...now, cards: now.cards.map(mark) });
+    for (const [seat, tab] of Object.entries(seats)) tab.ariaPressed = seat === now.setup.seat;
+    beliefs.firstChild.checked = now.beliefs;
+    cover.firstChild.checked = now.covered;
+    cover.hidden = now.setup.seat === "inspector";
+    assumption.hidden = !now.beliefs;
+    assumption.textContent = `Each bar is the chance that its card is the target. ${now.model}`;
+    download.disabled = !now.finished;
+    warnings.replaceChildren(...now.warnings.map((warning) => h("p.nase-callout", {}, warning)));
+  }
+
+  function drawBox({ dice: faces, deck, home }) {
+    const chip = (name) =>
+      h("span.nase-chip", {}, art(name) && h("img", { src: art(name), alt: "" }), h("bdi", {}, name));
+    dice.replaceChildren(...faces.map((die) => h("li", {}, die.map(chip))));
+    deckName.textContent = `Deck: ${deck}. A record holds the finished rounds. Loading a file replaces this game.`;
+    homeDeck.hidden = !home;
+    homeDeck.textContent = `Back to the deck “${home}”`;
+  }
+
+  function drawDebrief({ round, html }) {
+    debrief.hidden = !round;
+    if (!round) return debrief.replaceChildren();
+    const tab = (_, index) =>
+      button(`Round ${index + 1}`, () => play({ kind: "debrief", value: index + 1 }), {
+        "aria-pressed": String(index + 1 === round), "data-key": index,
+      });
+    const body = h("div");
+    body.innerHTML = html; // made by Python, with every name escaped
+    const tabs = view().finished > 1 && h(".nase-row", {}, Array.from({ length: view().finished }, tab));
+    const panel = h(".nase-panel", {}, h("h2", {}, `Round ${round}: what each clue told you`), tabs, body);
+    keepingFocus(debrief, () => debrief.replaceChildren(panel));
+  }
+
+  link.on("msg:custom", (message) => {
+    if (!message.secret) return;
+    whisper = message;
+    if (message.step === view().step) drawView();
+  });
+  link.watch("box", drawBox);
+  link.watch("view", drawView);
+  link.watch("debrief", drawDebrief);
+  if (view().setup.seat !== "team") model.send({ kind: "hello" });
+  return link.close;
+}
+
+export default { render };

@@ -1,0 +1,226 @@
+"""The table: a whole game, with its debrief, as one widget."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import asdict, fields, replace
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+import traitlets
+
+from nase_edu.analysis.explanation import Explanation, explain_record
+from nase_edu.analysis.story import assumption_story
+from nase_edu.deck import Deck, load_deck
+from nase_edu.errors import BadInput
+from nase_edu.files import tidy
+from nase_edu.inspectors import RULES
+from nase_edu.records import PERSON, Json, read_record
+from nase_edu.referee import Referee, Setup
+from nase_edu.rules import Round
+from nase_edu.teams import TEAMS
+from nase_edu.view import CREDIT
+from nase_edu.view.art import PORTRAIT, art_for, data_uri
+from nase_edu.view.live import live_view
+from nase_edu.widgets.base import Widget, script, style, uploaded, warm_up_charts
+from nase_edu.widgets.learner import current_learner
+from nase_edu.widgets.shelf import Shelf
+
+if TYPE_CHECKING:
+    import polars as pl
+
+
+class Table(Widget):
+    """A playable game, made by `play`. Its properties hold finished rounds only."""
+
+    _esm = script("setup.js", "table.js")
+    _css = style()
+
+    box = traitlets.Dict().tag(sync=True)  # what changes only with the deck
+    debrief = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, deck: Deck, setup: Setup, rng: Random | None, shelf: Shelf) -> None:
+        self._home_deck, self._rng, self._shelf = deck, rng, shelf
+        self._referee = shelf.fetch(rng) or Referee(deck, setup, rng)
+        self._beliefs = False
+        self._debriefed: object = None
+        self._step = ""
+        super().__init__()
+        self.on_msg(lambda *_: self._whisper())  # a new display asks for the secret
+        self._show()
+        warm_up_charts()
+
+    @property
+    def turns(self) -> "pl.DataFrame":
+        """One row for each turn: the roll, the clue, the move, its risk and its bits."""
+        return self._explanation().turns
+
+    @property
+    def record(self) -> str:
+        """The game record, as JSON."""
+        return self._referee.record.finished().to_json()
+
+    def _summary(self) -> str:
+        return "A game of Inspektor Nase: five cards, five dice, one clue."
+
+    def _explanation(self) -> Explanation:
+        setup = self._referee.setup
+        return explain_record(self._referee.record.finished(), setup.assume, setup.assume_sharpness)
+
+    def _act(self, kind: str, move: Json) -> None:
+        if moved_on := self._shelf.fetch(self._rng):
+            self._referee = moved_on
+            self._show()
+        elif kind == "download":
+            self._download("nase-game.json", self.record.encode())
+        elif kind == "debrief":
+            self._show_debrief(int(move["value"]))
+        elif move.get("step") == self._step:  # else a click on a view that has been replaced
+            self._play(kind, move)
+            self._show()
+
+    def _play(self, kind: str, move: Json) -> None:
+        referee, value = self._referee, move.get("value")
+        match kind:
+            case "eliminate":
+                referee.eliminate(str(value))
+            case "place":
+                referee.place(str(value))
+            case "next":
+                referee.carry_on()
+            case "remind":
+                referee.remind()
+            case "cover":
+                referee.covered = bool(value)
+            case "beliefs":
+                self._beliefs = bool(value)
+            case "again":
+                self._start(referee.deck, referee.setup)
+            case "start":
+                self._start(referee.deck, _setup_from(move))
+            case "deck":
+                self._start(self._shelf.take_deck(*uploaded(move)), referee.setup)
+            case "home-deck":
+                self._start(self._home_deck, referee.setup)
+            case "load":
+                self._load(*uploaded(move))
+
+    def _start(self, deck: Deck, setup: Setup) -> None:
+        covered = self._referee.covered
+        self._referee = Referee(deck, setup, self._rng)
+        self._referee.covered = covered
+
+    def _load(self, content: bytes, name: str) -> None:
+        """Open a record, to read its debrief or to play on."""
+        deck, setup = self._referee.deck, self._referee.setup
+        record = read_record(content, name, deck)
+        last = record.manners[-1]
+        setup = replace(setup, seat="team", sharpness=last.sharpness, inspector=last.model.rule)
+        if last.inspector == PERSON:
+            alone = record.game.players == ("You", "Computer")
+            players = () if alone else record.game.players
+            setup = replace(setup, seat="inspector" if alone else "shared", players=players)
+        self._referee = Referee(deck, setup, self._rng, record)
+
+    def _show(self) -> None:
+        referee, deck = self._referee, self._referee.deck
+        game = referee.record.game
+        self._shelf.keep(referee)
+        self._step = secrets.token_hex(4)
+        self._whisper()
+        self.box = {
+            "dice": deck.box.dice,
+            "art": art_for(deck, deck.symbols),
+            "portrait": data_uri(PORTRAIT),
+            "deck": deck.name,
+            "home": None if deck is self._home_deck else self._home_deck.name,
+            "rules": RULES,
+            "teams": list(TEAMS),
+            "credit": CREDIT,
+        }
+        finished = sum(round.over for round in game.rounds)
+        assumed = referee.setup.assumed(referee.record.manners[-1])
+        self.view = live_view(referee, self._beliefs) | {
+            "step": self._step,
+            "art": art_for(deck, game.round.cards),
+            "setup": asdict(referee.setup),
+            "covered": referee.covered,
+            "beliefs": self._beliefs,
+            "model": f"The percentages assume {assumed}.",
+            "finished": finished,
+            "begun": bool(game.rounds[0].eliminated) and not game.over,
+            "warnings": [*referee.record.warnings, *filter(None, [self._shelf.problem])],
+        }
+        # After the view, since charts are slow and the click should be answered first.
+        self._show_debrief(finished if game.round.over else 0)
+
+    def _whisper(self) -> None:
+        """The Inspector's secret goes as a message: traits are saved with the notebook."""
+        if secret := self._referee.secret:
+            self.send({"step": self._step, "secret": secret})
+
+    def _show_debrief(self, number: int) -> None:
+        record = self._referee.record.finished()
+        if not 1 <= number <= len(record.game.rounds):
+            self.debrief, self._debriefed = {}, None
+        elif self._debriefed != (record, number):
+            from nase_edu.analysis.sharpness import sharpness_belief  # slow imports, made late
+            from nase_edu.view.debrief import debrief
+
+            game, manner = self._explanation(), record.manners[number - 1]
+            round = game.rounds[number - 1]
+            if round.by_person:
+                own = _rounds_by_same_person(self._referee, number)
+                remark = sharpness_belief(record.deck, own).sentence
+            else:
+                remark = assumption_story(manner.model, round.inspector)
+            self.debrief = {"round": number, "html": str(debrief(round, game, remark))}
+            self._debriefed = (record, number)
+
+
+def _rounds_by_same_person(referee: Referee, number: int) -> list[Round]:
+    game = referee.record.game
+    every = len(game.players) if referee.setup.seat == "shared" else 1
+    return list(game.rounds[(number - 1) % every : number : every])
+
+
+def _setup_from(move: Json) -> Setup:
+    given = {field.name: move[field.name] for field in fields(Setup) if field.name in move}
+    players = tuple(filter(None, (tidy(str(name)) for name in move.get("players", ()))))
+    return Setup(**given | {"players": players})
+
+
+def play(
+    seat: str | None = None,
+    *,
+    players: Sequence[str] = (),
+    deck: Deck | str | Path | None = None,
+    inspector: str | None = None,
+    sharpness: float | None = None,
+    team: str | None = None,
+    assume: str | None = None,
+    assume_sharpness: float | None = None,
+    seed: int | None = None,
+    keep: str | None = None,
+) -> Table:
+    """A game to play in a notebook.
+
+    Your `seat` is "team" (the default), "inspector", or "shared" for 2 to 5 `players` at one
+    screen. `deck` to `assume_sharpness` mean what the flags of `nase` do. A `seed` repeats a game,
+    so its target is no secret. Give `keep` a name, and the game goes on after a restart.
+
+    >>> table = play("inspector", team="face-value")
+    >>> table.turns.height
+    0
+    """
+    if isinstance(players, str):
+        raise BadInput(f"Give players as a list of names, such as [{players!r}, 'Sam'].")
+    learner = current_learner()
+    given = {"deck": deck, "inspector": inspector, "sharpness": sharpness, "team": team}
+    given |= {"assume": assume, "assume_sharpness": assume_sharpness}
+    settings = {**learner.flags, **{key: it for key, it in given.items() if it is not None}}
+    seat = seat or ("shared" if players else "team")
+    setup = _setup_from(settings | {"seat": seat, "players": players})
+    loaded = load_deck(settings.get("deck"))
+    rng = None if seed is None else Random(seed)
+    return Table(loaded, setup, rng, Shelf(learner.folder, keep, loaded, setup))

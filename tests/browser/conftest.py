@@ -1,0 +1,40 @@
+"""A real browser, offline, and real servers on loopback."""
+
+import pytest
+
+from tests.browser.support import Visitors, jupyter_lab, serving
+from tests.support import NASE
+
+
+@pytest.fixture(scope="session")
+def browser(browser_path):
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=browser_path)
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(url)` is a new visitor's page. Outside requests and script errors fail the test."""
+    visitors = Visitors(browser)
+    yield visitors.visit
+    visitors.close()
+    assert visitors.outside == []
+    assert visitors.errors == []
+
+
+@pytest.fixture(scope="session")
+def app(tmp_path_factory):
+    """The address of a running `nase`."""
+    home = tmp_path_factory.mktemp("app")
+    with serving([*NASE, "--port", "0", "--no-browser"], home) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    """A running JupyterLab; see `open_in_lab`."""
+    with jupyter_lab(tmp_path_factory.mktemp("lab")) as server:
+        yield server

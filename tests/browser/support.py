@@ -1,0 +1,186 @@
+"""Starting servers, and opening pages with the outside world blocked."""
+
+import json
+import os
+import re
+import secrets
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+WIDE, PHONE = {"width": 1200, "height": 900}, {"width": 360, "height": 740}
+OUTSIDE = re.compile(r"^(https?|wss?)://(?!127\.0\.0\.1[:/]|localhost[:/])")
+
+
+@dataclass
+class Server:
+    url: str
+    process: subprocess.Popen
+    folder: Path
+    log: Path
+
+
+@contextmanager
+def serving(command, folder, **environment):
+    """Run a server that prints its address, with its files in `folder`, and end it afterwards."""
+    folder.mkdir(parents=True, exist_ok=True)
+    log = folder / f"server-{secrets.token_hex(4)}.log"
+    environment = os.environ | {"NASE_HOME": str(folder / "nase-home")} | environment
+    with log.open("wb") as output:
+        process = subprocess.Popen(
+            list(map(str, command)), cwd=folder, env=environment, stdout=output, stderr=output
+        )
+    try:
+        deadline = time.monotonic() + 120
+        while not (found := re.search(r"http://127\.0\.0\.1:\d+", log.read_text("utf-8"))):
+            assert process.poll() is None and time.monotonic() < deadline, log.read_text("utf-8")
+            time.sleep(0.02)
+        yield Server(found[0], process, folder, log)
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            for each in [*psutil.Process(process.pid).children(recursive=True), process]:
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
+        process.wait()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Visitors:
+    def __init__(self, browser):
+        self.browser, self.contexts, self.outside, self.errors = browser, [], [], []
+
+    def visit(self, url, viewport=WIDE, before=None, **options):
+        """`before(page)` may set listeners; `options` are those of Playwright's new_context."""
+        context = self.browser.new_context(viewport=viewport, **options)
+        context.set_default_timeout(60_000)
+        context.route(OUTSIDE, self._block)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(f"{error}\n{error.stack}"))
+        if before:
+            before(page)
+        page.goto(url)
+        return page
+
+    def _block(self, route):
+        self.outside.append(route.request.url)
+        route.abort()
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+LAB_SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "apputils-extension/themes": {"adaptive-theme": True},
+    "notebook-extension/tracker": {"windowingMode": "none"},  # so that every cell is in the page
+}
+
+
+@contextmanager
+def jupyter_lab(folder):
+    config = folder / ".config"
+    settings = {
+        **LAB_SETTINGS,
+        "../@jupyter-widgets/jupyterlab-manager/plugin": {"saveState": True},
+    }
+    (config / "settings" / "@jupyterlab").mkdir(parents=True)
+    for name, values in settings.items():
+        path = (config / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings").resolve()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(values), "utf-8")
+    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"]
+    command += ["--ip=127.0.0.1", f"--port={free_port()}", "--IdentityProvider.token=test"]
+    command += ["--LabApp.expose_app_in_browser=True", "--LabApp.extension_manager=readonly"]
+    places = {
+        "JUPYTERLAB_SETTINGS_DIR": "settings",
+        "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
+        "JUPYTER_RUNTIME_DIR": "runtime",
+        "JUPYTER_CONFIG_DIR": "jupyter",
+        "JUPYTER_DATA_DIR": "data",
+        "IPYTHONDIR": "ipython",
+    }
+    with serving(
+        command, folder, **{key: str(config / name) for key, name in places.items()}
+    ) as lab:
+        yield lab
+
+
+def lab_command(page, command):
+    page.evaluate("command => void window.jupyterapp.commands.execute(command)", command)
+
+
+def wait_for_kernel(page):
+    page.wait_for_function(
+        """() => {
+          const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
+          return kernel?.status === "idle" && kernel.connectionStatus === "connected";
+        }"""
+    )
+
+
+def open_in_lab(visit, lab, notebook, **options):
+    """Copy a notebook into JupyterLab, open it, and run all its cells in a fresh kernel."""
+    for session in _lab_api(lab, "sessions"):  # earlier tests' kernels only take up memory
+        _lab_api(lab, f"sessions/{session['id']}", "DELETE")
+    name = f"{secrets.token_hex(4)}-{notebook.name}"
+    (lab.folder / name).write_bytes(notebook.read_bytes())
+    page = visit(f"{lab.url}/doc/workspaces/{name[:8]}/tree/{name}?token=test", **options)
+    page.notebook = lab.folder / name
+    wait_for_kernel(page)
+    lab_command(page, "notebook:run-all-cells")
+    return page
+
+
+def _lab_api(lab, path, method="GET"):
+    request = urllib.request.Request(f"{lab.url}/api/{path}?token=test", method=method)
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
+        return json.loads(response.read() or "null")
+
+
+def settled(widget):
+    """Wait until Python has answered the last move of this widget (a `.nase` element)."""
+    from playwright.sync_api import expect
+
+    expect(widget).not_to_have_attribute("data-busy", "")
+
+
+def serious_faults(page, within=".nase"):
+    """What axe-core finds serious or critical inside our own elements."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    page.evaluate(Axe().axe_script)
+    violations = page.locator(within).evaluate_all(
+        "async elements => (await axe.run({include: elements})).violations"
+    )
+    return [
+        f"{found['id']}: {found['nodes'][0]['html'][:200]} {found['nodes'][0]['failureSummary']}"
+        for found in violations
+        if found["impact"] in ("serious", "critical")
+    ]
+
+
+def clipped(page, within=".nase"):
+    """Our elements that stick out of the window, other than inside a table made to scroll."""
+    return page.locator(within).evaluate_all(
+        """roots => roots.flatMap(root => [root, ...root.querySelectorAll("*")])
+          .filter(element => !element.parentElement?.closest(".nase-grid, svg, pre"))
+          .filter(element => element.checkVisibility() && element.getBoundingClientRect().width)
+          .filter(element => {
+            const box = element.getBoundingClientRect();
+            return box.left < -0.5 || box.right > document.documentElement.clientWidth + 0.5;
+          })
+          .map(element => element.outerHTML.slice(0, 120))"""
+    )
