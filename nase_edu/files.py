@@ -16,6 +16,8 @@ _UNSEEN = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     r"\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+# What keyboards type in more than one way: full-width letters, apostrophes, an emoji's colour mark.
+_ALIKE = {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)} | {0x2019: "'", 0xFE0F: ""}
 
 
 def shipped(folder: str) -> Path:
@@ -76,7 +78,7 @@ def tidy(name: str) -> str:
 
 def fold(name: str) -> str:
     """What two spellings of one name have in common."""
-    return tidy(name.casefold().replace("\ufe0f", "").replace("’", "'"))
+    return tidy(name.casefold().translate(_ALIKE))
 
 
 def write_bytes(path: str | Path, content: bytes, *, overwrite: bool = False) -> None:

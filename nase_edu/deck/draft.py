@@ -49,11 +49,15 @@ class Draft:
             else:
                 self.error("say which picture this row is about.", row, column)
 
-    def count_pictures(self) -> None:
-        count = len(self.pictures)
-        if count > PICTURE_LIMIT:
+    def add_picture(self, name: str) -> Picture:
+        """Returns the picture as it was first spelt."""
+        picture = self.pictures.setdefault(fold(name), name)
+        if len(self.pictures) > PICTURE_LIMIT:
             raise BadInput(f"there are too many pictures: a deck has at most {PICTURE_LIMIT:,}.")
-        if count < ROW:
+        return picture
+
+    def count_pictures(self) -> None:
+        if (count := len(self.pictures)) < ROW:
             self.error(too_few(count), self.table.header_row)
 
     def name(self, text: str, row: int, column: int) -> str:

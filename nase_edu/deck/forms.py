@@ -5,7 +5,7 @@ import re
 
 from nase_edu.deck.built_in import built_in_deck
 from nase_edu.deck.draft import Draft
-from nase_edu.deck.model import PICTURE_LIMIT, Link
+from nase_edu.deck.model import Link
 from nase_edu.deck.names import repeated
 from nase_edu.deck.problems import letters, short
 from nase_edu.deck.sheets import heading_word
@@ -13,21 +13,25 @@ from nase_edu.errors import BadInput
 from nase_edu.files import fold
 from nase_edu.rules import DICE, FACES, Picture, Symbol
 
+REMARKS = ("notes", "remarks", "comments")  # what a teacher may call a column of their own
+
 
 def read_grid(draft: Draft) -> None:
     table = draft.table
     die_column, symbol_column = table.columns["die"], table.columns["symbol"]
     pictures: dict[int, Picture] = {}
     places: dict[str, int] = {}
+    remarks: dict[int, list[tuple[int, str]]] = {}  # the words in each such column, by row
     for column, text in table.header.items():
+        if fold(text) in REMARKS:
+            remarks[column] = []
         if column not in (die_column, symbol_column):
             name = pictures[column] = draft.name(text, table.header_row, column)
             first = places.setdefault(fold(name), column)
             if first != column:
                 cause = f"{repeated(name, pictures[first])}: see column {letters(first)}."
                 draft.error(cause, table.header_row, column)
-            draft.pictures.setdefault(fold(name), name)
-    draft.count_pictures()
+            draft.add_picture(name)
 
     dice: dict[str, list[tuple[int, Symbol]]] = {}
     symbols: dict[str, tuple[int, Symbol]] = {}
@@ -53,11 +57,26 @@ def read_grid(draft: Draft) -> None:
         else:
             draft.error("say which die this symbol is on.", row, die_column)
         for column, text in cells.items():
-            if column in pictures and (fit := draft.fit(text, row, column)):
+            if column in remarks and any(map(str.isalpha, text)):
+                remarks[column].append((row, text))
+            elif column in pictures and (fit := draft.fit(text, row, column)):
                 draft.links[symbol, pictures[column]] = fit
         if len(symbols) > 4 * DICE * FACES:
             raise BadInput(f"a grid has {DICE * FACES} symbols; this goes on past row {row}.")
     _set_dice(draft, dice)
+    for column, words in remarks.items():
+        _drop_remarks(draft, column, pictures[column], words)
+    draft.count_pictures()
+
+
+def _drop_remarks(draft: Draft, column: int, name: Picture, words: list[tuple[int, str]]) -> None:
+    """A column of words alone is passed over. One with fits is a picture after all."""
+    if any(picture == name for _, picture in draft.links):
+        for row, text in words:
+            draft.fit(text, row, column)
+    elif words:
+        draft.pictures.pop(fold(name), None)
+        draft.note("this column is not used.", draft.table.header_row, column)
 
 
 def _set_dice(draft: Draft, dice: dict[str, list[tuple[int, Symbol]]]) -> None:
@@ -88,12 +107,10 @@ def read_list(draft: Draft) -> None:
     unlinked: dict[Picture, int] = {}
     spellings: set[str] = set()
     for row, cells, name in draft.rows_by_picture():
-        picture = draft.pictures.setdefault(fold(name), name)
+        picture = draft.add_picture(name)
         if name not in spellings and name != picture:
             draft.note(f"“{name}” is read as “{picture}”.", row, columns["picture"])
         spellings.add(name)
-        if len(draft.pictures) > PICTURE_LIMIT:
-            draft.count_pictures()
         if columns["symbol"] not in cells and columns["fit"] not in cells:
             unlinked.setdefault(picture, row)
             continue

@@ -66,9 +66,14 @@ def filled(number: int, texts: Cells) -> Cells:
             f"and a deck has at most {PICTURE_LIMIT:,} pictures."
         )
     cells = {at: cell for at, text in texts.items() if (cell := unguard_cell(tidy(text)))}
-    if cells and number > ROW_LIMIT:
-        raise BadInput(f"row {number} is past the limit of {ROW_LIMIT:,} rows.")
+    if cells:
+        _check_row(number)
     return cells
+
+
+def _check_row(number: int) -> None:
+    if number > ROW_LIMIT:
+        raise BadInput(f"row {number} is past the limit of {ROW_LIMIT:,} rows.")
 
 
 def _tables_in_text(text: str) -> list[Table]:
@@ -83,14 +88,14 @@ def _tables_in_text(text: str) -> list[Table]:
                 return [table]
         except BadInput as error:
             failure = failure or error
-    if failure and "symbol" in text[:10_000].lower():
+    if failure and "symbol" in text[:10_000].lower():  # otherwise it was never a deck
         raise failure
     return []
 
 
 def _csv_rows(text: str, separator: str) -> Iterator[Row]:
     # A last line of our own shows up inside a cell if a quotation mark was left open.
-    lines = io.StringIO(f"{text.rstrip()}\n\0", newline="")
+    lines = io.StringIO(text.rstrip(f" \t\r\n{separator}") + "\n\0", newline="")
     number = 0
     try:
         for row in csv.reader(lines, delimiter=separator, skipinitialspace=True):
@@ -99,6 +104,7 @@ def _csv_rows(text: str, separator: str) -> Iterator[Row]:
             if row and row[-1].endswith("\0"):
                 break
             number += 1
+            _check_row(number)
             if row and (cells := filled(number, {at: t for at, t in enumerate(row, 1) if t})):
                 yield number, cells
     except csv.Error:

@@ -9,18 +9,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils import range_boundaries
+from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
+from nase_edu.deck.model import PICTURE_LIMIT
 from nase_edu.deck.sheets import ROW_LIMIT, SAVE_AS, Cells, Row, filled
 from nase_edu.errors import BadInput
 from nase_edu.files import MEGABYTE
 
 UNPACKED_LIMIT = 30 * MEGABYTE
 TAG_LIMIT = 2_500_000  # of XML: reading takes its time by the tag, not by the byte
-CELL_LIMIT = 5_000_000  # empty ones count
-LAST_ROW = 2**20  # Excel's own
+TEXT_TAG = f"{{{SHEET_MAIN_NS}}}t"
 TOO_LARGE = "the workbook is far larger than a deck. Copy the deck's cells into a new one."
 
 
@@ -28,11 +32,12 @@ def sheets_in(content: bytes) -> list[tuple[str | None, Iterator[Row]]]:
     """Each sheet's name and rows. The sheet that was open comes first, hidden ones last."""
     with _reading():
         _check_archive(content)
-        book = _open(content, formulas=False)
+        with warnings.catch_warnings(action="ignore"):  # about styles, which we do not need
+            book = load_workbook(io.BytesIO(content), read_only=True, keep_links=False)
         sheets = sorted(
             book.worksheets, key=lambda s: (s.sheet_state != "visible", s is not book.active)
         )
-    return [(sheet.title if len(sheets) > 1 else None, _rows(sheet, content)) for sheet in sheets]
+    return [(sheet.title if len(sheets) > 1 else None, _rows(sheet)) for sheet in sheets]
 
 
 @contextmanager
@@ -64,43 +69,50 @@ def _check_archive(content: bytes) -> None:
             raise BadInput(TOO_LARGE)
 
 
-def _open(content: bytes, formulas: bool) -> Any:
-    with warnings.catch_warnings(action="ignore"):  # about styles, which we do not need
-        return load_workbook(
-            io.BytesIO(content), read_only=True, data_only=not formulas, keep_links=False
-        )
+class _Parser(WorkSheetParser):
+    """openpyxl's own parser, which gives only the cells that exist.
+
+    Its public rows would pad a sheet out to any size that it claims, and hide unsaved formulas.
+    """
+
+    def parse_cell(self, element: Any) -> Any:
+        if element.get("t") == "inlineStr":  # much faster read as plain text
+            _set_text(element, "".join(part.text or "" for part in element.iter(TEXT_TAG)))
+        elif (formula := element.findtext(FORMULA_TAG)) is not None:
+            worked_out = element.findtext(VALUE_TAG) or element.get("t") == "str"
+            if not worked_out:
+                _set_text(element, f"={formula}")
+        return super().parse_cell(element)
+
+    def parse_extensions(self, element: Any) -> None:
+        """They hold no cells, and openpyxl would warn of each."""
 
 
-def _rows(sheet: Any, content: bytes) -> Iterator[Row]:
-    with _reading():
-        # Read row by row, openpyxl tells neither of merged cells nor of formulas without values.
-        with sheet._get_source() as source:
-            xml = source.read()
+def _set_text(cell: Element, text: str) -> None:
+    value = cell.makeelement(VALUE_TAG, {})
+    value.text, cell[:] = text, [value]
+    cell.set("t", "str")
+
+
+def _rows(sheet: Any) -> Iterator[Row]:
+    with _reading(), sheet._get_source() as source:
+        xml, book = source.read(), sheet.parent
         merged = _MergedCells(xml)
-        sheet.reset_dimensions()  # the declared size may be wrong, or the whole of Excel
-        typed = None
-        if re.search(rb"[<:]f(?:\s[^<>]*)?>", xml):
-            twin = _open(content, formulas=True)[sheet.title]
-            twin.reset_dimensions()
-            typed = twin.iter_rows(values_only=True)
-        seen = 0
-        for number, row in enumerate(sheet.iter_rows(), 1):
-            formulas = next(typed) if typed else ()
-            seen += len(row)
-            if seen > CELL_LIMIT or number > LAST_ROW:
-                raise BadInput(TOO_LARGE)
-            if not row:
-                continue
-            texts = {at: _text(cell) for at, cell in enumerate(row, 1) if cell.value is not None}
-            for at, formula in enumerate(formulas, 1):
-                if formula and at not in texts and row[at - 1].data_type == "n":
-                    texts[at] = str(getattr(formula, "text", formula))  # never worked out
+        parser = _Parser(
+            io.BytesIO(xml),
+            sheet._shared_strings,
+            data_only=True,
+            epoch=book.epoch,
+            date_formats=book._date_formats,
+        )
+        for number, row in parser.parse():
+            texts = {c["column"]: _text(c, sheet) for c in row if c["value"] is not None}
             if cells := filled(number, merged.spread(number, texts)):
                 yield number, cells
 
 
-def _text(cell: Any) -> str:
-    value = cell.value
+def _text(cell: dict[str, Any], sheet: Any) -> str:
+    value = cell["value"]
     if isinstance(value, str):
         return value.replace("_x000D_", " ")  # how Excel stores a carriage return
     if isinstance(value, bool):
@@ -109,7 +121,7 @@ def _text(cell: Any) -> str:
         return value.isoformat(" ").removesuffix(" 00:00:00")
     if not isinstance(value, int | float):
         return str(value)
-    style = cell.number_format if cell.has_style else ""
+    style = ReadOnlyCell(sheet, **cell).number_format if cell["style_id"] else ""
     if style.endswith("%"):
         return f"{value * 100:.15g}%"
     return f"{value:.15g}".zfill(0 if style.strip("0") else len(style))  # 7 shown as 007
@@ -131,7 +143,7 @@ class _MergedCells:
     def spread(self, number: int, texts: Cells) -> Cells:
         for left, right, bottom in self.starting.get(number, []):
             if text := texts.get(left):
-                last = right if re.fullmatch(r"\d", text) else left
+                last = min(right, left + PICTURE_LIMIT) if re.fullmatch(r"\d", text) else left
                 self.running |= dict.fromkeys(range(left, last + 1), (bottom, text))
         self.running = {at: run for at, run in self.running.items() if run[0] >= number}
         if not self.running:

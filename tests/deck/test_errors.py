@@ -61,6 +61,12 @@ def test_every_error_in_a_list_is_listed_by_row_and_column():
     assert "Did you mean “bread”?" in errors[0].message and "row 8 already" in errors[1].message
 
 
+def test_a_picture_called_notes_has_its_fits_checked():
+    rows = grid(["notes", *"abcd"])
+    rows[1][2], rows[2][2] = 4, "high"
+    assert [(e.row, e.heading) for e in refusal(as_csv(rows)).errors] == [(3, "notes")]
+
+
 def test_a_flood_of_errors_is_cut_short():
     header, *rows = grid([f"p{number}" for number in range(100)])
     lines = str(refusal(as_csv([header, *([*row[:2], *"x" * 100] for row in rows)]))).splitlines()
@@ -88,19 +94,19 @@ NO_DECKS = {
     "long list": (lambda: as_csv(LIST + [[p, "egg", 1] for p in TOO_MANY]), "at most 2,000"),
     "zip bomb": (lambda: with_rows(b" " * 40_000_000), "far larger"),
     "tag bomb": (lambda: with_rows(b"<row/>" * 3_000_000), "far larger"),
-    "far row": (lambda: with_rows(b'<row r="999999999999"/>'), "far larger"),
+    "far row": (lambda: with_rows(b'<row r="9999999999"><c><v>1</v></c></row>'), "100,000 rows"),
+    "blank lines": (lambda: as_csv(LIST) + b"\n" * 4_000_000 + b"x", "100,000 rows"),
     "last cell": (
         lambda: with_rows(b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
         "past the limit of 100,000 rows",
     ),
-    "far columns": (lambda: with_rows(b'<row><c r="XFD1"/></row>' * 9999), "far larger"),
 }
 
 
 @pytest.mark.parametrize("kind", NO_DECKS)
 def test_what_is_no_deck_is_refused_in_one_line(kind):
     content, cause = NO_DECKS[kind]
-    message = str(refusal(content(), "mine.xlsx" if kind == "bad xml" else "mine"))
+    message = str(refusal(content(), "mine"))
     assert message.startswith("mine") and cause in message and "\n" not in message
 
 

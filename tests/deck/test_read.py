@@ -43,6 +43,8 @@ LAYOUTS = {
     "no zeros": each_cell(lambda cell: cell or ""),
     "merged": first_column_once,
     "columns swapped": lambda rows: [[row[1], row[0], *row[2:]] for row in rows],
+    "remarks": lambda rows: [[*rows[0], "Remarks"], *([*row, "checked"] for row in rows[1:])],
+    "full-width": lambda rows: [[c.replace("symbol", "ｓｙｍｂｏｌ") for c in rows[0]], *rows[1:]],
     "header again": lambda rows: [*rows[:4], rows[0], *rows[4:]],
 }
 SAVINGS = {
@@ -160,6 +162,11 @@ def test_a_formula_counts_as_its_saved_value():
 @pytest.mark.parametrize("declared", [b"A1:A1", b"A1:XFD1048576"])
 def test_a_wrong_declared_size_is_ignored(declared):
     assert read(patched(as_xlsx(grid()), b"A1:G49", declared)) == read(as_csv(grid()))
+
+
+def test_empty_cells_out_to_excels_edge_are_ignored():
+    empty = b'<row><c r="XFD1"/></row>' * 9999 + b'<row r="1048576"/></sheetData>'
+    assert read(patched(as_xlsx(grid()), b"</sheetData>", empty)) == read(as_csv(grid()))
 
 
 def test_a_list_says_when_it_takes_two_spellings_as_one_picture():
