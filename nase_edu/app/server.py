@@ -47,9 +47,7 @@ def notebooks() -> ASGIApp:
     import marimo
 
     style = Path(__file__).with_name("page.css").read_text("utf-8")
-    builder = marimo.create_asgi_app(
-        quiet=True, include_code=True, html_head=f"<style>{style}</style>"
-    )
+    builder = marimo.create_asgi_app(quiet=True, html_head=f"<style>{style}</style>")
     for notebook in sorted(shipped("notebooks").glob("*.py")):
         path = "" if notebook.stem == "home" else f"/{notebook.stem}"
         builder = builder.with_app(path=path, root=str(notebook))

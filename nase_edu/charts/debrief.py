@@ -88,8 +88,8 @@ def bits_chart(round: ExplainedRound) -> Chart:
 
 def belief_chart(round: ExplainedRound) -> Chart:
     """Belief in each card across the round."""
-    steps, cards = _steps(round), round.round.cards
-    moments = [("01at the start", "elimination", round.turns[0].belief("before"), ())]
+    steps, cards, first = _steps(round), round.round.cards, round.turns[0]
+    moments = [("01at the start", "elimination", first.belief("before"), first.position.eliminated)]
     for turn, (_, *names) in zip(round.turns, steps, strict=True):
         for row, source, stage in zip(names, SOURCES, STAGES[1:], strict=True):
             moments.append((row, source, turn.belief(stage), turn.position.eliminated))

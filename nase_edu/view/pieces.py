@@ -25,7 +25,9 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
 
 
 def join(children: Iterable[object]) -> Markup:
-    return Markup().join(child for child in children if child is not None and child is not False)
+    return Markup().join(
+        escape(each) for each in children if each is not None and each is not False
+    )
 
 
 def prose(markdown: str) -> Markup:

@@ -15,6 +15,7 @@ class Control:
     stops: tuple[Any, ...]
     names: tuple[str, ...]
     start: int = 0
+    read: Callable[[bytes, str], Any] | None = None  # for an upload
 
     def value(self, stop: int) -> Any:
         return stop if self.kind == "button" else self.stops[stop % len(self.stops)]
@@ -46,6 +47,11 @@ def switch(label: str, start: bool = False) -> Control:
 def button(label: str) -> Control:
     """Its value is how often it has been pressed."""
     return Control("button", label, (), ())
+
+
+def upload(label: str, read: Callable[[bytes, str], Any], *endings: str) -> Control:
+    """Its value is None, then `read(content, name)` of the last file that could be read."""
+    return Control("upload", label, (None,), endings, read=read)
 
 
 def _place(label: str, values: tuple[Any, ...], start: Any) -> int:

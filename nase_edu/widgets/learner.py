@@ -1,27 +1,49 @@
 """Whose notebook this is, and so where their progress and games are kept."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
+from nase_edu.exercises import Progress, ProgressStore
 from nase_edu.files import home
+
+
+class _Unkept(ProgressStore):
+    def __init__(self) -> None:
+        self.problem, self._latest = None, Progress()
+
+    def read(self) -> Progress:
+        return self._latest
+
+    def update(self, change: Callable[[Progress], Progress]) -> Progress:
+        self._latest = change(self._latest)
+        return self._latest
 
 
 @dataclass(frozen=True)
 class Learner:
     folder: Path | None  # None where visitors cannot be told apart, so nothing is kept
-    in_app: bool = False
+    place: Literal["app", "marimo run", "marimo edit", "jupyter"] = "jupyter"
     flags: Mapping[str, Any] = field(default_factory=dict)  # those given to `nase`
+
+    def store(self) -> ProgressStore:
+        return ProgressStore(self.folder) if self.folder else _Unkept()
+
+    @property
+    def sees_code(self) -> bool:
+        return self.place in ("marimo edit", "jupyter")
 
 
 def current_learner() -> Learner:
+    own = home() / "learners" / "notebook"
     marimo = sys.modules.get("marimo")
     if marimo and marimo.running_in_notebook():
         meta = marimo.app_meta()
         if meta.request and (visit := meta.request.meta.get("nase")):
-            return Learner(home() / "learners" / visit["learner"], True, visit["flags"])
+            return Learner(home() / "learners" / visit["learner"], "app", visit["flags"])
         if meta.mode == "run":
-            return Learner(None)
-    return Learner(home() / "learners" / "notebook")
+            return Learner(None, "marimo run")
+        return Learner(own, "marimo edit")
+    return Learner(own)

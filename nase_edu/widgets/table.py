@@ -187,7 +187,8 @@ def _rounds_by_same_person(referee: Referee, number: int) -> list[Round]:
 def _setup_from(move: Json) -> Setup:
     given = {field.name: move[field.name] for field in fields(Setup) if field.name in move}
     players = tuple(filter(None, (tidy(str(name)) for name in move.get("players", ()))))
-    return Setup(**given | {"players": players})
+    given["players"] = players
+    return Setup(**given)
 
 
 def play(

@@ -39,7 +39,9 @@ def serving(command, folder, **environment):
         )
     try:
         deadline = time.monotonic() + 120
-        while not (found := re.search(r"http://127\.0\.0\.1:\d+", log.read_text("utf-8"))):
+        while not (
+            found := re.search(r"http://(127\.0\.0\.1|localhost):\d+", log.read_text("utf-8"))
+        ):
             assert process.poll() is None and time.monotonic() < deadline, log.read_text("utf-8")
             time.sleep(0.02)
         yield Server(found[0], process, folder, log)

@@ -1,0 +1,1 @@
+"""The drawing behind particular notebooks. Their mathematics stays in the cells."""

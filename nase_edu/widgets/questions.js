@@ -1,0 +1,54 @@
+// An exercise: its question, a place to answer, the verdict, a hint and the solution.
+const VERDICTS = { right: "✓ ", wrong: "✗ ", unclear: "? " };
+
+function render({ model, el }) {
+  const link = linkToPython(model, el);
+  const [kicker, title, body, hint, after] = [h("p.nase-kicker"), h("h3"), h("div"), h("div"), h("div")];
+  const [form, buttons] = [h("form"), h(".nase-row")];
+  const verdict = h("div", { role: "status" });
+  const warning = h("p.nase-problem");
+  link.root.classList.add("nase-panel", "nase-question");
+  link.root.append(kicker, title, body, form, verdict, link.problem, hint, after, buttons, warning);
+  let key = null;
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    link.send({ kind: "answer", key, value: new FormData(form).get("answer") ?? "" });
+  });
+
+  function answerFields({ answer, typed, submit }) {
+    const button = h("button.nase-button.nase-primary", { "data-key": "submit" }, submit ?? "Check");
+    if (answer.options) {
+      const option = (value) =>
+        h("label.nase-button", {}, h("input", { type: "radio", name: "answer", value, checked: value === typed }), value);
+      const options = h(".nase-options", { role: "radiogroup", "aria-label": "Your answer" }, answer.options.map(option));
+      return [options, h(".nase-row", {}, button)];
+    }
+    const input = h("input", { type: "text", name: "answer", value: typed, maxlength: 100, autocomplete: "off", autocapitalize: "off" });
+    return [h(".nase-row.nase-answer", {}, h("label.nase-field", {}, h("span", {}, answer.form), input), button)];
+  }
+
+  function draw(view) {
+    kicker.textContent = view.kicker;
+    title.textContent = view.title;
+    if (view.key !== key) {
+      key = view.key;
+      body.innerHTML = view.html; // made by Python, with every name escaped
+      hint.innerHTML = view.hint ?? "";
+      form.replaceChildren(...(view.answer ? answerFields(view) : []));
+    }
+    const { status, slip, reply } = view.verdict ?? {};
+    verdict.className = status ? `nase-verdict nase-${status}` : "";
+    verdict.replaceChildren(...(status ? [h("strong", {}, VERDICTS[status], slip && `${slip}. `), reply] : []));
+    after.innerHTML = view.after ?? "";
+    warning.textContent = view.warning;
+    const button = ([kind, label]) =>
+      h("button.nase-button", { ...once(() => link.send({ kind, key })), "data-key": kind }, label);
+    buttons.replaceChildren(...Object.entries(view.buttons ?? {}).map(button));
+  }
+
+  link.watch("view", (view) => view.key && keepingFocus(link.root, () => draw(view), "input, summary"));
+  return link.close;
+}
+
+export default { render };

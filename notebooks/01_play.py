@@ -1,0 +1,43 @@
+# /// script
+# [tool.marimo.display]
+# theme = "system"
+# ///
+
+import marimo
+
+__generated_with = "0.26.1"
+app = marimo.App(app_title="1. Play a case")
+
+
+@app.cell(hide_code=True)
+def _():
+    import marimo as mo
+
+    import nase_edu as nase
+    from nase_edu import course
+
+    return course, mo, nase
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    # 1. Play a case
+    """)
+    return
+
+
+@app.cell
+def _(nase):
+    nase.play(keep="01_play")
+    return
+
+
+@app.cell
+def _(course):
+    course.onward("01_play")
+    return
+
+
+if __name__ == "__main__":
+    app.run()

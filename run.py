@@ -1,0 +1,58 @@
+"""Set up a private environment in .venv, then run something in it. Needs only Python and pip.
+
+python run.py [ARGUMENTS]        the `nase` command
+python run.py test [ARGUMENTS]   the tests
+python run.py lint               ruff, mypy and the import rules
+"""
+
+import hashlib
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+TOOLS = ENVIRONMENT / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = str(TOOLS / "python")
+
+
+def install(extra: str) -> None:
+    """Install the pinned versions, unless that has been done since they last changed."""
+    recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    version = hashlib.sha256(recipe + bytes(ROOT)).hexdigest()[:12]
+    if any((ENVIRONMENT / f"installed-{version}{done}").exists() for done in (extra, "[dev]")):
+        return
+    print("Setting up in .venv. This takes a few minutes, once.", file=sys.stderr, flush=True)
+    if not any(TOOLS.glob("pip*")):
+        venv.create(ENVIRONMENT, with_pip=True)
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "-c", "constraints.txt", "-e", f".{extra}"], cwd=ROOT):
+        sys.exit("The set-up failed; pip's message is above. It needs the internet this once.")
+    (ENVIRONMENT / f"installed-{version}{extra}").touch()
+
+
+def run(*command: str, folder: Path | None = None) -> int:
+    with subprocess.Popen(command, cwd=folder) as process:
+        while True:
+            try:
+                return process.wait()
+            except KeyboardInterrupt:  # the command got it too: let it finish in its own way
+                continue
+
+
+def main(arguments: list[str]) -> int:
+    if not (3, 11) <= sys.version_info[:2] <= (3, 13):
+        sys.exit(f"nase-edu needs Python 3.11, 3.12 or 3.13; this is {sys.version.split()[0]}.")
+    job = arguments[0] if arguments else ""
+    install("[dev]" if job in ("test", "lint") else "")
+    if job == "test":
+        return run(PYTHON, "-m", "pytest", *arguments[1:], folder=ROOT)
+    if job == "lint":
+        checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+        return max(run(str(TOOLS / tool), *rest, folder=ROOT) for tool, *rest in checks)
+    return run(PYTHON, "-m", "nase_edu", *arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

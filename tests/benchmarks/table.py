@@ -1,0 +1,98 @@
+"""How quickly the table answers: `python -m tests.benchmarks.table`."""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from nase_edu.analysis.explanation import explain_round
+from nase_edu.inspectors import RULES
+from tests.browser.support import Visitors, jupyter_lab, open_in_lab, serving, settled
+from tests.browser.table import click, find_table
+from tests.conftest import find_browser
+from tests.support import NASE, ROOT, played
+
+# From the click to the first frame that shows Python's answer. The baseline is a bare frame.
+CLICK = """button => new Promise(done => {
+  const board = button.closest(".nase-board"), start = performance.now();
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    requestAnimationFrame(() => done(performance.now() - start));
+  });
+  watcher.observe(board, {childList: true});
+  button.click();
+})"""
+
+
+def timed(job, repeats):
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        job()
+        times.append(1000 * (time.perf_counter() - start))
+    return times
+
+
+def report(name, times):
+    worst = sorted(times)[int(0.95 * len(times))]
+    print(f"{name:44} median {statistics.median(times):7.1f} ms   95% {worst:7.1f} ms", flush=True)
+
+
+def clicks(table, games, pause=0):
+    times = []
+    for _ in range(games):
+        while not table.locator(".nase-banner").count():
+            table.page.wait_for_timeout(pause)
+            times.append(table.locator("button.nase-card, .nase-action").first.evaluate(CLICK))
+            settled(table)
+        click(table, "Play again")
+    return times
+
+
+def in_the_browser(visit, folder):
+    start = time.perf_counter()
+    with serving([*NASE, "--port", "0", "--no-browser"], folder / "app") as server:
+        table = find_table(visit(server.url))
+        report("from `nase` to the first playable screen", [1000 * (time.perf_counter() - start)])
+        table.page.wait_for_timeout(4000)  # a player reads before the first click
+        report("click, marimo", clicks(table, 3, pause=300))
+        if "--fifty" in sys.argv:
+            for stretch in range(1, 6):
+                report(f"click, games {stretch * 10 - 9} to {stretch * 10}", clicks(table, 10))
+                print(
+                    f"  server {psutil.Process(server.process.pid).memory_info().rss / 1e6:.0f} MB"
+                )
+    with jupyter_lab(folder / "lab") as lab:
+        table = find_table(open_in_lab(visit, lab, ROOT / "notebooks" / "jupyter" / "home.ipynb"))
+        table.page.wait_for_timeout(4000)
+        report("click, JupyterLab", clicks(table, 3, pause=300))
+
+
+def main():
+    for name, command in [
+        ("python -c pass", [sys.executable, "-c", ""]),
+        ("nase --help", [*NASE, "--help"]),
+    ]:
+        report(
+            name, timed(lambda command=command: subprocess.run(command, capture_output=True), 20)
+        )
+    for rule in RULES:
+        records = (played(seed, rule) for seed in range(100))
+        record = next(each for each in records if len(each.game.round.turns) == 4)
+        arguments = (record.deck, record.game.round, record.manners[-1])
+        report(
+            f"explain a round of four turns, {rule}",
+            timed(lambda a=arguments: explain_round(*a), 40),
+        )
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        visitors = Visitors(playwright.chromium.launch(executable_path=find_browser()))
+        in_the_browser(visitors.visit, Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,168 @@
+import json
+import re
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from nase_edu.rules import rank
+from tests.browser.support import (
+    PHONE,
+    clipped,
+    free_port,
+    open_in_lab,
+    serious_faults,
+    serving,
+    settled,
+)
+from tests.browser.table import (
+    assert_debrief_is_drawn,
+    cards,
+    click,
+    download_record,
+    find_table,
+    kept_target,
+    open_files,
+    play_game,
+    play_round,
+)
+from tests.support import NASE, ROOT, nase
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serving([*NASE, "--port", "0", "--no-browser"], tmp_path_factory.mktemp("app")) as running:
+        yield running
+
+
+@pytest.mark.parametrize("platform", ["marimo", "jupyter"])
+def test_a_whole_game_by_clicking(visit, request, platform):
+    if platform == "marimo":
+        page = visit(request.getfixturevalue("server").url + "/01_play/")
+    else:
+        notebook = ROOT / "notebooks" / "jupyter" / "01_play.ipynb"
+        page = open_in_lab(visit, request.getfixturevalue("lab"), notebook)
+    table = find_table(page)
+    score = play_game(table)
+    expect(table.locator(".nase-banner")).to_contain_text(rank(score))
+    open_files(table)
+    explained = json.loads(nase("explain", download_record(table), "--json").stdout)
+    assert explained["score"] == score
+    last = explained["rounds"][-1]["turns"][-1]
+    chart = table.get_by_role("img", name=re.compile("^Bits gained"))
+    expect(chart).to_contain_text(f"{abs(last['bits']['unchosen']):.2f}")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_whole_game_by_keyboard_on_a_phone(visit, server, scheme):
+    page = visit(server.url, PHONE, color_scheme=scheme, reduced_motion="reduce")
+    table = find_table(page)
+    for _ in range(30):
+        if table.locator(".nase-card:focus").count():
+            break
+        page.keyboard.press("Tab")
+    for press in range(25):
+        if table.locator(".nase-banner").count():
+            break
+        page.keyboard.press("Enter" if press % 2 else "Space")
+        settled(table)
+        assert clipped(page) == []
+    expect(table.get_by_role("button", name="Play again")).to_be_focused()
+    assert_debrief_is_drawn(table, 5)
+    assert serious_faults(page) == []
+
+
+def test_as_the_inspector(visit, server):
+    table = find_table(visit(server.url))
+    click(table, "Be the Inspector")
+    expect(table.locator(".nase-secret")).to_have_count(1)
+    table.page.reload()
+    expect(table.locator(".nase-secret")).to_have_attribute("data-name", kept_target(server.folder))
+    while not table.locator(".nase-found, .nase-lost").count():
+        click(table, table.locator("button.nase-die, .nase-action").first)
+    expect(table).to_contain_text(re.compile("You played like sharpness|nothing about your sharp"))
+
+
+def test_people_share_a_screen(visit, server):
+    table = find_table(visit(server.url))
+    click(table, "Share one screen")
+    table.get_by_label("Player 1").fill("<b>Ada</b>")
+    table.get_by_label("Player 2").fill("Bo")
+    click(table, "Deal the cards")
+    for name in ["<b>Ada</b>", "Bo"]:
+        expect(table.locator(".nase-banner")).to_contain_text(f"Pass the screen to {name}")
+        assert cards(table, ".nase-secret") == []
+        click(table, "show my target")
+        expect(table.locator(".nase-secret")).to_have_count(1)
+        (target,) = cards(table, ".nase-secret")
+        click(table, "Got it")
+        assert cards(table, ".nase-secret") == []
+        click(table, table.locator("button.nase-die").first)
+        click(table, table.locator(f'[data-name="{target}"].nase-card'))
+        expect(table.locator(".nase-prompt")).to_contain_text(f"{target} was the target")
+        click(table, "Next round")
+
+
+def test_neither_the_page_nor_a_message_singles_out_the_target(visit, server):
+    frames = []
+
+    def listen(page):
+        page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+
+    table = find_table(visit(server.url, before=listen))
+    table.get_by_label("Show beliefs").check()
+    settled(table)
+    heard, page = "".join(map(str, frames)).replace("\\", ""), table.inner_html()
+    for text in (heard, page):
+        mentions = {text.count(f'"{card}"') for card in cards(table)}
+        assert len(mentions) == 1 and mentions != {0}
+    assert not re.search(r'"(target|secret|seed)":', heard)
+    open_files(table)
+    expect(table.get_by_role("button", name="Download the record")).to_be_disabled()
+
+
+def test_a_double_click_plays_one_move(visit, server):
+    table = find_table(visit(server.url))
+    play_round(table)
+    table.get_by_role("button", name="Next round").dblclick()
+    expect(table).to_contain_text("Round 2 of 5")
+    settled(table)
+    target = kept_target(server.folder)
+    safe = table.locator(f'button.nase-card:not([data-name="{target}"])')
+    # Two different cards, both before Python can answer; then the late half of a double click.
+    safe.evaluate_all("([first, second]) => { first.click(); second.click(); }")
+    expect(table.locator(".nase-out")).not_to_have_count(0)
+    settled(table)
+    safe.first.dispatch_event("click", {"detail": 2})
+    table.get_by_label("Show beliefs").check()
+    expect(table.locator(".nase-belief")).to_have_count(5)
+    assert len(cards(table, ".nase-out")) == 1
+
+
+def test_a_record_and_a_deck_are_loaded_by_their_buttons(visit, server):
+    table = find_table(visit(server.url))
+    open_files(table)
+    examples = ROOT / "tests" / "examples"
+    table.get_by_label("Load a record").set_input_files(examples / "game.json")
+    expect(table.get_by_role("alert")).to_contain_text("game.json, round 1: There is no picture")
+    table.get_by_label("Load a deck").set_input_files(examples / "deck.csv")
+    expect(table.locator(".nase-word")).to_have_count(5)
+    table.get_by_label("Load a record").set_input_files(examples / "game.json")
+    assert_debrief_is_drawn(table, 2)
+    expect(table.locator(".nase-total")).to_have_text("Score 5")
+
+
+@pytest.mark.parametrize("command", ["nase", "marimo run"])
+def test_two_visitors_have_separate_games(visit, server, tmp_path, command):
+    def check(url):
+        one, other = find_table(visit(url)), find_table(visit(url))
+        assert cards(one) != cards(other)
+        play_round(one)
+        other.page.reload()
+        assert len(cards(find_table(other.page), ".nase-up")) == 5
+
+    if command == "nase":
+        return check(server.url)
+    run = ["marimo", "run", ROOT / "notebooks" / "home.py", "--headless", "--port", free_port()]
+    with serving([sys.executable, "-m", *run], tmp_path) as plain:
+        check(plain.url)

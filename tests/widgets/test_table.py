@@ -1,0 +1,147 @@
+import base64
+import gc
+import json
+import secrets
+import tracemalloc
+from dataclasses import replace
+
+import pytest
+
+import nase_edu
+from nase_edu.records import read_record
+from tests.support import EXAMPLES, played
+
+
+def move(table, kind, value=None, **more):
+    """What the page does. Returns the problem that it would show."""
+    message = {"kind": kind, "value": value, "step": table.view["step"]} | more
+    table.move = message | {"id": secrets.token_hex(4)}
+    return table.answer["problem"]
+
+
+def upload(table, kind, name, content):
+    return move(table, kind, name=name, content=base64.b64encode(content).decode())
+
+
+def face_up(table):
+    return [card["name"] for card in table.view["cards"] if card["state"] == "up"]
+
+
+def finish_round(table):
+    while table.view.get("pick"):
+        move(table, "eliminate", face_up(table)[0])
+
+
+def sent(table):
+    messages = []
+    table.send = messages.append
+    return messages
+
+
+@pytest.mark.parametrize("seat", ["team", "inspector", "shared"])
+def test_nothing_that_is_synced_or_saved_depends_on_the_target(seat):
+    table = nase_edu.play(seat, players=["Ada", "Bo"], seed=1)
+    move(table, "beliefs", True)
+    if seat == "shared":
+        move(table, "next")  # the Inspector is looking at the secret
+    messages, referee, seen = sent(table), table._referee, set()
+    game = referee.record.game
+    for target in game.round.cards:
+        referee._play(replace(game, rounds=(replace(game.round, target=target),)))
+        table._show()
+        state = json.dumps(table.get_state()).replace(table.view["step"], "")
+        seen.add((state, repr(table), table.record, table.turns.height))
+    assert len(seen) == 1
+    whispered = [message["secret"] for message in messages]
+    assert whispered == ([] if seat == "team" else list(game.round.cards))
+
+
+def test_a_download_holds_finished_rounds_only(deck):
+    table = nase_edu.play(seed=2)
+    finish_round(table)
+    move(table, "next")
+    messages = sent(table)
+    move(table, "download")
+    record = read_record(base64.b64decode(messages[0]["content"]), "x", deck)
+    assert [round.over for round in record.game.rounds] == [True]
+    assert table.turns["clue"].to_list() == [turn.clue for turn in record.game.round.turns]
+
+
+def test_a_stale_click_plays_nothing():
+    table = nase_edu.play(seed=3)
+    old_step, target = table.view["step"], table._referee.record.game.round.target
+    first, second, *_ = (card for card in face_up(table) if card != target)
+    move(table, "eliminate", first)
+    move(table, "eliminate", second, step=old_step)
+    assert len(face_up(table)) == 4 and second in face_up(table)
+
+
+def test_covered_faces_stay_out_of_the_view_until_the_round_ends():
+    table = nase_edu.play(seed=3)
+    move(table, "beliefs", True)
+    uncovered = table.view["cards"]
+    move(table, "cover", True)
+    assert table.view["cards"] != uncovered
+    target = table._referee.record.game.round.target
+    move(table, "eliminate", next(card for card in face_up(table) if card != target))
+    move(table, "cover", False)
+    assert [die["symbol"] for die in table.view["earlier"][0]["dice"]].count(None) == 4
+    finish_round(table)
+    assert table.turns["covered"].to_list()[:2] == [True, False]
+    assert None not in [die["symbol"] for die in table.view["earlier"][0]["dice"]]
+
+
+def test_a_bad_file_or_setting_leaves_the_game_as_it_was():
+    table = nase_edu.play(seed=4)
+    before = table.view
+    assert "round 1" in upload(table, "load", "game.json", (EXAMPLES / "game.json").read_bytes())
+    assert "notes.csv" in upload(table, "deck", "notes.csv", b"dear diary")
+    assert "2 to 5 players" in move(table, "start", seat="shared", players=["Solo", " "])
+    assert table.view == before
+
+
+def test_a_loaded_record_shows_its_debrief():
+    table, record = nase_edu.play(), played(7, "thoughtful", 3)
+    assert upload(table, "load", "game.json", record.to_json().encode()) == ""
+    assert json.loads(table.record) == record.to_dict()
+    move(table, "debrief", 2)
+    assert "thoughtful Inspector at sharpness 3" in table.debrief["html"]
+    assert table.debrief["round"] == 2
+
+
+def test_a_kept_game_goes_on_with_its_uploaded_deck_and_other_tabs_follow():
+    first = nase_edu.play(keep="test")
+    upload(first, "deck", "mine.csv", (EXAMPLES / "deck.csv").read_bytes())
+    second = nase_edu.play(keep="test")
+    assert second.view["roll"] == first.view["roll"] and second.box["deck"] == "mine"
+    move(first, "eliminate", face_up(first)[0])
+    move(second, "eliminate", face_up(second)[1])
+    assert second.view["cards"] == first.view["cards"]
+    assert nase_edu.play(keep="another").box["deck"] == "built-in"
+
+
+def test_a_damaged_kept_game_is_reported_and_left(home):
+    nase_edu.play(keep="test")
+    (file,) = home.rglob("games/*.json")
+    file.write_bytes(b'{"format": "nase-ta')
+    table = nase_edu.play(keep="test")
+    move(table, "eliminate", face_up(table)[0])
+    assert "left as it is" in table.view["warnings"][0]
+    assert file.read_bytes() == b'{"format": "nase-ta'
+
+
+def test_fifty_games_do_not_grow_memory(monkeypatch):
+    # Drawing 1,000 charts would take minutes; the benchmark does that, and times the clicks.
+    monkeypatch.setattr("nase_edu.view.debrief.debrief", lambda *_: "")
+    table, sizes = nase_edu.play(seed=5, keep="test"), []
+    tracemalloc.start()
+    for game in range(50):
+        while "banner" not in table.view:
+            target = table._referee.record.game.round.target
+            move(table, *(["eliminate", target] if table.view.get("pick") else ["next"]))
+        move(table, "again")
+        if game in (24, 49):
+            gc.collect()
+            sizes.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert sizes[1] - sizes[0] < 300_000
