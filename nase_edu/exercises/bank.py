@@ -5,6 +5,7 @@ from functools import cache
 from importlib import import_module
 
 from nase_edu.errors import BadInput
+from nase_edu.exercises.checks import check_recipes
 from nase_edu.exercises.model import Exercise
 from nase_edu.exercises.recipes import Recipe
 
@@ -58,8 +59,8 @@ def exercise_ids(lesson: int | str) -> list[str]:
 def _shelves() -> dict[int | str, list[tuple[int, Recipe]]]:
     """A lesson's recipes are those in the module named after it, in the order written there."""
     shelves: dict[int | str, list[tuple[int, Recipe]]] = {}
-    for lesson in LESSONS[1:4]:
+    for lesson in LESSONS:
         module = import_module(f"{__package__}.lessons.{lesson.slug.partition('_')[2]}")
         recipes = [each for each in vars(module).values() if isinstance(each, Recipe)]
         shelves[lesson.number] = [(lesson.number, recipe) for recipe in recipes]
-    return shelves
+    return shelves | {check: check_recipes(check) for check in CHECKS}

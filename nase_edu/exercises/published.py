@@ -2,6 +2,7 @@
 
 import csv
 
+from nase_edu.errors import check_choice
 from nase_edu.files import shipped
 
 
@@ -9,8 +10,7 @@ def published_counts(study: str, condition: str) -> dict[str, int]:
     """How often each thing was picked."""
     with (shipped("data") / "published.csv").open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
-    return {
-        row["picked"]: int(row["count"])
-        for row in rows
-        if (row["study"], row["condition"]) == (study, condition)
-    }
+    check_choice("study", study, dict.fromkeys(row["study"] for row in rows))
+    rows = [row for row in rows if row["study"] == study]
+    check_choice("condition", condition, dict.fromkeys(row["condition"] for row in rows))
+    return {row["picked"]: int(row["count"]) for row in rows if row["condition"] == condition}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from hashlib import sha256
 from random import Random
 from typing import Any, TypeVar
 
@@ -67,7 +68,12 @@ class Recipe:
                 problem = self.write(source)
             except Unsuitable:
                 continue
-            if problem != curated and problem.fair:
+            # A problem with no table has few versions. Odd and even draws take different halves
+            # of them, so that asking for new numbers always gives new numbers.
+            its_turn = (
+                problem.table or sha256(problem.question.encode()).digest()[0] % 2 == draw % 2
+            )
+            if its_turn and problem != curated and problem.fair:
                 return problem
         raise RuntimeError(f"No suitable numbers for {self.id}, draw {draw}.")
 

@@ -9,6 +9,7 @@ from nase_edu.deck import built_in_deck
 from nase_edu.exercises.cases import Cases
 from nase_edu.exercises.model import Table
 from nase_edu.exercises.recipes import Draw, need, table
+from nase_edu.exercises.rounding import percent
 from nase_edu.inference import Position
 from nase_edu.inspectors import Inspector
 from nase_edu.rules import ROLLED, Picture, Symbol
@@ -142,3 +143,35 @@ def scene(draw: Draw, cards: str, roll: str) -> Scene:
 def rabbit_and_carrot(draw: Draw) -> Scene:
     """The course's worked example, or two other cards."""
     return scene(draw, "rabbit, carrot", "leaf, paw, bowl, sun, anchor")
+
+
+def next_turn(draw: Draw, last: Scene, roll: str) -> Scene:
+    """After the last card is safely eliminated: the unchosen dice and one more, rolled afresh."""
+    cards, box = last.cards[:-1], last.position.deck.box
+    if not draw.rng:
+        return scene(draw, ", ".join(cards), roll)
+    kept = [box.die_of[symbol] for symbol in last.roll if symbol != last.clue]
+    pool = [die for die in box.dice if not set(die) & set(last.roll)]
+    symbols = tuple(draw.rng.choice(die) for die in [*kept, draw.rng.choice(pool)])
+    return Scene(cards, symbols, max(symbols, key=lambda symbol: last.fit(cards[0], symbol)))
+
+
+def pictures(draw: Draw, curated: str) -> tuple[Picture, ...]:
+    """The curated pictures, or as many others that could share a table."""
+    names = curated.split(", ")
+    if draw.rng:
+        names = list(map(draw.rng.choice, draw.rng.sample(built_in_deck().box.cards, len(names))))
+    return tuple(names)
+
+
+def beliefs(draw: Draw, cards: str, *curated: int) -> dict[Picture, Fraction]:
+    """A team's belief in each card, in round percentages that all differ."""
+    shares = [draw.percent(each, 5, 60, 5) for each in curated[:-1]]
+    shares.append(1 - sum(shares, Fraction(0)))
+    need(shares[-1] > 0 and len(set(shares)) == len(shares))
+    return dict(zip(pictures(draw, cards), shares, strict=True))
+
+
+def beliefs_table(belief: dict[Picture, Fraction]) -> Table:
+    rows = [[card, percent(chance)] for card, chance in belief.items()]
+    return table("The chance that each card is the target", ["Card", "Chance"], rows)

@@ -10,6 +10,7 @@ NO_SHRINKING = "Forgot that the table shrinks"
 SCORING = "Miscounted the points"
 LOST_POINTS = "Took away points already won"
 HALF_MARKS = "Took half marks for skill"
+LUCK_ALONE = "Forgot what luck alone can do"
 FORGOT_ZERO = "Forgot the zero"
 
 # Tickets
@@ -53,3 +54,8 @@ EXPECTED_PERFECT = "Expected a forecast to be certain"
 
 # Other Inspectors
 HOW_CHOSEN = "Ignored how the evidence was chosen"
+
+# Python
+CARET = "Wrote ^ for a power"
+WRONG_BASE = "Used the wrong logarithm"
+FROM_ZERO = "Counted from 0"

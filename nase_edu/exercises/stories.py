@@ -1,6 +1,6 @@
 """Shapes of problem from outside the game, which lessons and checks tell with their own words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from nase_edu.exercises import slips
@@ -107,4 +107,102 @@ def from_silence(question: str, cases: Cases, expected: str) -> Problem:
             cases.all_cases,
         ),
         moral="What did not happen was evidence.",
+    )
+
+
+def two_signs(question: str, first: Cases, second: Cases, table: Table | None = None) -> Problem:
+    """Two pieces of evidence, each given as if it were the only one."""
+    pairs = list(zip(first.chances, second.chances, strict=True))
+    both = replace(first, seen="both things happen", chances=tuple(a * b for a, b in pairs))
+    summed = replace(first, chances=tuple(a + b for a, b in pairs))
+    products = [
+        f"If {story}, the chance of both is {a} × {b} = {a * b}."
+        for story, (a, b) in zip(first.stories, pairs, strict=True)
+    ]
+    need(both.friendly)
+    return Problem(
+        question=question,
+        table=table,
+        answer=both.answer,
+        hint="For each possibility, multiply to find the chance that both things happen. Then "
+        "count cases as usual.",
+        solution=(*products, *both.steps),
+        mistakes=(
+            Mistake(
+                slips.AFRESH,
+                second.answer,
+                f"That uses only the second clue. We also know that {first.seen}, and that still "
+                "counts.",
+            ),
+            Mistake(
+                slips.ONE_STEP,
+                first.answer,
+                f"That is right after the first clue. Now carry it forward: {second.seen} too.",
+            ),
+            Mistake(
+                slips.ADDED,
+                summed.answer,
+                "You added the two chances. For one thing and then another to happen, multiply.",
+            ),
+            both.reversed,
+        ),
+    )
+
+
+def halving(setting: str, count: int) -> Problem:
+    """How many yes-or-no questions find one thing among `count`, a power of two."""
+    questions = count.bit_length() - 1
+    left = " → ".join(str(count >> step) for step in range(questions + 1))
+    return Problem(
+        question=f"{setting} You may ask any questions with a yes or no answer.\n\n"
+        "With the best plan, how many questions do you need to be sure of knowing which it is?",
+        kind="number",
+        answer=Fraction(questions),
+        hint="Ask a question that rules out half, whatever the answer. Then do it again.",
+        solution=(
+            f"Halve what is left each time: {left}.",
+            f"That takes {questions} questions, so the doubt was {questions} bits.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.COUNTED_OPTIONS,
+                Fraction(count - 1),
+                "That is asking about them one at a time. One question can rule out many.",
+            ),
+            Mistake(
+                slips.HALVED_ONCE,
+                Fraction(count, 2),
+                "That is how many are left after one good question. Keep halving, and count the "
+                "questions.",
+            ),
+        ),
+    )
+
+
+def unlucky(setting: str, chooser: str, risk: Fraction, other_risk: Fraction) -> Problem:
+    """The safer choice went wrong."""
+    return Problem(
+        question=f"{setting}\n\nWhat should we say of the choice that {chooser} made?",
+        kind="choice",
+        answer="A good choice: it had the smaller risk.",
+        hint=f"Think only of what {chooser} could know at the time. What would happen over many "
+        "such choices?",
+        solution=(
+            f"In 100 such choices, this one goes wrong about {100 * risk} times, and the other "
+            f"about {100 * other_risk} times.",
+            f"This time was one of the {100 * risk}. It was a good choice with bad luck.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.OUTCOME,
+                "A bad choice: it went wrong in the end.",
+                "It did go wrong, but nobody could know that. Judge a choice by what was known "
+                "when it was made.",
+            ),
+            Mistake(
+                slips.EQUALLY_LIKELY,
+                "Neither good nor bad: both had some risk.",
+                "Both could go wrong, but not equally often. Compare the two risks.",
+            ),
+        ),
     )

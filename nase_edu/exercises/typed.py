@@ -41,7 +41,7 @@ _SAYINGS = {"none": "0", "impossible": "0", "certain": "1", "half": "1/2"}
 _SAYINGS |= dict.fromkeys(["fifty-fifty", "fifty fifty", "50-50", "evens"], "1/2")
 
 _HEDGE = r"(?:about|around|roughly|approx(?:imately|\.)?|nearly|~)"
-_LEAD_IN = r"(?:i think|it is|it's|the answer is|answer:|exactly)"
+_LEAD_IN = r"(?:i think|it is|it's|the answer is|answer:|exactly|an?(?= \d))"
 _UNIT = (
     r"(?:bits?|tickets?|points?|cases?|rolls?|games?|rounds?|teams?|days?|questions?|marks?"
     r"|times(?: as likely)?|x|×|chances?)"
@@ -53,16 +53,15 @@ def read(typed: str, comma: Comma = "ask") -> Reading:
     """The number in a learner's answer. Of "4/25 = 0.16", the more exact side."""
     if len(typed) > LENGTH_LIMIT:
         raise Unclear("That is rather long. Could you give just the number?")
-    *working, last = re.split("[=≈]", _plain(typed))
+    *working, last = re.split("[=≈]|,? or ", re.sub(r" \(([^()]+)\)$", r"=\1", _plain(typed)))
     reading = _side(last, comma)
     for side in working:
         try:
             other = _side(side, comma)
         except Unclear:
             continue  # "P(rabbit)" or a sum: the learner's working
-        if other.value != reading.value and abs(other.value - reading.value) >= max(
-            other.step or 0, reading.step or 0
-        ):
+        rounding = min(max(other.step or 0, reading.step or 0), Fraction(1, 10))
+        if other.value != reading.value and other.off(reading.value) >= rounding:
             raise Unclear(f"“{side.strip()}” and “{last.strip()}” differ. Which do you mean?")
         reading = min(other, reading, key=lambda each: each.step or 0)
     return reading
@@ -74,7 +73,7 @@ def _plain(typed: str) -> str:
     text = re.sub("([²³¹⁰-₉])", r"^\1", text)
     text = unicodedata.normalize("NFKC", text).casefold()
     text = text.translate(str.maketrans("−–—‐⁄∕÷·’。", "----///.'.", "\u200b\ufeff"))
-    return " ".join(text.split()).rstrip(".!? ")
+    return " ".join(re.sub(r"(?<=\d)ths?\b", "", text).split()).rstrip(".!? ")
 
 
 def _side(text: str, comma: Comma) -> Reading:
@@ -84,6 +83,8 @@ def _side(text: str, comma: Comma) -> Reading:
     text = _digits(re.sub(r"^\((.*)\)$", r"\1", text).strip())
     if not text:
         raise Unclear("What is your answer? Type a number first.")
+    if text == "50/50":
+        raise Unclear("Do you mean an even chance, 1/2, or a sure thing, 1?")
     sign = -1 if text.startswith("-") else 1
     text = re.sub(r"^[+-] ?", "", text)
     if found := re.fullmatch(r"(.+?) ?(?:%|per ?cent)", text):

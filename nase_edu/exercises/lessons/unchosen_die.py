@@ -176,9 +176,9 @@ def turn_one_die(draw: Draw) -> Problem:
 @recipe("silent-dog", "The dog that did not bark", core=True, outside=True)
 def silent_dog(draw: Draw) -> Problem:
     prior, stranger, friend = (
-        draw.percent(50, 20, 80),
+        draw.percent(60, 20, 80),
         draw.percent(80, 60, 90),
-        draw.percent(40, 10, 40),
+        draw.percent(20, 10, 40),
     )
     stories = ("the visitor is a stranger", "the visitor is a friend")
     return from_silence(
