@@ -8,13 +8,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from typing import Any
-from xml.etree.ElementTree import Element
+from typing import Any, cast
+from xml.etree.ElementTree import Element, iterparse
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils import range_boundaries
-from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
+from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, VALUE_TAG, WorkSheetParser
 from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from nase_edu.deck.model import PICTURE_LIMIT
@@ -75,6 +75,13 @@ class _Parser(WorkSheetParser):
     Its public rows would pad a sheet out to any size that it claims, and hide unsaved formulas.
     """
 
+    def parse(self) -> Any:
+        """The rows alone. Where defusedxml is installed, openpyxl's loop takes twice as long."""
+        for _, element in iterparse(self.source):
+            if element.tag == ROW_TAG:
+                yield self.parse_row(cast(Any, element))
+                element.clear()
+
     def parse_cell(self, element: Any) -> Any:
         if element.get("t") == "inlineStr":  # much faster read as plain text
             _set_text(element, "".join(part.text or "" for part in element.iter(TEXT_TAG)))
@@ -83,9 +90,6 @@ class _Parser(WorkSheetParser):
             if not worked_out:
                 _set_text(element, f"={formula}")
         return super().parse_cell(element)
-
-    def parse_extensions(self, element: Any) -> None:
-        """They hold no cells, and openpyxl would warn of each."""
 
 
 def _set_text(cell: Element, text: str) -> None:
@@ -97,6 +101,8 @@ def _set_text(cell: Element, text: str) -> None:
 def _rows(sheet: Any) -> Iterator[Row]:
     with _reading(), sheet._get_source() as source:
         xml, book = source.read(), sheet.parent
+        if b"<!DOCTYPE" in xml:  # no spreadsheet writes one, and its entities can grow hugely
+            raise ValueError
         merged = _MergedCells(xml)
         parser = _Parser(
             io.BytesIO(xml),

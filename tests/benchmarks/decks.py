@@ -8,7 +8,7 @@ from timeit import repeat
 from openpyxl import load_workbook
 
 from nase_edu.analysis.simulation import simulate
-from nase_edu.deck import PICTURE_LIMIT, built_in_deck, read_deck
+from nase_edu.deck import PICTURE_LIMIT, built_in_deck, deck_bytes, read_deck
 from tests.deck.samples import as_csv, as_xlsx, grid
 from tests.support import played
 
@@ -22,7 +22,7 @@ def bare_csv(content):
 
 
 def bare_xlsx(content):
-    return list(load_workbook(io.BytesIO(content), read_only=True).active.values)
+    return [list(sheet.values) for sheet in load_workbook(io.BytesIO(content), read_only=True)]
 
 
 def as_list(rows):
@@ -37,13 +37,20 @@ def as_list(rows):
 
 def main():
     grids = {size: grid([f"picture {n}" for n in range(size)]) for size in (1000, PICTURE_LIMIT)}
-    print("pictures  form  type   load (s)  bare parser (s)")
+    print(f"pictures  {'file':25}  load (s)  bare parser (s)")
     for size, rows in grids.items():
-        for form, table in [("grid", rows), ("list", as_list(rows))]:
-            for kind, write, bare in [("csv", as_csv, bare_csv), ("xlsx", as_xlsx, bare_xlsx)]:
-                content = write(table)
-                ours, theirs = best(read_deck, content, "deck"), best(bare, content)
-                print(f"{size:8}  {form}  {kind:5} {ours:9.2f} {theirs:16.2f}")
+        links = as_list(rows)
+        files = {
+            "grid, csv": as_csv(rows),
+            "grid, xlsx": as_xlsx(rows),
+            "list, csv": as_csv(links),
+            "list, xlsx": as_xlsx(links),
+            "export with reasons, xlsx": deck_bytes(read_deck(as_csv(links), "deck"), "xlsx"),
+        }
+        for kind, content in files.items():
+            bare = bare_csv if kind.endswith("csv") else bare_xlsx
+            ours, theirs = best(read_deck, content, "deck"), best(bare, content)
+            print(f"{size:8}  {kind:25} {ours:9.2f} {theirs:16.2f}")
 
     print("\npictures  20,000 simulated games (s)  a game move by move (ms)")
     for deck in [built_in_deck(), *(read_deck(as_csv(rows), "deck") for rows in grids.values())]:

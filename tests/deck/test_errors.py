@@ -85,6 +85,7 @@ NO_DECKS = {
     "numbers": (lambda: zipped("Index/Document.iwa"), "Export To"),
     "cut off": (lambda: BOOK[:2000], "damaged"),
     "bad xml": (lambda: with_rows(b"<row"), "damaged"),
+    "doctype": (lambda: patched(BOOK, b"<worksheet", b"<!DOCTYPE a><worksheet"), "damaged"),
     "open quote": (lambda: as_csv(LIST) + b'a,egg,1,"oh\nb,egg,1', "row 9 has a cell that never"),
     "seven dice": (lambda: as_csv(grid()[:-6]), "8 dice of 6 symbols, not 7"),
     "big file": (lambda: b"x" * 5_000_001, "limit of 5 MB"),
