@@ -75,8 +75,8 @@ def _defaults(entry: Work | CheckAnswer) -> dict[str, Any]:
 def _take(data: dict[str, Any], key: str, default: Any, place: str) -> Any:
     """Remove a key, however it is capitalised, so that only the unknown ones are left."""
     values = [data.pop(spelling) for spelling in list(data) if fold(spelling) == key]
-    value = _no_doubles([(key, each) for each in values]).get(key)
-    return default if value is None else _checked(value, type(default), f'{place}"{key}"')
+    value = _no_doubles([(key, each) for each in values]).get(key, default)
+    return _checked(value, type(default), f'{place}"{key}"')
 
 
 def _checked(value: Any, kind: type, place: str) -> Any:

@@ -85,9 +85,10 @@ def test_as_an_editor_saves_it():
         (FIRST_RELEASE.replace(b'"tries": 2', b'"tries": -2'), 'paw-passed-over”: "tries"'),
         (FIRST_RELEASE.replace(b'"tries": 2', b'"tries": 2, "tries": 3'), "twice"),
         (FIRST_RELEASE.replace(b'"carrot"', b"7"), "prediction “rabbit”"),
+        (FIRST_RELEASE.replace(b'"tries": 2', b'"tries": null'), "not null"),
         (b" " * 1_000_001, "larger"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_file_is_reported_and_left_alone(tmp_path, content, cause):
     (tmp_path / "progress.json").write_bytes(content)
