@@ -6,6 +6,7 @@ and a simulation a batch of thousands. With a `Fraction` for sharpness, the resu
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import reduce
 from numbers import Real
 from typing import Any
 
@@ -73,7 +74,8 @@ class Inspector:
 
 def lead(fits: Array, on_table: Array) -> Array:
     """Each fit, less the same symbol's best fit to another card on the table."""
-    showing = fits * on_table[..., None, :]
-    rivals = [np.delete(showing, card, axis=-1).max(axis=-1) for card in range(fits.shape[-1])]
-    leads: Array = fits - np.stack(rivals, axis=-1)
+    showing = [fits[..., card] * on_table[..., card, None] for card in range(fits.shape[-1])]
+    leads = fits.copy(order="K")  # a batch keeps its layout in memory, and so its speed
+    for card in range(len(showing)):
+        leads[..., card] -= reduce(np.maximum, showing[:card] + showing[card + 1 :])
     return leads

@@ -102,8 +102,8 @@ def _candidates(
 ) -> Iterator[Candidate]:
     """The earlier turns are played by the all-dice team."""
     deck = model.deck
-    for draws in batches(deck, -(-tries // ROUNDS), seed):
-        *earlier, last = steps = play(draws, model.weights, bayesian(model.all_dice), turn)
+    for draws in batches(deck, -(-tries // ROUNDS), seed, size=500):
+        *earlier, last = steps = play(draws, model.place, bayesian(model.all_dice), turn)
         suits = _sensible(model, last, draws.target) == sensible
         rounds = np.flatnonzero(suits & last.at.playing)
         beliefs = _beliefs(model, steps).T[rounds]
@@ -130,6 +130,6 @@ def _beliefs(model: Reader, steps: list[Step]) -> Array:
         covered = model.chosen_only(step.at, step.clue)
         face_value = updated(face_value * step.at.on_table, model.face_value(step.at, step.clue))
         chosen_only = updated(chosen_only * step.at.on_table, covered)
-    before = last.at.on_table * (steps[-2].belief if len(steps) > 1 else 1.0)
+    before = last.at.on_table * (steps[-2].weights if len(steps) > 1 else 1.0)
     beliefs = face_value, chosen_only, last.belief, before, updated(before, covered)
     return np.array([scaled(belief) for belief in beliefs])

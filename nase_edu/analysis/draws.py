@@ -6,20 +6,22 @@ Round r of game g is number 5g + r.
 """
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import log2, prod
 from numbers import Real
 from typing import Any
 
 import numpy as np
-from numpy.random import Generator
+from numpy.random import SFC64, Generator
 
 from nase_edu.deck import Deck
 from nase_edu.errors import BadInput
 from nase_edu.inspectors import Array
 from nase_edu.rules import DICE, FACES, ROLLED, ROUNDS, ROW, TURNS
 
-BATCH = 1_000  # games; few enough to stay in the processor's cache
+BATCH = 2_500  # games played at once: few enough to stay in the processor's cache
+DRAWN = 5_000  # games drawn at once
 MOST_GAMES = 100_000_000
 MOST_SEED = 2**64 - 1
 LOTS = 60  # shares evenly among 1, 2, 3, 4 or 5 tied cards
@@ -38,44 +40,64 @@ class Draws:
     def games(self) -> int:
         return len(self.target) // ROUNDS
 
-    def first(self, games: int) -> "Draws":
-        return Draws(*(array[..., : games * ROUNDS] for array in vars(self).values()))
+    def between(self, first: int, end: int) -> "Draws":
+        """Some of the games."""
+        return Draws(*(array[..., first * ROUNDS : end * ROUNDS] for array in vars(self).values()))
 
 
-def batches(deck: Deck, games: int, seed: int) -> Iterator[Draws]:
+def batches(deck: Deck, games: int, seed: int, size: int = BATCH) -> Iterator[Draws]:
     """A seed's games, a batch at a time. A shorter run is the start of a longer one."""
-    rng = np.random.default_rng(seed)
+    rng = Generator(SFC64(seed))
     pictures = deck.picture_numbers(card[side] for card in deck.box.cards for side in (0, -1))
-    for done in range(0, games, BATCH):
-        yield _draw(pictures, rng).first(games - done)
+    np.empty(2**21)  # teaches glibc to keep freed memory, which it would else return every batch
+    for done in range(0, games, DRAWN):
+        draws, wanted = _draw(pictures, rng), min(games - done, DRAWN)
+        for first in range(0, wanted, size):
+            yield draws.between(first, min(first + size, wanted))
 
 
 def _draw(pictures: Array, rng: Generator) -> Draws:
     """`pictures` has each card's front, then its back. A one-sided card has the same twice."""
-    rounds, in_box = BATCH * ROUNDS, len(pictures) // 2
+    rounds, in_box = DRAWN * ROUNDS, len(pictures) // 2
     if in_box >= ROUNDS * ROW:
-        dealt = _sample(in_box, ROUNDS * ROW, BATCH, rng)
-        cards = dealt.reshape(ROW, ROUNDS, BATCH).swapaxes(1, 2).reshape(ROW, rounds)
+        dealt = _sample(in_box, ROUNDS * ROW, DRAWN, rng)
+        cards = dealt.reshape(ROW, ROUNDS, DRAWN).swapaxes(1, 2).reshape(ROW, rounds)
     else:
         cards = _sample(in_box, ROW, rounds, rng)
+    backs, (target,) = np.split(_below([2] * ROW + [ROW], rounds, rng), [ROW])
     return Draws(
-        cards=pictures.take(2 * cards + rng.integers(2, size=cards.shape, dtype=np.bool)),
-        target=rng.integers(ROW, size=rounds),
+        cards=pictures.take(2 * cards + backs, mode="clip"),
+        target=target,
         dice=_sample(DICE, DICE, rounds, rng),
-        faces=rng.integers(FACES, size=(TURNS, ROLLED, rounds), dtype=np.int16),
+        faces=_below([FACES] * 2 * ROLLED, TURNS // 2 * rounds, rng).reshape(TURNS, ROLLED, rounds),
         raffle=rng.random((TURNS, rounds)),
-        lots=rng.integers(LOTS, size=(TURNS, rounds), dtype=np.int16),
+        lots=_below([LOTS] * TURNS, rounds, rng),
     )
 
 
 def _sample(among: int, count: int, times: int, rng: Generator) -> Array:
     """[count, times]: different numbers in random order, as quick for a big deck as a small one."""
-    kind = np.int16 if among < 2**14 else np.int32
-    picks = np.array([rng.integers(among - gone, size=times, dtype=kind) for gone in range(count)])
+    picks = _below(range(among, among - count, -1), times, rng)
     # Each pick counts only what was left, so it must step over the picks made before it.
     for earlier in reversed(range(count - 1)):
         picks[earlier + 1 :] += picks[earlier + 1 :] >= picks[earlier]
     return picks
+
+
+def _below(limits: Sequence[int], times: int, rng: Generator) -> Array:
+    """[limit, times]. Random numbers are dear, so several are cut from one, like its digits."""
+    shape, kind = (len(limits), times), np.min_scalar_type(-2 * max(limits))
+    whole, quotient = np.empty(shape, kind), np.empty(shape, kind)
+    together = int(28 / log2(max(limits)))
+    for start in range(0, len(limits), together):
+        group = limits[start : start + together]
+        number = rng.integers(prod(group), size=times, dtype=np.uint32)
+        for row, limit in enumerate(group, start):
+            whole[row] = number
+            number //= limit
+            quotient[row] = number
+    # The remainders. Both terms overflow their few bits, but the difference is right.
+    return np.asarray(whole - quotient * np.array(limits, kind)[:, None])
 
 
 def whole_number(what: str, number: Any, least: int, most: int) -> int:

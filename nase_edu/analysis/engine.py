@@ -1,8 +1,9 @@
 """Thousands of rounds, played side by side. See `draws` for how the arrays are laid out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from itertools import accumulate
 
 import numpy as np
 
@@ -21,6 +22,9 @@ class Positions:
     roll: Array  # [symbol, round]
     on_table: Array  # [card, round]
     playing: Array  # [round]. A lost round is played on, to keep in step, but counts for nothing.
+    # What an Inspector or a team has worked out, so that it need not be worked out again.
+    round_notes: dict[object, Array] = field(default_factory=dict)
+    turn_notes: dict[object, Array] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,9 +33,13 @@ class Step:
 
     at: Positions
     clue: Array  # [round]: its place in the roll
-    belief: Array  # [card, round]: the team's, not scaled to sum to 1
+    weights: Array  # [card, round]: the team's belief in the cards on the table, unscaled
     eliminated: Array  # [round]: its place in the row
     scored: Array  # [round]
+
+    @property
+    def belief(self) -> Array:
+        return scaled(self.weights * self.at.on_table)
 
     def turn(self, deck: Deck, round: int) -> Turn:
         """One round's turn, in names."""
@@ -40,9 +48,9 @@ class Step:
         return Turn(roll, roll[self.clue[round]], card)
 
 
-# (positions, target) → weights [symbol, round]
-Placer = Callable[[Positions, Array], Array]
-# (positions, clue, earlier turns) → belief [card, round]. A team is never given the target.
+# (positions, target, the raffle's draw) → clue [round]
+Placer = Callable[[Positions, Array, Array], Array]
+# (positions, clue, earlier turns) → weights [card, round]. A team is never given the target.
 Team = Callable[[Positions, Array, Sequence[Step]], Array]
 # (positions, clue) → [card, round]
 Likelihood = Callable[[Positions, Array], Array]
@@ -53,17 +61,17 @@ def play(draws: Draws, inspector: Placer, team: Team, turns: int = TURNS) -> lis
     on_table = np.ones(draws.cards.shape, bool)
     playing = np.ones(draws.target.shape, bool)
     steps: list[Step] = []
+    notes: dict[object, Array] = {}
     for turn in range(turns):
         if steps:  # one die from the pool takes the place of the last clue
             dice = dice + marked(steps[-1].clue) * (draws.dice[ROLLED + turn - 1] - dice)
-        roll = (dice * FACES + draws.faces[turn]).astype(np.intp)
-        at = Positions(draws.cards, roll, on_table, playing)
-        clue = _raffle(inspector(at, draws.target), draws.raffle[turn])
-        belief = team(at, clue, steps)
-        eliminated = _one_of(safest(belief.T, on_table.T).T, draws.lots[turn])
+        at = Positions(draws.cards, dice * FACES + draws.faces[turn], on_table, playing, notes)
+        clue = inspector(at, draws.target, draws.raffle[turn])
+        weights = team(at, clue, steps)
+        eliminated = _one_of(safest(weights.T, on_table.T).T, draws.lots[turn])
         on_table = on_table & ~marked(eliminated)
         playing = playing & (eliminated != draws.target)
-        steps.append(Step(at, clue, belief, eliminated, scored=playing))
+        steps.append(Step(at, clue, weights, eliminated, scored=playing))
     return steps
 
 
@@ -77,8 +85,10 @@ def bayesian(likelihood: Likelihood) -> Team:
     """The team that multiplies its belief by this likelihood each turn."""
 
     def team(at: Positions, clue: Array, earlier: Sequence[Step]) -> Array:
-        prior = earlier[-1].belief * at.on_table if earlier else np.ones(at.cards.shape)
-        return updated(prior, likelihood(at, clue))
+        chances = likelihood(at, clue)
+        if chances.min() > 0:  # nothing is impossible, which is usual and saves time
+            return earlier[-1].weights * chances if earlier else chances
+        return updated(at.on_table * (earlier[-1].weights if earlier else 1.0), chances)
 
     return team
 
@@ -101,27 +111,35 @@ def marked(place: Array) -> Array:
 
 def pick(array: Array, place: Array) -> Array:
     """From [..., place, round], each round's own place: [..., round]."""
-    rounds = len(place)
-    flat = array.reshape(*array.shape[:-2], -1)
-    return np.asarray(flat.take(place.astype(np.intp) * rounds + np.arange(rounds), axis=-1))
+    if array.ndim == 2:
+        return look_up(array.ravel(), place * np.intp(len(place)) + np.arange(len(place)))
+    return np.asarray((array * marked(place)).sum(axis=-2))
 
 
-def _raffle(tickets: Array, draw: Array) -> Array:
-    """Lay the tickets end to end, and see whose the drawn one is."""
-    ends = tickets.copy()
-    for symbol in range(1, ROLLED):  # many times quicker than cumsum down a short axis
-        ends[symbol] += ends[symbol - 1]
-    return np.asarray((ends[:-1] <= draw * ends[-1]).sum(axis=0, dtype=np.int8))
+def look_up(table: Array, index: Array) -> Array:
+    """`table[index]` without checking the bounds, which would double the time."""
+    return np.asarray(table.take(index, axis=0, mode="clip"))
+
+
+def ticket_ends(tickets: Array) -> Array:
+    """Lay a raffle's tickets end to end, from 0 to 1: where do those of the first four dice end?"""
+    ends = np.array(list(accumulate(tickets)))  # many times quicker than cumsum down a short axis
+    return np.asarray(ends[:-1] / ends[-1])
+
+
+def raffle(ends: Array, draw: Array) -> Array:
+    """Whose ticket is drawn."""
+    return np.asarray(np.less_equal(ends, draw, order="C").sum(axis=0, dtype=np.int8))
 
 
 def _one_of(tied: Array, lots: Array) -> Array:
     """One of each round's tied cards, at random."""
-    as_binary = (tied * (1 << np.arange(ROW, dtype=np.int16))[:, None]).sum(axis=0, dtype=np.int16)
-    return np.asarray(_winners().take(as_binary * LOTS + lots))
+    as_binary = np.einsum("cr,c->r", tied.view(np.int8), 1 << np.arange(ROW, dtype=np.int8))
+    return look_up(_winners(), as_binary * np.int16(LOTS) + lots)
 
 
 @cache
 def _winners() -> Array:
-    """[a set of cards as a binary number, lot]: the card that the lot falls on."""
+    """For each set of cards, as a binary number, the card that each lot falls on."""
     sets = [[card for card in range(ROW) if number >> card & 1] for number in range(2**ROW)]
-    return np.array([np.resize(cards, LOTS) for cards in sets], np.int8)
+    return np.concatenate([np.resize(cards, LOTS) for cards in sets]).astype(np.int8)

@@ -67,7 +67,7 @@ def calibration(played: Played) -> pl.DataFrame:
     tallies = []
     for draws, steps in played:
         judged = np.array([step.at.on_table & step.at.playing for step in steps])
-        belief = np.array([scaled(step.belief) for step in steps])
+        belief = np.array([step.belief for step in steps])
         # Rounding must not split a belief of exactly 1/5 or 1/2 between two bins.
         bins = np.minimum(belief * BINS + 1e-9, BINS - 1).astype(int)
         cell = (np.arange(len(draws.target)) // ROUNDS * BINS + bins).ravel()

@@ -4,12 +4,15 @@ Tickets come from `Inspector`, as in live play: `.T` turns our arrays into its a
 average over covered dice takes a short cut, and the tests hold that to `inference.chosen_only`.
 """
 
-from functools import cached_property
+from abc import ABC, abstractmethod
+from functools import cached_property, reduce
 from itertools import combinations
+from operator import iadd
 
 import numpy as np
 
-from nase_edu.analysis.engine import Likelihood, Positions, pick
+from nase_edu.analysis.covered import CoveredRaffles, face_counts
+from nase_edu.analysis.engine import Likelihood, Positions, look_up, pick, raffle, ticket_ends
 from nase_edu.deck import TOP_FIT, Deck
 from nase_edu.errors import check_choice
 from nase_edu.inspectors import Array, Inspector, lead
@@ -18,23 +21,42 @@ from nase_edu.teams import TEAMS
 
 SYMBOLS = DICE * FACES
 COVERED = ROLLED - 1
+LEVELS = TOP_FIT + 1
+RAFFLES = LEVELS**ROLLED
+SHIFTS = 3 * np.arange(ROW, dtype=np.int16)[:, None, None]
 
 
-class Reader:
+class Reader(ABC):
     """Each likelihood takes the positions and the clue's place, and gives [card, round]."""
 
     def __init__(self, deck: Deck, inspector: Inspector) -> None:
         self.deck, self.inspector = deck, inspector
-        self.fits = np.ascontiguousarray(deck.fits.T)  # [picture, symbol]
+        by_picture = np.ascontiguousarray(deck.fits.T, np.int16)
+        self._shifted = by_picture << SHIFTS  # [card, picture, symbol]
+
+    def fits(self, at: Positions, symbols: Array) -> Array:
+        """[card, symbol, round]. Look-ups are dear, so one fetches a symbol's fits to all five
+        cards: they are packed, three bits each, into one number when the cards are dealt."""
+        if self.deck not in at.round_notes:
+            packed = reduce(iadd, map(look_up, self._shifted, at.cards))  # [round, symbol]
+            at.round_notes[self.deck] = packed.ravel()
+        packed = at.round_notes[self.deck]
+        starts = np.arange(0, len(packed), SYMBOLS)
+        return np.asarray(look_up(packed, starts + symbols) >> SHIFTS & 0b111)
 
     def tickets(self, at: Positions) -> Array:
         """[card, symbol, round]"""
-        fits = self.fits.take(at.cards[:, None] * SYMBOLS + at.roll)
-        return self.inspector.tickets(fits.T, self.deck.alphabet[at.roll].T, at.on_table.T).T
+        if (self, "tickets") not in at.turn_notes:
+            seen = self.fits(at, at.roll).T, look_up(self.deck.alphabet, at.roll).T, at.on_table.T
+            at.turn_notes[self, "tickets"] = self.inspector.tickets(*seen).T
+        return at.turn_notes[self, "tickets"]
 
     def weights(self, at: Positions, target: Array) -> Array:
         """The target's tickets: [symbol, round]."""
-        return np.asarray(self.tickets(at)[target, :, np.arange(len(target))].T)
+        return pick(self.tickets(at).swapaxes(0, 1), target)
+
+    def place(self, at: Positions, target: Array, draw: Array) -> Array:
+        return raffle(ticket_ends(self.weights(at, target)), draw)
 
     def likelihood(self, team: str) -> Likelihood:
         check_choice("team", team, TEAMS)
@@ -45,40 +67,46 @@ class Reader:
         return np.ones(at.cards.shape)
 
     def face_value(self, at: Positions, clue: Array) -> Array:
-        return self.inspector.power(self.fits.take(at.cards * SYMBOLS + pick(at.roll, clue)))
+        return self.inspector.power(self._clue_fits(at, clue))
 
     def all_dice(self, at: Positions, clue: Array) -> Array:
         tickets = self.tickets(at)
         return np.asarray(pick(tickets, clue) / tickets.sum(axis=1))
 
-    def chosen_only(self, at: Positions, clue: Array) -> Array:
-        raise NotImplementedError
+    @abstractmethod
+    def chosen_only(self, at: Positions, clue: Array) -> Array: ...
+
+    def _clue_fits(self, at: Positions, clue: Array) -> Array:
+        return self.fits(at, pick(at.roll, clue)[None])[:, 0]
 
 
 class TicketsReader(Reader):
-    """These tickets depend on the symbol and the picture alone, so they can be looked up."""
+    """A card's raffle depends only on five fits, so there are just 5⁵: hold each once, and look
+    them up. A raffle's number has those fits as its digits."""
 
     def __init__(self, deck: Deck, inspector: Inspector) -> None:
         super().__init__(deck, inspector)
-        every_card = np.ones(len(deck.pictures), bool)
-        self.table = np.ascontiguousarray(inspector.tickets(deck.fits, deck.alphabet, every_card).T)
+        fits = np.indices([LEVELS] * ROLLED).reshape(ROLLED, RAFFLES)
+        chances = inspector.chances(fits, np.arange(ROLLED), np.ones(RAFFLES, bool))
+        self._chances, self._ends = chances.ravel(), ticket_ends(chances).T.copy()
 
-    def weights(self, at: Positions, target: Array) -> Array:
-        return np.asarray(self.table.take(pick(at.cards, target) * SYMBOLS + at.roll))
+    def place(self, at: Positions, target: Array, draw: Array) -> Array:
+        return raffle(look_up(self._ends, pick(self._raffles(at), target)).T, draw)
 
     def all_dice(self, at: Positions, clue: Array) -> Array:
-        rows = at.cards * SYMBOLS
-        total = self.table.take(rows + at.roll[0])
-        for symbol in at.roll[1:]:
-            total += self.table.take(rows + symbol)
-        return np.asarray(self.table.take(rows + pick(at.roll, clue)) / total)
+        return look_up(self._chances, clue * np.int16(RAFFLES) + self._raffles(at))
 
     def chosen_only(self, at: Positions, clue: Array) -> Array:
-        symbol = pick(at.roll, clue)
-        covered = (1 << at.roll // FACES).sum(axis=0) - (1 << symbol // FACES)
+        covered = (1 << _covered_dice(at, clue).astype(np.intp)).sum(axis=0)
         columns, chances = self._covered_table
-        fit = self.fits.take(at.cards * SYMBOLS + symbol)
-        return np.asarray(chances[fit, columns[covered], at.cards])
+        return np.asarray(chances[self._clue_fits(at, clue), columns[covered], at.cards])
+
+    def _raffles(self, at: Positions) -> Array:
+        """[card, round]"""
+        if self not in at.turn_notes:
+            digits = LEVELS ** np.arange(ROLLED, dtype=np.int16)[::-1]
+            at.turn_notes[self] = np.einsum("csr,s->cr", self.fits(at, at.roll), digits)
+        return at.turn_notes[self]
 
     @cached_property
     def _covered_table(self) -> tuple[Array, Array]:
@@ -86,33 +114,33 @@ class TicketsReader(Reader):
         sets = np.array(list(combinations(range(DICE), COVERED)))
         columns = np.zeros(2**DICE, np.intp)
         columns[(1 << sets).sum(axis=1)] = np.arange(len(sets))
-        levels = np.arange(TOP_FIT + 1)
-        shares = _shares(self.fits.T.reshape(DICE, FACES, -1), levels)
-        raffles = _Raffles(self.inspector.power(levels))
-        chances = [[raffles.chance(fit, shares[dice]) for dice in sets] for fit in levels.tolist()]
-        return columns, np.array(chances)
+        levels = np.arange(LEVELS)
+        counts = face_counts(self.deck.fits.reshape(DICE, FACES, -1), levels)
+        raffles = CoveredRaffles(self.inspector.power(levels))
+        cases = counts[sets.T].swapaxes(1, 2).reshape(COVERED, LEVELS, -1)
+        chances = [raffles.chance(fit, cases) for fit in range(LEVELS)]
+        return columns, np.reshape(chances, (LEVELS, len(sets), -1))
 
 
 class ThoughtfulReader(Reader):
     def chosen_only(self, at: Positions, clue: Array) -> Array:
         def leads(symbols: Array) -> Array:
-            fits = self.fits.take(at.cards[:, None] * SYMBOLS + symbols)
-            return lead(fits.T, at.on_table.T).T
+            return lead(self.fits(at, symbols).T, at.on_table.T).T
 
         faces = _covered_dice(at, clue)[:, None] * FACES + np.arange(FACES)[:, None]
-        wanted = at.on_table & at.playing
-        hidden = np.array([leads(die).swapaxes(0, 1)[:, wanted] for die in faces])
-        placed = leads(pick(at.roll, clue)[None])[:, 0][wanted]
+        hidden = np.array([leads(die).swapaxes(0, 1) for die in faces], np.int8)
+        hidden = hidden.reshape(COVERED, FACES, -1)  # a case is one card of one round
+        placed = leads(pick(at.roll, clue)[None])[:, 0]
         levels = np.arange(-TOP_FIT, TOP_FIT + 1, dtype=np.int8)
-        raffles = _Raffles(self.inspector.power(levels))
-        chances = np.empty(len(placed))
+        raffles = CoveredRaffles(self.inspector.power(levels))
+        likelihood = np.ones(at.cards.size)
         for number, level in enumerate(levels):
-            alike = np.flatnonzero(placed == level)
-            for part in np.array_split(alike, len(alike) // 1000 + 1):
-                chances[part] = raffles.chance(number, _shares(hidden.take(part, axis=-1), levels))
-        likelihood = np.ones(at.cards.shape)
-        likelihood[wanted] = chances
-        return likelihood
+            alike = np.flatnonzero((placed == level) & at.on_table & at.playing)
+            if alike.size:
+                likelihood[alike] = raffles.chance(
+                    number, face_counts(hidden.take(alike, -1), levels)
+                )
+        return likelihood.reshape(at.cards.shape)
 
 
 class CodeReader(Reader):
@@ -128,38 +156,9 @@ class CodeReader(Reader):
 
 
 def reader(deck: Deck, inspector: Inspector) -> Reader:
-    kinds = {"tickets": TicketsReader, "thoughtful": ThoughtfulReader, "code": CodeReader}
-    return kinds[inspector.rule](deck, inspector)
-
-
-class _Raffles:
-    """Every raffle that four covered dice could make, when a face holds one of a few amounts.
-
-    The dice are taken two by two, so that the sum over their 6⁴ faces is one matrix product.
-    """
-
-    def __init__(self, amounts: Array) -> None:
-        self.pairs = np.triu_indices(len(amounts))
-        two_dice = amounts[self.pairs[0]] + amounts[self.pairs[1]]
-        clue = amounts[:, None, None]
-        self.wins = clue / (clue + two_dice[:, None] + two_dice)  # [clue, one pair, other pair]
-
-    def chance(self, clue: int, shares: Array) -> Array:
-        """The clue's mean chance, from each die's shares of the amounts: [die, amount, case]."""
-        one, other = self._paired(*shares[:2]), self._paired(*shares[2:])
-        return np.asarray(np.einsum("pc,pc->c", self.wins[clue] @ one, other))
-
-    def _paired(self, first: Array, second: Array) -> Array:
-        low, high = self.pairs
-        either_way = first[low] * second[high] + first[high] * second[low]
-        either_way[low == high] /= 2
-        return np.asarray(either_way)
-
-
-def _shares(faces: Array, levels: Array) -> Array:
-    """From [die, face, case], the share of each die's faces at each level: [die, level, case]."""
-    counts = (faces[:, None] == levels[:, None, None]).sum(axis=2, dtype=np.int8)
-    return np.asarray(counts / FACES)
+    if inspector.rule == "code":
+        return CodeReader(deck, inspector)
+    return (TicketsReader if inspector.rule == "tickets" else ThoughtfulReader)(deck, inspector)
 
 
 def _covered_dice(at: Positions, clue: Array) -> Array:

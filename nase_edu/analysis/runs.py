@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from tqdm import tqdm
 
-from nase_edu.analysis.draws import Draws, batches
+from nase_edu.analysis.draws import BATCH, Draws, batches
 from nase_edu.analysis.engine import Placer, Team, play, scores
 from nase_edu.analysis.intervals import mean_interval
 from nase_edu.deck import Deck
@@ -22,13 +22,18 @@ DIFFERENCES = np.arange(-TOP_SCORE, TOP_SCORE + 1)
 
 
 def tally(
-    count: Callable[[Draws], list[Array]], deck: Deck, games: int, seed: int, progress: bool
+    count: Callable[[Draws], list[Array]],
+    deck: Deck,
+    games: int,
+    seed: int,
+    progress: bool,
+    batch: int = BATCH,
 ) -> list[Array]:
     """Add up what `count` finds in each batch. After Ctrl-C, the totals of the games finished."""
     done, totals = 0, list[Array]()
     try:
         with tqdm(total=games, unit=" games", delay=1, leave=False, disable=not progress) as bar:
-            for draws in batches(deck, games, seed):
+            for draws in batches(deck, games, seed, batch):
                 counts = count(draws)
                 if totals:
                     counts = [old + new for old, new in zip(totals, counts, strict=True)]
@@ -48,6 +53,7 @@ def standings(
     games: int,
     seed: int,
     progress: bool,
+    batch: int = BATCH,
 ) -> "pl.DataFrame":
     """A row for each pairing: its mean score, and how far it is from the baseline, game by game."""
     import polars as pl
@@ -62,7 +68,7 @@ def standings(
 
     rows = [
         (int(scored.sum()), *mean_interval(SCORES, scored), *mean_interval(DIFFERENCES, gaps), seed)
-        for scored, gaps in zip(*tally(count, deck, games, seed, progress), strict=True)
+        for scored, gaps in zip(*tally(count, deck, games, seed, progress, batch), strict=True)
     ]
     figures = ["mean", "low", "high", "difference", "difference_low", "difference_high"]
     schema: dict[str, Any] = {"games": int, **dict.fromkeys(figures, float), "seed": pl.UInt64}

@@ -26,7 +26,7 @@ if TYPE_CHECKING:  # polars is slow to import, and `nase simulate` does without
 DeckSource = Deck | str | Path | None
 
 # Turn-by-turn measures replay the first games of a run, and no more than these.
-BITS_GAMES, CALIBRATION_GAMES = 1_000, 5_000
+BITS_GAMES, CALIBRATION_GAMES = 500, 5_000
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Setting:
     assumed: Reader
 
     def pairing(self, team: str) -> tuple[Placer, Team]:
-        return self.played.weights, bayesian(self.assumed.likelihood(team))
+        return self.played.place, bayesian(self.assumed.likelihood(team))
 
 
 @dataclass(frozen=True, eq=False)
@@ -230,7 +230,9 @@ def make_setting(
     played, deck = Inspector(inspector, sharpness), load_deck(deck)
     assumed = played.but(assume, assume_sharpness)
     team_deck = deck if assume_deck is None else _with_fits_of(load_deck(assume_deck), deck)
-    return Setting(reader(deck, played), reader(team_deck, assumed))
+    giver = reader(deck, played)
+    right = assumed == played and team_deck is deck  # then the two can share their work
+    return Setting(giver, giver if right else reader(team_deck, assumed))
 
 
 def _with_fits_of(other: Deck, deck: Deck) -> Deck:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from nase_edu.analysis.engine import Positions, Step
+from nase_edu.analysis.engine import Positions, Step, raffle, ticket_ends
 from nase_edu.deck import Deck
 from nase_edu.errors import BadInput
 from nase_edu.inspectors import Array
@@ -55,11 +55,11 @@ class OwnInspector:
     function: Callable[..., Any]
     deck: Deck
 
-    def weights(self, at: Positions, target: Array) -> Array:
+    def place(self, at: Positions, target: Array, draw: Array) -> Array:
         weights = np.ones(at.roll.shape)
         for round, roll, table in _in_names(self.deck, at):
             weights[:, round] = self._ask(roll, table.cards[target[round]], table)
-        return weights
+        return raffle(ticket_ends(weights), draw)
 
     def all_dice(self, at: Positions, clue: Array) -> Array:
         """The same function is the likelihood: ask what it would have done for each card."""

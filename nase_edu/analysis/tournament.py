@@ -18,6 +18,8 @@ from nase_edu.teams import TEAMS
 
 __all__ = ["StrategyError", "Table", "View", "tournament"]
 
+BATCH = 100  # games: small, so that the progress bar moves while a slow function plays
+
 Entrant = str | Callable[..., Any]
 Entrants = Entrant | Iterable[Entrant] | Mapping[str, Entrant]
 
@@ -51,7 +53,7 @@ def tournament(
     for name, inspector in inspectors.items():
         own = OwnInspector(name, inspector, deck) if callable(inspector) else None
         rule = Inspector("tickets" if callable(inspector) else inspector, sharpness)
-        placer = (own or reader(deck, rule)).weights
+        placer = (own or reader(deck, rule)).place
         model = reader(deck, rule.but(assume, assume_sharpness))
         for team_name, team in teams.items():
             if callable(team):
@@ -64,7 +66,7 @@ def tournament(
 
     names = dict.fromkeys(["inspector", "team", "assumes"], pl.String)
     frame = pl.DataFrame(list(pairings), schema=names, orient="row")
-    results = standings(pairings, next(iter(pairings)), deck, games, seed, progress)
+    results = standings(pairings, next(iter(pairings)), deck, games, seed, progress, BATCH)
     return frame.hstack(results).sort("mean", descending=True, maintain_order=True)
 
 

@@ -1,5 +1,8 @@
 import json
+import re
 import sys
+import textwrap
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -15,11 +18,11 @@ INTERRUPTED = 130  # the exit code that shells expect after Ctrl-C
 
 def _number(context: click.Context, flag: click.Parameter, text: str | None) -> object:
     """10000, 10,000 or 1e4. Anything else goes on as it is, to be refused with what is allowed."""
+    if text and re.fullmatch(r"\d{1,3}(,\d{3})+", text):
+        text = text.replace(",", "")
     for kind in (int, float):
-        try:
-            return None if text is None else kind(text.replace(",", ""))
-        except ValueError:
-            continue
+        with suppress(ValueError):
+            return None if text is None else kind(text)
     return text
 
 
@@ -42,8 +45,6 @@ def command(as_json: bool, **flags: Any) -> None:
 
 
 def _report(result: "Simulation") -> str:
-    import textwrap
-
     from nase_edu.analysis.story import assumption_story
     from nase_edu.rules import RANKS
 
