@@ -1,0 +1,39 @@
+"""The blog post, its practice page and its embeds: static files that look up what Python found."""
+
+from pathlib import Path
+
+from nase_edu.deck import Deck, load_deck
+from nase_edu.inspectors import Inspector
+from nase_edu.site.folder import check_folder, write_folder
+from nase_edu.site.pages import site_files
+from nase_edu.site.writing import ESSAY, export_text, read_text, web_address
+
+__all__ = ["build_site", "export_text"]
+
+
+def build_site(
+    folder: str | Path,
+    deck: Deck | str | Path | None = None,
+    *,
+    sharpness: float | None = None,
+    text: str | Path | None = None,
+    url: str | None = None,
+    course_url: str | None = None,
+    force: bool = False,
+) -> Path:
+    """Write the post into a folder, and return its first page.
+
+    `text` is an edited copy of the essay. `url` is where the folder will be published, and
+    `course_url` where a reader can get the course.
+    """
+    folder = Path(folder)
+    check_folder(folder)
+    files = site_files(
+        load_deck(deck),
+        Inspector().but(sharpness=sharpness),
+        read_text(ESSAY if text is None else text),
+        web_address("--url", url, folder=True),
+        web_address("--course-url", course_url),
+    )
+    write_folder(folder, files, force)
+    return folder / "index.html"

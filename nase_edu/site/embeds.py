@@ -1,0 +1,50 @@
+"""The figures that can stand alone in somebody else's post."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Embed:
+    title: str
+    height: int  # in pixels: a frame that holds it once played, from a phone's width up
+    opening: str  # what a reader needs who has not read the essay
+
+
+RULE = "The Inspector has a secret card. He rolls five dice and picks one as a clue."
+
+EMBEDS = {
+    "round": Embed("Play a round", 800, f"{RULE} Clear the four cards that are not his."),
+    "inspector": Embed(
+        "Be the Inspector",
+        1020,
+        "Point to your secret card with one die. The computer’s Inspector does it by raffle: "
+        "the better a die fits, the more tickets it has in his hat.",
+    ),
+    "puzzle": Embed(
+        "Rabbit or carrot?",
+        940,
+        f"{RULE} It is a raffle: better fits get more tickets. The leaf fits both cards equally.",
+    ),
+    "cases": Embed(
+        "Count 100 cases",
+        670,
+        "The Inspector’s secret card is a rabbit or a carrot. As a clue he picks a leaf, which "
+        "fits both, though he also rolled a paw.",
+    ),
+    "dice": Embed(
+        "The four silent dice", 700, f"{RULE} Each bar is the chance that a card is his."
+    ),
+    "bits": Embed("Bits per clue", 1200, f"{RULE} One bit is worth one perfect yes-or-no question."),
+    "teams": Embed(
+        "Four teams, thousands of games",
+        770,
+        f"{RULE} He draws it from a hat; the sharper he is, the more tickets a good fit gets.",
+    ),
+    "monty": Embed(
+        "The Monty Hall problem",
+        800,
+        "One door hides a car. The host knows which, and always opens another door than yours "
+        "to show a goat. If he has a choice, he tosses a coin.",
+    ),
+    "game": Embed("A whole game", 1220, f"{RULE} Each card you clear that is not his is a point."),
+}

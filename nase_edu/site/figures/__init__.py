@@ -1,0 +1,64 @@
+"""Things to play with. Each has data for its script, and a still for a reader without scripts."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from nase_edu.analysis.candidates import Candidate
+from nase_edu.analysis.deals import TooFewDeals, find_deals
+from nase_edu.deck import Deck
+from nase_edu.inspectors import Inspector
+from nase_edu.records import Json
+from nase_edu.rules import Picture, Symbol
+from nase_edu.view.pieces import chip, tag
+
+TRIES = 5_000
+
+
+@dataclass(frozen=True)
+class Figure:
+    kind: str  # the function in web/ that brings it to life
+    data: Json
+    still: Markup
+
+
+def search(
+    deck: Deck,
+    inspector: Inspector,
+    wanted: Callable[[Candidate], float],
+    count: int,
+    turn: int = 1,
+) -> list[Candidate]:
+    """Deals that make a point. A deck with too few of them gets ordinary ones as well."""
+
+    def find(wanted: Callable[[Candidate], float] | str) -> list[Candidate]:
+        try:
+            return find_deals(
+                wanted, count=count, deck=deck, inspector=inspector, turn=turn, tries=TRIES
+            )
+        except TooFewDeals as short:
+            return short.found
+
+    found = find(wanted)
+    if len(found) < count:
+        rounds = {each.round for each in found}
+        found += [each for each in find("any") if each.round not in rounds]
+    return found[:count]
+
+
+def still_table(
+    deck: Deck, cards: Sequence[Picture], roll: Sequence[Symbol], clue: Symbol | None
+) -> Markup:
+    def row(title: str, names: Sequence[str], kind: str) -> Markup:
+        chips = tag("div", *(chip(deck, name) for name in names))
+        return tag("div", tag("b", title), chips, class_=f"still-{kind}")
+
+    others = [symbol for symbol in roll if symbol != clue]
+    return tag(
+        "div",
+        row("Cards", cards, "cards"),
+        row("Clue", [clue], "clue") if clue else None,
+        row("Not chosen" if clue else "Rolled", others, "dice"),
+        class_="still-table",
+    )

@@ -1,0 +1,52 @@
+"""A lesson's exercises as multiple choice. The wrong options are its named mistakes."""
+
+from markupsafe import Markup
+
+from nase_edu.exercises import Exercise, exercise, exercises
+from nase_edu.records import Json
+from nase_edu.site.assets import Assets
+from nase_edu.site.figures import Figure
+from nase_edu.view.exercise import question, solution
+from nase_edu.view.pieces import join, tag
+
+DRAWS = 4  # of each core exercise
+
+
+def quiz_figure(lesson: int, assets: Assets) -> Figure:
+    def versions(first: Exercise) -> list[Json]:
+        draws = range(1, DRAWS if first.fresh and first.core else 1)
+        return [_asked(each, assets) for each in (first, *(exercise(first.id, n) for n in draws))]
+
+    curated = exercises(lesson)
+    data = {
+        "core": [versions(each) for each in curated if each.core],
+        "more": [versions(each) for each in curated if not each.core],
+    }
+    return Figure("quiz", data, join(_on_paper(each) for each in curated if each.core))
+
+
+def _asked(exercise: Exercise, assets: Assets) -> Json:
+    return {
+        "id": exercise.id,
+        "draw": exercise.draw,
+        "title": exercise.title,
+        "question": assets.linked(question(exercise)),
+        "options": [
+            {"label": each.label, "right": each.right, "reply": exercise.mark(each.label).reply}
+            for each in exercise.options
+        ],
+        "hint": exercise.hint,
+        "solution": solution(exercise),
+    }
+
+
+def _on_paper(exercise: Exercise) -> Markup:
+    answer = tag("summary", "The answer"), tag("p", exercise.answer_text), solution(exercise)
+    return join(
+        [
+            tag("h3", exercise.title),
+            question(exercise),
+            tag("ul", *(tag("li", option.label) for option in exercise.options)),
+            tag("details", *answer),
+        ]
+    )

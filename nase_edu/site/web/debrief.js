@@ -1,0 +1,125 @@
+// A round in play is a deal and the reader's moves. Everything else is looked up (see states.py).
+class Play {
+  constructor(deal, cards = []) {
+    Object.assign(this, { deal, turns: [], state: deal.states[deal.start] });
+    cards.forEach((card) => this.eliminate(card));
+  }
+
+  eliminate(card) {
+    const move = this.state.moves?.[this.state.cards.findIndex(({ name }) => name === card)];
+    if (!move) return;
+    this.turns.push({ state: this.state, dice: this.deal.rolls[this.turns.length], eliminated: card, move });
+    this.state = this.deal.states[move.next];
+  }
+
+  get over() { return !this.state.moves; }
+  get points() { return sum(this.turns.map(({ move }) => move.points)); }
+  get eliminated() { return this.turns.map((turn) => turn.eliminated); }
+
+  view(chances) {
+    const turn = this.turns.length - this.over;
+    return {
+      prompt: this.turns.at(-1)?.move.prompt ?? this.deal.prompt,
+      cards: this.state.cards.map((card) => (chances ? card : { name: card.name, state: card.state })),
+      roll: { key: `${this.deal.name} ${turn}`, dice: this.deal.rolls[turn] },
+      earlier: this.turns.slice(0, turn),
+      pick: !this.over && "card",
+    };
+  }
+
+  get record() {
+    const [round] = this.deal.record.rounds;
+    return { ...round, turns: this.eliminated.map((eliminated, turn) => ({ ...round.turns[turn], eliminated })) };
+  }
+}
+
+const SOURCES = { clue: "the clue", unchosen: "unchosen dice", elimination: "card turned" };
+
+// Each turn's three steps down from the doubt at the start of the round.
+function drawBits(play, model) {
+  const whole = play.deal.states[play.deal.start].steps[0].doubt;
+  const share = (bits) => `${(100 * bits) / whole}%`;
+  const totals = [0, 0, 0];
+  const turns = play.turns.map((turn) => {
+    const { state, move, dice } = turn;
+    const doubts = [...state.steps, play.deal.states[move.next].steps?.[0]].map((step) => step?.doubt ?? 0);
+    const rows = Object.entries(SOURCES).map(([source, label], index) => {
+      const [from, to] = doubts.slice(index);
+      totals[index] += from - to;
+      const track = h("span.track", {},
+        h("i", { style: `width:${share(Math.min(from, to))}` }),
+        h(`i.change${to > from ? ".back" : ""}`, { style: `width:${share(Math.abs(from - to))}` }));
+      return h(`.step.${source}`, {}, h("span", {}, label), track, h("b", {}, [...state.bits, move.bits][index]));
+    });
+    const heading = h("p.turn-heading", {},
+      h("span", {}, "Clue ", chip(dice.find((die) => die.clue).symbol)),
+      h("span", {}, move.points ? "✓ not " : "✗ lost on ", chip(turn.eliminated)));
+    return h("li", {}, heading, rows, drawWhy(turn));
+  });
+  const total = ([source, label], index) => h(`p.${source}`, {}, h("b", {}, fixed(totals[index], 2)), label);
+  const card = ({ name, state }) => h(`span.${state}`, {}, chip(name), /found|lost/.test(state) && "★ target");
+  return h(".debrief", {},
+    play.over && h(".row", {}, play.state.cards.map(card)),
+    h(".totals", { role: "group", "aria-label": "Bits in all" }, Object.entries(SOURCES).map(total)),
+    h("p.nase-note", {}, "Bits gained. Each step bites a piece off your doubt; a striped one puts some back."),
+    h("ol.turns", {}, turns),
+    h("p.nase-note", {}, model));
+}
+
+function drawWhy({ state, move }) {
+  const heads = ["before", "after the clue", "after all five dice"].map((head) => h("th", { scope: "col" }, head));
+  const rows = state.cards.map((card, place) =>
+    card.state === "up" &&
+    h("tr", {}, h("th", { scope: "row" }, chip(card.name)), state.steps.map((step) => h("td", {}, step.chances[place]))));
+  return h("details", {},
+    h("summary", {}, state.story),
+    h(".nase-grid", {}, h("table", {}, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, rows))),
+    state.because && h("p", {}, state.because),
+    h("p.verdict", {}, move.story));
+}
+
+function drawReview(plays) {
+  const moves = plays.flatMap((play) => play.turns.map((turn) => turn.move));
+  const [offered, cost, luck] = [0, 1, 2].map((part) => sum(moves.map((move) => move.review[part])));
+  const part = (name, number, label) => h(`p.${name}`, {}, h("b", {}, number), label);
+  return h(".review", {},
+    h("h3", {}, "Skill or luck?"),
+    h(".totals", {},
+      part("offered", fixed(offered, 1), "the dice offered"),
+      part("cost", signed(-cost, 1), "your choices"),
+      part("luck", signed(luck, 1), "luck"),
+      part("score", sum(plays.map((play) => play.points)), "your score")),
+    h("p.nase-note", {},
+      "The dice offered what the safest moves would earn on average, over the turns you played. ",
+      "Riskier choices cost part of that. The rest is luck."));
+}
+
+// A link to the deal and the record of it. A frame may forbid copying and saving, so both also show.
+function keepsakes(name, plays, flags) {
+  const shown = h("div", { role: "status" });
+  const show = (words, text, rows) => {
+    const onfocus = (event) => event.target.select();
+    fill(shown, h("label.keepsake", {}, words, h("textarea", { readonly: true, rows, onfocus }, text)));
+  };
+
+  async function share() {
+    const link = `${location.href.split(/[?#]/)[0]}#deal=${name}`;
+    show("Send this link, and a friend gets the same cards and clues.", link, 2);
+    try {
+      await navigator.clipboard.writeText(link);
+      shown.firstChild.prepend("Copied! ");
+    } catch {}
+  }
+
+  function download() {
+    const rounds = plays.map((play) => play.record);
+    const text = `${JSON.stringify({ ...plays[0].deal.record, rounds }, null, 1)}\n`;
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    h("a", { href, download: "nase-game.json" }).click();
+    show(["Check our sums with ", h("code", {}, `nase explain nase-game.json${flags}`), ". If no file arrived, copy this:"], text, 3);
+  }
+
+  return h(".keepsakes", {},
+    h(".nase-row", {}, name && button("Challenge a friend", share), plays.length > 0 && button("Download the record", download)),
+    shown);
+}

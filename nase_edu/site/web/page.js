@@ -1,0 +1,106 @@
+// What every figure shares. Each figure's own script calls Nase.show with data made by Python.
+const KINDS = {};
+const drawings = new Map();
+const packs = new Map();
+
+window.Nase = {
+  show(kind, data) {
+    addArt(data.art ?? []);
+    const root = document.currentScript.previousElementSibling;
+    KINDS[kind](root, data, root.parentElement.id);
+  },
+  receive(pack) {
+    packs.set(pack.name, pack);
+    addArt(pack.art);
+  },
+};
+
+function addArt(pairs) {
+  for (const [name, address] of pairs) if (!drawings.has(name)) drawings.set(name, address);
+}
+
+// Fetches a deal's drawings before its dice show them.
+function warmUp(pack) {
+  for (const [name] of pack.art) new Image().src = drawings.get(name);
+}
+
+// A script tag, because a page opened from a file may not fetch.
+function load({ name, src }) {
+  return new Promise((resolve, reject) => {
+    if (packs.has(name)) return resolve(packs.get(name));
+    const done = () => (packs.has(name) ? resolve(packs.get(name)) : reject());
+    document.head.append(h("script", { src, onload: done, onerror: done }));
+  });
+}
+
+// Storage may be denied, or hold anything. The page then simply starts afresh.
+function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(`nase-site/1 ${key}`));
+  } catch {
+    return null;
+  }
+}
+
+function remember(key, value) {
+  try {
+    localStorage.setItem(`nase-site/1 ${key}`, JSON.stringify(value));
+  } catch {}
+}
+
+const list = (value) => (Array.isArray(value) ? value : []);
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
+const button = (label, act, more) => h("button.nase-button", { ...once(act), "data-key": label, ...more }, label);
+const fill = (root, ...parts) => keepingFocus(root, () => root.replaceChildren(...parts.flat().filter(Boolean)));
+
+// As Python prints it: an exact half goes to the even digit.
+function fixed(number, digits) {
+  const half = Math.abs(number * 2 ** (digits + 1)) % 2 === 1;
+  const even = (2 * Math.round((number * 10 ** digits) / 2)) / 10 ** digits;
+  return (half ? even : number).toFixed(digits).replace(/^-(?=[0.]+$)/, "").replace("-", "−");
+}
+const signed = (number, digits) => fixed(number, digits).replace(/^(?!−)/, "+");
+
+function fromPython(html) {
+  const element = h("div");
+  element.innerHTML = html; // every name in it is already escaped
+  return element;
+}
+
+function chip(name) {
+  const art = drawings.get(name);
+  return h("span.nase-chip", {}, art && h("img", { src: art, alt: "" }), h("bdi", {}, name));
+}
+
+function table(onMove) {
+  const element = h("div");
+  return [element, makeTable(element, { art: (name) => drawings.get(name), portrait: PORTRAIT, onMove })];
+}
+
+// One button for each choice; the one last pressed stays down.
+function choices(labels, choose, name) {
+  const press = (index) => {
+    buttons.forEach((each, place) => each.setAttribute("aria-pressed", place === index));
+    choose(index);
+  };
+  const buttons = labels.map((label, index) => button(label, () => press(index), { "aria-pressed": "false" }));
+  return [h(".choices", { role: "group", "aria-label": name }, buttons), press];
+}
+
+function bringIntoView(element, block = "nearest") {
+  // In a frame this would scroll somebody else's post.
+  if (parent === window) element.scrollIntoView({ block });
+}
+
+// In a frame, tell resize.js our height.
+addEventListener("DOMContentLoaded", () => {
+  for (const snippet of document.querySelectorAll(".snippet")) {
+    const whole = (_, address) => `src="${new URL(address, location.href)}"`;
+    snippet.textContent = snippet.textContent.replace(/src="(.*?)"/, whole);
+  }
+  if (parent === window) return;
+  const tell = () => parent.postMessage({ naseHeight: Math.ceil(document.body.getBoundingClientRect().height) }, "*");
+  new ResizeObserver(tell).observe(document.body);
+  addEventListener("message", ({ data }) => data === "nase-height?" && tell());
+});

@@ -1,0 +1,159 @@
+// The smaller figures. Each shows one of the states that Python sent.
+KINDS.inspector = (root, { turns }) => {
+  const hat = h(".reveal", { role: "status" });
+  let turn = 0;
+  const [felt, draw] = table(({ kind, value }) => {
+    if (kind === "again") turn = (turn + 1) % turns.length;
+    if (kind !== "place") return ask();
+    const { view, html } = turns[turn].placed[turns[turn].view.roll.dice.findIndex((die) => die.symbol === value)];
+    const actions = [{ kind: "again", label: "New card" }, { kind: "back", label: "Try another die", quiet: true }];
+    draw({ ...view, roll: { ...view.roll, key: turns[turn].view.roll.key }, actions });
+    fill(hat, fromPython(html));
+  });
+  function ask() {
+    draw(turns[turn].view);
+    fill(hat);
+  }
+  root.append(felt, hat);
+  ask();
+};
+
+KINDS.puzzle = (root, { view, options, why, html }) => {
+  const [felt, draw] = table();
+  const answer = h(".reveal", { role: "status" });
+  const reveal = (index) => {
+    root.classList.add("answered");
+    fill(answer, h("p", {}, h("strong", {}, options[index].reply), " ", why), fromPython(html));
+  };
+  const question = "Which card is more likely to be his?";
+  const [buttons] = choices(options.map(({ label }) => label), reveal, question);
+  root.append(felt, h("p.question", {}, question), buttons, answer);
+  draw(view);
+};
+
+KINDS.steps = (root, { steps }) => {
+  const stage = h("div", { "aria-live": "polite" });
+  const [buttons, press] = choices(steps.map(({ label }) => label), (index) => fill(stage, fromPython(steps[index].html)), "Steps");
+  root.append(buttons, stage);
+  press(0);
+};
+
+KINDS.dice = (root, { cards, clue, coveredDice, faces, showing, covered, states }) => {
+  const [felt, draw] = table(() => {});
+  const lineUp = h(".line-up");
+  const suspects = [...new Set(states.map((state) => state[2]))].filter((place) => place >= 0).sort();
+  const framed = new Set();
+  let hidden = true;
+
+  function show() {
+    const number = showing.reduce((sofar, face, die) => sofar * faces[die].length + face, 0);
+    const [beliefs, labels, suspect] = hidden ? covered : states[number];
+    if (!hidden && suspect >= 0) framed.add(suspect);
+    const verdict = suspect < 0 ? "No card stands out." : `Prime suspect: ${cards[suspect]}, at ${labels[suspect]}.`;
+    const shown = showing.map((face, die) => faces[die][face]);
+    draw({
+      prompt: hidden ? `My clue is ${clue}. ${verdict} But what else did I roll?` : `${verdict} Tap an unchosen die to turn it.`,
+      cards: cards.map((name, place) => ({ name, state: "up", belief: beliefs[place], label: labels[place] })),
+      roll: { key: "still", dice: hidden ? coveredDice.map((die, place) => ({ ...die, note: die.clue ? shown[place].note : "" })) : shown },
+      pick: !hidden && "die",
+      actions: [{ kind: "cover", label: hidden ? "Lift the covers" : "Cover them again", quiet: !hidden }],
+    });
+    felt.querySelector(".nase-clue button")?.setAttribute("disabled", "");
+    const goal = suspects.length > 1 && framed.size === suspects.length
+      ? `You framed all ${suspects.length} with one and the same clue!`
+      : `Prime suspects so far: ${framed.size} of a possible ${suspects.length}`;
+    const mugshot = (place) => h(`span${framed.has(place) ? ".framed" : ""}`, {}, chip(cards[place]), framed.has(place) && "✓");
+    fill(lineUp, suspects.length > 0 && [h("p", {}, goal), h("div", {}, suspects.map(mugshot))]);
+  }
+
+  // Not through onMove, which drops the second of two quick taps: a die is meant to be spun.
+  felt.addEventListener("click", ({ target }) => {
+    const [kind, die] = target.closest("button")?.dataset.key.split(" ") ?? [];
+    if (kind === "action") hidden = !hidden;
+    else if (kind === "die") showing[die] = (showing[die] + 1) % faces[die].length;
+    if (kind) show();
+    if (kind !== "die" || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    felt.querySelector(`[data-key="die ${die}"] .nase-cube`).animate([{ rotate: "-90deg", scale: 0.8, offset: 0 }], 160);
+  });
+  root.append(felt, lineUp);
+  show();
+};
+
+KINDS.teams = (root, { stops, start, html }) => {
+  const chart = fromPython(html);
+  const reading = h("b");
+  const slider = h("input", { type: "range", min: 0, max: stops.length - 1, value: start, "aria-label": "Sharpness", oninput: show });
+  function show() {
+    const { sharpness, teams } = stops[slider.value];
+    reading.textContent = sharpness;
+    slider.setAttribute("aria-valuetext", `${sharpness}. Average scores: ${teams.map(({ mean }) => mean).join(", ")}`);
+    chart.querySelectorAll(".team").forEach((row, index) => {
+      const { mean, rank, heights } = teams[index];
+      row.querySelector(".mean b").textContent = mean;
+      row.querySelector(".mean small").textContent = rank;
+      row.querySelectorAll("i").forEach((column, score) => (column.style.height = `${heights[score]}%`));
+    });
+  }
+  root.append(h(".slider", {}, h("small", {}, "careless"), h("span", {}, "Sharpness ", reading), h("small", {}, "razor-sharp"), slider), chart);
+  show();
+};
+
+KINDS.monty = (root, { shows, endings, stage }) => {
+  const prompt = h("p.question", { role: "status" });
+  const board = h("div");
+  const count = h(".reveal");
+  const wins = { Sticking: 0, Switching: 0 };
+  let [next, played] = [Math.floor(Math.random() * shows.length), 0];
+
+  function begin() {
+    const [car, opens] = shows[next++ % shows.length];
+    const pick = (first) => {
+      const ending = endings[first][opens[first]];
+      const finish = (last) => {
+        tally(car, first, ending.other);
+        const told = `You ${last === first ? "stuck" : "switched"}, and won ${last === car ? "the car!" : "a goat."}`;
+        drawDoors(told, (door) => ({ shows: door === car ? "car" : "goat", label: door === last ? "yours" : "", mine: door === last }), true);
+        fill(count, drawTally(), fromPython(ending.html));
+      };
+      drawDoors(`He opens door ${opens[first] + 1}: a goat. Stick or switch?`, (door) =>
+        door === opens[first] ? { shows: "goat" } : { label: door === first ? "Stick" : "Switch", mine: door === first, act: finish });
+    };
+    drawDoors("Pick a door.", () => ({ act: pick }));
+  }
+
+  function tally(car, first, other) {
+    played += 1;
+    wins.Sticking += first === car;
+    wins.Switching += other === car;
+  }
+
+  function hundredMore() {
+    for (let show = 0; show < 100; show++) {
+      const [car, opens] = shows[next++ % shows.length];
+      tally(car, 0, endings[0][opens[0]].other);
+    }
+    count.firstChild.replaceWith(drawTally());
+  }
+
+  function drawTally() {
+    const row = ([name, won]) =>
+      h("div", {}, h("span", {}, name), h("span", {}, h("i", { style: `width:${(100 * won) / played}%` })), h("b", {}, won));
+    return h("figure.nase-bars.nase-orange", { "aria-live": "polite" },
+      h("figcaption", {}, `Cars won in ${played} show${played > 1 ? "s" : ""}`), Object.entries(wins).map(row));
+  }
+
+  function drawDoors(told, about, over) {
+    prompt.textContent = told;
+    const doors = endings.map((_, door) => {
+      const { shows = "door", label, mine, act } = about(door);
+      return h(`${act ? "button" : "div"}.door${mine ? ".mine" : ""}`, { ...(act && once(() => act(door))), "data-key": act && door },
+        h("img", { src: stage[shows], alt: "" }), h("span", {}, shows === "door" ? `door ${door + 1}` : `${door + 1}: ${shows}`), h("b", {}, label));
+    });
+    const again = over && [button("Play again", begin), button("Run 100 shows", null, { onclick: hundredMore })];
+    fill(board, h(".doors", {}, doors), again && h(".choices", {}, again));
+  }
+
+  root.append(prompt, board, count);
+  begin();
+  addEventListener("load", () => Object.values(stage).forEach((src) => (new Image().src = src)));
+};
