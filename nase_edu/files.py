@@ -1,11 +1,14 @@
 """Files as people really save them, and writing that never loses one."""
 
 import codecs
+import json
 import os
 import re
 import secrets
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from nase_edu.errors import BadInput
 
@@ -67,6 +70,22 @@ def decode(content: bytes, name: str) -> str:
         if "\0" not in text:
             return text.lstrip("\ufeff")
     raise BadInput(f"{name}: this is not a text file (UTF-8, UTF-16 or Windows-1252).")
+
+
+def read_json(
+    content: bytes, name: str, what: str, pairs: Callable[[list[tuple[str, Any]]], Any] = dict
+) -> Any:
+    """The JSON in a file that should be `what`. `pairs` makes each object, or raises BadInput."""
+    text = decode(content, name)
+    try:
+        return json.loads(text, object_pairs_hook=pairs)
+    except json.JSONDecodeError as error:
+        place = f"{name}, line {error.lineno}, column {error.colno}"
+        raise BadInput(f"{place}: damaged, or not {what} ({error.msg}).") from None
+    except BadInput as error:
+        raise BadInput(f"{name}: {error}") from None
+    except (RecursionError, ValueError):
+        raise BadInput(f"{name}: not {what}.") from None
 
 
 def tidy(name: str) -> str:

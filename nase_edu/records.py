@@ -9,7 +9,7 @@ from typing import Any
 
 from nase_edu.deck import Deck
 from nase_edu.errors import BadInput, check_choice
-from nase_edu.files import MEGABYTE, check_size, decode, fold, read_bytes, tidy
+from nase_edu.files import MEGABYTE, check_size, fold, read_bytes, read_json, tidy
 from nase_edu.inspectors import RULES, SHARPNESS, Inspector
 from nase_edu.rules import ROUNDS, Game, IllegalMove
 
@@ -80,17 +80,7 @@ def load_record(path: str | Path, deck: Deck) -> Record:
 
 def read_record(content: bytes, name: str, deck: Deck) -> Record:
     check_size(content, name, SIZE_LIMIT)
-    text = decode(content, name)
-    try:
-        data = json.loads(text, object_pairs_hook=_fold_keys)
-    except json.JSONDecodeError as error:
-        place = f"{name}, line {error.lineno}, column {error.colno}"
-        raise BadInput(f"{place}: not a game record, which is JSON ({error.msg}).") from None
-    except BadInput as error:
-        raise BadInput(f"{name}: {error}") from None
-    except (RecursionError, ValueError):
-        raise BadInput(f"{name}: not a game record.") from None
-    return record_from_dict(data, name, deck)
+    return record_from_dict(read_json(content, name, "a game record", _fold_keys), name, deck)
 
 
 def record_from_dict(data: object, name: str, deck: Deck) -> Record:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from nase_edu.errors import BadInput
 from nase_edu.exercises.progress import CheckAnswer, Progress, Work
-from nase_edu.files import MEGABYTE, check_size, decode, fold
+from nase_edu.files import MEGABYTE, check_size, fold, read_json
 
 FORMAT = "nase-progress/1"
 SIZE_LIMIT = MEGABYTE
@@ -30,16 +30,11 @@ def progress_bytes(progress: Progress) -> bytes:
 
 def read_progress(content: bytes, name: str) -> Progress:
     check_size(content, name, SIZE_LIMIT)
-    text = decode(content, name)
+    data = read_json(content, name, "a progress file", _no_doubles)
     try:
-        return _progress(json.loads(text, object_pairs_hook=_no_doubles))
-    except json.JSONDecodeError as error:
-        place = f"{name}, line {error.lineno}, column {error.colno}"
-        raise BadInput(f"{place}: damaged, or not a progress file ({error.msg}).") from None
+        return _progress(data)
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None
-    except (RecursionError, ValueError):
-        raise BadInput(f"{name}: not a progress file.") from None
 
 
 def _progress(data: object) -> Progress:
