@@ -23,12 +23,13 @@ function once(act) {
 
 // Redraws without losing the keyboard's place. Elements are matched by `data-key`.
 function keepingFocus(root, redraw, fallback = "button:enabled") {
+  const FOCUSABLE = "button, a, input, select, summary, [tabindex]";
   const active = root.getRootNode().activeElement;
   const inside = root.contains(active);
   redraw();
   if (!inside || active.isConnected) return;
   const same = [...root.querySelectorAll("[data-key]:not(:disabled)")].find(
-    (element) => element.dataset.key === active.dataset.key,
+    (element) => element.dataset.key === active.dataset.key && element.matches(FOCUSABLE),
   );
   (same ?? root.querySelector(fallback))?.focus({ preventScroll: true });
 }

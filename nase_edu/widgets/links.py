@@ -23,7 +23,7 @@ EXTRAS = {
 PAGES = {"home": "Home"} | COURSE | EXTRAS
 
 # Plain HTML, not a widget: JupyterLab opens a link to a notebook only from there.
-_LINK = "display:inline-block;padding:.55em 1em;border-radius:10px;font-weight:600;text-decoration:none;"
+_LINK = "padding:.55em 1em;border-radius:10px;font-weight:600;text-decoration:none;"
 _PLAIN, _BOLD = "color:inherit;border:1.5px solid #8886", "color:#fff;background:#14604e"
 
 

@@ -25,7 +25,8 @@ def command(folder: Path, editor: str | None, force: bool) -> None:
         click.echo(f"Kept {path}: it differs from ours.")
     no_lab = ""
     if not importlib.util.find_spec("jupyterlab"):
-        no_lab = f'JupyterLab is not installed. Add it with: "{sys.executable}" -m pip install jupyterlab'
+        install = f'"{sys.executable}" -m pip install jupyterlab'
+        no_lab = f"JupyterLab is not installed. Add it with: {install}"
     if editor == "jupyter" and no_lab:
         raise BadInput(no_lab)
     if editor:
