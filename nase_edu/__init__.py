@@ -4,14 +4,36 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from nase_edu.analysis.deals import find_deals
+    from nase_edu.analysis.explanation import explain
+    from nase_edu.analysis.simulation import compare, simulate
+    from nase_edu.analysis.tournament import tournament
     from nase_edu.deck import load_deck
     from nase_edu.errors import BadInput
     from nase_edu.widgets.table import play
 
-__all__ = ["BadInput", "load_deck", "play"]
+__all__ = [
+    "BadInput",
+    "compare",
+    "explain",
+    "find_deals",
+    "load_deck",
+    "play",
+    "simulate",
+    "tournament",
+]
 
 # Imported on first use, so that the `nase` command starts at once.
-_HOMES = {"BadInput": "errors", "load_deck": "deck", "play": "widgets.table"}
+_HOMES = {
+    "BadInput": "errors",
+    "compare": "analysis.simulation",
+    "explain": "analysis.explanation",
+    "find_deals": "analysis.deals",
+    "load_deck": "deck",
+    "play": "widgets.table",
+    "simulate": "analysis.simulation",
+    "tournament": "analysis.tournament",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,9 +1,10 @@
 """A played game, turn by turn: four beliefs, the bits between them, and skill against luck."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from nase_edu.deck import Deck
+from nase_edu.deck import Deck, load_deck
 from nase_edu.inference import (
     Position,
     all_dice,
@@ -16,7 +17,7 @@ from nase_edu.inference import (
     update,
 )
 from nase_edu.inspectors import Array, Inspector
-from nase_edu.records import PERSON, Json, Manner, Record
+from nase_edu.records import PERSON, Json, Manner, Record, load_record
 from nase_edu.rules import Picture, Round, Symbol
 
 if TYPE_CHECKING:
@@ -144,6 +145,22 @@ class Explanation:
             "review": self.review,
             "warnings": list(self.warnings),
         }
+
+
+def explain(
+    game: str | Path,
+    *,
+    deck: Deck | str | Path | None = None,
+    inspector: str | None = None,
+    sharpness: float | None = None,
+) -> Explanation:
+    """Explain the game record in a file, as `nase explain` does.
+
+    >>> explanation = explain("game.json", deck="deck.csv")
+    >>> explanation.score, explanation.turns.height
+    (5, 6)
+    """
+    return explain_record(load_record(game, load_deck(deck)), inspector, sharpness)
 
 
 def explain_record(
