@@ -1,0 +1,122 @@
+// The teacher's side panels and dialogs. `teach` and `download` are in teacher.js.
+
+const button = (label, act, attributes = {}) =>
+  h("button.nase-button", { ...once(act), ...attributes }, label);
+const named = (poll, { label }, index) => (poll.lettered ? `${letter(index)}  ${label}` : label);
+
+function drawTally({ polls }) {
+  const table = (poll) => {
+    const total = poll.choices.reduce((sum, choice) => sum + choice.votes, 0);
+    const row = (choice, index) =>
+      h("tr", {},
+        h("th", { scope: "row" }, h("bdi", {}, named(poll, choice, index)), h("small", {}, choice.remark)),
+        h("td", {}, h(".bar.nase-purple", {},
+          h("span", {}, h("i", { style: `width:${(100 * choice.votes) / (total || 1)}%` })),
+          h("b", {}, choice.votes))));
+    return [h("h2", {}, poll.dice ? `Votes, dice ${poll.dice}` : "Votes"), h("table.chart", {}, poll.choices.map(row))];
+  };
+  fill($("tally"), polls.flatMap(table));
+}
+
+// The boxes are drawn once for each vote, so that news never disturbs the typing.
+function drawHands({ open, polls }) {
+  const keys = open ? polls.map((poll) => poll.key).join() : "";
+  if ($("hands").dataset.keys === keys) return;
+  $("hands").dataset.keys = keys;
+  const row = (poll) => {
+    const boxes = poll.choices.map(({ hands }) =>
+      h("input", { type: "number", min: 0, max: 999, value: hands || "", placeholder: "0", oninput: save }));
+    function save() {
+      const bad = boxes.some((box) => !box.validity.valid);
+      if (bad) return complain("A number of hands is a whole number from 0 to 999.");
+      teach({ do: "hands", poll: poll.key, counts: boxes.map((box) => Number(box.value)) });
+    }
+    const onkeydown = (event) =>
+      event.key === "Enter" && (event.preventDefault(), (boxes[boxes.indexOf(event.target) + 1] ?? $("next")).focus());
+    const label = (choice, index) =>
+      h("label", {}, h("bdi", {}, poll.lettered ? letter(index) : choice.label), boxes[index]);
+    return h("fieldset", { onkeydown }, h("b", {}, poll.dice ? `Hands, dice ${poll.dice}` : "Hands"), poll.choices.map(label));
+  };
+  fill($("hands"), open && polls.map(row));
+}
+
+// Rows are kept and only marked, so that a vote arriving in mid-click cannot swallow the click.
+function drawPupils({ all, locked, appoint }) {
+  const root = $("pupils");
+  const layout = JSON.stringify([all.map(({ id, removed }) => [id, removed]), locked, appoint]);
+  const small = (label, name, command) =>
+    button(label, () => teach(command), { "aria-label": `${label}: ${name}`, "data-key": label + name });
+  const row = ({ id, name, removed }) =>
+    h(removed ? "li.removed" : "li", {}, h("span", {}, name), h("small"),
+      appoint && !removed && small("Make Inspector", name, { do: "appoint", pupil: id }),
+      small(removed ? "Bring back" : "Remove", name, { do: "remove", pupil: id, removed: !removed }));
+  if (root.dataset.layout !== layout) {
+    root.dataset.layout = layout;
+    const lock = button(locked ? "Unlock" : "Lock", () => teach({ do: "lock", locked: !locked }),
+      { title: "A locked class takes no new pupils", "data-key": "lock" });
+    const title = `Pupils: ${all.filter((pupil) => !pupil.removed).length}`;
+    keepingFocus(root, () =>
+      fill(root, (all.length || locked) && [h(".heading", {}, h("h2", {}, title), lock), h("ul", {}, all.map(row))]));
+  }
+  root.querySelectorAll("li small").forEach((mark, index) => {
+    const { voted, online, removed } = all[index];
+    mark.textContent = removed ? "" : voted ? "✓ voted" : online ? "" : "away";
+  });
+}
+
+function drawReach({ host, address, fixed, choices }) {
+  const pick = h("select", { id: "network", "aria-label": "Network" },
+    choices.map(([each, name]) => h("option", { value: each, selected: each === host }, `${each} (${name})`)));
+  pick.addEventListener("change", () => address && teach({ do: "open", host: pick.value }));
+  $("reach").className = address ? "open" : "";
+  fill($("reach"),
+    h("span", {}, address ? `Phones can join at ${address.replace("http://", "")}` : "This computer only"),
+    choices.length > 1 && pick,
+    address && !fixed && button("Shut phones out", () => teach({ do: "shut" })),
+    !address && choices.length && h("button.nase-button", { ...once(openDoor), id: "open-door" }, "Let phones join"));
+}
+
+const openDoor = () => teach({ do: "open", host: $("network")?.value ?? "" });
+
+function showDialog(title, ...content) {
+  $("dialog-title").textContent = title;
+  fill($("dialog-body"), ...content);
+  if (!$("dialog").open) complain(""), $("dialog").showModal();
+}
+
+const teachAndClose = async (command) => (await teach(command)) && $("dialog").close();
+
+async function showMenu() {
+  const answer = await ask("menu", key);
+  if (!answer.ok) return complain(answer.error);
+  const item = ([what, title, question]) =>
+    button([h("b", {}, title), h("small", {}, question)], () => teachAndClose({ do: "add", what }));
+  showDialog("Put something to the class now", answer.body.map(({ title, items }, index) =>
+    h("details", { open: !index }, h("summary", {}, title), h(".menu", {}, items.map(item)))));
+}
+
+async function showClasses() {
+  const answer = await ask("classes", key);
+  if (!answer.ok) return complain(answer.error);
+  const row = ({ id, name, pupils }) => {
+    const open = id === view.room.id;
+    const rename = (event) => teach({ do: "rename", name: event.target.value });
+    const remove = async () => {
+      if (!confirm(`Delete “${name}” and all its votes? This cannot be undone.`)) return;
+      if (await teach({ do: "delete", id })) showClasses();
+    };
+    return h("li", {},
+      open ? h("input", { type: "text", value: name, maxlength: 60, "aria-label": "This class’s name", onchange: rename })
+        : h("b", {}, h("bdi", {}, name)),
+      h("small", {}, `${open ? "open now · " : ""}${pupils} on phones`),
+      h("span", {},
+        button("Results (CSV)", () => download(id, "results.csv")),
+        button("Game records", () => download(id, "games.zip")),
+        button("Reopen", () => teachAndClose({ do: "reopen", id }), { disabled: open }),
+        button("Delete", remove)));
+  };
+  showDialog("Classes and results",
+    h("p", {}, button("Start a new class", () => teachAndClose({ do: "new" })), " This one is kept."),
+    h("ul.classes", {}, answer.body.map(row)),
+    h("p", {}, "To explore the results, run “nase lessons FOLDER” and open class_results."));
+}

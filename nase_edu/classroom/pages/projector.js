@@ -1,0 +1,27 @@
+// The big screen. It can only watch.
+
+const drawStage = makeStage($("frame"));
+
+function show(watching) {
+  $("door").hidden = watching;
+  $("frame").hidden = !watching;
+  $("full").hidden = !watching || !document.fullscreenEnabled || !!document.fullscreenElement;
+}
+
+function watch(token, typed) {
+  follow(token, (view, news) => (show(true), drawStage(view, news)), () => {
+    show(false);
+    $("refused").textContent = typed ? "That is not the code of the open class." : "";
+  });
+}
+
+$("door").addEventListener("submit", (event) => {
+  event.preventDefault();
+  watch(remembered("nase-projector", $("code").value.replace(/ /g, "")), true);
+});
+$("full").addEventListener("click", () => document.documentElement.requestFullscreen());
+document.addEventListener("fullscreenchange", () => show($("door").hidden));
+
+const key = keyFromLink("nase-projector");
+if (key) watch(key);
+else show(false);

@@ -1,0 +1,43 @@
+// The projector's picture. It is laid out at 1280 × 720 and scaled, so the teacher's preview and
+// every projector show just the same.
+function makeStage(frame) {
+  const [headline, body, count, join] = [h("h1"), h(".body"), h(".count"), h(".where")];
+  const credit = h("small", {}, "Unofficial. Game: Reinhard Staupe. Art: OpenMoji, CC BY-SA 4.0");
+  const stage = h(".nase.stage", {}, headline, body, h("footer", {}, count, h(".right", {}, join, credit)));
+  const drawScene = makeScene(body);
+  fill(frame, stage);
+  new ResizeObserver(() => {
+    const scale = Math.min(frame.clientWidth / 1280, frame.clientHeight / 720);
+    stage.style.transform = `translate(-50%, -50%) scale(${scale})`;
+  }).observe(frame);
+
+  // The largest type at which a block fits.
+  function fit(block, largest) {
+    for (let size = largest; size >= 14; size -= 1) {
+      block.style.fontSize = `${size}px`;
+      if (block.scrollHeight <= block.clientHeight + 1 && block.scrollWidth <= block.clientWidth + 1) return;
+    }
+  }
+
+  function drawCount(numbers) {
+    if (!numbers) return fill(count);
+    if (numbers.names) {
+      return fill(count, h("b", {}, `${numbers.joined} joined`), h("span", {}, [...numbers.names].reverse().join(" · ")));
+    }
+    const { voted, of, phones } = numbers;
+    if (!phones) return fill(count, h("b", {}, voted ? `${voted} counted` : "Hands up to vote"));
+    fill(count, h("b", {}, `${voted} of ${of} voted`), h("progress", { value: voted, max: of, "aria-label": "Voted" }));
+  }
+
+  return ({ scene, count: numbers, join: where }, news) => {
+    if (news.scene) {
+      headline.textContent = scene.headline;
+      drawScene(scene);
+      body.className = `body${scene.table ? " playing" : ""}${scene.side ? "" : " alone"}`;
+      fit(headline, 46);
+      for (const block of body.children) fit(block, 32);
+    }
+    if (news.count) drawCount(numbers);
+    fill(join, where.address && [`${where.address} · code `, h("b", {}, where.code)]);
+  };
+}

@@ -1,0 +1,177 @@
+"""The server's addresses, and who may use each."""
+
+import re
+import sqlite3
+from collections.abc import Awaitable, Callable
+from functools import cached_property
+
+import msgspec
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from nase_edu.classroom import commands, live
+from nase_edu.classroom.exports import games_zip, results_csv
+from nase_edu.classroom.guards import Allowance, address_of, check_origin, read
+from nase_edu.classroom.page import SAFE, Page
+from nase_edu.classroom.plan import menu
+from nase_edu.classroom.polls import Pupil
+from nase_edu.classroom.room import Room, TooLate
+from nase_edu.classroom.school import School, Who, same
+from nase_edu.classroom.store import encoded
+from nase_edu.errors import BadInput
+from nase_edu.records import Json
+from nase_edu.rules import IllegalMove
+from nase_edu.view.art import svg
+
+PRIVATE = SAFE | {"cache-control": "no-store"}
+DOWNLOADS = {"results.csv": (results_csv, "text/csv"), "games.zip": (games_zip, "application/zip")}
+
+
+def reply(content: object, status: int = 200, **headers: str) -> Response:
+    return Response(encoded(content), status, PRIVATE | headers, "application/json")
+
+
+async def refusal(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return reply({"error": error.detail}, error.status_code, **(error.headers or {}))
+    if isinstance(error, sqlite3.Error | msgspec.MsgspecError):
+        return reply({"error": f"The classes’ database could not be used: {error}."}, 503)
+    return reply({"error": str(error)}, 409 if isinstance(error, TooLate | IllegalMove) else 422)
+
+
+class Routes:
+    def __init__(self, school: School) -> None:
+        self.school = school
+        # A whole school may stand behind one address, so known callers are limited one by one.
+        self._pupils, self._staff = Allowance(30, 5), Allowance(300, 50)
+        self._strangers, self._files = Allowance(2000, 10), Allowance(50_000, 1000)
+
+    def app(self, post: ASGIApp) -> ASGIApp:
+        pages = {"/": "pupil", "/projector": "projector", "/teacher": "teacher"}
+        routes = [
+            Route("/api/vote", self.vote, methods=["POST"]),
+            Route("/api/place", self.place, methods=["POST"]),
+            Route("/api/join", self.join, methods=["POST"]),
+            Route("/api/teach", self.teach, methods=["POST"]),
+            Route("/api/screen", self.screen),
+            Route("/api/menu", self._for_teacher(lambda: self._menu)),
+            Route("/api/classes", self._for_teacher(self.school.store.classes)),
+            Route("/api/classes/{id:int}/{file}", self.download),
+            WebSocketRoute("/api/live", self.live),
+            Route("/art/{code}.svg", self.art),
+            Mount("/post", GZipMiddleware(post, compresslevel=1)),
+            *(Route(path, Page(name).serve) for path, name in pages.items()),
+        ]
+        errors = HTTPException, BadInput, IllegalMove, sqlite3.Error, msgspec.MsgspecError
+        app = Starlette(routes=routes, exception_handlers=dict.fromkeys(errors, refusal))
+
+        async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+            connection = HTTPConnection(scope)
+            try:
+                check_origin(connection)
+                if scope["type"] == "websocket" or not scope["path"].startswith("/api/"):
+                    self._files.spend(address_of(connection))
+            except HTTPException as error:
+                if scope["type"] == "websocket":
+                    return await send({"type": "websocket.close"})
+                return await (await refusal(Request(scope), error))(scope, receive, send)
+            await app(scope, receive, send)
+
+        return guarded
+
+    def _admit(self, connection: HTTPConnection, token: str) -> Who:
+        who = self.school.who(token)
+        if who is None or token.isdigit():  # the class code is short enough to guess at
+            self._strangers.spend(address_of(connection), cost=who is None)
+        if who is None:
+            raise HTTPException(401, "This page does not belong to the open class.")
+        if isinstance(who, Pupil):
+            self._pupils.spend(token)
+        else:
+            self._staff.spend(f"{token} {address_of(connection)}")
+        return who
+
+    def _pupil(self, request: Request) -> Pupil:
+        who = self._admit(request, _token(request))
+        if not isinstance(who, Pupil) or who.removed:
+            raise HTTPException(403, "Only a pupil of this class can do that.")
+        return who
+
+    def _teacher(self, request: Request) -> None:
+        if self._admit(request, _token(request)) != "teacher":
+            raise HTTPException(403, "Only the teacher can do that.")
+
+    def _for_teacher(self, get: Callable[[], object]) -> Callable[[Request], Awaitable[Response]]:
+        async def route(request: Request) -> Response:
+            self._teacher(request)
+            return reply(get())
+
+        return route
+
+    @cached_property
+    def _menu(self) -> list[Json]:
+        return menu()
+
+    async def join(self, request: Request) -> Response:
+        self._strangers.spend(address_of(request))
+        asked = await read(request, commands.Join)
+        if not same(re.sub(r"[\s-]", "", asked.code), self.school.room.context.code):
+            raise BadInput("That is not the class code. Look at the big screen, and try again.")
+        token = self.school.room.join()
+        self.school.tell_staff()
+        return reply({"token": token})
+
+    async def vote(self, request: Request) -> Response:
+        room, pupil = self.school.room, self._pupil(request)
+        vote = await read(request, commands.Vote)
+        room.vote(pupil, vote.poll, vote.choice)
+        self.school.tell_staff(_token(request))
+        return reply({})
+
+    async def place(self, request: Request) -> Response:
+        room, pupil = self.school.room, self._pupil(request)
+        room.place(pupil, (await read(request, commands.Place)).clue)
+        self.school.tell_all()
+        return reply({})
+
+    async def teach(self, request: Request) -> Response:
+        self._teacher(request)
+        command = await read(request, commands.Teaching)
+        commands.carry_out(command, self.school)
+        self.school.tell_all()
+        return reply(self.school.screen(self.school.key))
+
+    async def screen(self, request: Request) -> Response:
+        self._admit(request, _token(request))
+        return reply(self.school.screen(_token(request)))
+
+    async def live(self, socket: WebSocket) -> None:
+        await live.follow(socket, self.school, lambda token: self._admit(socket, token))
+
+    async def download(self, request: Request) -> Response:
+        self._teacher(request)
+        id, file = request.path_params["id"], request.path_params["file"]
+        if file not in DOWNLOADS or id >= 2**53:
+            raise HTTPException(404, "There is no such file.")
+        write, media_type = DOWNLOADS[file]
+        return Response(write(Room(self.school.store, id)), 200, PRIVATE, media_type)
+
+    async def art(self, request: Request) -> Response:
+        code = request.path_params["code"]
+        try:
+            drawing = re.fullmatch(r"[0-9A-F-]{1,80}", code) and svg(code)
+        except OSError:
+            drawing = None
+        if not drawing:
+            raise HTTPException(404, "There is no such picture.")
+        return Response(drawing, 200, SAFE | {"cache-control": "max-age=86400"}, "image/svg+xml")
+
+
+def _token(request: Request) -> str:
+    return request.headers.get("authorization", "").removeprefix("Bearer ")

@@ -1,0 +1,30 @@
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from nase_edu.cli import options
+
+if TYPE_CHECKING:
+    from nase_edu.deck import Deck
+
+
+def _write_post(deck: "Deck | None", folder: Path) -> None:
+    from nase_edu.site import build_site
+
+    build_site(folder, deck=deck)
+
+
+@click.command("class")
+@options.server(port=8800)
+@click.option("--db", metavar="FILE", help="Keep the classes here (default: your data folder).")
+@options.deck
+@options.inspector
+def command(deck: str | None, **flags: Any) -> None:
+    """Run a class, on phones or by a show of hands."""
+    from nase_edu.classroom.server import run_class
+    from nase_edu.deck import load_deck
+
+    own = load_deck(deck) if deck else None
+    run_class(deck=own, write_post=partial(_write_post, own), **flags)

@@ -1,0 +1,8 @@
+"""`nase`, on a laptop whose only networks are spare loopback addresses. No test opens a real one."""
+
+from nase_edu.classroom import door
+from nase_edu.cli import main
+
+if __name__ == "__main__":
+    door.laptop_addresses = lambda: {"127.0.0.2": "Wi-Fi", "127.0.0.3": "Ethernet"}
+    main()
