@@ -1,0 +1,42 @@
+"""People, for the stories from outside the game."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from nase_edu.deck import Deck
+from nase_edu.view.pieces import tag
+
+_HEAD = Markup(
+    '<circle cx="40" cy="56" r="30" fill="#ffd966"/><path d="M28 69q12 10 24 0"/>'
+    '<path d="M28 52h0M52 52h0" stroke-width="5"/>'
+)
+_GLASSES = Markup(
+    '<circle cx="28" cy="52" r="9"/><circle cx="52" cy="52" r="9"/><path d="M37 52h6"/>'
+)
+_HAT = Markup('<path d="M10 36h60v-6h-13v-24h-34v24h-13z" fill="#5b94d6"/>')
+_FACES = {
+    "A": ("A plain face", _HEAD),
+    "B": ("A face with glasses", _HEAD + _GLASSES),
+    "C": ("A face with glasses and a hat", _HEAD + _GLASSES + _HAT),
+}
+_INK = "width:100%;fill:none;stroke:#2b2118;stroke-width:2.2;stroke-linecap:round"
+
+
+def with_visitors(deck: Deck) -> Deck:
+    """The deck, with pictures for a stranger and a friend."""
+    return replace(deck, art={**deck.art, "stranger": "1F977", "friend": "1F642"})
+
+
+def three_faces() -> Markup:
+    """A plain face, one with glasses, and one with glasses and a hat."""
+    faces = [
+        tag(
+            "div",
+            tag("svg", drawing, viewBox="0 0 80 90", role="img", aria_label=told, style=_INK),
+            tag("b", letter),
+        )
+        for letter, (told, drawing) in _FACES.items()
+    ]
+    row = "display:grid;grid-template-columns:repeat(3,1fr);gap:1em;text-align:center"
+    return tag("div", *faces, style=f"{row};max-width:340px;margin:.6em auto")

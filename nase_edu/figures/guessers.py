@@ -1,0 +1,67 @@
+"""A round played blind, and a crowd of guessers lined up by score."""
+
+import json
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from nase_edu.deck import Deck
+from nase_edu.rules import Picture, Round, Turn
+from nase_edu.view.art import art_for
+from nase_edu.view.pieces import tag
+from nase_edu.view.table import round_view
+
+WIDTH, FOOT, HEAD = 336, 20, 22  # of the crowd's drawing
+LEAST_DOT = 4.2  # the room that a guesser takes
+
+
+def blind_round(
+    deck: Deck, cards: Sequence[Picture], eliminated: Sequence[Picture], target: Picture
+) -> Markup:
+    """A finished round with no dice. Under each eliminated card is its turn."""
+    turns = tuple(Turn((), None, card) for card in eliminated)
+    shown = round_view(deck, Round(tuple(cards), target, turns))["cards"]
+    labels = {card: f"turn {turn}" for turn, card in enumerate(eliminated, 1)}
+    view = {
+        "cards": [card | {"belief": 0, "label": labels.get(card["name"], "")} for card in shown]
+    }
+    return tag("div", data_scene=json.dumps({"view": view, "art": art_for(deck, cards)}))
+
+
+def crowd(scores: Sequence[int], top: int, caption: str, yours: int | None = None) -> Markup:
+    """A dot for each guesser, standing over their score from 0 to `top`."""
+    counts = [scores.count(score) for score in range(top + 1)]
+    column = WIDTH / len(counts)
+    dot = max(LEAST_DOT, column / 9)
+    abreast = int(0.85 * column / dot)
+    ground = HEAD + dot * -(-max(counts) // abreast)
+    parts = []
+    for score, count in enumerate(counts):
+        middle = column * (score + 0.5)
+        left = middle - dot * (abreast - 1) / 2
+        dots = "".join(
+            f"M{left + dot * (n % abreast):.1f} {ground - dot * (n // abreast + 0.5):.1f}h0"
+            for n in range(count)
+        )
+        colour = "#d9720b" if yours is not None and score >= yours else "#2f7fd1"
+        parts.append(tag("path", d=dots, stroke=colour, stroke_width=0.85 * dot))
+        parts.append(tag("text", score, x=middle, y=ground + 14))
+    if yours is not None:
+        edge = column * yours + 0.5
+        parts.append(tag("path", d=f"M{edge} 4V{ground}", stroke="currentColor"))
+        flag, side, x = ("you ▸", "end", edge - 3) if yours > 2 else ("◂ you", "start", edge + 3)
+        parts.append(tag("text", flag, x=x, y=14, text_anchor=side, font_size=13, font_weight=700))
+    told = ", ".join(f"{count} scored {score}" for score, count in enumerate(counts) if count)
+    drawing = tag(
+        "svg",
+        *parts,
+        viewBox=f"0 0 {WIDTH} {ground + FOOT}",
+        role="img",
+        aria_label=told,
+        fill="currentColor",
+        font_size=10 if len(counts) > 10 else 13,
+        text_anchor="middle",
+        stroke_linecap="round",
+        style="display:block;width:100%;max-width:520px;margin:auto",
+    )
+    return tag("figure", tag("figcaption", caption), drawing)

@@ -1,0 +1,51 @@
+"""What goes into the Inspector's hat, and what comes out of it."""
+
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from nase_edu.deck import Deck
+from nase_edu.rules import Picture, Symbol
+from nase_edu.view.art import data_uri
+from nase_edu.view.pieces import chip, grid, tag
+
+TOP_HAT = "1F3A9"
+MEANINGS = (
+    "no link",
+    "a stretch",
+    "a fair link",
+    "an obvious link",
+    "the first thing you think of",
+)
+_ROW = "display:flex;flex-wrap:wrap;align-items:center;justify-content:center;gap:.4em .8em"
+_HAT = "width:76px;margin:0;rotate:180deg;border-radius:50%;padding:8px;background:#bfe3d5"
+_TICKET = (
+    "padding:.5em .6em .5em 1em;rotate:-4deg;border:2px dashed #2b2118;border-radius:6px;"
+    "background:#ffcf4a;color:#2b2118;font-size:1.2em"
+)
+
+
+def fits(deck: Deck, card: Picture, roll: Sequence[Symbol]) -> Markup:
+    """Each rolled symbol's fit to a card, best first, with the reason."""
+    rows = [
+        [chip(deck, symbol), fit, deck.reason(symbol, card) or MEANINGS[fit]]
+        for fit, symbol in sorted(((deck.fit(each, card), each) for each in roll), reverse=True)
+    ]
+    return grid(["Rolled", "Fit", "Why"], rows, f"If your target is the {card}")
+
+
+def drawn_ticket(deck: Deck, symbol: Symbol, number: int) -> Markup:
+    """The hat, and the ticket that has just come out of it."""
+    hat = tag("img", src=data_uri(TOP_HAT), alt="From the hat:", style=_HAT)
+    ticket = tag("span", chip(deck, symbol), style=_TICKET)
+    return tag("p", hat, ticket, tag("span", f"Draw {number:,}"), style=_ROW, role="status")
+
+
+def rivals(deck: Deck, clue: Symbol, hiding: Mapping[Picture, Sequence[Symbol]]) -> Markup:
+    """For each card, the covered faces that could take the clue's place."""
+    rows = [
+        [chip(deck, card), tag("span", *(chip(deck, face) for face in faces), style=_ROW)]
+        for card, faces in hiding.items()
+    ]
+    header = ["Target", f"Fits it at least as well as the {clue}"]
+    return grid(header, rows, "What might be under the covers")

@@ -1,0 +1,94 @@
+"""Running a lesson with no browser, and working its widgets with the moves that a page sends."""
+
+import html
+import importlib.util
+import json
+import re
+from pathlib import Path
+
+from nase_edu.exercises import code_exercise, exercises
+from nase_edu.widgets.explorer import Explorer
+from tests.support import ROOT
+
+PRESSES = 3  # of each button
+
+
+def words(markup):
+    text = re.sub(r"</?(strong|em|i)>", "", markup)
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", text)).split())
+
+
+class Panel:
+    def __init__(self, widget):
+        self.widget = widget
+
+    def predict(self, option=0):
+        self.widget.move = {"kind": "predict", "value": option}
+        return self
+
+    def stops(self):
+        """Each control's stops, by the names that the reader sees. Others have only numbers."""
+        return {
+            name: list(control["names"] or range(2 if control["kind"] == "switch" else PRESSES + 1))
+            for name, control in self.widget.view["controls"].items()
+        }
+
+    def set(self, **names):
+        """Move some controls, and return the words on show."""
+        moved = {control: self.stops()[control].index(name) for control, name in names.items()}
+        self.widget.move = {"kind": "set", "stops": self.widget.view["stops"] | moved}
+        assert not self.widget.answer["problem"]
+        assert "nase-problem" not in self.widget.view["html"]
+        return words(self.widget.view["html"])
+
+    @property
+    def cards(self):
+        """The cards of the table on show."""
+        scene = re.search(r'data-scene="([^"]*)"', self.widget.view["html"])[1]
+        return json.loads(html.unescape(scene))["view"]["cards"]
+
+    @property
+    def beliefs(self):
+        return [card["belief"] for card in self.cards]
+
+
+class Lesson:
+    def __init__(self, number):
+        self.number = number
+        (path,) = Path(ROOT, "notebooks").glob(f"0{number}_*.py")
+        self.source = path.read_text("utf-8")
+        spec = importlib.util.spec_from_file_location(path.stem, path)
+        module = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+        outputs, self.names = module.app.run()
+        self.panels = [Panel(each) for each in outputs if isinstance(each, Explorer)]
+
+    def panel(self, draw):
+        """The panel drawn by the function of this name, with its prediction made."""
+        (found,) = [each for each in self.panels if each.widget._draw is self.names[draw]]
+        return found.predict()
+
+    def check_exercises(self):
+        """Each is asked once, the core's before the core ends, and one from outside comes last."""
+        bank = {each.id: each for each in exercises(self.number)}
+        asked = re.findall(r'course\.ask\("(.*)"\)', self.source)
+        assert sorted(asked) == sorted(bank)
+        assert bank[asked[-1]].outside
+        core, marked, _ = self.source.partition("That is the core")
+        assert {id for id in asked if marked and f'"{id}"' in core} == {
+            id for id in asked if bank[id].core
+        }
+        assert code_exercise(self.number).starter in self.source
+
+    def check_controls(self):
+        """Nothing shows before its prediction. Then every stop draws, and every control matters."""
+        for panel in self.panels:
+            if panel.widget.view["prediction"]:
+                assert panel.widget.view["html"] == ""
+                assert panel.predict().widget.view["html"]
+            for control, stops in panel.stops().items():
+                drawn = set()
+                for stop in stops:
+                    panel.set(**{control: stop})
+                    drawn.add(panel.widget.view["html"])
+                assert len(drawn) == len(stops), control

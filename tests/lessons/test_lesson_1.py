@@ -1,0 +1,54 @@
+import re
+from collections import Counter
+from itertools import product
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from tests.lessons.reading import Lesson
+
+GAMES = Counter(map(sum, product(range(5), repeat=5)))  # of 3,125, by score
+
+
+@pytest.fixture
+def lesson():
+    return Lesson(1)
+
+
+def test_the_exercises_are_in_place_and_the_controls_work(lesson):
+    lesson.check_exercises()
+    lesson.check_controls()
+
+
+def test_a_blind_round_scores_the_cards_that_the_table_shows_as_safe(lesson):
+    panel = lesson.panel("show_a_round")
+    for again in panel.stops()["again"]:
+        told = panel.set(again=again)
+        safe = sum(card["state"] == "out" for card in panel.cards)
+        assert f"Points this round: {safe}." in told
+
+
+def test_no_score_of_a_round_is_special(lesson):
+    luck = Random(0)
+    scores = Counter(lesson.names["guessed_points"](luck) for _ in range(20_000))
+    assert [scores[score] for score in range(5)] == pytest.approx([4000] * 5, abs=200)
+
+
+def test_the_luckiest_of_a_thousand_nearly_always_scores_18():
+    below = sum(GAMES[score] for score in range(18)) / GAMES.total()
+    assert 1 - below**1000 > 0.99
+
+
+def test_the_crowd_averages_ten_and_is_counted_as_drawn(lesson):
+    assert fmean(GAMES.elements()) == 10
+    panel = lesson.panel("show_crowd")
+    for yours in (0, 10, 14, 18):
+        told, drawing = panel.set(yours=str(yours)), panel.widget.view["html"]
+        as_good = int(re.search(r"([\d,]+) of the 1,000", told)[1].replace(",", ""))
+        expected = 1000 * sum(GAMES[score] for score in range(yours, 21)) / GAMES.total()
+        assert as_good == pytest.approx(expected, abs=3 * expected**0.5)
+        orange = re.findall(r'd="([^"]*)" stroke="#d9720b"', drawing)
+        assert "".join(orange).count("M") == as_good
+        assert drawing.count("h0") == 1000
+    assert "10 out of 20" in told
