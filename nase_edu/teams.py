@@ -56,9 +56,12 @@ def team_belief(
 
 def safest(belief: Array, on_table: Array) -> Array:
     """True for the cards on the table that are believed in least: [..., card]."""
-    with np.errstate(divide="ignore", invalid="ignore"):  # five times as quick as np.where
-        risks = np.asarray(belief, float) / on_table  # infinite or NaN, and so never the least
-    return np.asarray(risks <= np.fmin.reduce(risks, axis=-1, keepdims=True) * (1 + TIE))
+    return lowest(np.where(on_table, belief, np.inf))
+
+
+def lowest(risks: Array) -> Array:
+    """True for the lowest risk, and for any that tie with it: [..., card]."""
+    return np.asarray(risks <= risks.min(axis=-1, keepdims=True) * (1 + TIE))
 
 
 def choose_card(belief: Array, position: Position, rng: Random) -> Picture:

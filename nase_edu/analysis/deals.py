@@ -89,7 +89,8 @@ def _best_first(
     for sensible in (True, False):
         fainter = []
         for deal in _candidates(model, turn, seed, tries, sensible):
-            clear = clarity(deal) or 0
+            answer = clarity(deal)
+            clear = answer if isinstance(answer, float) else float(bool(answer))
             if clear > 0 and clear >= margin:
                 yield deal
             elif clear >= FAINT:
@@ -130,6 +131,6 @@ def _beliefs(model: Reader, steps: list[Step]) -> Array:
         covered = model.chosen_only(step.at, step.clue)
         face_value = updated(face_value * step.at.on_table, model.face_value(step.at, step.clue))
         chosen_only = updated(chosen_only * step.at.on_table, covered)
-    before = last.at.on_table * (steps[-2].weights if len(steps) > 1 else 1.0)
+    before = last.at.on_table * (steps[-2].belief if len(steps) > 1 else 1.0)
     beliefs = face_value, chosen_only, last.belief, before, updated(before, covered)
     return np.array([scaled(belief) for belief in beliefs])

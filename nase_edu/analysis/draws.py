@@ -20,8 +20,8 @@ from nase_edu.errors import BadInput
 from nase_edu.inspectors import Array
 from nase_edu.rules import DICE, FACES, ROLLED, ROUNDS, ROW, TURNS
 
-BATCH = 2_500  # games played at once: few enough to stay in the processor's cache
-DRAWN = 5_000  # games drawn at once
+BATCH = 2_000  # games played at once: few enough to stay in the processor's cache
+DRAWN = 10_000  # games drawn at once
 MOST_GAMES = 100_000_000
 MOST_SEED = 2**64 - 1
 LOTS = 60  # shares evenly among 1, 2, 3, 4 or 5 tied cards

@@ -11,7 +11,7 @@ from nase_edu.analysis.draws import LOTS, Draws
 from nase_edu.deck import Deck
 from nase_edu.inspectors import Array
 from nase_edu.rules import FACES, ROLLED, ROUNDS, ROW, TURNS, Turn
-from nase_edu.teams import safest
+from nase_edu.teams import lowest
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,13 +33,13 @@ class Step:
 
     at: Positions
     clue: Array  # [round]: its place in the roll
-    weights: Array  # [card, round]: the team's belief in the cards on the table, unscaled
+    risks: Array  # [card, round]: the team's belief, unscaled; infinite for a card that is gone
     eliminated: Array  # [round]: its place in the row
     scored: Array  # [round]
 
     @property
     def belief(self) -> Array:
-        return scaled(self.weights * self.at.on_table)
+        return scaled(np.where(self.at.on_table, self.risks, 0))
 
     def turn(self, deck: Deck, round: int) -> Turn:
         """One round's turn, in names."""
@@ -50,7 +50,7 @@ class Step:
 
 # (positions, target, the raffle's draw) → clue [round]
 Placer = Callable[[Positions, Array, Array], Array]
-# (positions, clue, earlier turns) → weights [card, round]. A team is never given the target.
+# (positions, clue, earlier turns) → risks [card, round]. A team is never given the target.
 Team = Callable[[Positions, Array, Sequence[Step]], Array]
 # (positions, clue) → [card, round]
 Likelihood = Callable[[Positions, Array], Array]
@@ -67,11 +67,11 @@ def play(draws: Draws, inspector: Placer, team: Team, turns: int = TURNS) -> lis
             dice = dice + marked(steps[-1].clue) * (draws.dice[ROLLED + turn - 1] - dice)
         at = Positions(draws.cards, dice * FACES + draws.faces[turn], on_table, playing, notes)
         clue = inspector(at, draws.target, draws.raffle[turn])
-        weights = team(at, clue, steps)
-        eliminated = _one_of(safest(weights.T, on_table.T).T, draws.lots[turn])
+        risks = team(at, clue, steps)
+        eliminated = _one_of(lowest(risks.T).T, draws.lots[turn])
         on_table = on_table & ~marked(eliminated)
         playing = playing & (eliminated != draws.target)
-        steps.append(Step(at, clue, weights, eliminated, scored=playing))
+        steps.append(Step(at, clue, risks, eliminated, scored=playing))
     return steps
 
 
@@ -86,9 +86,14 @@ def bayesian(likelihood: Likelihood) -> Team:
 
     def team(at: Positions, clue: Array, earlier: Sequence[Step]) -> Array:
         chances = likelihood(at, clue)
-        if chances.min() > 0:  # nothing is impossible, which is usual and saves time
-            return earlier[-1].weights * chances if earlier else chances
-        return updated(at.on_table * (earlier[-1].weights if earlier else 1.0), chances)
+        if chances.min() == 0:  # rare, and slow: the clue may be impossible
+            prior = np.where(at.on_table, earlier[-1].risks if earlier else 1.0, 0)
+            return np.where(at.on_table, updated(prior, chances), np.inf)
+        if not earlier:
+            return chances
+        risks: Array = earlier[-1].risks * chances
+        risks[earlier[-1].eliminated, np.arange(len(clue))] = np.inf
+        return risks
 
     return team
 
@@ -111,9 +116,7 @@ def marked(place: Array) -> Array:
 
 def pick(array: Array, place: Array) -> Array:
     """From [..., place, round], each round's own place: [..., round]."""
-    if array.ndim == 2:
-        return look_up(array.ravel(), place * np.intp(len(place)) + np.arange(len(place)))
-    return np.asarray((array * marked(place)).sum(axis=-2))
+    return np.asarray((array * marked(place)).sum(axis=-2, dtype=array.dtype))
 
 
 def look_up(table: Array, index: Array) -> Array:

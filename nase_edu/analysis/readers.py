@@ -1,7 +1,7 @@
 """An Inspector and a deck, on a batch of rounds: the clues it gives, and how teams read them.
 
-Tickets come from `Inspector`, as in live play: `.T` turns our arrays into its and back. Only the
-average over covered dice takes a short cut, and the tests hold that to `inference.chosen_only`.
+Tickets come from `Inspector`, as in live play: `.T` turns our arrays into its and back. The tests
+hold every short cut here to `inference`, move by move.
 """
 
 from abc import ABC, abstractmethod
@@ -41,8 +41,11 @@ class Reader(ABC):
             packed = reduce(iadd, map(look_up, self._shifted, at.cards))  # [round, symbol]
             at.round_notes[self.deck] = packed.ravel()
         packed = at.round_notes[self.deck]
-        starts = np.arange(0, len(packed), SYMBOLS)
-        return np.asarray(look_up(packed, starts + symbols) >> SHIFTS & 0b111)
+        places = symbols.astype(np.intp)
+        places += np.arange(0, len(packed), SYMBOLS)
+        fits: Array = look_up(packed, places) >> SHIFTS
+        fits &= 0b111
+        return fits
 
     def tickets(self, at: Positions) -> Array:
         """[card, symbol, round]"""

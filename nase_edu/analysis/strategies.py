@@ -96,14 +96,14 @@ class OwnTeam:
     deck: Deck
 
     def __call__(self, at: Positions, clue: Array, earlier: Sequence[Step]) -> Array:
-        """The engine turns the card believed in least, so the chosen card gets a belief of 0."""
-        belief = np.ones(at.cards.shape)
+        """The engine turns the card with the lowest risk, so the chosen card gets a risk of 0."""
+        risks = np.ones(at.cards.shape)
         for round, roll, table in _in_names(self.deck, at):
             placed = roll[clue[round]]
             turns = tuple(step.turn(self.deck, round) for step in earlier)
             view = View(table.cards, table, roll, placed, Turn(roll, placed).unchosen, turns)
-            belief[view.cards.index(self._ask(view)), round] = 0
-        return belief
+            risks[view.cards.index(self._ask(view)), round] = 0
+        return risks
 
     def _ask(self, view: View) -> Picture:
         try:

@@ -1,14 +1,13 @@
 """The simulator beside a plain Python loop and batched memo, for `tickets` with `all-dice`.
 
-    python -m tests.benchmarks.simulator [--memo PYTHON] [--all-cores]
+    python -m tests.benchmarks.simulator [--memo PYTHON]
 
 PYTHON is an interpreter, 3.12 or later, that has memo-lang. The runners take turns, and each
-keeps its best time.
+keeps its best time. It is processor time: other programs do not add to it, and a second core does.
 """
 
 import argparse
 import contextlib
-import os
 import statistics
 import subprocess
 import tempfile
@@ -125,9 +124,9 @@ def memo_runner(python, ours):
 
 
 def seconds(function, *arguments, **options):
-    start = time.perf_counter()
+    start = time.process_time()
     function(*arguments, **options)
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def big_deck(deck, pictures=2_000):
@@ -171,10 +170,5 @@ def pairings():
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--memo", metavar="PYTHON", help="an interpreter that has memo-lang")
-    parser.add_argument("--all-cores", action="store_true", help="let memo use every core")
-    flags = parser.parse_args()
-    if not flags.all_cores and hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-        print("Every runner has one core.")
-    race(built_in_deck(), flags.memo)
+    race(built_in_deck(), parser.parse_args().memo)
     pairings()

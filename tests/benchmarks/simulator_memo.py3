@@ -1,7 +1,7 @@
 """The all-dice team's inference in memo. Run by `simulator.py`, in memo's own environment.
 
-It reads positions from one file, then answers each line of input with the seconds that one pass
-over them took, and writes its beliefs to another file. memo needs the syntax of Python 3.12,
+It reads positions from one file, then answers each line of input with the processor time that one
+pass over them took, and writes its beliefs to another file. memo needs the syntax of Python 3.12,
 so the suffix keeps tools that read Python 3.11 away from this file.
 """
 
@@ -53,10 +53,10 @@ def main(positions, answers):
     np.save(answers, rounds(*whole))
 
     def seconds(batches):
-        start = time.perf_counter()
+        start = time.process_time()
         for batch in batches:
             rounds(*batch).block_until_ready()
-        return time.perf_counter() - start
+        return time.process_time() - start
 
     # memo gets whichever batch size suits it, with its data in place and its code compiled.
     total = len(whole[0])
