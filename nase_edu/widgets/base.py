@@ -36,6 +36,14 @@ class Widget(anywidget.AnyWidget):
     move = traitlets.Dict().tag(sync=True)
     answer = traitlets.Dict().tag(sync=True)  # {id, problem} for the last move
 
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self.on_msg(lambda *_: self._displayed())
+
+    def _displayed(self) -> None:
+        """The page said hello: somebody is looking."""
+        warm_up_charts()
+
     def _act(self, kind: str, move: Json) -> None:
         raise NotImplementedError
 

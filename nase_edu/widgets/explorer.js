@@ -116,6 +116,13 @@ function render({ model, el }) {
     stops = { ...view.stops };
     for (const [name, stop] of Object.entries(stops)) setters[name](stop);
   });
+  // Once the reader has this in view, there is time to get the charts ready.
+  const watcher = new IntersectionObserver((seen) => {
+    if (!seen.some((each) => each.isIntersecting)) return;
+    watcher.disconnect();
+    setTimeout(link.hello, 1000);
+  });
+  watcher.observe(link.root);
   return link.close;
 }
 

@@ -9,7 +9,7 @@ from typing import Any
 from nase_edu.errors import BadInput
 from nase_edu.records import Json
 from nase_edu.view.pieces import prose, tag
-from nase_edu.widgets.base import Widget, script, style, uploaded, warm_up_charts
+from nase_edu.widgets.base import Widget, script, style, uploaded
 from nase_edu.widgets.controls import Control
 from nase_edu.widgets.learner import current_learner
 from nase_edu.widgets.output import to_html
@@ -79,7 +79,6 @@ class Explorer(Widget):
                 "reply": str(prose(reply or "")),
             }
             if reply is None:  # nothing of the answer leaves Python before the reader commits
-                warm_up_charts()
                 return view
         try:
             html = to_html(self._draw(**self.values) if self._draw else None)

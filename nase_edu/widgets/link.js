@@ -82,8 +82,9 @@ function linkToPython(model, el) {
     draw(model.get(trait));
   }
 
+  const hello = () => model.send({ kind: "hello" });
   const close = () => cleanUps.forEach((cleanUp) => cleanUp());
-  return { root, problem, on, send, watch, uploadButton, close };
+  return { root, problem, on, send, watch, uploadButton, hello, close };
 }
 
 const lookUp = (table, name) => (Object.hasOwn(table, name) ? table[name] : undefined);

@@ -115,7 +115,7 @@ function render({ model, el }) {
   link.watch("box", drawBox);
   link.watch("view", drawView);
   link.watch("debrief", drawDebrief);
-  if (view().setup.seat !== "team") model.send({ kind: "hello" });
+  link.hello();
   return link.close;
 }
 

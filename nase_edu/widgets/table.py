@@ -22,7 +22,7 @@ from nase_edu.teams import TEAMS
 from nase_edu.view import CREDIT
 from nase_edu.view.art import PORTRAIT, art_for, data_uri
 from nase_edu.view.live import live_view
-from nase_edu.widgets.base import Widget, script, style, uploaded, warm_up_charts
+from nase_edu.widgets.base import Widget, script, style, uploaded
 from nase_edu.widgets.learner import current_learner
 from nase_edu.widgets.shelf import Shelf
 
@@ -46,9 +46,7 @@ class Table(Widget):
         self._debriefed: object = None
         self._step = ""
         super().__init__()
-        self.on_msg(lambda *_: self._whisper())  # a new display asks for the secret
         self._show()
-        warm_up_charts()
 
     @property
     def turns(self) -> "pl.DataFrame":
@@ -62,6 +60,10 @@ class Table(Widget):
 
     def _summary(self) -> str:
         return "A game of Inspektor Nase: five cards, five dice, one clue."
+
+    def _displayed(self) -> None:
+        self._whisper()
+        super()._displayed()
 
     def _explanation(self) -> Explanation:
         setup = self._referee.setup

@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from nase_edu.analysis.explanation import explain_round
 from nase_edu.inspectors import RULES
-from tests.browser.support import Visitors, jupyter_lab, open_in_lab, serving, settled
+from tests.browser.support import Visitors, jupyter_lab, launch, open_in_lab, serving, settled
 from tests.browser.table import click, find_table
 from tests.conftest import find_browser
 from tests.support import NASE, ROOT, played
@@ -90,7 +90,7 @@ def main():
             timed(lambda a=arguments: explain_round(*a), 40),
         )
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        visitors = Visitors(playwright.chromium.launch(executable_path=find_browser()))
+        visitors = Visitors(launch(playwright, find_browser()))
         in_the_browser(visitors.visit, Path(folder))
 
 

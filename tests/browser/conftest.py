@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.support import Visitors, jupyter_lab, serving
+from tests.browser.support import Visitors, jupyter_lab, launch, serving
 from tests.support import NASE
 
 
@@ -12,7 +12,7 @@ def browser(browser_path):
 
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=browser_path)
+        yield launch(playwright, browser_path)
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from pathlib import Path
 import psutil
 
 WIDE, PHONE = {"width": 1200, "height": 900}, {"width": 360, "height": 740}
-OUTSIDE = re.compile(r"^(https?|wss?)://(?!127\.0\.0\.1[:/]|localhost[:/])")
+OUTSIDE = re.compile(r"^(https?|wss?)://(?!127\.0\.0\.\d+[:/]|localhost[:/])")
 
 
 @dataclass
@@ -58,6 +58,13 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def launch(playwright, path):
+    """A browser that can reach nothing but loopback. Unlike routing, this leaves its cache on."""
+    rules = "MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.*"
+    flags = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
 class Visitors:
     def __init__(self, browser):
         self.browser, self.contexts, self.outside, self.errors = browser, [], [], []
@@ -66,7 +73,7 @@ class Visitors:
         """`before(page)` may set listeners; `options` are those of Playwright's new_context."""
         context = self.browser.new_context(viewport=viewport, **options)
         context.set_default_timeout(60_000)
-        context.route(OUTSIDE, self._block)
+        context.on("request", self._note)
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(f"{error}\n{error.stack}"))
@@ -75,9 +82,9 @@ class Visitors:
         page.goto(url)
         return page
 
-    def _block(self, route):
-        self.outside.append(route.request.url)
-        route.abort()
+    def _note(self, request):
+        if OUTSIDE.match(request.url):
+            self.outside.append(request.url)
 
     def close(self):
         for context in self.contexts:

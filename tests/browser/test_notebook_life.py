@@ -1,0 +1,128 @@
+"""What breaks notebooks: running cells twice, two displays, saving, restarting and exporting."""
+
+import json
+import re
+import subprocess
+import sys
+
+import nbformat
+from playwright.sync_api import expect
+
+from tests.browser.support import free_port, lab_command, open_in_lab, serving, wait_for_kernel
+from tests.browser.table import cards, click, find_table, kept_target, play_round
+
+TABLE = ".nase:has(.nase-seats)"
+REACTIVE = """
+import marimo
+app = marimo.App()
+
+@app.cell
+def _():
+    import marimo as mo
+    import nase_edu
+    table = mo.ui.anywidget(nase_edu.play("{seat}", keep="test"))
+    table
+    return (table,)
+
+@app.cell
+def _(table):
+    f"finished turns: {{table.turns.height}}"
+    return
+"""
+
+
+def notebook(folder, *cells):
+    document = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
+    document.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(document, folder / "mine.ipynb")
+    return folder / "mine.ipynb"
+
+
+def run_cell(page, number):
+    page.evaluate(
+        "n => { window.jupyterapp.shell.currentWidget.content.activeCellIndex = n }", number
+    )
+    page.evaluate("async () => { await window.jupyterapp.commands.execute('notebook:run-cell') }")
+
+
+def safe_move(table, folder):
+    click(table, table.locator(f'button.nase-card:not([data-name="{kept_target(folder)}"])').first)
+
+
+def test_a_game_goes_on_through_a_notebooks_life(visit, lab, tmp_path):
+    cells = ["import nase_edu\ntable = nase_edu.play(keep='life')\ntable", "table", "table.turns"]
+    page = open_in_lab(visit, lab, notebook(tmp_path, *cells))
+    table, twin = find_table(page), page.locator(TABLE).nth(1)
+    expect(page.locator(".dataframe")).to_contain_text("bits_unchosen")
+    row = cards(table)
+
+    safe_move(twin, lab.folder)  # displayed twice
+    expect(table.locator(".nase-out")).to_have_count(1)
+
+    for number in (2, 0, 0):  # out of order, and twice
+        run_cell(page, number)
+    safe_move(find_table(page), lab.folder)
+    expect(table.locator(".nase-out")).to_have_count(2)
+    click(twin, twin.locator("button.nase-card").first)  # the old display catches up, and no more
+    assert cards(twin, ".nase-out") == cards(table, ".nase-out")
+
+    page.evaluate("() => window.jupyterapp.shell.currentWidget.context.save()")
+    page.reload()
+    assert cards(find_table(page)) == row
+    safe_move(table, lab.folder)
+    expect(table.locator(".nase-out")).to_have_count(3)
+
+    page.evaluate(
+        "async () => { await jupyterapp.shell.currentWidget.sessionContext.restartKernel() }"
+    )
+    wait_for_kernel(page)
+    table.locator("button.nase-card").first.click()
+    expect(table.get_by_role("alert")).to_contain_text("run this notebook’s cells again")
+    lab_command(page, "notebook:run-all-cells")
+    expect(table.get_by_role("alert")).to_have_count(0)
+    assert cards(find_table(page)) == row and len(cards(table, ".nase-out")) == 3
+
+
+def assert_holds_no_secret(text, row):
+    """Every card is named, and none more often than another."""
+    plain = text.replace("\\", "").replace("&quot;", '"')
+    mentions = {plain.count(f'"{card}"') for card in row}
+    assert len(mentions) == 1 and mentions != {0}
+    assert not re.search(r'"(secret|target)": ?"(' + "|".join(row) + ")", plain)
+
+
+def test_a_saved_notebook_and_its_export_hold_no_secret(visit, lab, tmp_path):
+    page = open_in_lab(
+        visit, lab, notebook(tmp_path, "import nase_edu\nnase_edu.play('inspector')")
+    )
+    table = find_table(page)
+    expect(table.locator(".nase-secret")).to_have_count(1)
+    page.evaluate("() => window.jupyterapp.shell.currentWidget.context.save()")
+    saved = page.notebook.read_text("utf-8")
+    assert_holds_no_secret(saved, cards(table))
+    (output,) = json.loads(saved)["cells"][0]["outputs"]
+    assert "Run this notebook" in "".join(output["data"]["text/plain"])
+    export = [sys.executable, "-m", "nbconvert", "--to", "html", "--stdout", page.notebook]
+    html = subprocess.run(export, capture_output=True, check=True).stdout.decode()
+    assert_holds_no_secret(html, cards(table))
+
+
+def test_a_marimo_export_holds_no_secret(tmp_path, home):
+    (tmp_path / "mine.py").write_text(REACTIVE.format(seat="inspector"), "utf-8")
+    export = [sys.executable, "-m", "marimo", "export", "html", "mine.py", "-o", "mine.html"]
+    subprocess.run(export, cwd=tmp_path, capture_output=True, check=True)
+    (kept,) = home.rglob("games/*.json")
+    row = json.loads(kept.read_text("utf-8"))["record"]["rounds"][0]["cards"]
+    assert_holds_no_secret((tmp_path / "mine.html").read_text("utf-8"), row)
+
+
+def test_in_marimo_cells_that_use_the_table_run_again(visit, tmp_path):
+    (tmp_path / "mine.py").write_text(REACTIVE.format(seat="team"), "utf-8")
+    run = [sys.executable, "-m", "marimo", "run", "mine.py", "--headless", "--port", free_port()]
+    with serving(run, tmp_path) as server:
+        page = visit(server.url)
+        expect(page.get_by_text("finished turns: 0")).to_be_visible()
+        table = find_table(page)
+        play_round(table)
+        turns = table.locator(".nase-stories > li").count()
+        expect(page.get_by_text(f"finished turns: {turns}")).to_be_visible()
