@@ -127,7 +127,7 @@ def _(mo):
 @app.cell(hide_code=True)
 def _(Random, course, guessed_points, guessers):
     def show_rounds(size, again):
-        luck = Random(again)
+        luck = Random(again + 1)
         scores = [guessed_points(luck) for _ in range(size)]
         return (
             guessers.crowd(scores, 4, "Points in one round. Each dot is a guesser."),

@@ -131,7 +131,7 @@ def _(cards, course, deck, hat, roll, table, written):
         "unchosen-leaf",
         "Rabbits nibble leaves. Carrots have leaves on top. The leaf fits both **equally well**. So which card is likelier to be the target?",
         {
-            "The rabbit": "Did the paw catch your eye? It matters! But it was only rolled, and then *left*. Sit in the Inspector’s seat.",
+            "The rabbit": "Did the paw catch your eye? It matters! But it was only rolled, and then *passed over*. Sit in the Inspector’s seat.",
             "The carrot": "Yes! Can you say why? Sit in the Inspector’s seat.",
             "Still fifty-fifty": "If the leaf were all you could see, that would be a fair guess. But four more dice lie on the table. Sit in the Inspector’s seat.",
         },
@@ -530,6 +530,7 @@ def _(
     three_beliefs,
     written,
 ):
+    # From nase_edu.analysis.deals.find_deals: uncovering the dice changes the safest move.
     deal = Position(
         deck,
         cards=("spider", "castle", "tornado", "duck", "spoon"),
@@ -675,7 +676,7 @@ def _(course, deck, faces, note, published_counts):
             adults seldom picked that face, so it is the word that does it.
 
             This game is simpler than ours. It shows that people reason from what was not said, but not
-            that they follow our raffle. In lesson 8 you will meet a game where they surprise us.
+            that they follow our raffle.
             """),
         )
 
