@@ -25,7 +25,8 @@ def raffle(deck: Deck, tickets: Mapping[str, float], title: object, clue: str = 
         )
         for symbol, held in tickets.items()
     ]
-    total = tag("p", f"{count(float(sum(tickets.values())))} tickets in all")
+    in_all = float(sum(tickets.values()))
+    total = tag("p", f"{count(in_all)} ticket{'s' * (in_all != 1)} in all")
     return tag("figure", tag("figcaption", title), *rows, total, class_="nase-raffle")
 
 

@@ -124,6 +124,11 @@ def jupyter_lab(folder):
     with serving(
         command, folder, **{key: str(config / name) for key, name in places.items()}
     ) as lab:
+        for _ in range(600):  # it prints its address a moment before it listens
+            with suppress(OSError):
+                _lab_api(lab, "status")
+                break
+            time.sleep(0.1)
         yield lab
 
 
