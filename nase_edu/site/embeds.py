@@ -22,7 +22,7 @@ EMBEDS = {
     ),
     "puzzle": Embed(
         "Rabbit or carrot?",
-        940,
+        1000,
         f"{RULE} It is a raffle: better fits get more tickets. The leaf fits both cards equally.",
     ),
     "cases": Embed(
@@ -34,7 +34,9 @@ EMBEDS = {
     "dice": Embed(
         "The four silent dice", 700, f"{RULE} Each bar is the chance that a card is his."
     ),
-    "bits": Embed("Bits per clue", 1200, f"{RULE} One bit is worth one perfect yes-or-no question."),
+    "bits": Embed(
+        "Bits per clue", 1200, f"{RULE} One bit is worth one perfect yes-or-no question."
+    ),
     "teams": Embed(
         "Four teams, thousands of games",
         770,
@@ -46,5 +48,5 @@ EMBEDS = {
         "One door hides a car. The host knows which, and always opens another door than yours "
         "to show a goat. If he has a choice, he tosses a coin.",
     ),
-    "game": Embed("A whole game", 1220, f"{RULE} Each card you clear that is not his is a point."),
+    "game": Embed("A whole game", 1300, f"{RULE} Each card you clear that is not his is a point."),
 }

@@ -54,7 +54,10 @@ def puzzle_figure(assets: Assets) -> Figure:
         "html": assets.linked(figures(*hats)),
         "art": assets.art(deck, [*scene.cards, *scene.roll]),
     }
-    answer = [tag("summary", "Which is more likely? Decide, then open this."), tag("p", f"The carrot. {why}")]
+    answer = [
+        tag("summary", "Which is more likely? Decide, then open this."),
+        tag("p", f"The carrot. {why}"),
+    ]
     table = still_table(deck, scene.cards, scene.roll, scene.clue)
     return Figure("puzzle", data, join([table, tag("details", *answer, figures(*hats))]))
 
