@@ -1,0 +1,220 @@
+"""A chart for each of the simulator's frames. A thin line through a mark is its 95% interval."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import altair as alt
+
+from nase_edu.analysis.sharpness import PROBABLY, SharpnessBelief
+from nase_edu.analysis.story import count, percent, signed
+from nase_edu.charts.debrief import ROW_HEIGHT, SOURCE_NAMES
+from nase_edu.charts.theme import (
+    BLUE,
+    GREEN,
+    GREY,
+    INK,
+    RED,
+    SOURCE_COLOURS,
+    TEAM_COLOURS,
+    Chart,
+    framed,
+)
+from nase_edu.inspectors import RULES
+from nase_edu.records import Json
+from nase_edu.rules import TOP_SCORE
+
+if TYPE_CHECKING:
+    from polars import DataFrame
+
+PARTS = {"offered": ("dice offered", BLUE), "cost": ("choices cost", RED), "luck": ("luck", GREEN)}
+
+
+def scores_chart(scores: "DataFrame") -> Chart:
+    """How often each score came up, from `Simulation.scores`."""
+    rows, games = scores.to_dicts(), int(scores["games"].sum())
+    x = {"field": "score", "type": "ordinal", "title": "points in a game"}
+    x_axis = {"labelAngle": 0, "values": list(range(0, TOP_SCORE + 1, 2))}
+    y = _number("share", title="share of games", axis={"format": "%", "tickCount": 4})
+    chart = _layers(
+        rows,
+        {"x": x | {"axis": x_axis}},
+        _layer("bar", {"y": y}),
+        _layer("rule", {"y": _number("low"), "y2": {"field": "high"}}),
+    )
+    told = "; ".join(f"{row['score']} in {percent(row['share'])}" for row in rows if row["games"])
+    return framed(chart, "Scores", f"Points scored, by share of games: {told}.", 140, _over(games))
+
+
+def ranks_chart(ranks: "DataFrame") -> Chart:
+    """How often each rank was earned, from `Simulation.ranks`."""
+    rows = [
+        _bar(row["rank"], row, "share", percent(row["share"])) for row in ranks.reverse().to_dicts()
+    ]
+    return _bars(rows, "Ranks", _over(int(ranks["games"].sum())), "share of games", "%")
+
+
+def survival_chart(survival: "DataFrame", most: int = 10) -> Chart:
+    """The pictures that are hardest to hint at, from `Simulation.survival`."""
+    rows = [
+        _bar(row["picture"], row, "share", percent(row["share"]))
+        for row in survival.head(most).to_dicts()
+    ]
+    subtitle = f"{_many(int(survival['rounds'].sum()), 'round')}; lines are 95% intervals"
+    return _bars(rows, "The hardest targets", subtitle, "rounds survived", "%")
+
+
+def mean_bits_chart(bits: "DataFrame") -> Chart:
+    """Bits per turn from each source, beside those to be expected, from `Simulation.bits`."""
+    rows = []
+    for (turn,), part in bits.group_by("turn", maintain_order=True):
+        rows.append({"name": "All turns" if turn == "all" else f"Turn {turn}"})
+        rows += [
+            _bar(SOURCE_NAMES[row["source"]], row, "bits", signed(row["bits"]))
+            | {"colour": SOURCE_COLOURS[row["source"]], "expected": row["expected"]}
+            for row in part.to_dicts()
+        ]
+    subtitle = f"{_over(bits['games'][0])}\n◇ the gain to expect"
+    return _bars(rows, "Average information gain", subtitle, "bits per turn")
+
+
+def review_chart(review: "DataFrame") -> Chart:
+    """score = offered − cost + luck, for an average game, from `Simulation.review`."""
+    rows = [
+        _bar(PARTS[row["part"]][0], row, "mean", _points(row["mean"]), PARTS[row["part"]][1])
+        for row in review.to_dicts()
+    ]
+    return _bars(rows, "Where the score came from", _over(review["games"][0]), "points a game")
+
+
+def teams_chart(teams: "DataFrame") -> Chart:
+    """Each team's average score, from `compare`."""
+    rows = [_entrant(row["team"], row) for row in teams.to_dicts()]
+    return _bars(rows, "Teams on the same deals", _over(teams["games"][0]), "points a game")
+
+
+def tournament_chart(results: "DataFrame") -> Chart:
+    """Each pairing's average score, from `tournament`."""
+    rows = [_entrant(f"{row['inspector']} + {row['team']}", row) for row in results.to_dicts()]
+    return _bars(rows, "Tournament: Inspector + team", _over(results["games"][0]), "points a game")
+
+
+def calibration_chart(calibration: "DataFrame") -> Chart:
+    """What a team believed against what came true, from `Simulation.calibration`."""
+    rows = calibration.to_dicts()
+    percents = {"scale": {"domain": [0, 1]}, "axis": {"format": "%", "tickCount": 5}}
+    x = _number("belief", title="the team’s belief in a card", **percents)
+    y = _number("share", title="how often it was the target", **percents)
+    corners = {"x": {"datum": 0}, "y": {"datum": 0}, "x2": {"datum": 1}, "y2": {"datum": 1}}
+    chart = _layers(
+        rows,
+        {"x": x},
+        _layer("circle", {"y": y}, size=70, opacity=1),
+        _layer("rule", corners, color=GREY, strokeDash=[5, 4]),
+        _layer("rule", {"y": _number("low"), "y2": {"field": "high"}}),
+    )
+    told = "; ".join(f"{percent(row['belief'])} came true {percent(row['share'])}" for row in rows)
+    subtitle = f"{_over(calibration['games'][0])}\nOn the dashes: just as sure as it should be"
+    return framed(chart, "Calibration", f"Beliefs, and how often: {told}.", 200, subtitle)
+
+
+def sharpness_chart(belief: SharpnessBelief, truth: float | None = None) -> Chart:
+    """A belief over sharpness, from `sharpness_belief`. A dashed line marks the `truth`."""
+    low, high = belief.interval
+    grid = zip(belief.grid.tolist(), belief.belief.tolist(), strict=True)
+    rows = [
+        {
+            "sharpness": sharpness,
+            "belief": chance,
+            "middle": chance if low <= sharpness <= high else None,
+        }
+        for sharpness, chance in grid
+    ]
+    rows[0]["truth"] = truth
+    x = _number("sharpness", title="sharpness", scale={"type": "log", "nice": False})
+    x["axis"] = {"values": [1, 2, 4, 10, 20, 50, 100]}
+    top = max(2 / len(rows), 1.05 * float(belief.belief.max()))
+    y = _number("belief", title="belief", scale={"domain": [0, top]})
+    y["axis"] = {"labels": False, "grid": False}
+    chart = _layers(
+        rows,
+        {"x": x},
+        _layer("area", {"y": y}, opacity=0.3),
+        _layer("area", {"y": y | {"field": "middle"}}),
+        _layer("rule", {"x": x | {"field": "truth"}}, strokeDash=[5, 4], strokeWidth=2),
+    )
+    told = f"{PROBABLY:.0%} of it lies between {count(round(low, 1))} and {count(round(high, 1))}"
+    subtitle = f"Solid: {told}" + (f"\nDashes: the true sharpness, {truth:g}" if truth else "")
+    title = f"Belief after {_many(belief.clues, 'clue')}"
+    return framed(chart, title, f"A belief over sharpness: {told}.", 130, subtitle)
+
+
+def _bar(name: str, row: Json, value: str, label: str, colour: str = BLUE) -> Json:
+    ends = {"low": row["low"], "high": row["high"]}
+    return {"name": name, "value": row[value], "label": label, "colour": colour} | ends
+
+
+def _entrant(name: str, row: Json) -> Json:
+    """A learner's own team or Inspector stands out in green."""
+    built_in = row["team"] in TEAM_COLOURS and row.get("inspector", RULES[0]) in RULES
+    colour = TEAM_COLOURS[row["team"]] if built_in else GREEN
+    return _bar(name, row, "mean", _points(row["mean"]), colour)
+
+
+def _bars(rows: Sequence[Json], title: str, subtitle: str, unit: str, form: str = "~f") -> Chart:
+    """Named bars with their intervals. A row with only a name is a heading."""
+    # The prefix orders the rows, keeps equal names apart, and tells the axis which are headings.
+    keys = [f"{number:04}{int('value' in row)}{row['name']}" for number, row in enumerate(rows)]
+    bars: list[Json] = [
+        row | {"key": key} for key, row in zip(keys, rows, strict=True) if "value" in row
+    ]
+    ends: list[float] = [
+        0,
+        *(row.get(end) or 0 for row in bars for end in ("value", "low", "high", "expected")),
+    ]
+    low, high = min(ends), max(*ends, 0.01)
+    scale = {"domain": [low, high + (high - low) * 0.28], "nice": False}  # room for the labels
+    x = _number("value", title=unit, scale=scale, axis={"format": form, "tickCount": 3})
+    bold = {"expr": "datum.value[4] == '0' ? 'bold' : 'normal'"}
+    names = {"labelExpr": "slice(datum.value, 5)", "labelFontWeight": bold, "labelLimit": 150}
+    y = {"field": "key", "type": "nominal", "title": None, "axis": names}
+    layers = [
+        _layer("bar", {"x": x, "color": {"field": "colour", "scale": None}}, cornerRadius=2),
+        _layer("rule", {"x": _number("low"), "x2": {"field": "high"}}),
+        _layer("text", {"text": {"field": "label"}}, align="right", x="width"),
+    ]
+    if "expected" in bars[0]:
+        diamond = {"shape": "diamond", "size": 55, "stroke": INK, "strokeWidth": 1.4, "opacity": 1}
+        layers.append(_layer("point", {"x": _number("expected")}, **diamond))
+    chart = _layers(bars, {"y": y | {"scale": {"domain": keys, "paddingInner": 0.2}}}, *layers)
+    told = "; ".join(f"{row['name']} {row.get('label', '')}".strip() for row in rows)
+    height = max(ROW_HEIGHT * len(rows), 90)
+    return framed(chart, title, f"{title}, in {unit}: {told}.", height, subtitle)
+
+
+# Marks and encodings are dictionaries: Altair's builders check each piece, too slowly for a slider.
+def _layers(rows: Sequence[Json], shared: Any, *layers: alt.Chart) -> alt.LayerChart:
+    return alt.LayerChart(data={"values": list(rows)}, layer=layers, encoding=shared)
+
+
+def _layer(mark: str, encoding: Json, **looks: Any) -> alt.Chart:
+    channels = alt.FacetedEncoding()
+    for channel, definition in encoding.items():
+        channels[channel] = definition
+    drawn: Any = {"type": mark, "aria": False} | looks
+    return alt.Chart(mark=drawn, encoding=channels)
+
+
+def _number(field: str, **options: Any) -> Json:
+    return {"field": field, "type": "quantitative"} | options
+
+
+def _points(points: float) -> str:
+    return signed(points).removeprefix("+")
+
+
+def _many(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def _over(games: int) -> str:
+    return "1 game" if games == 1 else f"{games:,} games; lines are 95% intervals"

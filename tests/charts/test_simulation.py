@@ -1,0 +1,102 @@
+import re
+from xml.etree import ElementTree
+
+import polars as pl
+import pytest
+
+from nase_edu import compare, simulate, tournament
+from nase_edu.analysis.sharpness import sharpness_belief
+from nase_edu.analysis.story import percent
+from nase_edu.charts import simulation as charts
+from nase_edu.charts.theme import GREEN, to_svg
+from tests.support import played
+
+FRAMES = {
+    "scores": charts.scores_chart,
+    "ranks": charts.ranks_chart,
+    "survival": charts.survival_chart,
+    "bits": charts.mean_bits_chart,
+    "review": charts.review_chart,
+    "calibration": charts.calibration_chart,
+}
+
+
+@pytest.fixture(scope="module")
+def run():
+    return simulate(200, team="face-value", seed=1)
+
+
+class Drawn:
+    def __init__(self, chart):
+        self.svg = str(to_svg(chart))
+        self.root = ElementTree.fromstring(self.svg)
+        self.told = self.root.get("aria-label")
+        self.texts = ["".join(text.itertext()) for text in self.root.findall(".//{*}text")]
+
+    def marks(self, kind):
+        groups = self.root.findall(".//{*}g")
+        return [m for g in groups if f"mark-{kind} role-mark" in g.get("class", "") for m in g]
+
+
+@pytest.mark.parametrize("frame", FRAMES)
+@pytest.mark.parametrize("setting", [{"games": 1}, {"games": 40, "inspector": "code"}])
+def test_every_frame_draws_at_the_extremes_and_is_valid_vega_lite(frame, setting):
+    chart = FRAMES[frame](getattr(simulate(seed=1, **setting), frame))
+    drawn = Drawn(chart)
+    assert chart.to_dict(validate=True)["description"] == drawn.told
+    assert not re.search(r"NaN|undefined|null|\de\+\d", " ".join(drawn.texts))
+    assert "NaN" not in drawn.svg
+    assert all(
+        "aria-hidden" in group for group in re.findall(r"<g [^>]*role-mark[^>]*>", drawn.svg)
+    )
+
+
+def test_bars_and_intervals_are_drawn_to_one_scale():
+    teams = compare(50, seed=1)
+    drawn = Drawn(charts.teams_chart(teams))
+    widths = [float(re.search(r"h([\d.]+)", bar.get("d"))[1]) for bar in drawn.marks("rect")]
+    unit = widths[0] / teams["mean"][0]
+    assert widths == pytest.approx((unit * teams["mean"]).to_list(), abs=0.01)
+    for rule, row in zip(drawn.marks("rule"), teams.to_dicts(), strict=True):
+        start = float(re.match(r"translate\(([\d.]+)", rule.get("transform"))[1])
+        ends = start, start + float(rule.get("x2"))
+        assert ends == pytest.approx((unit * row["low"], unit * row["high"]), abs=0.01)
+        assert f"{row['team']} {row['mean']:.2f}" in drawn.told
+
+
+def test_scores_ranks_and_calibration_have_an_interval_for_every_row(run):
+    for name in ("scores", "ranks", "calibration"):
+        drawn = Drawn(FRAMES[name](frame := getattr(run, name)))
+        lines = [rule for rule in drawn.marks("rule") if not rule.get("stroke-dasharray")]
+        assert len(lines) == frame.height
+        assert percent(frame["share"][-1]) in drawn.told
+        assert "200 games; lines are 95% intervals" in " ".join(drawn.texts)
+
+
+def test_bits_are_grouped_by_turn_with_a_diamond_for_each_expected_gain(run):
+    drawn = Drawn(charts.mean_bits_chart(run.bits))
+    assert len(drawn.marks("symbol")) == len(drawn.marks("rect")) == 15
+    headings = [text for text in drawn.texts if text.startswith(("All", "Turn"))]
+    assert headings == ["All turns", "Turn 1", "Turn 2", "Turn 3", "Turn 4"]
+
+
+def test_a_learners_entry_stands_out_and_names_stay_text():
+    name = '<b onclick="x()">&'
+    results = tournament("tickets", {name: lambda view: view.table[0], "a": "all-dice"}, 20, seed=1)
+    drawn = Drawn(charts.tournament_chart(results))
+    assert f"tickets + {name}" in drawn.texts and "<b " not in drawn.svg
+    assert drawn.marks("rect")[-1].get("fill") == GREEN
+
+
+def test_pictures_may_have_any_name(run):
+    names = ["__proto__", "constructor", "12", "a.b"]
+    survival = run.survival.head(4).with_columns(picture=pl.Series(names))
+    assert [text for text in Drawn(charts.survival_chart(survival)).texts if text in names] == names
+
+
+def test_sharpness_marks_the_truth_only_when_given(deck):
+    belief = sharpness_belief(deck, played(1).game.rounds)
+    hidden, shown = (Drawn(charts.sharpness_chart(belief, truth)) for truth in (None, 4))
+    assert (len(hidden.marks("rule")), len(shown.marks("rule"))) == (0, 1)
+    ends = [float(end) for end in re.search(r"between (\S+) and (\S+)\.", shown.told).groups()]
+    assert ends == pytest.approx(belief.interval, abs=0.05)
