@@ -1,0 +1,125 @@
+"""Doubt, pictured as yes-or-no questions."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from math import log2
+
+from markupsafe import Markup
+
+from nase_edu.analysis.explanation import explain_round
+from nase_edu.analysis.simulation import simulate
+from nase_edu.deck import Deck
+from nase_edu.figures.strips import SHADES
+from nase_edu.records import Manner
+from nase_edu.rules import ROUNDS, Round
+from nase_edu.view.art import data_uri
+from nase_edu.view.pieces import chip, tag
+
+WIDTH, MARGIN = 330, 24  # of a drawing, and of the numbers at its side
+ROOM_FOR_A_NUMBER = 0.09  # of the width
+_DRAWING = "display:block;width:100%;max-width:470px;margin:auto;font-size:12px"
+
+
+def line_up(deck: Deck, cards: Sequence[str]) -> Markup:
+    row = "display:flex;flex-wrap:wrap;justify-content:center;gap:.4em"
+    return tag("p", *(chip(deck, card) for card in cards), style=row)
+
+
+def questioning(
+    deck: Deck, cards: Sequence[str], asked: Sequence[tuple[Sequence[str], bool]], title: str
+) -> Markup:
+    """A row for each question: the cards asked about are ringed, and those ruled out have faded."""
+    left, rows = list(cards), []
+    for number, (group, yes) in enumerate(asked, 1):
+        icons = [_icon(deck, card, card in left, card in group) for card in cards]
+        told = f"Question {number}: is it {' or '.join(group)}?"
+        row = tag("span", *icons, role="img", aria_label=told, style="display:flex;gap:3px")
+        reply = tag("b", "Yes" if yes else "No")
+        look = "display:grid;grid-template-columns:1em 1fr 2.2em;gap:.4em;align-items:center"
+        rows.append(tag("div", tag("span", number), row, reply, style=f"{look};margin:4px 0"))
+        left = [card for card in left if (card in group) == yes]
+    return tag("figure", tag("figcaption", title), *rows)
+
+
+def _icon(deck: Deck, card: str, possible: bool, asked: bool) -> Markup:
+    look = "flex:1;min-width:0;margin:0;border-radius:25%;border:2.5px solid "
+    look += "#b35900;background:#ffcf4a" if asked else "#0000;background:#fffaf0"
+    look += "" if possible else ";opacity:.13"
+    return tag("img", src=data_uri(deck.art[card]), alt="", style=look)
+
+
+def ruler(count: int, most: int = 12) -> Markup:
+    """Cards along the top and bits along the bottom, with a mark at `count` cards."""
+
+    def place(cards: int) -> str:
+        return f"{14 + (WIDTH - 28) * log2(cards) / log2(most):.1f}"
+
+    doublings = [2**bits for bits in range(most.bit_length())]
+    numbered = [*range(1, 9), *range(10, most + 1, 2)]
+    ticks = [f"M{place(cards)} 36v8" for cards in range(1, most + 1)]
+    ticks += [f"M{place(cards)} 66v-8" for cards in doublings]
+    return _drawing(
+        102,
+        f"On a ruler, {count} cards lie opposite {log2(count):.2f} bits.",
+        tag("rect", x=4, y=36, width=WIDTH - 8, height=30, rx=4, fill=SHADES[1]),
+        tag("path", d="".join(ticks), stroke="#1d1d1d"),
+        tag("path", d=f"M{place(count)} 34v34", stroke="#c2352e", stroke_width=4),
+        tag("text", "level cards", x=WIDTH / 2, y=12, font_weight=700),
+        *(tag("text", cards, x=place(cards), y=30) for cards in numbered),
+        *(tag("text", bits, x=place(cards), y=81) for bits, cards in enumerate(doublings)),
+        tag("text", "bits of doubt", x=WIDTH / 2, y=98, font_weight=700),
+    )
+
+
+def towers(deck: Deck, belief: Mapping[str, float], average: float, most: int = 6) -> Markup:
+    """Each card is as wide as its chance, and as tall as the questions that it takes to find."""
+    storey, room = 24, WIDTH - MARGIN
+    ground, left = 22 + most * storey, float(MARGIN)
+    parts = [tag("text", "questions", x=0, y=10, text_anchor="start")]
+    for bits in range(most + 1):
+        y = ground - bits * storey
+        parts.append(tag("path", d=f"M{MARGIN} {y}h{room}", stroke="#8885"))
+        parts.append(tag("text", bits, x=MARGIN - 12, y=y + 4))
+    held = {card: chance for card, chance in belief.items() if chance}
+    for (card, chance), shade in zip(held.items(), SHADES, strict=False):
+        wide, tall = chance * room, -log2(chance) * storey
+        block = f"M{left:.1f} {ground}v{-tall:.1f}h{wide:.1f}V{ground}z"
+        parts.append(tag("path", d=block, fill=shade, stroke="#666"))
+        size, middle = min(wide, 26), left + wide / 2
+        box = {"x": middle - size / 2, "y": ground + 3, "width": size, "height": size}
+        parts.append(tag("rect", rx=5, fill="#fffaf0", **box))
+        parts.append(tag("image", href=data_uri(deck.art[card]), **box))
+        if chance > ROOM_FOR_A_NUMBER:
+            parts.append(tag("text", f"{100 * chance:.3g}%", x=middle, y=ground + 42, font_size=10))
+        left += wide
+    level = ground - average * storey
+    line = {"stroke": "currentColor", "stroke_width": 2, "stroke_dasharray": "6 4"}
+    parts.append(tag("path", d=f"M{MARGIN} {level:.1f}h{room}", **line))
+    label = f"average: {average:.2f}"
+    parts.append(
+        tag("text", label, x=MARGIN + 3, y=level - 6, text_anchor="start", font_weight=700)
+    )
+    told = ", ".join(f"{card} {-log2(chance):z.1f}" for card, chance in held.items())
+    return _drawing(ground + 46, f"Questions to find each card: {told}. The {label}.", *parts)
+
+
+def _drawing(height: int, told: str, *parts: Markup) -> Markup:
+    looks = {"fill": "currentColor", "text_anchor": "middle", "style": _DRAWING}
+    return tag("svg", *parts, viewBox=f"0 0 {WIDTH} {height}", role="img", aria_label=told, **looks)
+
+
+def one_round(deck: Deck, round: Round) -> Markup:
+    """The debrief's chart of bits, for the default Inspector."""
+    from nase_edu.charts.debrief import bits_chart  # Altair is slow to import
+    from nase_edu.charts.theme import to_svg
+
+    return to_svg(bits_chart(explain_round(deck, round, Manner())))
+
+
+@cache
+def many_rounds(rounds: int) -> Markup:
+    """Actual and expected bits on an average turn of the default pairing."""
+    from nase_edu.charts.simulation import mean_bits_chart
+    from nase_edu.charts.theme import to_svg
+
+    return to_svg(mean_bits_chart(simulate(rounds // ROUNDS, seed=7).bits.filter(turn="all")))

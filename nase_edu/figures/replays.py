@@ -1,0 +1,125 @@
+"""The same move, or the same contest, played again and again."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+from markupsafe import Markup
+
+from nase_edu.analysis.draws import batches
+from nase_edu.analysis.engine import play, scores
+from nase_edu.analysis.simulation import Simulation, make_setting, simulate
+from nase_edu.analysis.story import percent
+from nase_edu.deck import Deck
+from nase_edu.inspectors import SHARPNESS, Array
+from nase_edu.view.pieces import chip, tag
+
+if TYPE_CHECKING:
+    from nase_edu.charts.theme import Chart
+
+GOOD, BAD, SPARE = "#86d1b0", "#f0968f", "#84898f"
+_SQUARE = "display:grid;grid-template-columns:repeat(10,1fr);gap:2px;color:#1d1d1d;line-height:1"
+_CHOSEN = ";box-shadow:inset 0 0 0 2px #d9a400;background:#ffcf4a30"
+_CELL = "aspect-ratio:1;border-radius:25%;display:grid;place-items:center;font-size:.75em"
+
+
+def replays(outcomes: Mapping[str, Sequence[bool]]) -> Markup:
+    """For each team, a tick for every replay in which its move was safe, else a cross."""
+    squares = []
+    for team, safe in outcomes.items():
+        cells = [
+            tag("span", "✓" if each else "✗", style=f"{_CELL};background:{GOOD if each else BAD}")
+            for each in safe
+        ]
+        told = tag("p", team, tag("br"), tag("b", f"safe in {sum(safe)} of {len(safe)}"))
+        squares.append(tag("div", told, tag("div", *cells, style=_SQUARE, aria_hidden="true")))
+    pair = "display:grid;grid-template-columns:1fr 1fr;gap:1em;align-items:end"
+    return tag("figure", *squares, style=f"{pair};max-width:520px;margin-inline:auto")
+
+
+def risks(deck: Deck, belief: Mapping[str, float], chosen: str) -> Markup:
+    """Each card's risk. The part beyond that of the safest card is striped."""
+    least, most = min(belief.values()), max(belief.values())
+    stripes = "repeating-linear-gradient(45deg,#d6504a 0 5px,#f0968f 5px 8px)"
+    rows = [
+        tag(
+            "div",
+            chip(deck, card),
+            tag(
+                "span",
+                tag("i", style=f"width:{least / most:.2%};background:{SPARE}"),
+                tag("i", style=f"width:{(risk - least) / most:.2%};background:{stripes}"),
+                style="display:flex;background:none",
+            ),
+            tag("b", percent(risk)),
+            style="grid-template-columns:8.6em 1fr 3em" + _CHOSEN * (card == chosen),
+        )
+        for card, risk in belief.items()
+    ]
+    title = tag("figcaption", "The risk of each move. The striped part could be avoided.")
+    return tag("figure", title, *rows, class_="nase-bars")
+
+
+def contests(averages: Array, margin: float, low: int = -8, high: int = 12) -> Markup:
+    """Each contest's average gap, with a line for its margin. Those clear of a tie are solid."""
+
+    def x(gap: float) -> str:
+        return f"{10 + 310 * (min(max(gap, low), high) - low) / (high - low):.1f}"
+
+    ground = 26 + 9 * len(averages)
+    parts = [tag("path", d=f"M{x(0)} 16V{ground}", stroke="currentColor")]
+    for row, average in enumerate(averages.tolist()):
+        y, clear = 26 + 9 * row, abs(average) > margin
+        ink = "#2f7fd1" if clear else SPARE
+        line = f"M{x(average - margin)} {y}H{x(average + margin)}"
+        parts.append(tag("path", d=line, stroke=ink, stroke_width=1.5))
+        fill = ink if clear else "#fff"
+        parts.append(tag("circle", cx=x(average), cy=y, r=3.2, stroke=ink, fill=fill))
+    parts.append(tag("text", "tie", x=x(0), y=11, font_weight=700))
+    parts.append(tag("text", "◂ Bo ahead", x=4, y=11, text_anchor="start"))
+    parts.append(tag("text", "Ana ahead ▸", x=326, y=11, text_anchor="end"))
+    parts += [tag("text", abs(gap), x=x(gap), y=ground + 13) for gap in range(low, high + 1, 2)]
+    parts.append(tag("text", "average gap, in points a game", x=165, y=ground + 28))
+    return tag(
+        "svg",
+        *parts,
+        viewBox=f"0 0 330 {ground + 32}",
+        role="img",
+        aria_label=f"In {len(averages)} contests, Ana’s average lead runs from "
+        f"{averages.min():.1f} to {averages.max():.1f} points, each give or take {margin:.1f}.",
+        fill="currentColor",
+        text_anchor="middle",
+        style="display:block;width:100%;max-width:470px;margin:auto;font-size:11px",
+    )
+
+
+@cache
+def score_gaps(team: str, other: str, games: int = 10_000) -> Array:
+    """How far one team beat the other in each game, on the same deals and rolls."""
+    setting = make_setting("tickets", SHARPNESS)
+    first, second = setting.pairing(team), setting.pairing(other)
+    return np.concatenate(
+        [
+            scores(play(draws, *first)) - scores(play(draws, *second))
+            for draws in batches(setting.played.deck, games, seed=1)
+        ]
+    )
+
+
+@cache
+def record_of(team: str, games: int, assume_sharpness: float | None = None) -> Simulation:
+    """A team's games with the default Inspector."""
+    return simulate(games, team=team, assume_sharpness=assume_sharpness, seed=1)
+
+
+def review_of(record: Simulation) -> "Chart":
+    from nase_edu.charts.simulation import review_chart  # Altair is slow to import
+
+    return review_chart(record.review)
+
+
+def calibration_of(record: Simulation) -> "Chart":
+    from nase_edu.charts.simulation import calibration_chart
+
+    return calibration_chart(record.calibration)

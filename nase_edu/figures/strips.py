@@ -1,0 +1,76 @@
+"""A belief as one strip, cut into a piece for each card; and a share of a share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from markupsafe import Markup
+
+from nase_edu.analysis.story import percent
+from nase_edu.deck import Deck
+from nase_edu.view.art import data_uri
+from nase_edu.view.pieces import chip, tag
+
+SHADES = ("#f4b8c8", "#f7c56c", "#86d1b0", "#c8a9ec", "#7fb4ec")  # all take dark ink
+ROOMY, NARROW = 0.2, 0.09  # a piece this wide has room for its number, and for its picture
+_STRIP = "display:flex;height:2em;border-radius:6px;overflow:hidden;color:#1d1d1d;font-weight:700"
+_PIECE = "display:flex;align-items:center;justify-content:center;box-shadow:inset -1px 0 #0007"
+_GAP = "repeating-linear-gradient(45deg,#8886 0 3px,#0000 3px 8px)"
+
+
+def strips(
+    deck: Deck, cards: Sequence[str], rows: Mapping[str, Iterable[float]], title: str
+) -> Markup:
+    """A strip for each named belief. Where one adds up to less than 1, the rest is hatched."""
+    key = [
+        tag("span", chip(deck, card), style=f"border-bottom:5px solid {shade};padding-bottom:2px")
+        for card, shade in zip(cards, SHADES, strict=False)
+    ]
+    return tag(
+        "figure",
+        tag("figcaption", title),
+        tag("div", *key, style="display:flex;flex-wrap:wrap;gap:.3em .5em;font-size:.85em"),
+        *(
+            _strip(deck, name, dict(zip(cards, map(float, belief), strict=True)))
+            for name, belief in rows.items()
+        ),
+    )
+
+
+def _strip(deck: Deck, name: str, belief: Mapping[str, float]) -> Markup:
+    art = "width:1.5em;margin:0"
+    pieces = [
+        tag(
+            "span",
+            chance >= NARROW and tag("img", src=data_uri(deck.art[card]), alt="", style=art),
+            chance >= ROOMY and percent(chance),
+            style=f"{_PIECE};width:{chance:.2%};background:{shade}",
+        )
+        for (card, chance), shade in zip(belief.items(), SHADES, strict=False)
+        if chance
+    ]
+    told = ", ".join(f"{card} {percent(chance)}" for card, chance in belief.items() if chance)
+    strip = tag("div", *pieces, style=f"{_STRIP};background:{_GAP}", role="img", aria_label=told)
+    return tag("div", name, strip, style="margin-top:.35em;font-size:.9em")
+
+
+def share_of_a_share(first: int, second: int) -> Markup:
+    """100 cases: `first` columns in ten get the first clue, and `second` rows in ten the second."""
+
+    def case(row: int, column: int) -> Markup:
+        both = column < first and row < second
+        shade = SHADES[1] if both else SHADES[4] if column < first else "#8883"
+        look = (
+            f"aspect-ratio:1;border-radius:25%;background:{shade};display:grid;place-items:center"
+        )
+        return tag("span", "★" if both else "•" * (column < first), style=look)
+
+    told = f"Of 100 cases, {10 * first} get the first clue, and {first * second} get both."
+    square = tag(
+        "div",
+        *(case(row, column) for row in range(10) for column in range(10)),
+        role="img",
+        aria_label=told,
+        style="display:grid;grid-template-columns:repeat(10,1fr);gap:2px;max-width:280px;"
+        "margin:auto;color:#1d1d1d;line-height:1",
+    )
+    key = tag("figcaption", "• first clue only, ★ both clues", style="text-align:center")
+    return tag("figure", square, key)

@@ -1,0 +1,74 @@
+import re
+
+import pytest
+
+from nase_edu import compare
+from nase_edu.figures.replays import record_of, score_gaps
+from nase_edu.inference import all_dice, position_at
+from nase_edu.inspectors import Inspector
+from tests.lessons.pinned import by_hand, replayed
+from tests.lessons.reading import Lesson
+
+
+@pytest.fixture
+def lesson():
+    return Lesson(7)
+
+
+def test_the_exercises_are_in_place_and_the_controls_work(lesson):
+    lesson.check_exercises()
+    lesson.check_controls()
+
+
+def test_the_best_move_loses_but_is_safe_in_most_replays(lesson, deck):
+    case, panel = lesson.names["last_turn"], lesson.panel("show_replays")
+    assert replayed(deck, case) == case and case.target == "spoon"
+    assert [turn.clue for turn in case.turns] == ["meat", "tooth", "bread", "hand"]
+    risk = by_hand(deck, case.table, case.turns, 4)["spoon"]
+    assert risk < 0.15 and f"about {risk:.0%} of such games" in panel.set()
+    safe = [list(map(int, re.findall(r"safe in (\d+)", panel.set(again=n)))) for n in range(4)]
+    assert all(ana + bo == 100 for ana, bo in safe)
+    assert sum(ana for ana, _ in safe) / 400 == pytest.approx(1 - risk, abs=0.05)
+
+
+def test_the_passed_over_music_makes_the_guitar_safest(lesson, deck):
+    case = lesson.names["first_turn"]
+    assert replayed(deck, case) == case
+    risks = by_hand(deck, case.cards, case.turns, 4)
+    assert sorted(risks, key=risks.get) == ["guitar", "baseball", "boot", "bee", "telephone"]
+    assert all_dice(position_at(deck, case), "music", Inspector())[-1] > 0.9
+    assert not any(deck.fit(symbol, "boot") for symbol in case.turns[0].roll)
+    assert deck.fit("bell", "baseball") == 0
+    sum_shown = f"{risks['boot']:.0%} − {risks['guitar']:.0%} = 9%"
+    assert sum_shown in lesson.panel("show_cost").set(card="boot")
+
+
+def test_the_parts_make_the_score_and_luck_melts_away(lesson):
+    for team in lesson.names["teams"].values():
+        record = record_of(team, 3000)
+        offered, cost, luck = record.review["mean"]
+        assert offered - cost + luck == pytest.approx(record.mean)
+        assert abs(luck) < 0.1 and (cost > 1) == (team != "all-dice")
+
+
+def test_the_three_teams_are_too_sure_just_right_and_too_timid(lesson):
+    sure, right, timid = (
+        record_of(team, 2000, assumed).calibration
+        for team, assumed in lesson.names["forecasters"].values()
+    )
+    assert sure["from"][-1] == 0.9 and sure["share"][-1] == pytest.approx(0.8, abs=0.03)
+    assert sure["share"][0] > sure["belief"][0]
+    assert right["share"].to_list() == pytest.approx(right["belief"].to_list(), abs=0.03)
+    assert timid["share"][0] < timid["belief"][0] and timid["share"][-1] > timid["belief"][-1]
+
+
+def test_one_game_proves_little_and_the_margin_is_the_simulators(lesson):
+    gaps = score_gaps("all-dice", "chosen-only")
+    assert (gaps > 0).mean() == pytest.approx(2 / 3, abs=0.03)
+    row = compare(len(gaps), ["all-dice", "chosen-only"], seed=1).row(0, named=True)
+    assert gaps.mean() == pytest.approx(row["difference"])
+    margin = lesson.names["margin"](gaps.std(), len(gaps))
+    assert margin == pytest.approx(row["difference_high"] - row["difference"], rel=0.03)
+    panel = lesson.panel("show_contests")
+    assert int(re.search(r"(\d+) of 20", panel.set(games="1"))[1]) <= 5
+    assert "20 of 20" in panel.set(games="100")
