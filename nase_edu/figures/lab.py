@@ -1,0 +1,209 @@
+"""The laboratory's experiments. Each runs the simulator, and says what its chart shows."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import Any
+
+from markupsafe import Markup
+from polars import DataFrame
+
+from nase_edu.analysis.sharpness import sharpness_belief
+from nase_edu.analysis.simulation import Simulation, compare, simulate
+from nase_edu.analysis.story import assumption_story, percent, signed
+from nase_edu.analysis.tournament import tournament
+from nase_edu.charts import simulation as charts
+from nase_edu.deck import Deck
+from nase_edu.figures.choosers import watched_rounds
+from nase_edu.inspectors import Inspector
+from nase_edu.records import Json
+from nase_edu.rules import ROUNDS
+from nase_edu.view.pieces import grid, note
+
+Shown = tuple[object, ...]
+
+
+@dataclass(frozen=True)
+class Bench:
+    """Where the controls stand."""
+
+    deck: Deck
+    games: int
+    inspector: str
+    sharpness: float
+    team: str
+    assume: str | None
+    assume_sharpness: float | None
+    seed: int
+
+    @property
+    def played(self) -> Inspector:
+        return Inspector(self.inspector, self.sharpness)
+
+    @property
+    def assumed(self) -> Inspector:
+        return self.played.but(self.assume, self.assume_sharpness)
+
+    def arguments(self, *without: str) -> Json:
+        return {name: value for name, value in vars(self).items() if name not in without}
+
+    def at_most(self, games: int) -> "Bench":
+        return replace(self, games=min(self.games, games))
+
+    def simulate(self, most: int) -> Simulation:
+        return simulate(**self.at_most(most).arguments())
+
+    def small_print(self, games: int, assumption: bool = True) -> Markup:
+        """What the numbers are true for, and whether fewer games were played than asked for."""
+        story = assumption and assumption_story(self.played, self.assumed)
+        fewer = f" To answer quickly, this uses {games:,} games." if games < self.games else ""
+        clues = story or f"The clues came from {self.played}."
+        return note(f"{clues} Deck: {self.deck.name}. Seed: {self.seed}.{fewer}")
+
+
+def _most_games(bench: Bench) -> int:
+    """About half a second's worth."""
+    if bench.team == "chosen-only" and bench.assumed.rule == "thoughtful":
+        return 5_000
+    return 100_000 if bench.played.rule == bench.assumed.rule == "tickets" else 30_000
+
+
+def _interval(row: Json, low: str = "low", high: str = "high") -> str:
+    return f"{signed(row[low])} to {signed(row[high])}"
+
+
+def _scores(bench: Bench) -> Shown:
+    run = bench.simulate(_most_games(bench))
+    return charts.scores_chart(run.scores), run.sentence, bench.small_print(run.games)
+
+
+def _ranks(bench: Bench) -> Shown:
+    run = bench.simulate(_most_games(bench))
+    top = run.ranks.sort("games").row(-1, named=True)
+    told = (
+        f"The {run.team} team’s commonest rank was {top['rank']}, in {percent(top['share'])} of "
+        f"games (95% interval {percent(top['low'])} to {percent(top['high'])})."
+    )
+    return charts.ranks_chart(run.ranks), told, bench.small_print(run.games)
+
+
+def _teams(bench: Bench) -> Shown:
+    run = bench.at_most(3_000 if bench.assumed.rule == "thoughtful" else 10_000)
+    teams = compare(baseline=bench.team, **run.arguments("team"))
+    gaps = _gaps(teams, "team", bench.team)
+    return charts.teams_chart(teams), gaps, bench.small_print(run.games)
+
+
+def _gaps(results: DataFrame, entrant: str, baseline: str) -> Markup:
+    rows = [
+        [
+            row[entrant],
+            signed(row["difference"]),
+            _interval(row, "difference_low", "difference_high"),
+        ]
+        for row in results.to_dicts()
+        if row[entrant] != baseline
+    ]
+    caption = f"Points a game ahead of “{baseline}”, on the same deals and rolls"
+    return grid(["", "gap", "95% interval"], rows, caption)
+
+
+def _bits(bench: Bench) -> Shown:
+    bits = bench.simulate(1_000).bits
+    clue, unchosen, _ = bits.filter(turn="all").to_dicts()
+    told = (
+        f"On an average turn, the clue brought {signed(clue['bits'])} bits (95% interval "
+        f"{_interval(clue)}), and the unchosen dice {signed(unchosen['bits'])} more "
+        f"({_interval(unchosen)}). Bits are counted for an onlooker who reads all the dice, while "
+        f"the {bench.team} team makes the moves."
+    )
+    return charts.mean_bits_chart(bits), told, bench.small_print(bits["games"][0])
+
+
+def _calibration(bench: Bench) -> Shown:
+    calibration = bench.simulate(min(5_000, _most_games(bench) // 2)).calibration
+    surest = calibration.row(-1, named=True)
+    told = (
+        f"The {bench.team} team’s surest beliefs averaged {percent(surest['belief'])}. Those cards "
+        f"were the target {percent(surest['share'])} of the time (95% interval "
+        f"{percent(surest['low'])} to {percent(surest['high'])})."
+    )
+    return charts.calibration_chart(calibration), told, bench.small_print(surest["games"])
+
+
+def _review(bench: Bench) -> Shown:
+    review = bench.simulate(min(5_000, _most_games(bench) // 2)).review
+    offered, cost, luck = review.to_dicts()
+    told = (
+        f"In an average game, the dice offered {offered['mean']:.2f} points, the {bench.team} "
+        f"team’s choices cost {cost['mean']:.2f}, and luck came to {signed(luck['mean'])} (95% "
+        f"interval {_interval(luck)}). Luck averages 0 if the team is right about its Inspector."
+    )
+    return charts.review_chart(review), told, bench.small_print(luck["games"])
+
+
+def _survival(bench: Bench) -> Shown:
+    run = bench.simulate(_most_games(bench))
+    worst = run.survival.row(0, named=True)
+    told = (
+        f"With the {run.team} team, “{worst['picture']}” survived {worst['survived']:,} of its "
+        f"{worst['rounds']:,} rounds as the target (95% interval {percent(worst['low'])} to "
+        f"{percent(worst['high'])}). In a short run, the lowest are mostly just unlucky."
+    )
+    return charts.survival_chart(run.survival), told, bench.small_print(run.games)
+
+
+def _tournament(bench: Bench) -> Shown:
+    run = bench.at_most(1_000)
+    results = tournament(**run.arguments("inspector", "team"))
+    best = results.row(0, named=True)
+    told = (
+        f"Each Inspector met each team, at sharpness {bench.sharpness:g}. The {best['inspector']} "
+        f"Inspector and the {best['team']} team led, with {best['mean']:.2f} points (95% interval "
+        f"{best['low']:.2f} to {best['high']:.2f})."
+    )
+    assumed = [bench.assume, bench.assume_sharpness and f"sharpness {bench.assume_sharpness:g}"]
+    wrong = f"Teams assumed {', '.join(str(each) for each in assumed if each)}. "
+    small = f"{wrong * any(assumed)}Deck: {bench.deck.name}. {run.games:,} games a pairing."
+    return charts.tournament_chart(results), told, note(small)
+
+
+def _sharpness(bench: Bench) -> Shown:
+    games = bench.at_most(30).games
+    rounds = watched_rounds(bench.deck, bench.played, games * ROUNDS, bench.seed)
+    belief = sharpness_belief(bench.deck, rounds, bench.assumed.rule)
+    truth = None if bench.inspector == "code" else bench.sharpness
+    told = (
+        f"An onlooker sees every clue and target, assumes the {bench.assumed.rule} rule, and "
+        f"works out the sharpness: about {belief.estimate:.1f}."
+    )
+    return charts.sharpness_chart(belief, truth), told, bench.small_print(games, assumption=False)
+
+
+EXPERIMENTS: Mapping[str, Callable[[Bench], Shown]] = MappingProxyType(
+    {
+        "Scores": _scores,
+        "Ranks": _ranks,
+        "Teams compared": _teams,
+        "Bits per turn": _bits,
+        "Calibration": _calibration,
+        "Skill and luck": _review,
+        "Hardest targets": _survival,
+        "Tournament": _tournament,
+        "Unknown sharpness": _sharpness,
+    }
+)
+
+
+def standings(results: DataFrame, entrant: str, deck: Deck) -> Shown:
+    """A tournament's chart, and how far each team or Inspector (`entrant`) was from yours."""
+    return (
+        charts.tournament_chart(results),
+        _gaps(results, entrant, "yours"),
+        note(f"Deck: {deck.name}."),
+    )
+
+
+def with_stop(stops: Iterable[Any], given: Any) -> list[Any]:
+    """A slider's stops, with one for the value of a flag."""
+    return sorted({*stops, given} - {None})
