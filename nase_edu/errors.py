@@ -4,7 +4,15 @@ from collections.abc import Collection
 
 
 class BadInput(ValueError):
-    """A file, name or number that we cannot use. The message names the place and the cause."""
+    """A file, name or number that we cannot use. The message names the place and the cause.
+
+    >>> import nase_edu
+    >>> try:
+    ...     nase_edu.simulate(sharpness=0)
+    ... except BadInput as error:
+    ...     print(error)
+    Sharpness must be a number from 1 to 100, not 0.
+    """
 
 
 def check_choice(what: str, name: object, allowed: Collection[str]) -> None:

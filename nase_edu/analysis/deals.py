@@ -50,6 +50,10 @@ def find_deals(
     `wanted` is a name in `READY_MADE`, or a function of a `Candidate` that returns true, false,
     or a number for how clearly. Sensible clues that are clear by `margin` come first; fainter
     ones, then other clues, only make up the count. With `one_game`, no card comes twice.
+
+    >>> (deal,) = find_deals("face-value-disagrees")
+    >>> deal.safest("face-value") == deal.safest("all-dice")
+    False
     """
     if turn is None:
         turn = USUAL_TURN.get(wanted, 1) if isinstance(wanted, str) else 1

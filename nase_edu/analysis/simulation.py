@@ -170,7 +170,11 @@ def simulate(
     seed: int | None = None,
     progress: bool = False,
 ) -> Simulation:
-    """Play whole games. The `assume` arguments let the team be wrong about its Inspector."""
+    """Play whole games. The `assume` arguments let the team be wrong about its Inspector.
+
+    >>> round(simulate(10_000, team="random", seed=1).mean)
+    10
+    """
     games, seed = check_games(games), choose_seed(seed)
     setting = make_setting(inspector, sharpness, assume, assume_sharpness, deck, assume_deck)
     pairing, deck = setting.pairing(team), setting.played.deck
@@ -203,6 +207,9 @@ def compare(
     """Teams on the same deals and rolls. `difference` is from the baseline, by default the last.
 
     team, baseline, games, mean, low, high, difference, difference_low, difference_high, seed
+
+    >>> compare(1000, ["random", "all-dice"], seed=1)["difference"].round().to_list()
+    [-8.0, 0.0]
     """
     import polars as pl
 

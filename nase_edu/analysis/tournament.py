@@ -44,6 +44,11 @@ def tournament(
     Unless told what to `assume`, `all-dice` knows a learner's Inspector: it asks the function
     what it would have done for each card. `chosen-only` would have to ask about 1,296 rolls a
     card, so it reads a learner's Inspector as `tickets`. The column `assumes` says which.
+
+    >>> def leftmost(view):
+    ...     return view.table[0]
+    >>> tournament(["tickets"], ["all-dice", leftmost], games=50, seed=1)["team"].to_list()
+    ['all-dice', 'leftmost']
     """
     games, seed, deck = check_games(games), choose_seed(seed), load_deck(deck)
     inspectors, teams = _named("Inspector", inspectors), _named("team", teams)

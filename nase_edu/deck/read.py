@@ -21,7 +21,11 @@ NO_HEADER = (
 
 
 def load_deck(source: Deck | str | Path | None = None) -> Deck:
-    """The deck in a file, or the built-in one."""
+    """The deck in a file, or the built-in one.
+
+    >>> load_deck().fit("paw", "rabbit")
+    4
+    """
     if source is None:
         return built_in_deck()
     if isinstance(source, Deck):
