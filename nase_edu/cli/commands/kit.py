@@ -1,0 +1,36 @@
+from pathlib import Path
+
+import click
+
+from nase_edu.cli import options
+
+
+@click.command("kit")
+@click.argument("folder", type=Path)
+@options.deck
+@click.option(
+    "--sharpness",
+    type=float,
+    metavar="K",
+    help="For the mats' tickets: 1 to 100 (default 2, as on the worksheets).",
+)
+@click.option(
+    "--versions",
+    type=click.IntRange(1, 26),
+    default=3,
+    metavar="N",
+    help="Versions of each worksheet: 1 to 26 (default 3).",
+)
+@click.option("--seed", type=int, default=0, metavar="S", help="Another number gives other mats.")
+@options.force
+def command(
+    folder: Path, deck: str | None, sharpness: float | None, versions: int, seed: int, force: bool
+) -> None:
+    """Write the printable kit: rules, mats, worksheets, keys and cards."""
+    from nase_edu.deck import load_deck
+    from nase_edu.exercises.scenes import BY_HAND
+    from nase_edu.kit import kit_pages, write_kit
+
+    sharpness = float(BY_HAND.sharpness) if sharpness is None else sharpness
+    write_kit(folder, kit_pages(load_deck(deck), sharpness, versions, seed), overwrite=force)
+    click.echo(f"The kit is in {folder}. Open {folder / 'index.html'} to see what to print.")

@@ -1,0 +1,105 @@
+"""The kit, printed to PDF by a real browser."""
+
+import io
+import re
+
+import pytest
+from pypdf import PdfReader
+
+from nase_edu.deck import built_in_deck
+from nase_edu.kit import kit_pages, write_kit
+from tests.browser.support import serious_faults
+from tests.kit.decks import awkward_deck
+
+PAPERS = ["A4", "Letter"]
+MM = 72 / 25.4  # in a PDF's points
+SPILT = """() => [...document.querySelectorAll(".page *:not(svg *)")].filter(element => {
+  const box = element.getBoundingClientRect();
+  const room = element.parentElement.closest(".face, td, th, .page").getBoundingClientRect();
+  return box.left < room.left - 1 || box.right > room.right + 1 || box.bottom > room.bottom + 1;
+}).map(element => element.outerHTML.slice(0, 100))"""
+
+
+@pytest.fixture(scope="module")
+def kits(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kits")
+    write_kit(folder / "ours", kit_pages(built_in_deck(), 2, 3, 0))
+    write_kit(folder / "awkward", kit_pages(awkward_deck(), 12.5, 1, 0))
+    return folder
+
+
+def printed(page, paper):
+    """Pictures keep their room, but are not drawn: pypdf would take minutes over their curves."""
+    page.add_style_tag(content="img, svg { visibility: hidden }")
+    return PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+
+
+@pytest.mark.parametrize("kit", ["ours", "awkward"])
+def test_each_page_prints_whole_on_one_side_of_either_paper(visit, kits, kit):
+    expected = {"index": 1, "rules": 1, "dice": 1, "mats": 5, "mats-key": 2, "cards": 1}
+    if kit == "ours":  # worksheets are the same for every deck
+        expected |= {"cards": 8} | {path.stem: 6 for path in (kits / kit).glob("lesson-*")}
+        assert len(expected) == 14
+    page = visit("about:blank")
+    page.emulate_media(media="print")
+    for name, count in expected.items():
+        page.goto((kits / kit / f"{name}.html").as_uri())
+        assert page.evaluate(SPILT) == [], name
+        titles = page.locator("h1").all_inner_texts()
+        for paper in PAPERS:
+            sides = printed(page, paper)
+            assert len(sides) == count, (name, paper)
+            for side, title in zip(sides, titles, strict=True):
+                text = "".join(side.extract_text().split())
+                assert "".join(title.split()) in text and "CCBY-SA4.0" in text, (name, paper)
+
+
+def test_the_sheets_are_legible_in_grey(visit, kits):
+    page = visit((kits / "ours" / "index.html").as_uri())
+    assert serious_faults(page, "body") == []
+    page.get_by_role("link", name="Five mats").click()
+    page.emulate_media(media="print")
+    for name in ["mats", "mats-key", "dice", "rules", "lesson-4", "lesson-4-key", "cards"]:
+        page.goto((kits / "ours" / f"{name}.html").as_uri())
+        styles = page.locator(".page, .page *").evaluate_all(
+            "all => all.map(getComputedStyle).map(style => [style.color, style.fontSize])"
+        )
+        for colour, size in set(map(tuple, styles)):
+            (grey,) = set(map(int, re.findall(r"\d+", colour)))
+            assert grey <= 0x55 and float(size.removesuffix("px")) >= 9.3, name  # 7 points
+
+
+def drawn_boxes(side):
+    """The centre of each card's outline on a side of the PDF, from its left and its top."""
+    centres = []
+
+    def visitor(operator, operands, matrix, _):
+        if operator == b"re":
+            x, y, width, height = map(float, operands)
+            a, _, _, d, e, f = matrix
+            if abs(abs(width * a) - 37 * MM) < 2 and abs(abs(height * d) - 47 * MM) < 2:
+                up = (y + height / 2) * d + f
+                centres.append(((x + width / 2) * a + e, float(side.mediabox.height) - up))
+
+    side.extract_text(visitor_operand_before=visitor)
+    return centres
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_each_back_prints_behind_its_own_front(visit, kits, deck, paper):
+    page = visit((kits / "ours" / "cards.html").as_uri())
+    # Paint each picture's box, which moves nothing, so that the PDF says where it is.
+    page.add_style_tag(content=".face { background: #eee; print-color-adjust: exact }")
+    names = [each.locator("bdi").all_inner_texts() for each in page.locator(".page").all()]
+    sides = printed(page, paper)
+    places = {
+        name: (number, *centre)
+        for number, side in enumerate(sides)
+        for name, centre in zip(names[number], drawn_boxes(side), strict=True)
+    }
+    assert set(places) == set(deck.pictures)
+    for front, back in deck.box.cards:
+        (side, x, y), (other_side, other_x, other_y) = places[front], places[back]
+        assert side % 2 == 0 and other_side == side + 1
+        assert x + other_x == pytest.approx(float(sides[side].mediabox.width), abs=0.5 * MM)
+        assert y == pytest.approx(other_y, abs=0.5 * MM)

@@ -1,0 +1,127 @@
+import html
+import os
+import re
+from fractions import Fraction
+
+import pytest
+
+from nase_edu.deck import built_in_deck
+from nase_edu.inspectors import Inspector
+from nase_edu.kit import kit_pages
+from nase_edu.kit.mats import POINTS, WANTED, choose_mats
+from nase_edu.kit.worksheets import ON_PAPER, worksheets, written
+from nase_edu.rules import Game
+from tests.kit.decks import awkward_deck, plain_deck
+from tests.support import nase
+
+
+@pytest.fixture(scope="module")
+def pages():
+    return kit_pages(built_in_deck(), 2, 3, 0)
+
+
+def words(page):
+    return " ".join(
+        html.unescape(re.sub(r"<style>.*</style>|<[^>]*>", " ", page, flags=re.S)).split()
+    )
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_the_command_writes_the_same_bytes_and_overwrites_only_when_told(tmp_path, pages):
+    def run(*flags):
+        return nase("kit", tmp_path, *flags, env=os.environ | {"PYTHONHASHSEED": "7"})
+
+    expected = {name: page.encode() for name, page in pages.items()}
+    (tmp_path / "rules.html").write_text("mine", "utf-8")
+    (tmp_path / "dice.html").write_bytes(expected["dice.html"])
+    refused = run()
+    assert refused.returncode == 2 and "different rules.html. Choose" in refused.stderr
+    assert contents(tmp_path) == {"rules.html": b"mine", "dice.html": expected["dice.html"]}
+    assert run("--force").returncode == 0
+    assert contents(tmp_path) == expected
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--deck", "none.csv"], "none.csv: cannot be read"),
+        (["--sharpness", "0"], "Sharpness must"),
+    ],
+)
+def test_bad_input_writes_nothing(tmp_path, flags, cause):
+    result = nase("kit", "kit", *flags, cwd=tmp_path)
+    assert result.returncode == 2 and cause in result.stderr
+    assert not (tmp_path / "kit").exists()
+
+
+def test_the_index_links_every_sheet_and_no_sheet_needs_another_file(pages):
+    assert {"index.html", *re.findall(r'<a href="(.*?)"', pages["index.html"])} == set(pages)
+    for page in pages.values():
+        needed = re.findall(r'(?:src|href)="(?!data:)(.*?)"', page)
+        assert set(needed) <= set(pages) and "url(" not in page.split("</style>")[0]
+        assert "Reinhard Staupe" in page and "OpenMoji" in page
+
+
+@pytest.mark.parametrize(
+    "make",
+    [built_in_deck, lambda: plain_deck(25), lambda: plain_deck(5, weights=(1, 0, 0, 0, 0))],
+    ids=["built-in", "just enough cards", "no links"],
+)
+def test_the_mats_can_be_played_as_one_legal_game(make):
+    deck = make()
+    game = Game(deck.box)
+    for mat in choose_mats(deck, Inspector(sharpness=2), 0):
+        game = game.deal(mat.deal.cards, mat.deal.cards[4])
+        assert {deck.die_number(symbol) for symbol in mat.deal.roll} == set(mat.dice[:5])
+        struck = set()
+        for turn in range(4):  # as the mat says: five open boxes, less those struck out
+            dice = [die for die in mat.dice[: 5 + turn] if die not in struck]
+            game = game.roll([deck.box.dice[die - 1][turn] for die in dice])
+            game = game.place(game.turn.roll[turn]).eliminate(mat.deal.cards[turn])
+            struck.add(dice[turn])
+    assert game.score == 20
+
+
+def test_the_puzzles_show_their_points_and_the_key_is_right(pages, deck):
+    mats = choose_mats(deck, Inspector(sharpness=2), 0)
+    assert [mat.point for mat in mats] == [POINTS[kind] for kind in WANTED]
+    keys = words(pages["mats-key.html"]).split(" Mat ")[1:]
+    sheets = pages["mats.html"].split("<section")[1:]
+    for mat, key, sheet in zip(mats, keys, sheets, strict=True):
+        cards, roll, clue = mat.deal.cards, mat.deal.roll, mat.deal.clue
+        printed = re.findall(r'<td class="fit-[^>]*>(\d+)<', sheet)
+        assert printed == [str(2 ** deck.fit(s, card)) for s in deck.symbols for card in cards]
+        hats = [(2 ** deck.fit(clue, c), sum(2 ** deck.fit(s, c) for s in roll)) for c in cards]
+        chances = [Fraction(*hat) for hat in hats]
+        assert " ".join(f"{held} / {total}" for held, total in hats) in key
+        assert "All dice " + " ".join(f"{float(c / sum(chances)):.0%}" for c in chances) in key
+        for label, best in [("Likeliest", max(chances)), ("Safest", min(chances))]:
+            numbers = [str(n) for n, chance in enumerate(chances, 1) if chance == best]
+            assert f"{label}: card {' or '.join(numbers)}." in key
+
+
+@pytest.mark.parametrize("lesson", ON_PAPER, ids=lambda lesson: lesson.slug)
+def test_versions_differ_and_each_key_marks_its_own_worksheet(pages, lesson):
+    asked = pages[f"lesson-{lesson.number}.html"].split("<article")[1:]
+    keyed = pages[f"lesson-{lesson.number}-key.html"].split("<article")[1:]
+    sheets = worksheets(lesson, 3)
+    exercises = [each for sheet in sheets for each in sheet.front + sheet.back]
+    assert len({tuple((e.question, e.table) for e in sheet.front) for sheet in sheets}) == 3
+    for exercise, question, key in zip(exercises, map(words, asked), keyed, strict=True):
+        assert exercise.question.split("\n\n")[-1] in question
+        assert exercise.solution[-1] not in question
+        answer = words(re.search(r'class="right">(.*?)<', key)[1])
+        typed = answer[1] if exercise.kind == "choice" else answer.split(", or ")[0]
+        assert exercise.mark(typed.removeprefix("about ")).right
+        for mistake in exercise.mistakes:
+            assert f"{written(exercise, mistake.value)} → {mistake.name}." in words(key)
+
+
+def test_names_stay_text():
+    for name, page in kit_pages(awkward_deck(), 2, 1, 0).items():
+        assert "<b>bold" not in page and "<i>odd" not in page
+        if name in ("cards.html", "mats.html", "dice.html"):
+            assert "&lt;b&gt;bold" in page and "{{ 7 * 7 }" in page
