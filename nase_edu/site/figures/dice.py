@@ -65,7 +65,8 @@ def _turn_as_inspector(deal: Candidate, assets: Assets) -> Json:
             f": it holds {count(tickets[clue])} of the {count(total)} tickets",
             f" ({reason})." if reason else ".",
         )
-        prompt = f"Your team gives {deal.target} {percent(belief[secret])} and rules out {card}."
+        chance = percent(belief[secret])
+        prompt = f"Your team gives {deal.target} a chance of {chance}, and turns over {card}."
         return {
             "view": view | {"prompt": f"{prompt} {verdict}"},
             "html": assets.linked(join([told, _hat(deal, clue)])),
@@ -82,6 +83,8 @@ def dice_figure(deck: Deck, inspector: Inspector, assets: Assets) -> Figure:
     def suspect_changes(deal: Candidate) -> float:
         covered, belief = deal.belief("covered"), deal.belief()
         rival = max((card for card in deal.cards if card != deal.target), key=covered.__getitem__)
+        if deal.fit(deal.clue, rival) <= deal.fit(deal.clue, deal.target):
+            return 0  # at face value, the clue should point the wrong way
         best_other = max(belief[card] for card in deal.cards if card != deal.target)
         return min(covered[rival] - covered[deal.target], belief[deal.target] - best_other)
 
@@ -133,5 +136,7 @@ def _suspects(beliefs: Array) -> Array:
 
 def _face(position: Position, symbol: Symbol, clue: Symbol) -> Json:
     fits = replace(position, roll=(symbol,)).fits[0]
-    suited = f"suits {position.cards[fits.argmax()]}" if fits.max() >= GOOD_FIT else ""
-    return dice_view(position.deck, [symbol], clue)[0] | {"note": suited}
+    best = [card for card, fit in zip(position.cards, fits, strict=True) if fit == fits.max()]
+    suited = best[0] if len(best) == 1 else f"{len(best)} cards"
+    note = f"suits {suited}" if fits.max() >= GOOD_FIT and symbol != clue else ""
+    return dice_view(position.deck, [symbol], clue)[0] | {"note": note}

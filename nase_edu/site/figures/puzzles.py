@@ -43,7 +43,7 @@ def puzzle_figure(assets: Assets) -> Figure:
     ]
     why = "With the rabbit in mind and a paw on the table, why would he pick the leaf?"
     replies = {
-        "The rabbit": "It is the carrot. Rabbits do eat leaves, but look at what else he rolled.",
+        "The rabbit": "The carrot is likelier. Rabbits do eat leaves, but look at the other dice.",
         "Fifty-fifty": "That is the natural answer, but the carrot is well ahead.",
         "The carrot": "Yes, the carrot! Did you spot the paw?",
     }

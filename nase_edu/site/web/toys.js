@@ -54,7 +54,7 @@ KINDS.dice = (root, { cards, clue, coveredDice, faces, showing, covered, states 
     draw({
       prompt: hidden ? `My clue is ${clue}. ${verdict} But what else did I roll?` : `${verdict} Tap an unchosen die to turn it.`,
       cards: cards.map((name, place) => ({ name, state: "up", belief: beliefs[place], label: labels[place] })),
-      roll: { key: "still", dice: hidden ? coveredDice.map((die, place) => ({ ...die, note: die.clue ? shown[place].note : "" })) : shown },
+      roll: { key: "still", dice: hidden ? coveredDice.map((die) => ({ ...die, note: "" })) : shown },
       pick: !hidden && "die",
       actions: [{ kind: "cover", label: hidden ? "Lift the covers" : "Cover them again", quiet: !hidden }],
     });
