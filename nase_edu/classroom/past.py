@@ -1,17 +1,39 @@
 """Results for the notebook: those of past classes, and a simulated sample."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
+from nase_edu.analysis.votes import read_votes
 from nase_edu.classroom.activities.quiz import Check
 from nase_edu.classroom.exports import results_csv
 from nase_edu.classroom.polls import Poll
 from nase_edu.classroom.room import Room
 from nase_edu.classroom.store import Store, usual_path
 from nase_edu.deck import built_in_deck
+from nase_edu.errors import BadInput
 from nase_edu.referee import Setup
 
+if TYPE_CHECKING:
+    import polars as pl
+
 SAMPLE = "Simulated sample (no real pupils)"
+
+
+def results_to_open(with_past: bool) -> dict[str, Callable[[], "pl.DataFrame"]]:
+    """By name: the sample, then the classes on this computer. Each is read when it is chosen."""
+
+    def past(name: str, id: int) -> "pl.DataFrame":
+        return read_votes(past_results(id), name)
+
+    results = {SAMPLE: cache(lambda: read_votes(simulated_results(), SAMPLE))}
+    try:
+        classes = past_classes() if with_past else {}
+    except BadInput:
+        classes = {"The classes on this computer": 0}  # choosing it says what is wrong
+    return results | {name: partial(past, name, id) for name, id in classes.items()}
 
 
 def past_classes(db: str | Path | None = None) -> dict[str, int]:
@@ -35,7 +57,8 @@ def simulated_results(pupils: int = 28, seed: int = 1) -> bytes:
     room = Room.create(store, built_in_deck(), Setup(), seed=str(seed))
     room.rename(SAMPLE)
     for number in range(1, pupils + 1):
-        store.write("INSERT INTO pupils VALUES (?, ?, ?, ?, '', 0)", *_robot(room, number))
+        robot = number, room.id, f"Robot {number}", number % 2
+        store.write("INSERT INTO pupils VALUES (?, ?, ?, ?, '', 0)", *robot)
     room = Room(store, room.id)
     room.advance(room.plan.adding("before", room.context))
     room.advance(room.plan.turned_to(len(room.plan.activities) - 1).adding("after", room.context))
@@ -51,10 +74,6 @@ def simulated_results(pupils: int = 28, seed: int = 1) -> bytes:
     results = results_csv(room)
     store.close()
     return results
-
-
-def _robot(room: Room, number: int) -> tuple[object, ...]:
-    return number, room.id, f"Robot {number}", number % 2
 
 
 def _leanings(poll: Poll, skill: float) -> list[float]:

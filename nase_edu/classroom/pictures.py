@@ -34,7 +34,8 @@ def plural(number: int, thing: str) -> str:
 
 def bar(share: float, label: str, colour: str, start: float = 0, *marks: Markup) -> Markup:
     fill = tag("i", style=f"left:{start:.2%};width:{share:.2%}")
-    return tag("div", tag("span", fill, *marks), tag("b", label), class_=f"bar nase-{colour}")
+    classes = f"bar nase-{colour}" + " share" * (not label.isdigit())
+    return tag("div", tag("span", fill, *marks), tag("b", label), class_=classes)
 
 
 def chart(heads: Sequence[object], rows: Iterable[Row], marked: Sequence[bool] = ()) -> Markup:

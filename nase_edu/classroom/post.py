@@ -25,7 +25,7 @@ FAILED = PAGE.format("", "The story could not be written. The teacher’s termin
 def _write(writer: Writer, folder: Path) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us
     with contextlib.suppress(AttributeError):  # Windows has no nice
-        os.nice(19)
+        os.nice(5)
     writer(folder)
 
 

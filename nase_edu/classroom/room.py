@@ -103,6 +103,7 @@ class Room:
         statement = "INSERT INTO pupils (class, name, half, token) VALUES (?, ?, ?, ?)"
         id = self.store.write(statement, self.id, name, half, digest(token))
         self.votes.pupils[id], self._tokens[digest(token)] = Pupil(id, name, half), id
+        self.store.touch(self.id)
         return token
 
     def pupil_with(self, token: str) -> Pupil | None:

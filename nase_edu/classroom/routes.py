@@ -50,7 +50,7 @@ class Routes:
         self.school = school
         # A whole school may stand behind one address, so known callers are limited one by one.
         self._pupils, self._staff = Allowance(30, 5), Allowance(300, 50)
-        self._strangers, self._files = Allowance(2000, 10), Allowance(50_000, 1000)
+        self._strangers, self._files = Allowance(5000, 10), Allowance(50_000, 1000)
 
     def app(self, post: ASGIApp) -> ASGIApp:
         pages = {"/": "pupil", "/projector": "projector", "/teacher": "teacher"}

@@ -142,5 +142,6 @@ class School:
 
     def _enter(self, room: Room) -> None:
         self.store.set("class", str(room.id))
+        self.store.touch(room.id)
         self.room = room
         self._show_door()

@@ -22,6 +22,7 @@ def _public(room: Room, scene: Scene) -> Json:
     return {
         "headline": scene.headline,
         "table": table,
+        "spotlight": scene.spotlight,
         "art": {name: url for name in names if (url := art_url(room.context.deck, name))},
         "main": str(scene.main),
         "side": str(scene.side),

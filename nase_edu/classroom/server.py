@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import signal
 import socket
 import sys
 import threading
@@ -55,12 +56,10 @@ def run_class(
             greeting = "A new class has begun."
         else:
             greeting = f"Carrying on with “{room.name}”."
-            deck, setup = room.context.deck, room.context.setup
         store.set("port", str(listener.getsockname()[1]))
         school = School(store, Door(listener), load_deck(deck), setup, room)
-        with contextlib.closing(Post(write_post)) as post, contextlib.suppress(KeyboardInterrupt):
+        with contextlib.closing(Post(write_post)) as post:
             asyncio.run(_serve(school, listener, post, greeting, no_browser))
-        store.set("door", "")  # only a crash leaves it open for the next start
 
 
 def _last_class(path: Path) -> tuple[int, int]:
@@ -98,10 +97,10 @@ def _allow_many_connections() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
-class _PhonesServer(uvicorn.Server):
+class _Server(uvicorn.Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
-        yield  # Ctrl-C is for the first server, which then stops this one
+        yield  # there may be two servers, so Ctrl-C is ours to handle
 
 
 async def _serve(
@@ -119,9 +118,10 @@ async def _serve(
         timeout_graceful_shutdown=2,
     )
 
-    async def serve_phones(listener: socket.socket, stop: asyncio.Event) -> None:
-        server = _PhonesServer(config)
+    async def serve(listener: socket.socket, stop: asyncio.Event) -> None:
+        server = _Server(config)
         serving = asyncio.create_task(server.serve([listener]))
+        serving.add_done_callback(lambda _: stop.set())
         await stop.wait()
         server.should_exit = True
         await serving
@@ -131,7 +131,9 @@ async def _serve(
             await asyncio.sleep(3)
             school.look_for_networks()
 
-    school.serve = serve_phones
+    school.serve, stop, loop = serve, asyncio.Event(), asyncio.get_running_loop()
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, lambda *_: loop.call_soon_threadsafe(stop.set))
     if host := school.store.get("door"):
         with contextlib.suppress(BadInput):  # the laptop may have left that network
             school.open_door(host)
@@ -140,12 +142,12 @@ async def _serve(
     if not no_browser:  # some browsers do not return until they are closed
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
     watching = asyncio.create_task(watch_networks())
-    try:
-        await uvicorn.Server(config).serve([listener])
-    finally:
-        watching.cancel()
-        school.door.shut()
-        await school.door.closed()
+    await serve(listener, stop)
+    watching.cancel()
+    school.shut_door()  # only a crash leaves it open for the next start
+    await school.door.closed()
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, signal.SIG_IGN)  # the loop is about to close
 
 
 def _announcement(school: School, link: str, greeting: str) -> str:

@@ -177,12 +177,15 @@ class Store:
     def add_step(self, id: int, plan: str) -> None:
         with self._db:
             self._db.execute("INSERT INTO steps (class, plan) VALUES (?, ?)", (id, plan))
-            self._db.execute("UPDATE classes SET touched = ? WHERE id = ?", (time.time(), id))
             self._db.execute(
                 "DELETE FROM steps WHERE id IN"
                 " (SELECT id FROM steps WHERE class = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
                 (id, UNDO_LIMIT + 1),
             )
+        self.touch(id)
+
+    def touch(self, id: int) -> None:
+        self.write("UPDATE classes SET touched = ? WHERE id = ?", time.time(), id)
 
     def delete_class(self, id: int) -> None:
         with self._db:

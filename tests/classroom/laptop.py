@@ -1,4 +1,4 @@
-"""`nase`, on a laptop whose only networks are spare loopback addresses. No test opens a real one."""
+"""`nase`, on a laptop whose only networks are spare loopback addresses."""
 
 from nase_edu.classroom import door
 from nase_edu.cli import main

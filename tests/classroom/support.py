@@ -61,7 +61,7 @@ class Person:
 
 
 class Teacher(Person):
-    def do(self, what, **details):
+    def do(self, what, /, **details):
         if what in ("move", "undo", "go", "add", "appoint"):
             details = {"step": self.screen["controls"]["step"]} | details
         answer = self.post("teach", {"do": what} | details)

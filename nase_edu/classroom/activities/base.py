@@ -56,6 +56,7 @@ class Scene:
     table: Json | None = None  # for view/table.js
     main: str = ""  # safe HTML, as are `side` and `private`
     side: str = ""
+    spotlight: Literal["", "cards", "dice"] = ""  # all that the projector shows of the table
     answer_by: Literal["", "option", "typing"] = ""  # where there is no card to tap
     # None of what follows is sent to a pupil or the projector as it stands.
     polls: Sequence[Poll] = ()  # in hand; for a pupil, only their own

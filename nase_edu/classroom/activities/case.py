@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal, Self
 
+from nase_edu.analysis.story import percent
 from nase_edu.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
 from nase_edu.classroom.activities.case_scenes import scene
 from nase_edu.classroom.polls import Choice, Poll, Pupil
@@ -12,7 +13,7 @@ from nase_edu.inspectors import Inspector
 from nase_edu.records import PERSON, Manner, Record
 from nase_edu.referee import choose_clue
 from nase_edu.rules import Game, Picture, Round, Symbol, deal_at_random, require, roll_at_random
-from nase_edu.teams import safest, team_belief
+from nase_edu.teams import team_belief
 
 COMPUTER = 0  # in place of a pupil's id
 DEALS_TO_TRY = 40
@@ -83,12 +84,9 @@ class Case(Activity, frozen=True, kw_only=True, tag="case"):
         turns = (*round.turns[:count], replace(round.turns[count], eliminated=None))
         round = replace(round, turns=turns)
         belief = team_belief("all-dice", self.assumed(context, number), context.deck, round)
-        best = safest(belief, position_at(context.deck, round).on_table)
-        choices = tuple(
-            Choice(card, bool(best[place]), float(belief[place]))
-            for place, card in enumerate(round.cards)
-            if card in round.table
-        )
+        risks = {card: float(belief[round.cards.index(card)]) for card in round.table}
+        least = percent(min(risks.values()))  # cards that look equally safe count as equally safe
+        choices = tuple(Choice(card, percent(risk) == least, risk) for card, risk in risks.items())
         # After an undo, another card or clue makes another question.
         path = "".join(str(turn.roll.index(str(turn.clue))) for turn in turns)
         path += "".join(str(round.cards.index(card)) for card in round.eliminated)

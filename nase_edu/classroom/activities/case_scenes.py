@@ -12,6 +12,7 @@ from nase_edu.analysis.story import listed, move_story, signed, unchosen_story
 from nase_edu.classroom import pictures
 from nase_edu.classroom.activities.base import Context, Role, Scene
 from nase_edu.classroom.polls import Poll
+from nase_edu.inference import entropy
 from nase_edu.teams import team_belief
 from nase_edu.view.live import outcome, rank_banner
 from nase_edu.view.pieces import join, note, tag
@@ -92,7 +93,7 @@ def _voting(case: Case, context: Context, role: Role) -> Scene:
             say="Give them half a minute, in silence. Go on when most have voted.",
         )
     if case.phase == "discuss":
-        talk = "Find someone who voted differently. Convince them!"
+        talk = "Find someone who disagrees. Convince them!"
         return Scene(
             talk if case.discussion_due else "How we voted",
             side=pictures.columns(names, first),
@@ -123,20 +124,24 @@ def _reveal(case: Case, context: Context, polls: list[Poll]) -> Scene:
     bars = pictures.ballots(votes, polls, "Votes to eliminate")
     bars["Chance it is the target"] = pictures.chance_bars(polls[0])
     ours = f"We chose {leaders[0]}." if len(leaders) == 1 else "Our vote is a tie."
-    model = f"{safest[0]} is safest" if len(safest) == 1 else f"{listed(safest)} are safest"
     clue, unchosen = (signed(turn.bits[source]) for source in ("clue", "unchosen"))
     story = unchosen_story(turn)
     return Scene(
-        f"{ours} The model says that {model if len(safest) < 3 else 'several are equally safe'}.",
-        main=tag("p", story.sentence, class_="nase-callout"),
+        f"{ours} Safest: {listed(safest)}.",
+        main=join(
+            [
+                tag("p", story.sentence, class_="nase-callout"),
+                tag("p", f"Bits gained: {clue} from the clue, {unchosen} from the unchosen dice."),
+            ]
+        ),
         side=join(
             [
                 pictures.columns(names, bars, [choice.best for choice in choices]),
                 tag("p", pictures.shift_story(votes, polls, "a safest card")),
-                tag("p", f"Bits gained: clue {clue}, unchosen dice {unchosen}"),
-                note(f"True for {turn.inspector}."),
+                note(f"The chances are the model’s, for {turn.inspector}."),
             ]
         ),
+        spotlight="dice",
         polls=polls[-1:],
         say=f"A short orange bar is a safe card to eliminate. {story.because}",
     )
@@ -156,7 +161,7 @@ def _turned(case: Case, context: Context) -> Scene:
     round, game = case.round, case.game(context)
     explained = explain_round(context.deck, round, case.manner(context), case.assumed(context))
     turns = explained.turns
-    so_far = sum(bits for turn in turns for bits in turn.bits.values())
+    left = entropy(turns[-1].after_elimination)
     score = f"Score so far: {game.score}." if len(case.rounds) > 1 else ""
     if game.over:
         score = "{text}: {title}.".format(**rank_banner(game.score))
@@ -166,11 +171,13 @@ def _turned(case: Case, context: Context) -> Scene:
         main=tag("p", move_story(turns[-1]), " ", score, class_="nase-callout"),
         side=join(
             [
-                tag("h2", f"Bits per clue: {so_far:z.2f} of 2.32 gained".replace("-", "−")),
+                tag("h2", "Bits gained per clue"),
                 pictures.bits_chart(context.deck, turns),
+                tag("p", f"Doubt left: {left:.2f} of {entropy(turns[0].before):.2f} bits."),
                 note("One bit is one perfect yes-or-no question. ", explained.model),
             ]
         ),
+        spotlight="cards",
         say="Ask: was our last move good, whatever came of it? Judge the risk, not the outcome."
         if round.over
         else "The placed die stays out. The other four are rolled again, with one new die.",

@@ -184,7 +184,12 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
             model = sum(count * chance for count, chance in chances) / total
             told = f"{right} of {total} votes · 95% interval {percent(low)} to {percent(high)}"
             bar = pictures.interval_bar(share, low, high, model, colour)
-            rows.append([f"Dice {dice}", join([bar, note(f"{told} · ◆ model {percent(model)}")])])
+            rows.append(
+                [
+                    f"Dice {dice}",
+                    join([bar, note(f"{told} · ◆\N{NO-BREAK SPACE}model {percent(model)}")]),
+                ]
+            )
         return join(
             [
                 tag("div", pictures.chart(["Votes for the target"], rows), class_="intervals"),
@@ -216,6 +221,7 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
             table,
             main=tag("p", story.sentence, class_="nase-callout"),
             side=tag("div", chart, class_="tall"),
+            spotlight="dice",
             say=story.because,
         )
 
@@ -228,7 +234,7 @@ def _intro() -> Scene:
         "No talking, and no looking at a neighbour’s screen.",
     )
     return Scene(
-        "An experiment: do the dice that were not chosen matter?",
+        "Experiment: do the unchosen dice matter?",
         main=tag("ol", *(tag("li", step) for step in steps), class_="steps big"),
         say="Ask for a prediction first: will one half do better? Note that the question has "
         "changed: they now pick the target, not a safe card.",

@@ -1,6 +1,7 @@
 """An exercise of the course, or a whole check, put to the class."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from string import ascii_uppercase
 from typing import Literal, Self
 
@@ -85,7 +86,7 @@ class Item(msgspec.Struct, frozen=True):
         bars = pictures.ballots(votes, polls, "Votes")
         chart = pictures.columns(lettered(polls[0], marked=True), bars, [c.best for c in choices])
         right = next(choice.label for choice in choices if choice.best)
-        tally = votes.tally(polls[-1])
+        tally, shift = votes.tally(polls[-1]), pictures.shift_story(votes, polls, "the answer")
         common = max((a for a in self.answers if a.mistake), key=lambda a: tally[a.label])
         return Scene(
             f"{headline}: the answer is {right}" if self.numeric else f"{headline}: {right}",
@@ -95,7 +96,7 @@ class Item(msgspec.Struct, frozen=True):
                     tag("ol", *(tag("li", step) for step in self.solution), class_="steps"),
                 ]
             ),
-            side=join([chart, tag("p", pictures.shift_story(votes, polls, "the answer"))]),
+            side=tag("div", chart, tag("p", shift), class_="wordy"),
             polls=polls[-1:],
             replies={a.label: a.reply or "You had it right!" for a in self.answers}
             | {OTHER: "Not this time. Follow the working."},
@@ -119,7 +120,7 @@ def lettered(poll: Poll, marked: bool = False) -> list[Markup]:
 class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
     item: Item
     heading: str = ""
-    phase: Literal["vote", "discuss", "revote", "reveal"] = "vote"
+    phase: Literal["vote", "discuss", "revote", "reveal", "working"] = "vote"
     twice: bool = False
     typed: bool = False
 
@@ -132,7 +133,7 @@ class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
         return [self.item.poll(self.id, "exercise", ballot, self.typed) for ballot in ballots]
 
     def closed_polls(self, context: Context) -> list[Poll]:
-        return self.polls(context) if self.phase == "reveal" else []
+        return self.polls(context) if self.phase in ("reveal", "working") else []
 
     def _split(self, context: Context) -> bool:
         """Talking pays when some have it right and a good many do not."""
@@ -154,6 +155,8 @@ class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
             case "revote":
                 return [reveal]
             case "reveal":
+                return [self.move("Show the working", phase="working"), ONWARD]
+            case "working":
                 return [ONWARD]
 
     def scene(self, context: Context, role: Role) -> Scene:
@@ -166,10 +169,12 @@ class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
                 say = "Everyone votes again, even if they keep their answer."
                 return item.asking(polls[1], role, f"{self.title}: vote again", say, self.typed)
             case "reveal":
-                return item.marked(context.votes, polls, self.title)
+                return replace(item.marked(context.votes, polls, self.title), main=item.words)
+            case "working":
+                return replace(item.marked(context.votes, polls, self.title), side="")
         split, bars = self._split(context), pictures.ballots(context.votes, polls, "Votes")
         return Scene(
-            "Find someone who answered differently. Convince them!" if split else "How we voted",
+            "Find someone who disagrees. Convince them!" if split else "How we voted",
             main=item.words,
             side=pictures.columns(lettered(polls[0]), bars),
             polls=polls,

@@ -35,10 +35,11 @@ class Lobby(Activity, frozen=True, kw_only=True, tag="lobby"):
         code = tag("p", "Class code", tag("b", spaced(context.code)), class_="join")
         if not context.address:
             return Scene(
-                "Inspektor Nase: can we find the secret card together?",
+                "Inspektor Nase: find the secret card",
                 main=join([tag("p", "Phones cannot join yet.", class_="big"), code]),
-                say="Put the projector view on the big screen, then let phones join. With no "
-                "phones, you count hands and type in the numbers."
+                say="The green button takes you through a 45-minute lesson. First, the big "
+                "screen: if it mirrors this one, press “Present here”; if not, “Open projector” "
+                "and drag that window over. With no phones, you count hands."
                 if context.networked
                 else "This computer is on no network, so phones cannot join. Connect it, or "
                 "count hands and type in the numbers.",
@@ -74,12 +75,12 @@ class Slides(Activity, frozen=True, kw_only=True, tag="slides"):
             tickets = {symbol: float(held) for symbol, held in turn.hats[card].items()}
             title = join(["If the target is ", chip(deck, card)])
             chance = f"Chance of {clue}: {turn.counted(card)} = {percent(float(turn.chance(card)))}"
-            return join([raffle(deck, tickets, title, clue), tag("p", tag("strong", chance))])
+            return tag("div", raffle(deck, tickets, title, clue), tag("p", tag("strong", chance)))
 
         if self.topic == "tickets":
             ask = f"The same roll, but the target is the {second}. Is {clue} as likely a clue?"
             return Scene(
-                "The Inspector draws one raffle ticket. A better fit has more.",
+                "A raffle picks the clue. Better fit, more tickets.",
                 main=hat(first),
                 side=hat(second) if self.at else tag("p", ask, class_="big"),
                 say=f"The same clue has another chance for each target. So {clue} is evidence."
@@ -128,15 +129,17 @@ class Finish(Activity, frozen=True, kw_only=True, tag="finish"):
                 own = [poll for poll in last if poll.dice == dice]
                 bar = pictures.share_bar(votes.right(*own), votes.total(*own))
                 rows.append([f"{activity.title}, dice {dice}" if dice else activity.title, bar])
-        reading = tag("a", "Read the story, and practise", href="/post/", class_="nase-button")
+        links = {"Read the story": "/post/", "Practise": "/post/practice.html"}
+        reading = (tag("a", text, href=url, class_="nase-button") for text, url in links.items())
         return Scene(
             "What was not chosen is evidence too.",
             main=join(
                 [
-                    None if role == "projector" else tag("p", reading),
+                    None if role == "projector" else tag("p", *reading, class_="nase-row"),
                     pictures.chart(["Our votes for the best answer"], rows) if rows else None,
                     None if rows else note("There are no results yet."),
                 ]
             ),
-            say="The class is saved on this computer. “Classes” has it, and starts the next one.",
+            say="The class is saved on this computer. Under “Classes” are its files, and "
+            "the button that starts the next class.",
         )

@@ -2,7 +2,7 @@
 
 const button = (label, act, attributes = {}) =>
   h("button.nase-button", { ...once(act), ...attributes }, label);
-const named = (poll, { label }, index) => (poll.lettered ? `${letter(index)}  ${label}` : label);
+const named = (poll, { label }, index) => (poll.lettered ? `${letter(index)}: ${label}` : label);
 
 function drawTally({ polls }) {
   const table = (poll) => {
@@ -13,7 +13,7 @@ function drawTally({ polls }) {
         h("td", {}, h(".bar.nase-purple", {},
           h("span", {}, h("i", { style: `width:${(100 * choice.votes) / (total || 1)}%` })),
           h("b", {}, choice.votes))));
-    return [h("h2", {}, poll.dice ? `Votes, dice ${poll.dice}` : "Votes"), h("table.chart", {}, poll.choices.map(row))];
+    return [h("h2", {}, poll.dice ? `Votes, dice ${poll.dice}` : "Votes"), h("table.chart", {}, h("tbody", {}, poll.choices.map(row)))];
   };
   fill($("tally"), polls.flatMap(table));
 }
@@ -70,9 +70,9 @@ function drawReach({ host, address, fixed, choices }) {
   pick.addEventListener("change", () => address && teach({ do: "open", host: pick.value }));
   $("reach").className = address ? "open" : "";
   fill($("reach"),
-    h("span", {}, address ? `Phones can join at ${address.replace("http://", "")}` : "This computer only"),
+    h("span", {}, address ? `Phones can join${choices.length > 1 ? "" : ` at ${host}`}` : "This computer only"),
     choices.length > 1 && pick,
-    address && !fixed && button("Shut phones out", () => teach({ do: "shut" })),
+    address && !fixed && button("Shut out", () => teach({ do: "shut" })),
     !address && choices.length && h("button.nase-button", { ...once(openDoor), id: "open-door" }, "Let phones join"));
 }
 
@@ -118,5 +118,5 @@ async function showClasses() {
   showDialog("Classes and results",
     h("p", {}, button("Start a new class", () => teachAndClose({ do: "new" })), " This one is kept."),
     h("ul.classes", {}, answer.body.map(row)),
-    h("p", {}, "To explore the results, run “nase lessons FOLDER” and open class_results."));
+    h("p", {}, "To explore a results file, run “nase” and open “Class results”."));
 }

@@ -57,7 +57,7 @@ function drawVote() {
   }
   let status = choice ? `You voted: ${choice}` : "";
   if (asked && asked.by === "typing") status = choice == null ? "" : "✓ Saved. You may send another.";
-  else if (asked && choice) status = `✓ Saved: ${choice}. You may change it.`;
+  else if (asked && choice) status = `✓ Saved: ${choice}`;
   else if (asked) status = table ? "Tap a card to vote." : "Tap an answer.";
   $("status").textContent = problem || (unsent ? "Sending…" : status);
   $("status").className = problem ? "bad" : asked && choice != null && !unsent ? "saved" : "";
@@ -80,7 +80,7 @@ function draw(latest, news) {
 }
 
 function show(part) {
-  for (const id of ["starting", "door", "class"]) $(id).hidden = id !== part;
+  for (const id of ["starting", "door", "removed", "class"]) $(id).hidden = id !== part;
 }
 
 function askForCode(why) {
@@ -92,7 +92,7 @@ function askForCode(why) {
 function enter(code) {
   follow(token, draw, (why) => {
     unsent = null;
-    if (why === "removed") return askForCode("The teacher has taken you out of this class.");
+    if (why === "removed") return show("removed");
     if (code && !view) return join(code); // the token was from an earlier class
     askForCode(view && "That class has closed.");
   });
@@ -102,7 +102,7 @@ async function join(code) {
   const button = $("door").querySelector("button");
   $("code").value = code;
   button.disabled = true;
-  // Still in this class, or brought back? Then carry on under the same name.
+  // Has this phone's class been reopened? Then carry on under the same name.
   const known = token && (await ask("screen", token));
   const answer = known && known.ok ? { ok: true, body: { token } } : await ask("join", "", { code });
   button.disabled = false;

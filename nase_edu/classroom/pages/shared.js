@@ -59,7 +59,8 @@ function follow(token, draw, gone) {
   function take(parts) {
     if (over) return;
     $("offline").hidden = true;
-    if (parts.gone) return stop(), gone(parts.gone);
+    if (parts.gone === "unknown") stop(); // one who was removed may be brought back
+    if (parts.gone) return gone(parts.gone);
     const news = {};
     for (const name of Object.keys(parts)) {
       if (JSON.stringify(parts[name]) !== JSON.stringify(screen[name])) news[name] = true;

@@ -34,8 +34,9 @@ function makeStage(frame) {
       headline.textContent = scene.headline;
       drawScene(scene);
       body.className = `body${scene.table ? " playing" : ""}${scene.side ? "" : " alone"}`;
+      body.dataset.spotlight = scene.spotlight;
       fit(headline, 46);
-      for (const block of body.children) fit(block, 32);
+      for (const block of body.children) fit(block, 34);
     }
     if (news.count) drawCount(numbers);
     fill(join, where.address && [`${where.address} · code `, h("b", {}, where.code)]);

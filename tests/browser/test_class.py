@@ -1,0 +1,279 @@
+"""A teacher, a projector and pupils, each in a real browser."""
+
+import gzip
+import re
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from nase_edu.analysis.votes import read_votes
+from tests.browser.support import PHONE, clipped, free_port, serious_faults
+from tests.classroom.support import eventually, need_second_loopback, running
+
+LAPTOP, PROJECTOR = {"width": 1366, "height": 700}, {"width": 1280, "height": 720}
+OLD_PHONE = """
+delete Element.prototype.replaceChildren;
+delete Crypto.prototype.randomUUID;
+window.WebSocket = class { close() {} };  // as behind a proxy that swallows them
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with running(tmp_path_factory.mktemp("class")) as lesson:
+        yield lesson
+
+
+@pytest.fixture
+def lesson(server):
+    server.teacher.do("shut")
+    server.teacher.do("new")
+    return server
+
+
+def phone(visit, lesson, **options):
+    page = visit(f"{lesson.url}/?code={lesson.code}", PHONE, **options)
+    expect(page.locator("#me")).not_to_be_empty()
+    return page
+
+
+def press(desk, label):
+    desk.locator(".buttons").get_by_role("button", name=label).click()
+
+
+def tap(page, card):
+    page.locator("button.nase-card").get_by_text(card, exact=True).click()
+    expect(page.locator("#status")).to_have_text(f"✓ Saved: {card}")
+
+
+def row(page, name):
+    return page.locator(".stage .chart tbody tr", has=page.get_by_text(name, exact=True))
+
+
+def overflowing(page):
+    """The projector's blocks that do not fit, or only in type too small for the back row."""
+    return page.locator(".stage h1, .stage .body > :not([hidden])").evaluate_all(
+        """blocks => blocks.filter(block => parseFloat(block.style.fontSize) < 22)
+          .map(block => block.style.fontSize + " " + block.innerText)"""
+    )
+
+
+def test_a_class_plays_a_whole_round(visit, lesson):
+    need_second_loopback()
+    desk = visit(lesson.link, LAPTOP)
+    expect(desk.locator("#reach")).to_contain_text("This computer only")
+    press(desk, "Let phones join")
+    with desk.expect_popup() as opened:
+        desk.get_by_role("button", name="Open projector").click()
+    wall = opened.value
+    expect(wall.get_by_alt_text("QR code for http://127.0.0.2")).to_be_visible()
+    assert lesson.teacher.token not in desk.url + desk.content() + wall.url + wall.content()
+
+    inspector, ada = phone(visit, lesson), phone(visit, lesson, color_scheme="dark")
+    bo = visit(lesson.url, PHONE, before=lambda page: page.add_init_script(OLD_PHONE))
+    for code, told in [("123", "not the class code"), (lesson.code, "You are in")]:
+        bo.get_by_label("Type the class code").fill(code)
+        bo.get_by_role("button", name="Join").click()
+        expect(bo.get_by_text(told)).to_be_visible()
+    expect(wall.locator(".count")).to_contain_text("3 joined")
+
+    press(desk, "Next: Play a round")
+    desk.get_by_label(f"Make Inspector: {inspector.inner_text('#me')}").click()
+    target = inspector.locator(".nase-secret").get_attribute("data-name")
+    safe = [card["name"] for card in lesson.projector.screen["scene"]["table"]["cards"]]
+    safe.remove(target)
+    for turn, card in enumerate(safe):
+        press(desk, "Roll the dice")
+        inspector.locator("button.nase-die").first.click()
+        tap(ada, card)
+        tap(bo, target if turn == 0 else card)
+        expect(wall.locator(".count")).to_contain_text("2 of 2 voted")
+        assert wall.locator(".chart, .nase-secret").count() == 0
+        assert ada.locator(".chart, .nase-secret").count() == 0
+        press(desk, "Show the votes")
+        if turn == 0:
+            expect(row(wall, target).locator("td")).to_have_text("1")
+            press(desk, "Vote again")
+            tap(bo, card)
+            tap(ada, card)
+            name = ada.inner_text("#me")
+            ada.reload()
+            expect(ada.locator(".picked")).to_have_attribute("data-name", card)
+            assert ada.inner_text("#me") == name
+        press(desk, "Reveal the chances")
+        votes = ["1", "2"] if turn == 0 else ["2"]
+        expect(row(wall, card).locator("td")).to_have_text([*votes, re.compile(r"\d%")])
+        if turn == 0:
+            expect(wall.locator(".side")).to_contain_text("1 pupil switched")
+            expect(ada.locator(".side")).to_contain_text("1 pupil switched")
+            for page, within in [(desk, ".desk"), (wall, ".stage"), (ada, ".pupil")]:
+                assert serious_faults(page, within) == []
+            assert clipped(ada) == []
+        assert overflowing(wall) == []
+        press(desk, f"Eliminate {card}")
+    for page in (wall, ada, bo, inspector, phone(visit, lesson)):  # the last arrives late
+        expect(page.get_by_role("heading", name="Case solved!")).to_be_visible()
+        expect(page.locator(".side .chart tbody tr")).to_have_count(4)
+
+    desk.get_by_role("button", name="Results").click()
+    with desk.expect_download() as download:
+        press(desk, "Download the results")
+    assert read_votes(download.value.path().read_bytes(), "results")["votes"].sum() == 10
+
+
+def test_a_pupils_page_is_light(visit, lesson):
+    """All that a late arrival fetches at the fullest table: the page, its art and its screen."""
+    lesson.teacher.do("go", to=1)
+    while len(lesson.projector.screen["scene"]["table"]["earlier"]) < 3:
+        moves = [move["label"] for move in lesson.teacher.press()["controls"]["moves"]]
+        if "Play the next round" in moves:
+            lesson.teacher.do("add", what="round")
+    fetched, frames = [], []
+
+    def listen(page):
+        page.on("requestfinished", lambda request: fetched.append(request))
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+
+    page = phone(visit, lesson, before=listen)
+    page.evaluate("Promise.all([...document.images].map(image => image.decode()))")
+    eventually(lambda: page.title() and frames)
+    bodies = [request.response().body() for request in fetched] + [f.encode() for f in frames]
+    weight = sum(len(gzip.compress(body)) for body in bodies)
+    print(f"{len(bodies)} parts, {weight / 1000:.0f} KB gzipped")
+    assert len(bodies) > 15 and weight < 150_000
+
+
+def test_phones_carry_on_by_themselves_after_a_kill(visit, tmp_path):
+    port = free_port()
+    with ExitStack() as servers:
+        lesson = servers.enter_context(running(tmp_path, port=port))
+        desk, ada, bo = visit(lesson.link, LAPTOP), phone(visit, lesson), phone(visit, lesson)
+        press(desk, "Next: Play a round")
+        press(desk, "Roll the dice")
+        card = ada.locator("button.nase-card").first.get_attribute("data-name")
+        tap(ada, card)
+        expect(bo.locator("#status")).to_have_text("Tap a card to vote.")
+        lesson.server.process.kill()
+        expect(bo.locator("#offline")).to_be_visible()
+        bo.locator("button.nase-card").first.click()
+        expect(bo.locator("#status")).to_have_text("Sending…")
+
+        servers.enter_context(running(tmp_path, port=port))
+        expect(bo.locator("#status")).to_have_text(f"✓ Saved: {card}")
+        expect(desk.locator(".count")).to_contain_text("2 of 2 voted")
+        press(desk, "Show the votes")
+        expect(row(desk, card).locator("td")).to_have_text("2")
+        expect(ada.locator(".side")).to_contain_text("Votes to eliminate")
+
+
+def test_with_no_phones_on_one_screen(visit, lesson):
+    desk = visit(lesson.link, PROJECTOR)
+    desk.get_by_role("button", name="Present here").click()
+    expect(desk.locator("aside")).to_be_hidden()
+    press(desk, "Start without phones")
+    expect(desk.locator("#next")).to_have_text("Roll the dice")
+    desk.keyboard.press("PageDown")
+    desk.locator("#hands input").first.click()
+    desk.keyboard.type("12\n3\n\n12\n1\n\n")  # the last Enter presses the big button
+    expect(desk.locator(".stage .chart tbody td")).to_have_text(["12", "3", "0", "12", "1"])
+    press(desk, "Undo")
+    expect(desk.locator("#hands input").first).to_have_value("12")
+    press(desk, "Show the votes")
+    press(desk, "Reveal the chances")
+    expect(desk.locator("#next")).to_have_text("A tie: draw lots")
+    expect(desk.locator("#others button")).to_have_count(2)
+
+
+def test_the_experiment_an_exercise_and_a_removal(visit, lesson):
+    desk, ada, bo = visit(lesson.link, LAPTOP), phone(visit, lesson), phone(visit, lesson)
+    desk.get_by_role("button", name="Experiment").click()
+    press(desk, "Start, on phones")
+    for covered, seeing in [(ada, bo), (bo, ada)]:
+        expect(covered.locator(".nase-covered")).to_have_count(4)
+        expect(seeing.locator(".nase-unchosen img")).to_have_count(4)
+        expect(desk.locator(".nase-covered")).to_have_count(4)
+        press(desk, "Next position")
+
+    desk.get_by_role("button", name="+ Add").click()
+    desk.get_by_text("Lesson 4").click()
+    desk.get_by_role("button", name="The dog that did not bark").click()
+    press(desk, "Have them type the number")
+    for page, typed, told in [(ada, "27", "Add the % sign"), (ada, "27%", "✓"), (bo, "0.6", "✓")]:
+        page.get_by_label("Your answer").fill(typed)
+        page.get_by_label("Your answer").press("Enter")
+        expect(page.locator("#status")).to_contain_text(told)
+    mistake = desk.locator("#tally tr", has_text="Ignored what did not happen").locator("td")
+    expect(mistake).to_have_text("1")
+
+    name = bo.inner_text("#me")
+    desk.get_by_label(f"Remove: {name}").click()
+    expect(bo.get_by_text("taken you out")).to_be_visible()
+    expect(mistake).to_have_text("0")
+    desk.get_by_label(f"Bring back: {name}").click()
+    press(desk, "Show the votes")
+    press(desk, "Reveal the answer")
+    expect(ada.locator("#reply")).to_have_text("You had it right!")
+    expect(bo.locator("#reply")).to_be_visible()
+
+
+def test_many_tabs_of_one_browser_stay_live_and_past_classes_are_managed(visit, lesson):
+    desk = visit(lesson.link, LAPTOP)
+    tabs = [desk.context.new_page() for _ in range(7)]
+    for tab in tabs:
+        tab.goto(f"{lesson.url}/projector#{lesson.projector.token}")
+    press(desk, "Start without phones")
+    for tab in tabs:
+        expect(tab.get_by_role("heading")).to_contain_text("Round 1")
+        tab.close()
+
+    desk.get_by_role("button", name="Classes").click()
+    desk.get_by_label("This class’s name").fill("<b>9B</b>")
+    desk.get_by_role("button", name="Start a new class").click()
+    expect(desk.locator("#next")).to_have_text("Let phones join")
+    past = desk.locator(".classes li", has_text="<b>9B</b>")
+    desk.get_by_role("button", name="Classes").click()
+    past.get_by_role("button", name="Game records").click()
+    expect(desk.locator("#dialog-problem")).to_contain_text("not finished a round")
+    past.get_by_role("button", name="Reopen").click()
+    expect(desk.locator("#name")).to_have_text("<b>9B</b>")
+    desk.get_by_role("button", name="Classes").click()
+    desk.on("dialog", lambda dialog: dialog.accept())
+    desk.locator(".classes li", has_text="open now").get_by_text("Delete").click()
+    expect(desk.locator("#name")).to_contain_text("Class of")
+    assert "9B" not in lesson.teacher.get("classes").text
+
+    expect(visit(f"{lesson.url}/teacher").get_by_text("Open the whole link")).to_be_visible()
+
+
+def test_a_page_from_another_origin_cannot_act_even_with_the_key(visit, lesson):
+    page = visit(f"{lesson.url.replace('127.0.0.1', 'localhost')}/art/1F575.svg")
+    attempt = """async ([url, key]) => {
+      const headers = {authorization: `Bearer ${key}`, "content-type": "application/json"};
+      const request = {method: "POST", headers, body: '{"do": "lock", "locked": true}'};
+      await fetch(`${url}/api/teach`, {...request, mode: "no-cors"}).catch(() => {});
+      return fetch(`${url}/api/teach`, request).then(answer => answer.ok, () => false);
+    }"""
+    assert not page.evaluate(attempt, [lesson.url, lesson.teacher.token])
+    assert not lesson.teacher.screen["pupils"]["locked"]
+    assert page.evaluate(attempt, ["", lesson.teacher.token])  # from its own origin, it works
+
+
+def test_a_teachers_own_words_stay_text(visit, tmp_path):
+    names = ["<img src=x onerror=f()>", "=1+1", "قطة", "constructor", "Donaudampfschifffahrt"]
+    rows = zip(names, ["moon", "milk", "wheel", "apple", "flower"], strict=True)
+    lines = ["picture,symbol,fit", *(f"{name},{symbol},4" for name, symbol in rows)]
+    (tmp_path / "ours.csv").write_text("\n".join(lines), "utf-8")
+    with running(tmp_path, "--deck", "ours.csv") as lesson:
+        desk, ada = visit(lesson.link, LAPTOP), phone(visit, lesson)
+        press(desk, "Next: Play a round")
+        press(desk, "Roll the dice")
+        tap(ada, names[0])
+        press(desk, "Show the votes")
+        press(desk, "Reveal the chances")
+        expect(desk.locator("#next")).to_have_text(f"Eliminate {names[0]}")
+        expect(ada.locator(".side .chart bdi")).to_have_count(5)
+        assert set(ada.locator(".side .chart bdi").all_inner_texts()) == set(names)
+        assert clipped(ada) == [] and overflowing(desk) == []
+        assert desk.locator("img[src=x]").count() == ada.locator("img[src=x]").count() == 0
+        assert ",'=1+1," in lesson.teacher.get("classes/1/results.csv").text

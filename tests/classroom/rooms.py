@@ -1,0 +1,38 @@
+"""Driving a class with no server round it."""
+
+import re
+from html import unescape
+
+
+def enrol(room, count):
+    return [room.pupil_with(room.join()) for _ in range(count)]
+
+
+def labels(room):
+    return [move.label for move in room.plan.moves(room.context)]
+
+
+def press(room, times=1):
+    for _ in range(times):
+        room.move(labels(room)[0])
+
+
+def go(room, title):
+    titles = [activity.title for activity in room.plan.activities]
+    room.advance(room.plan.turned_to(titles.index(title)))
+
+
+def add(room, what):
+    room.advance(room.plan.adding(what, room.context))
+
+
+def poll_for(room, pupil):
+    return room.scene_for(pupil).polls[0]
+
+
+def vote(room, pupil, choice):
+    room.vote(pupil, poll_for(room, pupil).key, choice)
+
+
+def words(html):
+    return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())

@@ -1,0 +1,110 @@
+"""Change a secret, and nothing that the class is sent may change with it."""
+
+from dataclasses import replace
+
+import pytest
+
+from nase_edu.classroom.room import Room
+from nase_edu.classroom.screens import projector_screen, pupil_screen
+from nase_edu.referee import Setup
+from tests.classroom.rooms import add, enrol, go, labels, poll_for, press, vote
+
+
+def sent(room, pupils):
+    room.redraw()
+    return [projector_screen(room), *(pupil_screen(room, pupil) for pupil in pupils)]
+
+
+def sent_if(room, pupils, **changes):
+    real = room.plan
+    room.plan = real.showing(real.activity.but(**changes))
+    try:
+        return sent(room, pupils)
+    finally:
+        room.plan = real
+        room.redraw()
+
+
+@pytest.mark.parametrize(("setup", "by_pupil"), [(Setup(), False), (Setup(assume="code"), True)])
+def test_the_target_makes_no_difference_until_the_round_ends(store, deck, setup, by_pupil):
+    room = Room.create(store, deck, setup, seed="a test")
+    ada, inspector = pupils = enrol(room, 2)
+    press(room)
+    if by_pupil:
+        room.appoint(inspector.id)
+    phases = set()
+    while not (round := (case := room.plan.activity).round).over:
+        phases.add(case.phase)
+        *public, own = sent(room, pupils)
+        for card in set(round.table) - {round.target}:
+            *others, theirs = sent_if(room, pupils, rounds=(replace(round, target=card),))
+            assert others == public and (theirs != own) == by_pupil
+        if room.scene_for(ada).voting:
+            vote(room, ada, next(card for card in round.table if card != round.target))
+        if case.phase == "place":
+            room.place(inspector, round.turns[-1].roll[0])
+        else:
+            press(room)
+    assert phases >= {"dealt", "vote", "discuss", "revote", "reveal", "turned"}
+
+
+def test_covered_dice_and_targets_make_no_difference_in_the_experiment(room, deck):
+    pupils = enrol(room, 2)
+    go(room, "Experiment")
+    press(room)
+    for at in range(6):
+        positions = room.plan.activity.positions
+        round, covered, seeing = positions[at], pupils[at % 2], pupils[1 - at % 2]
+        turn = round.turns[0]
+        turned = {
+            face: next(f for f in deck.box.die_of[face] if f != face) for face in turn.unchosen
+        }
+        roll = tuple(turned.get(face, face) for face in turn.roll)
+        rolled = [replace(round, turns=(replace(turn, roll=roll),))] * 6
+        assert sent_if(room, [covered], positions=rolled) == sent(room, [covered])
+        assert sent_if(room, [seeing], positions=rolled) != sent(room, [seeing])
+        for card in round.cards:
+            assert sent_if(room, pupils, positions=[replace(round, target=card)] * 6) == sent(
+                room, pupils
+            )
+        press(room)
+
+
+def test_how_others_vote_makes_no_difference_while_a_vote_is_open(room):
+    ada, bo = enrol(room, 2)
+    add(room, "before")
+    asked = 0
+    while labels(room) != ["Download the results"]:
+        if room.scene_for(bo).voting:
+            outcomes = []
+            for label in poll_for(room, bo).labels:
+                vote(room, bo, label)
+                outcomes.append(sent(room, [ada]))
+            assert all(outcome == outcomes[0] for outcome in outcomes)
+            asked += 1
+        press(room)
+    assert asked >= 17
+
+
+def test_an_answer_is_not_given_away_before_its_reveal(room):
+    (ada,) = enrol(room, 1)
+    go(room, "Exit question")
+    item = room.plan.activity.item
+    telling = [*item.solution, *(answer.mistake for answer in item.answers if answer.mistake)]
+    vote(room, ada, item.answers[0].label)
+    for label in ("Show the votes", "Vote again", "Reveal the answer"):
+        assert not any(each in str(sent(room, [ada])) for each in [*telling, "✓ right"])
+        room.move(label)
+    assert telling[-1] in str(sent(room, [ada]))
+
+
+def test_a_typed_answer_is_not_told_where_it_was_filed(room):
+    (ada,) = enrol(room, 1)
+    go(room, "Exit question")
+    room.move("Have them type the number")
+    outcomes = []
+    for typed in ("2/7", "1/2", "93%"):
+        vote(room, ada, typed)
+        outcomes.append(sent(room, [ada]))
+    assert outcomes[0] == outcomes[1] == outcomes[2]
+    assert "29%" not in str(outcomes[0])

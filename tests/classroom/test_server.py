@@ -1,0 +1,202 @@
+"""Starting, stopping, crashing and reopening."""
+
+import io
+import signal
+import socket
+import sqlite3
+import sys
+import threading
+import zipfile
+from contextlib import closing, suppress
+from pathlib import Path
+from types import SimpleNamespace
+
+import httpx
+import psutil
+import pytest
+
+from nase_edu.classroom import door
+from nase_edu.classroom.exports import results_csv
+from nase_edu.classroom.past import past_classes, past_results
+from nase_edu.classroom.room import Room
+from nase_edu.classroom.store import Store
+from nase_edu.referee import Setup
+from tests.browser.support import free_port
+from tests.classroom.support import Person, eventually, heard, need_second_loopback, running
+from tests.support import EXAMPLES, nase
+
+KEPT = Path(__file__).with_name("format-1")
+
+
+def listening_on(lesson):
+    sockets = psutil.Process(lesson.server.process.pid).net_connections()
+    return {each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN}
+
+
+def test_phones_are_let_in_and_shut_out_while_the_class_runs(lesson):
+    need_second_loopback()
+    assert "Only this computer can reach it" in lesson.log
+    assert listening_on(lesson) == {"127.0.0.1"}
+    assert lesson.teacher.screen["controls"]["moves"][0]["label"] == "Let phones join"
+    for asked, host in [("", "127.0.0.2"), ("127.0.0.3", "127.0.0.3")]:
+        address = lesson.teacher.do("open", host=asked)["door"]["address"]
+        with httpx.Client(base_url=address, trust_env=False, timeout=60) as phone:
+            assert phone.post("/api/join", json={"code": lesson.code}).is_success
+        assert f"QR code for {address}/?code={lesson.code}" in lesson.projector.get("screen").text
+        eventually(lambda host=host: listening_on(lesson) == {"127.0.0.1", host})
+    lesson.teacher.do("shut")
+    eventually(lambda: listening_on(lesson) == {"127.0.0.1"})
+
+
+@pytest.fixture
+def networks(monkeypatch):
+    names = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.7", "eth1": "10.9.9.9"}
+    names |= {"wlan0": "192.168.1.5", "eth2": "169.254.3.3"}
+    entries = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in names.items()}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {"eth1": SimpleNamespace(isup=False)})
+
+
+def test_the_likeliest_network_is_offered_first(networks):
+    assert list(door.laptop_addresses().values()) == ["wlan0", "eth0", "docker0"]
+
+
+@pytest.mark.parametrize(("host", "shown"), [("0.0.0.0", "192.168.1.5"), ("10.0.0.7", "10.0.0.7")])
+def test_with_host_the_door_is_open_from_the_start(networks, host, shown):
+    opened = door.Door(SimpleNamespace(getsockname=lambda: (host, 8800)))  # no real socket
+    opened.shut()
+    assert opened.address == f"http://{shown}:8800"
+
+
+def test_every_acknowledged_vote_outlives_a_kill_in_mid_vote(tmp_path):
+    need_second_loopback()
+    acknowledged = {}
+    with running(tmp_path, port=free_port()) as first:
+        address = first.teacher.do("open")["door"]["address"]
+        first.teacher.do("go", to=3)
+        pupils = first.join(120)
+        asked = pupils[0].screen["scene"]["asked"]
+
+        def vote(share):
+            with httpx.Client(base_url=address, trust_env=False) as http, suppress(httpx.HTTPError):
+                for number in range(share, len(pupils), 4):
+                    message = {"poll": asked["poll"], "choice": asked["options"][number % 3]}
+                    if Person(http, pupils[number].token).post("vote", message).is_success:
+                        acknowledged[number] = message["choice"]
+                    if len(acknowledged) >= 40:
+                        first.server.process.kill()
+
+        threads = [threading.Thread(target=vote, args=[share]) for share in range(4)]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()
+    assert 40 <= len(acknowledged) < len(pupils)
+
+    with running(tmp_path, port=None) as second:
+        assert (second.link, "Carrying on" in second.log) == (first.link, True)
+        assert f"Phones on your network can join at {address}" in second.log
+        with httpx.Client(base_url=address, trust_env=False, timeout=60) as http:
+            kept = [Person(http, pupil.token).screen["mine"]["choice"] for pupil in pupils]
+        assert {number: kept[number] for number in acknowledged} == acknowledged
+        assert sum(second.teacher.tally.values()) == len(list(filter(None, kept)))
+        assert second.teacher.do("undo")["plan"]["at"] == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
+def test_ctrl_c_stops_it_with_pages_open_and_the_next_start_is_private(tmp_path):
+    need_second_loopback()
+    with running(tmp_path) as lesson:
+        address = lesson.teacher.do("open")["door"]["address"]
+        with httpx.Client(base_url=address, trust_env=False) as http:
+            phone = Person(http, lesson.join(1)[0].token)
+            with phone.listening() as live, lesson.teacher.listening() as desk:
+                assert heard(live) and heard(desk) and phone.screen
+                lesson.server.process.send_signal(signal.SIGINT)
+                assert lesson.server.process.wait(30) == 0
+        assert lesson.log.rstrip().endswith("as it arrives.")
+    with running(tmp_path) as lesson:
+        assert "Carrying on" in lesson.log and listening_on(lesson) == {"127.0.0.1"}
+
+
+def test_a_class_keeps_its_own_deck_and_can_be_reopened_and_deleted(tmp_path):
+    db = tmp_path / "my classes #1.db"
+    with running(tmp_path, "--db", db, "--deck", EXAMPLES / "deck.csv", "--sharpness", 9) as lesson:
+        (pupil,) = lesson.join(1)
+        id = lesson.teacher.do("rename", name="Nine Bee")["room"]["id"]
+        while not lesson.teacher.press()["controls"]["moves"][0]["label"].startswith("Next"):
+            pass
+        scene = lesson.projector.screen["scene"]
+        assert "sharpness 9" in scene["side"]
+        assert past_classes(db) == {f"{id}. Nine Bee": id}
+        assert past_results(id, db) == lesson.teacher.get(f"classes/{id}/results.csv").content
+    with running(tmp_path, "--db", db, "--sharpness", 2) as lesson:
+        pupil.http = lesson.http
+        assert "A new class" in lesson.log and pupil.get("screen").status_code == 401
+        assert lesson.teacher.do("reopen", id=id)["scene"] == scene
+        assert pupil.screen["scene"]["table"] == scene["table"]
+        games = lesson.teacher.get(f"classes/{id}/games.zip").content
+        zipfile.ZipFile(io.BytesIO(games)).extractall(tmp_path)
+        explained = nase("explain", "game-1.json", "--deck", "deck.csv", cwd=tmp_path)
+        assert (explained.returncode, explained.stderr) == (0, "")
+
+        lesson.teacher.do("delete", id=id)
+        assert [each["id"] == id for each in lesson.teacher.get("classes").json()] == [False]
+        assert not any(b"Nine Bee" in file.read_bytes() for file in tmp_path.glob("my classes*"))
+
+
+def test_the_post_and_its_practice_page_are_served_without_holding_up_the_class(lesson):
+    assert not psutil.Process(lesson.server.process.pid).children()
+    assert "being written" in lesson.http.get("/post/").text
+    assert lesson.join(1)
+    eventually(lambda: lesson.http.get("/post/").status_code != 503, seconds=300)
+    for page in ("/post/", "/post/practice.html"):
+        assert "Reinhard Staupe" in lesson.http.get(page).raise_for_status().text
+
+
+def test_a_port_or_a_database_in_use_gets_a_clear_message(lesson, tmp_path):
+    port, db = lesson.url.rpartition(":")[2], tmp_path / "new.db"
+    refused = nase("class", "--no-browser", "--port", port, "--db", db)
+    assert refused.returncode == 2 and f"Port {port} is in use" in refused.stderr
+    assert not db.exists()
+    db = lesson.server.folder / "nase-home" / "classes.db"
+    refused = nase("class", "--no-browser", "--port", 0, "--db", db)
+    assert refused.returncode == 2 and "another “nase class” is using it" in refused.stderr
+
+
+def _sql(statement):
+    def change(path):
+        with closing(sqlite3.connect(path)) as connection:
+            connection.executescript(statement)
+
+    return change
+
+
+@pytest.mark.parametrize(
+    ("harm", "message"),
+    [
+        (lambda path: path.write_text("pupil,mark\n" * 99, "utf-8"), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "damaged"),
+        (_sql("UPDATE steps SET plan = '{'"), "damaged"),
+        (_sql("PRAGMA application_id = 0"), "another program"),
+        (_sql("PRAGMA user_version = 2"), "in format 2, and this version reads format 1"),
+    ],
+)
+def test_a_bad_database_is_explained_and_left_alone(tmp_path, deck, harm, message):
+    path = tmp_path / "folder" / "classes.db"
+    with closing(Store.open(path)) as store:
+        store.set("class", str(Room.create(store, deck, Setup()).id))
+    harm(path)
+    before = {file: file.read_bytes() for file in path.parent.iterdir()}
+    refused = nase("class", "--no-browser", "--port", 0, "--db", path)
+    assert refused.returncode == 2 and len(refused.stderr.splitlines()) == 1
+    assert str(path) in refused.stderr and message in refused.stderr
+    assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
+
+
+def test_a_class_stored_in_format_1_still_opens():
+    """Never write these two files again: they stand for what teachers have on their disks."""
+    with Store.reading(KEPT / "classes.db") as store:
+        room = Room(store, 1)
+        assert results_csv(room).splitlines() == (KEPT / "results.csv").read_bytes().splitlines()
+        assert all(each.scene(room.context, "projector") for each in room.plan.activities)
