@@ -3,6 +3,7 @@
 python run.py [ARGUMENTS]        the `nase` command
 python run.py test [ARGUMENTS]   the tests
 python run.py lint               ruff, mypy and the import rules
+python run.py matrix             the tests on other versions of Python and the dependencies
 """
 
 import hashlib
@@ -45,9 +46,11 @@ def main(arguments: list[str]) -> int:
     if not (3, 11) <= sys.version_info[:2] <= (3, 13):
         sys.exit(f"nase-edu needs Python 3.11, 3.12 or 3.13; this is {sys.version.split()[0]}.")
     job = arguments[0] if arguments else ""
-    install("[dev]" if job in ("test", "lint") else "")
+    install("[dev]" if job in ("test", "lint", "matrix") else "")
     if job == "test":
         return run(PYTHON, "-m", "pytest", *arguments[1:], folder=ROOT)
+    if job == "matrix":
+        return run(PYTHON, "tools/matrix.py", *arguments[1:], folder=ROOT)
     if job == "lint":
         checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
         return max(run(str(TOOLS / tool), *rest, folder=ROOT) for tool, *rest in checks)

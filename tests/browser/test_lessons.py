@@ -1,0 +1,161 @@
+"""Each lesson, worked from top to bottom by keyboard: on a phone in the app, and in JupyterLab."""
+
+import pytest
+from playwright.sync_api import expect
+
+from nase_edu.exercises import LESSONS, exercises
+from tests.browser.support import PHONE, clipped, open_in_lab, serious_faults, serving, settled
+from tests.browser.table import cards, find_table, play_round
+from tests.support import NASE, ROOT
+
+ERRORS = ".nase-problem:visible, [data-mime-type$='stderr'], [data-mime-type$='error']"
+
+
+def answer(sheet, item, option):
+    if item.kind == "choice":
+        sheet.get_by_role("radio", name=option.label, exact=True).press("Space")
+    else:
+        sheet.get_by_role("textbox").fill(option.label)
+    sheet.locator("form button").press("Enter")
+    settled(sheet)
+
+
+def right_option(item):
+    return next(option for option in item.options if option.right)
+
+
+def sheet_of(page, item):
+    return page.locator(".nase-question").filter(
+        has=page.get_by_role("heading", name=item.title, exact=True)
+    )
+
+
+def move_every_control(explorer):
+    """Returns how many different pictures were seen."""
+    pictures = {explorer.locator(".nase-output").inner_html()}
+    for control in explorer.locator(".nase-fields > *").all():
+        if control.locator("[type=range], select").count():
+            steps = [(control.locator("input, select"), key) for key in ("End", "Home")]
+        elif control.locator("[type=radio]").count():
+            steps = [(control.locator("input:checked"), "ArrowRight")]
+        else:
+            steps = [
+                (control.locator("input") if control.locator("input").count() else control, "Space")
+            ]
+        for element, key in steps:
+            element.press(key)
+            settled(explorer)
+            pictures.add(explorer.locator(".nase-output").inner_html())
+    return len(pictures)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
+@pytest.mark.parametrize("platform", ["marimo", "jupyter"])
+def test_a_lesson_from_top_to_bottom(visit, request, platform, lesson):
+    if platform == "marimo":
+        scheme = "dark" if lesson.number % 2 else "light"
+        page = visit(f"{request.getfixturevalue('app')}/{lesson.slug}/", PHONE, color_scheme=scheme)
+    else:
+        notebook = ROOT / "notebooks" / "jupyter" / f"{lesson.slug}.ipynb"
+        page = open_in_lab(visit, request.getfixturevalue("lab"), notebook)
+    items = exercises(lesson.number)
+    expect(page.get_by_role("link", name="Next:")).to_be_attached()
+    expect(page.locator(".nase-question")).to_have_count(len(items) + 1)
+
+    predictions = page.locator(".nase:has(.nase-predict > .nase-row)").all()
+    assert len(predictions) >= 2
+    for prediction in predictions:
+        assert prediction.locator(".nase-output").inner_html() == ""
+        prediction.locator(".nase-predict > .nase-row button").first.press("Enter")
+        expect(prediction.locator(".nase-predict > .nase-callout")).not_to_be_empty()
+        settled(prediction)
+    explorers = page.locator(".nase:has(> .nase-fields > *)").all()
+    assert len(explorers) >= 2
+    for explorer in explorers:
+        assert move_every_control(explorer) > 1
+
+    for item in items:
+        sheet, wrong = sheet_of(page, item), next(each for each in item.options if not each.right)
+        answer(sheet, item, wrong)
+        expect(sheet.locator(".nase-wrong")).to_contain_text(wrong.mistake.name)
+        answer(sheet, item, right_option(item))
+        expect(sheet.locator(".nase-right")).to_be_visible()
+
+    expect(page.locator(ERRORS)).to_have_count(0)
+    expect(page.get_by_text("An internal error occurred")).to_have_count(0)  # marimo's words
+    charts = page.locator(".nase svg.marks").evaluate_all("all => all.map(svg => svg.ariaLabel)")
+    assert all(len(description) > 20 for description in charts)
+    assert serious_faults(page) == []
+    if platform == "marimo":
+        assert clipped(page) == []
+
+
+def test_an_unclear_answer_gets_a_question_back_and_new_numbers_come(visit, app):
+    page = visit(f"{app}/04_unchosen_die/")
+    item = next(each for each in exercises(4) if each.id == "paw-passed-over")
+    sheet = sheet_of(page, item)
+    for typed, verdict in [("29", "unclear"), ("__import__('os')", "unclear"), ("2 in 7", "right")]:
+        sheet.get_by_role("textbox").fill(typed)
+        sheet.get_by_role("textbox").press("Enter")
+        settled(sheet)
+        expect(sheet.locator(f".nase-{verdict}")).to_be_visible()
+    sheet.get_by_role("button", name="Show the solution").click()
+    expect(sheet).to_contain_text(item.solution[0])
+    givens = sheet.locator("table").inner_text()
+    sheet.get_by_role("button", name="New numbers").click()
+    expect(sheet.get_by_role("textbox")).to_have_value("")
+    assert sheet.locator("table").inner_text() != givens
+
+
+def test_the_checks_show_the_gain(visit, app):
+    page = visit(f"{app}/check_before/")
+    sheet = page.locator(".nase-question")
+    first, *others = exercises("before")
+    answer(sheet, first, right_option(first))
+    for _ in others:
+        sheet.get_by_role("button", name="I don’t know").click()
+        settled(sheet)
+    expect(sheet).to_contain_text("You got 1 of 6")
+    page.get_by_role("link", name="Next: 1. Play a case").click()
+    find_table(page)
+    page.goto(f"{app}/check_after/")
+    for item in exercises("after"):
+        answer(sheet, item, right_option(item))
+    expect(sheet).to_contain_text("You got 6 of 6. Before the course you got 1.")
+
+
+def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit, tmp_path):
+    command, item = [*NASE, "--port", "0", "--no-browser"], exercises(2)[0]
+    with serving(command, tmp_path) as server:
+        page = visit(f"{server.url}/02_inspector/")
+        answer(sheet_of(page, item), item, right_option(item))
+        page.get_by_role("link", name="Home").click()
+        table = find_table(page)
+        play_round(table)
+        table.get_by_role("button", name="Next round").click()
+        expect(table).to_contain_text("Round 2 of 5")
+        row = cards(table)
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download my progress").click()
+
+    table.locator("button.nase-card").first.dispatch_event("click")
+    expect(table.get_by_role("alert")).to_contain_text("start nase and reload the page")
+
+    with serving(command, tmp_path) as server:
+        page.goto(server.url)
+        assert cards(find_table(page)) == row
+        lesson = "a:has-text('2. Be the Inspector')"
+        expect(page.locator(lesson)).to_contain_text("1 of 8 solved")
+        (saved,) = tmp_path.rglob("progress.json")
+
+        stranger = visit(server.url)
+        expect(stranger.locator(lesson)).to_contain_text("0 of 8 solved")
+        assert cards(find_table(stranger)) != row
+        stranger.get_by_label("Load my progress").set_input_files(download.value.path())
+        expect(stranger.locator(lesson)).to_contain_text("1 of 8 solved")
+
+        saved.write_bytes(b'{"format": "nase-pro')
+        page.goto(f"{server.url}/02_inspector/")
+        answer(sheet_of(page, item), item, right_option(item))
+        expect(sheet_of(page, item)).to_contain_text("left as it is")
+        assert saved.read_bytes() == b'{"format": "nase-pro'

@@ -1,0 +1,77 @@
+"""The manual is true: its commands, snippets and examples run, and its links lead somewhere."""
+
+import doctest
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import nase_edu
+from nase_edu import course
+from tests.browser.support import serving
+from tests.support import EXAMPLES, NASE, ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(sh|python)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+SERVER = ["--port", "0", "--no-browser"]
+
+
+def run(command, folder):
+    result = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+    assert result.returncode == 0, f"{command}\n{result.stdout}\n{result.stderr}"
+
+
+def run_line(words, folder):
+    match words:
+        case ["nase"] | ["nase", "class", *_]:
+            with serving([*NASE, *words[1:], *SERVER], folder) as server:
+                assert server.process.poll() is None
+        case ["nase", *arguments]:
+            run([*NASE, *arguments], folder)
+        case ["python", "run.py", *_]:
+            pass  # sets up an environment, so tests/browser/test_install.py runs it
+        case ["python", "tools/audit/cross_play.py", *arguments]:
+            run([sys.executable, words[1], *arguments], ROOT)
+        case ["uv", "run", script]:  # downloads a model, so it is only compiled here
+            compile((ROOT / script).read_text("utf-8"), script, "exec")
+        case _:
+            pytest.fail(f"No way to check the command {words}")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_commands_and_snippets_run_in_order(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for language, code in BLOCK.findall(page.read_text("utf-8")):
+        if language == "python":
+            exec(code, names)
+        else:
+            for words in filter(None, (shlex.split(line, True) for line in code.splitlines())):
+                run_line(words, tmp_path)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+@pytest.mark.parametrize("module", [nase_edu, course], ids=lambda module: module.__name__)
+def test_public_names_are_documented_and_their_examples_hold(module, tmp_path, monkeypatch):
+    shutil.copytree(EXAMPLES, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    runner, manual = doctest.DocTestRunner(), (ROOT / "docs" / "api.md").read_text("utf-8")
+    for name in module.__all__:
+        public = getattr(module, name)
+        assert public.__doc__ and f"`{name}" in manual
+        assert module is course or ">>>" in public.__doc__, f"{name} has no example"
+        for example in doctest.DocTestFinder().find(public, name, globs={name: public}):
+            runner.run(example)
+    assert runner.tries and not runner.failures
