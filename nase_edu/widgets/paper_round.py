@@ -1,0 +1,196 @@
+"""A round played on paper: entered by clicking, then explained."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import traitlets
+
+from nase_edu.analysis.explanation import explain_record
+from nase_edu.deck import Deck, load_deck, read_deck
+from nase_edu.errors import BadInput
+from nase_edu.exercises.scenes import BY_HAND
+from nase_edu.inspectors import Inspector
+from nase_edu.records import PERSON, Json, Manner, Record
+from nase_edu.rules import ROLLED, ROW, Game
+from nase_edu.view.art import PORTRAIT, art_for, data_uri
+from nase_edu.view.live import outcome, rank_banner
+from nase_edu.view.table import cards_view, round_view, score_view
+from nase_edu.widgets import picker
+from nase_edu.widgets.base import Widget, script, style, uploaded
+from nase_edu.widgets.drawer import Drawer, deck_from_dict, deck_to_dict
+from nase_edu.widgets.learner import current_learner
+from nase_edu.widgets.paper_entry import NEXT, Entry
+
+
+@dataclass(frozen=True)
+class Copy:
+    """All that is kept."""
+
+    deck: Deck
+    entry: Entry
+    sharpness: float
+
+    @property
+    def record(self) -> Record:
+        game = self.entry.game
+        manners = (Manner(PERSON, self.sharpness),) * len(game.rounds)
+        return Record(self.deck, game, manners).finished()
+
+    def afresh(self, deck: Deck) -> "Copy":
+        return replace(self, deck=deck, entry=Entry(Game(deck.box)))
+
+
+class PaperRound(Widget):
+    _esm = script("picker.js", "paper_round.js")
+    _css = style("picker.css")
+
+    box = traitlets.Dict().tag(sync=True)
+    tiles = traitlets.Dict().tag(sync=True)
+    debrief = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, deck: Deck, sharpness: float, drawer: Drawer) -> None:
+        self._home_deck, self._drawer = deck, drawer
+        self._copy = drawer.fetch(self._read) or Copy(deck, Entry(Game(deck.box)), sharpness)
+        self._cleared: list[Copy] = []  # so that starting again can be undone too
+        self._search = ""
+        self._debriefed: object = None
+        super().__init__()
+        self._show()
+
+    @property
+    def record(self) -> str:
+        """The finished rounds as a game record, in JSON."""
+        return self._copy.record.to_json()
+
+    def _summary(self) -> str:
+        return "A form to enter a round played on paper, and have it explained."
+
+    def _read(self, data: Json) -> Copy:
+        deck = deck_from_dict(data["deck"]) if data["deck"] else self._home_deck
+        entry = Entry(Game(deck.box)).replay(tuple(data["clicks"]))
+        return Copy(deck, entry, _sharpness(data["sharpness"]))
+
+    def _act(self, kind: str, move: Json) -> None:
+        if moved_on := self._drawer.fetch(self._read):
+            self._copy = moved_on
+            self._show()
+            raise BadInput("This game was changed in another tab, and is now shown as it is there.")
+        if kind == "download":
+            self._download("nase-game.json", self.record.encode())
+        elif kind == "debrief":
+            self._show_debrief(int(move["value"]))
+        elif kind == "find":
+            self._search = str(move["value"])
+            self.tiles = picker.tiles(self._copy.deck, self._search)
+        else:
+            copy = self._copy = self._changed(kind, move)
+            deck = None if copy.deck is self._home_deck else deck_to_dict(copy.deck)
+            clicks = copy.entry.clicks
+            self._drawer.keep({"deck": deck, "clicks": clicks, "sharpness": copy.sharpness})
+            self._show()
+
+    def _changed(self, kind: str, move: Json) -> Copy:
+        copy, entry, value = self._copy, self._copy.entry, move.get("value")
+        match kind:
+            # Any other pick was a click on a view that has since been replaced.
+            case "pick" if move.get("stage") == entry.stage and value in entry.choices:
+                return replace(copy, entry=entry.click(str(value)))
+            case "undo" if entry.clicks:
+                return replace(copy, entry=entry.replay(entry.clicks[:-1]))
+            case "undo" if self._cleared:
+                return self._cleared.pop()
+            case "sharpness":
+                return replace(copy, sharpness=_sharpness(value))
+            case "clear" | "deck" | "home-deck":
+                decks = {"clear": copy.deck, "home-deck": self._home_deck}
+                deck = decks.get(kind) or read_deck(*uploaded(move))
+                self._cleared.append(copy)
+                return copy.afresh(deck)
+        return copy
+
+    def _show(self) -> None:
+        deck, entry = self._copy.deck, self._copy.entry
+        finished = sum(round.over for round in entry.game.rounds)
+        if entry.stage != "card":
+            self._search = ""
+        table = _table(deck, entry)
+        with self.hold_sync():
+            self.box = picker.dice(deck) | {"portrait": data_uri(PORTRAIT)}
+            self.tiles = picker.tiles(deck, self._search)
+            self.view = table | {
+                "stage": entry.stage,
+                "choices": entry.choices,
+                "picked": entry.picked,
+                "art": art_for(deck, (card["name"] for card in table["cards"])),
+                "undo": bool(entry.clicks or self._cleared),
+                "begun": bool(entry.clicks),
+                "finished": finished,
+                "sharpness": self._copy.sharpness,
+                "deck": deck.name,
+                "home": None if deck is self._home_deck else self._home_deck.name,
+                "warnings": list(filter(None, [self._drawer.problem])),
+            }
+        # After the view, since charts are slow and the click should be answered first.
+        self._show_debrief(finished if entry.stage in ("next", "over") else 0)
+
+    def _show_debrief(self, number: int) -> None:
+        record = self._copy.record
+        if not 1 <= number <= len(record.game.rounds):
+            self.debrief, self._debriefed = {}, None
+        elif self._debriefed != (record, number):
+            from nase_edu.view.debrief import debrief  # a slow import, made late
+
+            game = explain_record(record)
+            self.debrief = {"round": number, "html": str(debrief(game.rounds[number - 1], game))}
+            self._debriefed = (record, number)
+
+
+def _sharpness(value: object) -> float:
+    return float(Inspector(sharpness=value).sharpness)  # type: ignore[arg-type]
+
+
+def _table(deck: Deck, entry: Entry) -> Json:
+    """The table so far, and the question that the next click answers."""
+    game = entry.game
+    if entry.stage in ("card", "target"):
+        row = [*entry.row, *"?" * (ROW - len(entry.row))]
+        view: Json = {"cards": cards_view(row, (), None)}
+        if entry.stage == "target":
+            return view | {"prompt": "Which card was the target?", "pick": "card"}
+        ask = f"Pick card {len(entry.row) + 1} of {ROW} from the pictures below."
+        return view | {"prompt": f"Round {len(game.rounds) + 1}. {ask}"}
+
+    round = game.round
+    view = round_view(deck, round) | {"score": score_view(game)}
+    if entry.stage in ("roll", "place"):  # a card marked so cannot be clicked
+        view["cards"][round.cards.index(round.target)]["state"] = "secret"
+    if view["roll"]:
+        view["roll"]["key"] = "still"
+    match entry.stage:
+        case "roll":
+            ask = f"Pick the symbols that were rolled: {ROLLED - len(entry.picked)} to go."
+            return view | {
+                "prompt": f"Turn {len(round.turns) + 1}. {ask}",
+                "roll": None,
+                "earlier": [],
+            }
+        case "place":
+            return view | {"prompt": "Which die was the clue?", "pick": "die"}
+        case "eliminate":
+            return view | {"prompt": "Which card did the team eliminate?", "pick": "card"}
+        case "next":
+            action = {"kind": NEXT, "label": "Enter the next round"}
+            return view | {"prompt": outcome(round), "actions": [action]}
+        case _:
+            return view | {"prompt": outcome(round), "banner": rank_banner(game.score)}
+
+
+def paper_round(
+    deck: Deck | str | Path | None = None, sharpness: float | None = None
+) -> PaperRound:
+    """A form for a game played away from the screen. `sharpness` starts at that of the kit."""
+    learner = current_learner()
+    loaded = load_deck(learner.flags.get("deck") if deck is None else deck)
+    if sharpness is None:
+        sharpness = learner.flags.get("sharpness", BY_HAND.sharpness)
+    return PaperRound(loaded, _sharpness(sharpness), Drawer(learner.folder, "paper-round", loaded))

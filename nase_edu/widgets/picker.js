@@ -1,0 +1,100 @@
+// Picking a picture or a symbol. Parts are changed in place, so that quick hands lose no click.
+const button = (label, act, more) => h("button.nase-button", { ...once(act), ...more }, label);
+const image = (src) => src && h("img", { src, alt: "", draggable: "false" });
+const chip = (name, src) => h("span.nase-chip", {}, image(src), h("bdi", {}, name));
+const field = (label, control) => h("label.nase-field", {}, h("span", {}, label), control);
+const callouts = (texts) => texts.map((text) => h("p.nase-callout", {}, text));
+
+// Sends moves one at a time, since a trait holds only the latest.
+function inTurn(link) {
+  let last = Promise.resolve();
+  return (move) => (last = last.then(() => link.send(move)));
+}
+
+// Fills `element` with what `build` makes, but only if `key` has changed.
+function rebuild(element, key, build) {
+  const text = JSON.stringify(key);
+  if (element.builtFor === text) return;
+  element.builtFor = text;
+  keepingFocus(element, () => element.replaceChildren(...[build()].flat().filter(Boolean)));
+}
+
+function tile(name, src, act) {
+  const letters = Math.max(...name.split(" ").map((word) => word.length));
+  return h("button.nase-tile", { ...once(act), "data-name": name, "data-key": `tile ${name}`, title: name },
+    image(src), h("bdi", { style: `--letters:${letters}` }, name), h("b"));
+}
+
+// `state(name)` gives { pressed, barred, badge }. A group is one stop for Tab; arrows move within it.
+function tileGroup(group) {
+  const open = () => [...group.querySelectorAll(".nase-tile:enabled")];
+  const rest = (at) => open().forEach((each) => (each.tabIndex = each === at ? 0 : -1));
+  group.addEventListener("focusin", ({ target }) => target.matches(".nase-tile") && rest(target));
+  group.addEventListener("keydown", (event) => {
+    const [all, from] = [open(), event.target];
+    const left = (each) => Math.round(each.getBoundingClientRect().left);
+    const [earlier, later] = [all.slice(0, all.indexOf(from)).reverse(), all.slice(all.indexOf(from) + 1)];
+    const inColumn = (some) => some.find((each) => left(each) === left(from));
+    const moves = {
+      ArrowLeft: () => earlier[0], ArrowRight: () => later[0], Home: () => all[0], End: () => all.at(-1),
+      ArrowUp: () => inColumn(earlier), ArrowDown: () => inColumn(later),
+    };
+    if (!moves[event.key]) return;
+    event.preventDefault();
+    moves[event.key]()?.focus();
+  });
+  return (state) => {
+    const active = group.getRootNode().activeElement;
+    const all = [...group.querySelectorAll(".nase-tile")];
+    for (const each of all) {
+      const { pressed, barred, badge } = state(each.dataset.name);
+      each.ariaPressed = Boolean(pressed);
+      each.disabled = Boolean(barred);
+      each.lastChild.textContent = badge || "";
+    }
+    const next = all.includes(active) && (all.slice(all.indexOf(active)).find((each) => !each.disabled) ?? open()[0]);
+    rest(next || open().find((each) => each.ariaPressed === "true") || open()[0]);
+    if (next && next !== active) next.focus({ preventScroll: true });
+  };
+}
+
+function picturePicker(send, pick) {
+  let shown = { names: [] };
+  const find = () => send({ kind: "find", value: input.value });
+  async function onkeydown({ key, repeat, isComposing }) {
+    if (key !== "Enter" || repeat || isComposing || !input.value) return;
+    input.select(); // ready for the next name
+    await find();
+    group.querySelector(".nase-tile:enabled")?.click();
+  }
+  const input = h("input", { type: "text", autocomplete: "off", maxlength: 100, oninput: find, onkeydown });
+  const group = h(".nase-tiles", { role: "group", "aria-label": "Pictures" });
+  const note = h("p.nase-note", { role: "status" });
+  const mark = tileGroup(group);
+  function draw(tiles, state) {
+    if (tiles.search !== shown.search && !input.matches(":focus")) input.value = tiles.search;
+    shown = tiles;
+    const art = (name) => lookUp(tiles.art, name);
+    const key = tiles.names.map((name) => [name, art(name)?.length]);
+    rebuild(group, key, () => tiles.names.map((name) => tile(name, art(name), () => pick(name))));
+    note.textContent = tiles.note;
+    mark(state);
+  }
+  return { element: h("div", {}, field("Find a picture", input), group, note), input, draw };
+}
+
+// Laid out like the kit's table of dice: a row for each die, a column for each number rolled.
+function dicePicker(label, pick) {
+  const element = h(".nase-dice", { role: "group", "aria-label": label });
+  const mark = tileGroup(element);
+  function draw({ dice, art }, state) {
+    const row = (die, index) =>
+      h("div", { role: "group", "aria-label": `Die ${index + 1}` },
+        h("span", { "aria-hidden": "true" }, h("small", {}, "Die "), index + 1),
+        die.map((name) => tile(name, lookUp(art, name), () => pick(name))));
+    const numbers = h("div", { "aria-hidden": "true" }, ["", 1, 2, 3, 4, 5, 6].map((n) => h("span", {}, n)));
+    rebuild(element, [dice, Object.values(art).map((src) => src.length)], () => [numbers, ...dice.map(row)]);
+    mark(state);
+  }
+  return { element, draw };
+}
