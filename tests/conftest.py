@@ -13,7 +13,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge"]
+BROWSERS = ["chromium-headless-shell"]  # the lightest comes first
+BROWSERS += ["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge"]
 NO_BROWSER = "No Chromium, Chrome or Edge was found (set NASE_BROWSER to the path of one)."
 
 

@@ -39,7 +39,7 @@ TASKS = (
     CodeExercise(
         id="code-points",
         lesson=1,
-        title="Keep the score",
+        title="Count the points",
         task="eliminated lists the cards that a team eliminated in one round, in order. Return its "
         "points: 1 for each card that was not the target.",
         name="points",
@@ -240,7 +240,7 @@ TASKS = (
     CodeExercise(
         id="code-luck",
         lesson=7,
-        title="Measure the luck",
+        title="Work out the luck",
         task="risks lists the risk of each move that a team made, and score is the points it won. "
         "A move is worth 1 - risk on average. Return the team's luck: its score, minus what its "
         "moves were worth.",
