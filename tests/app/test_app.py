@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from nase_edu.exercises import LESSONS, exercise_ids
+from nase_edu.exercises.bank import LESSONS, exercise_ids
 from nase_edu.widgets.links import PAGES
 from tests.browser.support import serving
 from tests.support import NASE, ROOT, nase
