@@ -78,7 +78,12 @@ def _(GREY, ORANGE, PURPLE, alt, base, colours, framed, pl):
             base(pl.concat([voted, model]).to_dicts())
             .mark_bar()
             .encode(
-                x=alt.X("share:Q", title=None, scale={"domain": [0, 1]}, axis={"format": "%"}),
+                x=alt.X(
+                    "share:Q",
+                    title=None,
+                    scale={"domain": [0, 1]},
+                    axis={"format": "%", "tickCount": 2},
+                ),
                 y=alt.Y("choice:N", title=None, sort=None),
                 yOffset=alt.YOffset("what:N", sort=list(palette)),
                 color=alt.Color("what:N", scale=colours(palette), title=None),
@@ -105,7 +110,12 @@ def _(GREY, PURPLE, alt, base, colours, framed, pl):
             base(shares.to_dicts())
             .mark_bar()
             .encode(
-                x=alt.X("share:Q", title=None, scale={"domain": [0, 1]}, axis={"format": "%"}),
+                x=alt.X(
+                    "share:Q",
+                    title=None,
+                    scale={"domain": [0, 1]},
+                    axis={"format": "%", "tickCount": 2},
+                ),
                 y=alt.Y("label:N", title=None, sort=None),
                 yOffset="vote:N",
                 color=alt.Color("vote:N", scale=colours(palette), title=None),
@@ -140,7 +150,9 @@ def _(BLUE, INK, ORANGE, alt, base, colours, framed, pl, pooled):
             for half in halves.filter(pl.col("votes") > 0).to_dicts()
         ]
         chart = base(rows).encode(y=alt.Y("dice:N", title=None))
-        share = alt.X("share:Q", title=None, scale={"domain": [0, 1]}, axis={"format": "%"})
+        share = alt.X(
+            "share:Q", title=None, scale={"domain": [0, 1]}, axis={"format": "%", "tickCount": 2}
+        )
         colour = alt.Color("dice:N", scale=colours({"covered": BLUE, "seen": ORANGE}), legend=None)
         layers = (
             chart.mark_bar().encode(x=share, color=colour)

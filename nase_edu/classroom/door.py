@@ -6,7 +6,7 @@ import re
 import socket
 from collections.abc import Awaitable, Callable
 
-import psutil  # type: ignore[import-untyped, unused-ignore]
+import psutil
 
 from nase_edu.errors import BadInput
 from nase_edu.serving import address, is_private, listen

@@ -100,7 +100,7 @@ class Item(msgspec.Struct, frozen=True):
             polls=polls[-1:],
             replies={a.label: a.reply or "You had it right!" for a in self.answers}
             | {OTHER: "Not this time. Follow the working."},
-            say=f"The commonest mistake was “{common.label}”. {common.reply}"
+            say=f"The commonest mistake was “{common.mistake}”. {common.reply}"
             if tally[common.label]
             else "Ask a pupil to take the class through the working.",
         )
@@ -218,7 +218,10 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
             say = "Alone and in silence. It is not marked, and a guess is fine."
             return item.asking(poll, role, count, say)
         if self.phase == "review":
-            return item.marked(context.votes, [poll], count)
+            marked = item.marked(context.votes, [poll], count)
+            # The big screen has room for the question; the working goes to teacher and phones.
+            big = role == "projector"
+            return replace(marked, main=item.words, private=marked.main) if big else marked
         mistakes = join(_mistakes(context.votes, poll) for poll in self.polls(context))
         if self.when == "after":
             say = "Question for question, the two checks test one skill in different stories."

@@ -19,6 +19,16 @@ function makeStage(frame) {
     }
   }
 
+  // A name under a card or die shrinks before it breaks in mid-word.
+  function fitName(name) {
+    name.style.overflowWrap = "normal";
+    for (let size = 25; size >= 12; size -= 1) {
+      name.style.fontSize = `${size}px`;
+      if (name.scrollWidth <= name.clientWidth) return;
+    }
+    name.style.overflowWrap = "";
+  }
+
   function drawCount(numbers) {
     if (!numbers) return fill(count);
     if (numbers.names) {
@@ -35,6 +45,7 @@ function makeStage(frame) {
       drawScene(scene);
       body.className = `body${scene.table ? " playing" : ""}${scene.side ? "" : " alone"}`;
       body.dataset.spotlight = scene.spotlight;
+      body.querySelectorAll(":is(.nase-card, .nase-roll) .nase-name").forEach(fitName);
       fit(headline, 46);
       for (const block of body.children) fit(block, 34);
     }

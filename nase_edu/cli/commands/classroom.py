@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from nase_edu.deck import Deck
 
 
-def _write_post(deck: "Deck | None", folder: Path) -> None:
+def _write_post(deck: "Deck | None", sharpness: float | None, folder: Path) -> None:
     from nase_edu.site import build_site
 
-    build_site(folder, deck=deck)
+    build_site(folder, deck=deck, sharpness=sharpness)
 
 
 @click.command("class")
@@ -27,4 +27,4 @@ def command(deck: str | None, **flags: Any) -> None:
     from nase_edu.deck import load_deck
 
     own = load_deck(deck) if deck else None
-    run_class(deck=own, write_post=partial(_write_post, own), **flags)
+    run_class(deck=own, write_post=partial(_write_post, own, flags["sharpness"]), **flags)
