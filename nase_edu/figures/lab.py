@@ -154,7 +154,7 @@ def _survival(bench: Bench) -> Shown:
 
 
 def _tournament(bench: Bench) -> Shown:
-    run = bench.at_most(1_000)
+    run = bench.at_most(500)
     results = tournament(**run.arguments("inspector", "team"))
     best = results.row(0, named=True)
     told = (

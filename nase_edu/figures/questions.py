@@ -9,7 +9,7 @@ from markupsafe import Markup
 from nase_edu.analysis.explanation import explain_round
 from nase_edu.analysis.simulation import simulate
 from nase_edu.deck import Deck
-from nase_edu.figures.strips import SHADES
+from nase_edu.figures.strips import SHADES, art_of, shared_art
 from nase_edu.records import Manner
 from nase_edu.rules import ROUNDS, Round
 from nase_edu.view.art import data_uri
@@ -31,21 +31,20 @@ def questioning(
     """A row for each question: the cards asked about are ringed, and those ruled out have faded."""
     left, rows = list(cards), []
     for number, (group, yes) in enumerate(asked, 1):
-        icons = [_icon(deck, card, card in left, card in group) for card in cards]
+        icons = [_icon(n, card in left, card in group) for n, card in enumerate(cards)]
         told = f"Question {number}: is it {' or '.join(group)}?"
         row = tag("span", *icons, role="img", aria_label=told, style="display:flex;gap:3px")
         reply = tag("b", "Yes" if yes else "No")
         look = "display:grid;grid-template-columns:1em 1fr 2.2em;gap:.4em;align-items:center"
         rows.append(tag("div", tag("span", number), row, reply, style=f"{look};margin:4px 0"))
         left = [card for card in left if (card in group) == yes]
-    return tag("figure", tag("figcaption", title), *rows)
+    return tag("figure", tag("figcaption", title), *rows, style=shared_art(deck, cards))
 
 
-def _icon(deck: Deck, card: str, possible: bool, asked: bool) -> Markup:
-    look = "flex:1;min-width:0;margin:0;border-radius:25%;border:2.5px solid "
-    look += "#b35900;background:#ffcf4a" if asked else "#0000;background:#fffaf0"
-    look += "" if possible else ";opacity:.13"
-    return tag("img", src=data_uri(deck.art[card]), alt="", style=look)
+def _icon(number: int, possible: bool, asked: bool) -> Markup:
+    ring, paper = ("#b35900", "#ffcf4a") if asked else ("#0000", "#fffaf0")
+    look = f"{art_of(number)} {paper};flex:1;border-radius:25%;border:2.5px solid {ring}"
+    return tag("span", style=look + ("" if possible else ";opacity:.13"))
 
 
 def ruler(count: int, most: int = 12) -> Markup:

@@ -29,22 +29,31 @@ def strips(
         tag("figcaption", title),
         tag("div", *key, style="display:flex;flex-wrap:wrap;gap:.3em .5em;font-size:.85em"),
         *(
-            _strip(deck, name, dict(zip(cards, map(float, belief), strict=True)))
+            _strip(name, dict(zip(cards, map(float, belief), strict=True)))
             for name, belief in rows.items()
         ),
+        style=shared_art(deck, cards),
     )
 
 
-def _strip(deck: Deck, name: str, belief: Mapping[str, float]) -> Markup:
-    art = "width:1.5em;margin:0"
+def shared_art(deck: Deck, cards: Sequence[str]) -> str:
+    """A style that holds each card's picture once, for `art_of` to use many times."""
+    return ";".join(f'--art{n}:url("{data_uri(deck.art[card])}")' for n, card in enumerate(cards))
+
+
+def art_of(number: int) -> str:
+    return f"aspect-ratio:1;background:var(--art{number}) center/contain no-repeat"
+
+
+def _strip(name: str, belief: Mapping[str, float]) -> Markup:
     pieces = [
         tag(
             "span",
-            chance >= NARROW and tag("img", src=data_uri(deck.art[card]), alt="", style=art),
+            chance >= NARROW and tag("span", style=f"width:1.5em;{art_of(number)}"),
             chance >= ROOMY and percent(chance),
-            style=f"{_PIECE};width:{chance:.2%};background:{shade}",
+            style=f"{_PIECE};width:{chance:.2%};background:{SHADES[number]}",
         )
-        for (card, chance), shade in zip(belief.items(), SHADES, strict=False)
+        for number, chance in enumerate(belief.values())
         if chance
     ]
     told = ", ".join(f"{card} {percent(chance)}" for card, chance in belief.items() if chance)

@@ -1,6 +1,7 @@
 """How quickly the lab and lessons 5 to 8 answer in a browser: `python -m tests.benchmarks.lab`.
 
-The baseline is a slider whose picture costs next to nothing: lesson 6's pocket calculator.
+The baselines are a page with one widget (check_before), and a slider whose picture costs next to
+nothing ("Top", of lesson 6's pocket calculator).
 """
 
 import tempfile
@@ -37,12 +38,13 @@ def sweep(slider, most=12):
 
 
 def opened(visit, url, name):
-    visit(f"{url}/{name}/").get_by_text("is unofficial").wait_for()  # the server imports once
+    with visit(f"{url}/{name}/") as earlier:  # the server imports its libraries only once
+        earlier.get_by_role("link", name="Next:").wait_for()
     start = time.perf_counter()
     page = visit(f"{url}/{name}/")
     page.locator(".nase button").first.wait_for()
     first = time.perf_counter()
-    page.get_by_text("is unofficial").wait_for()
+    page.get_by_role("link", name="Next:").wait_for()
     marks = pairwise([start, first, time.perf_counter()])
     for part, (since, until) in zip(("the first control", "then the rest"), marks, strict=True):
         report(f"{name}: {part}", [1000 * (until - since)])
@@ -82,7 +84,8 @@ def main():
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=find_browser())
-        for name, work in [("lab", laboratory), *((each.slug, lesson) for each in LESSONS[4:])]:
+        pages = {"check_before": lesson, "lab": laboratory}
+        for name, work in (pages | {each.slug: lesson for each in LESSONS[4:]}).items():
             visitors = Visitors(browser)
             work(opened(visitors.visit, server.url, name))
             visitors.close()
