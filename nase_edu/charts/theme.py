@@ -5,7 +5,6 @@ Charts are drawn to SVG in Python: Altair's own output fetches Vega from the int
 """
 
 import html
-import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -45,7 +44,7 @@ THEME = {
     "text": {"color": INK, "fontSize": 11},
     "rule": {"color": INK},
     "range": {"category": [BLUE, ORANGE, GREEN, PURPLE, RED, GREY]},
-    "mark": {"color": BLUE},
+    "mark": {"color": BLUE, "aria": False},
 }
 
 
@@ -76,7 +75,5 @@ def to_svg(chart: Chart) -> Markup:
     own = {} if "autosize" in spec else spec.get("config", {})
     spec["config"] = THEME | own | {"view": THEME["view"]}
     svg = vl_convert.vegalite_to_svg(spec, allowed_base_urls=[])
-    # Vega leaves some groups with a role but no name, which a screen reader would stumble on.
-    svg = re.sub(r'(<g [^<>]*) role="graphics-\w+" aria-roledescription="[\w ]+"', r"\1", svg)
     label = html.escape(spec.get("description") or "A chart")
     return Markup(svg.replace("<svg ", f'<svg role="img" aria-label="{label}" ', 1))
