@@ -86,7 +86,7 @@ function trialPanel(send, art) {
       h("tbody", {}, trial.roll.map(row)),
     ]);
     table.querySelectorAll("select").forEach((select, index) => (select.value = trial.fits.flat()[index]));
-    if (beliefs.told !== trial.html) beliefs.innerHTML = beliefs.told = trial.html; // made by Python, escaped
+    if (beliefs.told !== trial.html) showHtml(beliefs, (beliefs.told = trial.html));
   }
   return { element: h("section.nase-panel.nase-trial", {}, h("h2", {}, "What a fit does to the beliefs"), waiting, body), draw };
 }
@@ -100,7 +100,7 @@ function heatPanel(send) {
     if (!html) return;
     rebuild(pages, names, () => names.map((name) => h("option", {}, name)));
     pages.selectedIndex = page;
-    maps.innerHTML = html; // made by Python, with every name escaped
+    showHtml(maps, html);
   }
   const scale = FITS.map((words, fit) => `${fit} ${words}`).reverse().join(" · ");
   return { element: h("div", {}, chooser, maps, h("p.nase-note", {}, `${scale} (left blank).`)), draw };

@@ -69,8 +69,7 @@ function render({ model, el }) {
       button(`Round ${index + 1}`, () => send({ kind: "debrief", value: index + 1 }), {
         "aria-pressed": String(index + 1 === round), "data-key": index,
       });
-    const body = h("div");
-    body.innerHTML = html; // made by Python, with every name escaped
+    const body = showHtml(h("div"), html);
     const tabs = view().finished > 1 && h(".nase-row", {}, Array.from({ length: view().finished }, tab));
     const panel = h(".nase-panel", {}, h("h2", {}, `Round ${round}: what each clue told you`), tabs, body);
     keepingFocus(debrief, () => debrief.replaceChildren(panel));

@@ -19,6 +19,13 @@ function rebuild(element, key, build) {
   keepingFocus(element, () => element.replaceChildren(...[build()].flat().filter(Boolean)));
 }
 
+// `html` is made by Python, with every name escaped. A chart is read out whole, not mark by mark.
+function showHtml(element, html) {
+  element.innerHTML = html;
+  element.querySelectorAll("svg[role=img] > g").forEach((marks) => (marks.ariaHidden = true));
+  return element;
+}
+
 function tile(name, src, act) {
   const letters = Math.max(...name.split(" ").map((word) => word.length));
   return h("button.nase-tile", { ...once(act), "data-name": name, "data-key": `tile ${name}`, title: name },
