@@ -154,7 +154,19 @@ def open_in_lab(visit, lab, notebook, **options):
     page = visit(f"{lab.url}/doc/workspaces/{name[:8]}/tree/{name}?token=test", **options)
     page.notebook = lab.folder / name
     wait_for_kernel(page)
-    lab_command(page, "notebook:run-all-cells")
+    # Cell by cell, as a reader goes. anywidget gives up on a widget that takes 2 s to start, which
+    # a slow machine can reach when they all start at once.
+    page.evaluate(
+        """async () => {
+          const notebook = window.jupyterapp.shell.currentWidget.content;
+          for (const [index, cell] of [...notebook.widgets.entries()]) {
+            if (cell.model.type !== "code") continue;
+            notebook.activeCellIndex = index;
+            await window.jupyterapp.commands.execute("notebook:run-cell");
+            await new Promise(done => requestIdleCallback(done, {timeout: 3000}));
+          }
+        }"""
+    )
     return page
 
 
