@@ -1,9 +1,9 @@
 """Generate notebooks/jupyter/ from the marimo notebooks: `python tools/make_ipynb.py [NAME…]`."""
 
 import json
-import subprocess
 import sys
 import tempfile
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +12,12 @@ KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
 def to_ipynb(notebook: Path) -> str:
+    # Its command line, run in this process: starting it afresh for each notebook takes minutes.
+    marimo = entry_points(group="console_scripts")["marimo"].load()
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder) / "exported.ipynb"
         export = ["export", "ipynb", "--sort", "top-down", str(notebook), "-o", str(output)]
-        subprocess.run([sys.executable, "-m", "marimo", *export], check=True, capture_output=True)
+        marimo(export, standalone_mode=False)
         cells = json.loads(output.read_text("utf-8"))["cells"]
     document = {
         "cells": [_plain(number, cell) for number, cell in enumerate(cells)],

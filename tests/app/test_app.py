@@ -2,7 +2,6 @@ import signal
 import socket
 import sys
 import urllib.request
-from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -21,10 +20,7 @@ def fetch(url):
 
 
 def test_the_jupyter_notebooks_are_not_stale():
-    with ThreadPoolExecutor(2) as pool:
-        fresh = dict(
-            zip([each.stem for each in NOTEBOOKS], pool.map(to_ipynb, NOTEBOOKS), strict=True)
-        )
+    fresh = {notebook.stem: to_ipynb(notebook) for notebook in NOTEBOOKS}
     kept = {path.stem: path.read_text("utf-8") for path in ROOT.glob("notebooks/jupyter/*.ipynb")}
     stale = [name for name in fresh | kept if fresh.get(name) != kept.get(name)]
     assert not stale, "Run: python tools/make_ipynb.py"
