@@ -19,10 +19,9 @@ function rebuild(element, key, build) {
   keepingFocus(element, () => element.replaceChildren(...[build()].flat().filter(Boolean)));
 }
 
-// `html` is made by Python, with every name escaped. A chart is read out whole, not mark by mark.
+// `html` is made by Python, with every name escaped.
 function showHtml(element, html) {
   element.innerHTML = html;
-  element.querySelectorAll("svg[role=img] > g").forEach((marks) => (marks.ariaHidden = true));
   return element;
 }
 
