@@ -39,18 +39,24 @@ def serving(command, folder, **environment):
         )
     try:
         deadline = time.monotonic() + 120
-        while not (
-            found := re.search(r"http://(127\.0\.0\.1|localhost):\d+", log.read_text("utf-8"))
-        ):
+        while not (url := _listening_at(log.read_text("utf-8"))):
             assert process.poll() is None and time.monotonic() < deadline, log.read_text("utf-8")
             time.sleep(0.02)
-        yield Server(found[0], process, folder, log)
+        yield Server(url, process, folder, log)
     finally:
         with suppress(psutil.NoSuchProcess):
             for each in [*psutil.Process(process.pid).children(recursive=True), process]:
                 with suppress(psutil.NoSuchProcess):
                     each.kill()
         process.wait()
+
+
+def _listening_at(output):
+    """Some servers print their address a moment before they listen."""
+    if found := re.search(r"http://(127\.0\.0\.1|localhost):(\d+)", output):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", int(found[2])), 5):
+            return found[0]
+    return None
 
 
 def free_port():
@@ -124,11 +130,6 @@ def jupyter_lab(folder):
     with serving(
         command, folder, **{key: str(config / name) for key, name in places.items()}
     ) as lab:
-        for _ in range(600):  # it prints its address a moment before it listens
-            with suppress(OSError):
-                _lab_api(lab, "status")
-                break
-            time.sleep(0.1)
         yield lab
 
 
