@@ -15,7 +15,7 @@ from tests.browser.support import serving
 from tests.support import EXAMPLES, NASE, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^```(sh|python)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+BLOCK = re.compile(r"^```(sh|python|csv \S+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 SERVER = ["--port", "0", "--no-browser"]
 
 
@@ -26,7 +26,7 @@ def run(command, folder):
 
 def run_line(words, folder):
     match words:
-        case ["nase"] | ["nase", "class", *_]:
+        case ["nase"] | ["nase", "class" | "--deck", *_]:
             with serving([*NASE, *words[1:], *SERVER], folder) as server:
                 assert server.process.poll() is None
         case ["nase", *arguments]:
@@ -48,6 +48,8 @@ def test_commands_and_snippets_run_in_order(page, tmp_path, monkeypatch):
     for language, code in BLOCK.findall(page.read_text("utf-8")):
         if language == "python":
             exec(code, names)
+        elif language.startswith("csv"):
+            (tmp_path / language.split()[1]).write_text(code, "utf-8")
         else:
             for words in filter(None, (shlex.split(line, True) for line in code.splitlines())):
                 run_line(words, tmp_path)
