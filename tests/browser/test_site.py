@@ -304,10 +304,15 @@ def test_a_teachers_names_stay_text(visit):
     page = visit(from_file(odd_post()[0]), PHONE)
     reader.play_everything(page)
     assert set(cards(page.locator("#round"))) <= set(ODD_NAMES)
-    assert set(ODD_NAMES) <= set(page.locator("bdi").all_text_contents())
     expect(page.locator("bdi *, .nase-prompt *, summary *, img[src=x]")).to_have_count(0)
     expect(page.locator("footer")).to_contain_text("&lt;odd")
     assert clipped(page, "body") == []
+    shown = set()
+    for deal in packs(odd_post()[0], "round"):  # by link, since one random deal need not hold all
+        figure = visit(f"{from_file(odd_post()[0])}#deal={deal['name']}").locator("#round")
+        expect(figure.locator("button.nase-card")).to_have_count(5)
+        shown |= set(figure.locator(".nase-card bdi").all_text_contents())
+    assert shown == set(ODD_NAMES)
 
 
 @pytest.mark.parametrize(("viewport", "link"), [(PHONE, False), (WIDE, False), (PHONE, True)])
