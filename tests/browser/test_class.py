@@ -47,6 +47,12 @@ def tap(page, card):
     expect(page.locator("#status")).to_have_text(f"✓ Saved: {card}")
 
 
+def vote_when_asked(page, card):
+    """A phone that polls shows the last vote for up to two seconds more."""
+    expect(page.locator("#status")).to_have_text("Tap a card to vote.")
+    tap(page, card)
+
+
 def row(page, name):
     return page.locator(".stage .chart tbody tr", has=page.get_by_text(name, exact=True))
 
@@ -86,8 +92,8 @@ def test_a_class_plays_a_whole_round(visit, lesson):
     for turn, card in enumerate(safe):
         press(desk, "Roll the dice")
         inspector.locator("button.nase-die").first.click()
-        tap(ada, card)
-        tap(bo, target if turn == 0 else card)
+        vote_when_asked(ada, card)
+        vote_when_asked(bo, target if turn == 0 else card)
         expect(wall.locator(".count")).to_contain_text("2 of 2 voted")
         assert wall.locator(".chart, .nase-secret").count() == 0
         assert ada.locator(".chart, .nase-secret").count() == 0
@@ -95,8 +101,8 @@ def test_a_class_plays_a_whole_round(visit, lesson):
         if turn == 0:
             expect(row(wall, target).locator("td")).to_have_text("1")
             press(desk, "Vote again")
-            tap(bo, card)
-            tap(ada, card)
+            vote_when_asked(bo, card)
+            vote_when_asked(ada, card)
             name = ada.inner_text("#me")
             ada.reload()
             expect(ada.locator(".picked")).to_have_attribute("data-name", card)
