@@ -46,7 +46,8 @@ class Position:
 
     def _seen(self, rolls: Array) -> tuple[Array, Array, Array]:
         fits = self.deck.fits[:, self.deck.picture_numbers(self.cards)]
-        return fits[rolls], self.deck.alphabet[rolls], self.on_table
+        # The same as fits[rolls], but laid out so that NumPy sums over many rolls at once.
+        return fits.T.take(rolls.T, axis=1).T, self.deck.alphabet.take(rolls.T).T, self.on_table
 
 
 def position_at(deck: Deck, round: Round, turn: int = -1) -> Position:
@@ -91,7 +92,7 @@ def turn_over(belief: Array, position: Position, card: Picture, safe: bool) -> t
 
 def entropy(belief: Array | Sequence[float]) -> float:
     """In bits: how many yes-or-no questions' worth of doubt is left."""
-    chances = np.asarray(belief, dtype=float)
+    chances = np.asarray(belief, dtype=float).ravel("K")
     chances = chances[chances > 0]
     return float(-(chances * np.log2(chances)).sum()) + 0.0  # never −0.0
 
@@ -99,6 +100,7 @@ def entropy(belief: Array | Sequence[float]) -> float:
 def expected_bits(before: Array, position: Position, inspector: Inspector) -> tuple[float, float]:
     """What the clue, then the unchosen dice, tell on average over all 6⁵ rolls of these dice."""
     dice = len(position.roll)
+    np.empty(2**21)  # teaches glibc to keep freed memory; asking for it anew doubles the time
     joint = position.chances_over_rolls(inspector) * before / FACES**dice
     # With the others covered, the team sees only which die was placed, and its face.
     clue_alone = np.array(
