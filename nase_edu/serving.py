@@ -4,6 +4,8 @@ import errno
 import ipaddress
 import os
 import socket
+from collections.abc import Mapping
+from urllib.parse import urlsplit
 
 from nase_edu.errors import BadInput
 
@@ -42,3 +44,12 @@ def address(listener: socket.socket) -> str:
 def is_private(listener: socket.socket) -> bool:
     """True if only this computer can reach the server."""
     return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+
+
+def same_origin(headers: Mapping[str, str]) -> bool:
+    """False for a request that another site's page sent: browsers name that site."""
+    origin = headers.get("origin")
+    try:
+        return origin is None or urlsplit(origin).netloc == headers.get("host")
+    except ValueError:
+        return False

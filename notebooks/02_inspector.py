@@ -18,9 +18,9 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.analysis.story import percent
+    from nase_edu.course import percent
     from nase_edu.figures import hats
-    from nase_edu.inference import Position
+    from nase_edu.model import Position
 
     return Fraction, Position, Random, course, hats, mo, nase, percent
 

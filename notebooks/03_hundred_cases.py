@@ -18,10 +18,8 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.analysis.story import percent
-    from nase_edu.inference import Position
-    from nase_edu.view import CREDIT
-    from nase_edu.view.pieces import note
+    from nase_edu.course import CREDIT, note, percent
+    from nase_edu.model import Position
 
     return CREDIT, Fraction, Position, course, mo, nase, note, np, percent
 

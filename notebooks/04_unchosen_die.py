@@ -21,14 +21,10 @@ def _():
     import numpy as np
 
     import nase_edu as nase
-    from nase_edu import course
-    from nase_edu.analysis.simulation import simulate
-    from nase_edu.analysis.story import percent
-    from nase_edu.exercises import published_counts
+    from nase_edu import course, simulate
+    from nase_edu.course import CREDIT, note, percent, published_counts
     from nase_edu.figures import faces, hats, points
-    from nase_edu.inference import Position
-    from nase_edu.view import CREDIT
-    from nase_edu.view.pieces import note
+    from nase_edu.model import Position
 
     return (
         CREDIT,

@@ -18,12 +18,10 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.analysis.story import percent
+    from nase_edu.course import CREDIT, note, percent
     from nase_edu.figures.strips import share_of_a_share, strips
-    from nase_edu.inference import position_at
+    from nase_edu.model import position_at
     from nase_edu.rules import Round, Turn
-    from nase_edu.view import CREDIT
-    from nase_edu.view.pieces import note
 
     return (
         CREDIT,

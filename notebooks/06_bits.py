@@ -17,7 +17,7 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.analysis.story import percent, signed
+    from nase_edu.course import CREDIT, chip, note, percent, signed
     from nase_edu.figures.questions import (
         line_up,
         many_rounds,
@@ -26,12 +26,8 @@ def _():
         ruler,
         towers,
     )
-    from nase_edu.inference import all_dice, entropy, position_at, update
-    from nase_edu.inspectors import Inspector
+    from nase_edu.model import Inspector, all_dice, entropy, position_at, team_belief, update
     from nase_edu.rules import Round, Turn
-    from nase_edu.teams import team_belief
-    from nase_edu.view import CREDIT
-    from nase_edu.view.pieces import chip, note
 
     return (
         CREDIT,

@@ -18,7 +18,7 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.analysis.story import percent, signed
+    from nase_edu.course import CREDIT, note, percent, signed
     from nase_edu.figures.replays import (
         calibration_of,
         contests,
@@ -28,12 +28,8 @@ def _():
         risks,
         score_gaps,
     )
-    from nase_edu.inference import position_at
-    from nase_edu.inspectors import Inspector
+    from nase_edu.model import Inspector, position_at, team_belief
     from nase_edu.rules import Round, Turn
-    from nase_edu.teams import team_belief
-    from nase_edu.view import CREDIT
-    from nase_edu.view.pieces import note
 
     return (
         CREDIT,

@@ -18,8 +18,7 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.analysis.story import percent, signed
-    from nase_edu.exercises import published_counts
+    from nase_edu.course import CREDIT, chip, note, percent, published_counts, signed
     from nase_edu.figures.choosers import (
         game_shows,
         patients,
@@ -28,10 +27,7 @@ def _():
         watched_rounds,
     )
     from nase_edu.figures.strips import strips
-    from nase_edu.inference import Position, all_dice
-    from nase_edu.inspectors import Inspector
-    from nase_edu.view import CREDIT
-    from nase_edu.view.pieces import chip, note
+    from nase_edu.model import Inspector, Position, all_dice
 
     return (
         CREDIT,

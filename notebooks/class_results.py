@@ -19,9 +19,7 @@ def _():
     from nase_edu.analysis.votes import pooled, read_votes
     from nase_edu.charts.theme import BLUE, GREY, INK, ORANGE, PURPLE, base, colours, framed
     from nase_edu.classroom.past import results_to_open
-    from nase_edu.view import CREDIT
-    from nase_edu.view.pieces import note, tag
-    from nase_edu.widgets.learner import current_learner
+    from nase_edu.course import CREDIT, current_learner, note, tag
 
     return (
         BLUE,

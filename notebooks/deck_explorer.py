@@ -14,7 +14,7 @@ def _():
     import marimo as mo
 
     from nase_edu import course
-    from nase_edu.widgets.deck_explorer import explore_deck
+    from nase_edu.course import explore_deck
 
     return course, explore_deck, mo
 

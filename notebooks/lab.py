@@ -15,13 +15,9 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.deck import read_deck
+    from nase_edu.course import CREDIT, current_learner, note, read_deck
     from nase_edu.figures.lab import EXPERIMENTS, Bench, standings, with_stop
-    from nase_edu.inspectors import RULES, SHARPNESS
-    from nase_edu.teams import TEAMS
-    from nase_edu.view import CREDIT
-    from nase_edu.view.pieces import note
-    from nase_edu.widgets.learner import current_learner
+    from nase_edu.model import RULES, SHARPNESS, TEAMS
 
     return (
         Bench,

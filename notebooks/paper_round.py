@@ -14,7 +14,7 @@ def _():
     import marimo as mo
 
     from nase_edu import course
-    from nase_edu.widgets.paper_round import paper_round
+    from nase_edu.course import paper_round
 
     return course, mo, paper_round
 

@@ -1,23 +1,30 @@
-"""Serves each notebook with marimo, and tells learners apart by a cookie."""
+"""Serves each notebook as a page, and tells learners apart by a cookie."""
 
+import asyncio
 import contextlib
+import json
 import re
 import secrets
 import threading
 import webbrowser
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import uvicorn
-from starlette.datastructures import MutableHeaders
-from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.applications import Starlette
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.status import WS_1003_UNSUPPORTED_DATA, WS_1008_POLICY_VIOLATION
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from nase_edu.app.page import page
+from nase_edu.app.visit import Visit, notebook
 from nase_edu.deck import load_deck
-from nase_edu.files import shipped
 from nase_edu.referee import Setup
-from nase_edu.serving import LOOPBACK, address, is_private, listen
+from nase_edu.serving import address, is_private, listen, same_origin
+from nase_edu.widgets.learner import Learner, learner_folder
+from nase_edu.widgets.links import PAGES
 
 USUAL_PORT = 2718
 COOKIE = "nase-learner"
@@ -32,62 +39,72 @@ def run_app(host: str | None, port: int | None, no_browser: bool, **given: Any) 
         flags["deck"] = str(Path(flags["deck"]).resolve())
     listener = listen(host, port, USUAL_PORT)
     reach = "Only this computer" if is_private(listener) else "Anyone on your network"
-    print(
-        f"Inspektor Nase is at {address(listener)}\n{reach} can open it. Ctrl-C stops it.",
-        flush=True,
-    )
-    if not no_browser:
-        # The browser starts while we do. In a thread, since a terminal's browser would block us.
-        threading.Thread(target=webbrowser.open, args=[address(listener)], daemon=True).start()
     with contextlib.suppress(KeyboardInterrupt):
-        app = with_learners(notebooks(), flags)
+        print(
+            f"Inspektor Nase is at {address(listener)}\n{reach} can open it. Ctrl-C stops it.",
+            flush=True,
+        )
+        if not no_browser:  # in a thread, since a terminal's browser would block us
+            threading.Thread(target=webbrowser.open, args=[address(listener)], daemon=True).start()
+        threading.Thread(target=notebook, args=["home"], daemon=True).start()  # while it starts
         config = uvicorn.Config(
-            app, lifespan="off", log_level="warning", timeout_graceful_shutdown=1
+            make_app(flags), lifespan="off", log_level="warning", timeout_graceful_shutdown=5
         )
         uvicorn.Server(config).run([listener])
 
 
-def notebooks() -> ASGIApp:
-    """Each notebook at /NAME/, and `home` at the root. Each is set up on its first visit."""
-    import marimo
-
-    files = {notebook.stem: notebook for notebook in shipped("notebooks").glob("*.py")}
-    head = f"<style>{Path(__file__).with_name('page.css').read_text('utf-8')}</style>"
-
-    @cache
-    def app_for(name: str) -> ASGIApp:
-        # With one address for marimo's own scripts, a browser fetches them once for all pages.
-        builder = marimo.create_asgi_app(quiet=True, html_head=head, asset_url="")
-        path = "" if name == "home" else f"/{name}"
-        return builder.with_app(path=path, root=str(files[name])).build()
-
-    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["client"][0] in (LOOPBACK, "::1"):  # here, compressing takes longer than sending
-            del MutableHeaders(scope=scope)["accept-encoding"]
-        name = scope["path"].split("/")[1]
-        await app_for(name if name in files else "home")(scope, receive, send)
-
-    app_for("home")
-    return serve
+def make_app(flags: dict[str, Any]) -> Starlette:
+    """Each notebook at /NAME/, and `home` at the root. A page's socket has the page's address."""
+    paths = ["/", "/{name}/"]
+    app = Starlette(
+        routes=[
+            *(Route(path, send_page) for path in paths),
+            *(WebSocketRoute(path, run_notebook) for path in paths),
+        ]
+    )
+    app.state.flags = flags
+    return app
 
 
-def with_learners(app: ASGIApp, flags: dict[str, Any]) -> ASGIApp:
-    """Name each browser, and pass that name and our flags on to its notebooks."""
+async def send_page(request: Request) -> Response:
+    name = request.path_params.get("name", "home")
+    response = HTMLResponse(page(name), 200 if name in PAGES else 404)
+    response.headers["cache-control"] = "no-cache"
+    learner = _named(request) or secrets.token_hex(16)
+    response.set_cookie(COOKIE, learner, COOKIE_SECONDS, httponly=True)
+    return response
 
-    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        learner = HTTPConnection(scope).cookies.get(COOKIE, "")
-        if not re.fullmatch(r"[0-9a-f]{32}", learner):  # it becomes a folder's name
-            learner = secrets.token_hex(16)
-        scope["meta"] = {"nase": {"learner": learner, "flags": flags}}
 
-        async def send_with_cookie(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                if headers.get("content-type", "").startswith("text/html"):
-                    rules = f"Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
-                    headers.append("set-cookie", f"{COOKIE}={learner}; {rules}")
-            await send(message)
+async def run_notebook(socket: WebSocket) -> None:
+    name = socket.path_params.get("name", "home")
+    if name not in PAGES or not same_origin(socket.headers):
+        return await socket.close(WS_1008_POLICY_VIOLATION)
+    await socket.accept()
+    named = _named(socket)
+    learner = Learner(learner_folder(named) if named else None, "app", socket.app.state.flags)
+    loop, outbox = asyncio.get_running_loop(), asyncio.Queue[str]()
 
-        await app(scope, receive, send_with_cookie)
+    def post(message: object) -> None:
+        loop.call_soon_threadsafe(outbox.put_nowait, json.dumps(message))
 
-    return serve
+    async def deliver() -> None:
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # the page has gone
+            while True:
+                await socket.send_text(await outbox.get())
+
+    # Python works in a thread, so that a view reaches the page while its charts are being drawn.
+    visit, delivering = Visit(learner, post), asyncio.create_task(deliver())
+    try:
+        await asyncio.to_thread(visit.open, name)
+        async for message in socket.iter_text():
+            await asyncio.to_thread(visit.hear, json.loads(message))
+    except (ValueError, LookupError, TypeError, RecursionError):
+        await socket.close(WS_1003_UNSUPPORTED_DATA)
+    finally:
+        delivering.cancel()
+        visit.close()
+
+
+def _named(connection: HTTPConnection) -> str | None:
+    name = connection.cookies.get(COOKIE, "")
+    return name if re.fullmatch(r"[0-9a-f]{32}", name) else None  # it becomes a folder's name

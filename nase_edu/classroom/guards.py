@@ -4,11 +4,12 @@ import asyncio
 import time
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import urlsplit
 
 import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
+
+from nase_edu.serving import same_origin
 
 BODY_LIMIT = 4096
 BODY_SECONDS = 10
@@ -39,14 +40,8 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 def check_origin(connection: HTTPConnection) -> None:
-    """Browsers name the site that sent a request. Keys travel in a header, never in a cookie,
-    so another site has none to borrow; this is a second lock."""
-    origin = connection.headers.get("origin")
-    try:
-        ours = origin is None or urlsplit(origin).netloc == connection.headers.get("host")
-    except ValueError:
-        ours = False
-    if not ours:
+    """A second lock: keys travel in a header, so another site has no cookie to borrow."""
+    if not same_origin(connection.headers):
         raise HTTPException(403, "Requests from other sites are refused.")
 
 

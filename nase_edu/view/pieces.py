@@ -9,7 +9,8 @@ from markupsafe import Markup, escape
 from nase_edu.deck import Deck
 from nase_edu.view.art import data_uri
 
-VOID = {"img", "input", "br", "hr"}
+VOID = {"img", "input", "br", "hr", "meta", "link"}
+MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
@@ -32,7 +33,7 @@ def join(children: Iterable[object]) -> Markup:
 
 def prose(markdown: str) -> Markup:
     """An author's Markdown. Never put users' text in it: pass that to `tag`."""
-    return Markup(MarkdownIt("commonmark", {"html": False}).render(textwrap.dedent(markdown)))
+    return Markup(MARKDOWN.render(textwrap.dedent(markdown)))
 
 
 def chip(deck: Deck, name: str) -> Markup:

@@ -67,6 +67,9 @@ class Widget(anywidget.AnyWidget):
             self._act(str(move.get("kind")), move)
         except (BadInput, IllegalMove) as error:
             problem = str(error)
+        except Exception as error:
+            problem = f"Python could not do that. {type(error).__name__}: {error}"
+            raise
         finally:
             self.answer = {"id": move.get("id"), "problem": problem}
 

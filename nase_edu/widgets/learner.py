@@ -1,7 +1,9 @@
 """Whose notebook this is, and so where their progress and games are kept."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -36,14 +38,29 @@ class Learner:
         return self.place in ("marimo edit", "jupyter")
 
 
+_VISITOR: ContextVar[Learner | None] = ContextVar("visitor", default=None)
+
+
+def learner_folder(name: str) -> Path:
+    return home() / "learners" / name
+
+
+@contextmanager
+def visiting(learner: Learner) -> Iterator[None]:
+    """The app says whose page it is making."""
+    token = _VISITOR.set(learner)
+    try:
+        yield
+    finally:
+        _VISITOR.reset(token)
+
+
 def current_learner() -> Learner:
-    own = home() / "learners" / "notebook"
+    if visitor := _VISITOR.get():
+        return visitor
     marimo = sys.modules.get("marimo")
-    if marimo and marimo.running_in_notebook():
-        meta = marimo.app_meta()
-        if meta.request and (visit := meta.request.meta.get("nase")):
-            return Learner(home() / "learners" / visit["learner"], "app", visit["flags"])
-        if meta.mode == "run":
-            return Learner(None, "marimo run")
-        return Learner(own, "marimo edit")
-    return Learner(own)
+    if not (marimo and marimo.running_in_notebook()):
+        return Learner(learner_folder("notebook"))
+    if marimo.app_meta().mode == "run":
+        return Learner(None, "marimo run")
+    return Learner(learner_folder("notebook"), "marimo edit")

@@ -1,9 +1,13 @@
 """A real browser, offline, and real servers on loopback."""
 
+from contextlib import ExitStack
+
 import pytest
 
-from tests.browser.support import Visitors, jupyter_lab, launch, serving
-from tests.support import NASE
+from tests.browser.support import Visitors, jupyter_lab, launch, marimo_run, open_in_lab, serving
+from tests.support import NASE, ROOT
+
+NOTEBOOKS = ROOT / "notebooks"
 
 
 @pytest.fixture(scope="session")
@@ -31,6 +35,23 @@ def app(tmp_path_factory):
     home = tmp_path_factory.mktemp("app")
     with serving([*NASE, "--port", "0", "--no-browser"], home) as server:
         yield server.url
+
+
+@pytest.fixture
+def open_notebook(visit, request, tmp_path):
+    """`open_notebook(platform, name)` runs one of our notebooks in "app", "marimo" or "jupyter"."""
+
+    def opened(platform, name, **options):
+        if platform == "app":
+            return visit(f"{request.getfixturevalue('app')}/{name}/", **options)
+        if platform == "marimo":
+            server = servers.enter_context(marimo_run(NOTEBOOKS / f"{name}.py", tmp_path))
+            return visit(server.url, **options)
+        notebook = NOTEBOOKS / "jupyter" / f"{name}.ipynb"
+        return open_in_lab(visit, request.getfixturevalue("lab"), notebook, **options)
+
+    with ExitStack() as servers:
+        yield opened
 
 
 @pytest.fixture(scope="session")

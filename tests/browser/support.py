@@ -16,6 +16,7 @@ from pathlib import Path
 import psutil
 
 WIDE, PHONE = {"width": 1200, "height": 900}, {"width": 360, "height": 740}
+PLATFORMS = ["app", "marimo", "jupyter"]
 OUTSIDE = re.compile(r"^(https?|wss?)://(?!127\.0\.0\.\d+[:/]|localhost[:/])")
 
 
@@ -62,6 +63,11 @@ def _listening_at(output):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def marimo_run(notebook, folder):
+    command = [sys.executable, "-m", "marimo", "run", notebook, "--headless", "--port", free_port()]
+    return serving(command, folder, MARIMO_SKIP_UPDATE_CHECK="1")
 
 
 def launch(playwright, path):

@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from nase_edu.deck import read_deck
-from tests.browser.support import PHONE, clipped, open_in_lab, serious_faults, settled
+from tests.browser.support import PHONE, PLATFORMS, clipped, serious_faults, settled
 from tests.browser.table import assert_debrief_is_drawn, cards, click, play_round
 from tests.deck.samples import as_csv, grid
 from tests.kit.decks import awkward_file
-from tests.support import ROOT
 
 FRENCH = {
     "le lapin": ["paw", "tooth"],
@@ -45,13 +44,9 @@ def downloaded(explorer, ending):
     return read_deck(download.value.path().read_bytes(), download.value.suggested_filename)
 
 
-@pytest.mark.parametrize("platform", ["marimo", "jupyter"])
-def test_a_teacher_makes_ten_pictures_and_plays_them(visit, request, platform):
-    if platform == "marimo":
-        page = visit(request.getfixturevalue("app") + "/deck_explorer/")
-    else:
-        notebook = ROOT / "notebooks" / "jupyter" / "deck_explorer.ipynb"
-        page = open_in_lab(visit, request.getfixturevalue("lab"), notebook)
+@pytest.mark.parametrize("platform", PLATFORMS)
+def test_a_teacher_makes_ten_pictures_and_plays_them(open_notebook, platform):
+    page = open_notebook(platform, "deck_explorer")
     explorer, table = find_explorer(page), page.locator(".nase:has(.nase-felt)")
     click(explorer, "Start an empty deck")
     expect(explorer).to_contain_text("too few pictures")
@@ -71,7 +66,7 @@ def test_a_teacher_makes_ten_pictures_and_plays_them(visit, request, platform):
     explorer.get_by_label("Reason: ball for =1+1").fill("<i>round</i>")
     page.keyboard.press("Enter")
     expect(explorer).to_contain_text("no room for your own reasons")
-    if platform == "marimo":
+    if platform == "app":
         page.reload()
     expect(explorer).to_contain_text("français: no errors. 10 pictures, 1 of them with art.")
     for ending in ["csv", "xlsx"]:

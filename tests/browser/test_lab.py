@@ -1,11 +1,11 @@
-"""The laboratory in a real browser, in the app and in JupyterLab."""
+"""The laboratory in a real browser, in the app, marimo and JupyterLab."""
 
 import pytest
 from playwright.sync_api import expect
 
 from nase_edu import simulate
-from tests.browser.support import PHONE, clipped, open_in_lab, serious_faults, serving, settled
-from tests.support import EXAMPLES, NASE, ROOT
+from tests.browser.support import PHONE, PLATFORMS, clipped, serious_faults, serving, settled
+from tests.support import EXAMPLES, NASE
 
 
 def bench_on(page):
@@ -14,11 +14,9 @@ def bench_on(page):
     return page.locator(".nase", has=page.get_by_label("Show", exact=True))
 
 
-@pytest.mark.parametrize("place", ["app", "lab"])
-def test_controls_move_the_chart(visit, request, place):
-    server = request.getfixturevalue(place)
-    notebook = ROOT / "notebooks" / "jupyter" / "lab.ipynb"
-    page = visit(f"{server}/lab/") if place == "app" else open_in_lab(visit, server, notebook)
+@pytest.mark.parametrize("platform", PLATFORMS)
+def test_controls_move_the_chart(open_notebook, platform):
+    page = open_notebook(platform, "lab")
     bench = bench_on(page)
     expect(bench).to_contain_text(simulate(seed=1).sentence)
     before = bench.get_by_role("img").get_attribute("aria-label")
@@ -31,7 +29,7 @@ def test_controls_move_the_chart(visit, request, place):
     bench.get_by_label("Show", exact=True).select_option("Calibration")
     expect(bench).to_contain_text("The face-value team’s surest beliefs")
     expect(page.get_by_text("def my_team(view):")).to_be_visible()
-    expect(page.get_by_text("--open marimo")).to_have_count(2 * (place == "app"))
+    expect(page.get_by_text("--open marimo")).to_have_count(2 * (platform != "jupyter"))
 
 
 def test_flags_are_the_defaults_and_an_uploaded_decks_names_stay_text(visit, tmp_path):

@@ -1,12 +1,12 @@
-"""Each lesson, worked from top to bottom by keyboard: on a phone in the app, and in JupyterLab."""
+"""Each lesson, worked from top to bottom by keyboard: in the app, marimo and JupyterLab."""
 
 import pytest
 from playwright.sync_api import expect
 
 from nase_edu.exercises import LESSONS, exercises
-from tests.browser.support import PHONE, clipped, open_in_lab, serious_faults, serving, settled
+from tests.browser.support import PHONE, PLATFORMS, clipped, serious_faults, serving, settled
 from tests.browser.table import cards, find_table, play_round
-from tests.support import NASE, ROOT
+from tests.support import NASE
 
 ERRORS = ".nase-problem:visible, [data-mime-type$='stderr'], [data-mime-type$='error']"
 
@@ -50,16 +50,12 @@ def move_every_control(explorer):
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
-@pytest.mark.parametrize("platform", ["marimo", "jupyter"])
-def test_a_lesson_from_top_to_bottom(visit, request, platform, lesson):
-    if platform == "marimo":
-        scheme = "dark" if lesson.number % 2 else "light"
-        page = visit(f"{request.getfixturevalue('app')}/{lesson.slug}/", PHONE, color_scheme=scheme)
-    else:
-        notebook = ROOT / "notebooks" / "jupyter" / f"{lesson.slug}.ipynb"
-        page = open_in_lab(visit, request.getfixturevalue("lab"), notebook)
+@pytest.mark.parametrize("platform", PLATFORMS)
+def test_a_lesson_from_top_to_bottom(open_notebook, platform, lesson):
+    phone = {"viewport": PHONE, "color_scheme": "dark" if lesson.number % 2 else "light"}
+    page = open_notebook(platform, lesson.slug, **(phone if platform == "app" else {}))
     items = exercises(lesson.number)
-    expect(page.get_by_role("link", name="Next:")).to_be_attached()
+    expect(page.get_by_text("Next: ")).to_be_attached()
     expect(page.locator(".nase-question")).to_have_count(len(items) + 1)
 
     predictions = page.locator(".nase:has(.nase-predict > .nase-row)").all()
@@ -85,9 +81,9 @@ def test_a_lesson_from_top_to_bottom(visit, request, platform, lesson):
     expect(page.get_by_text("An internal error occurred")).to_have_count(0)  # marimo's words
     charts = page.locator(".nase svg.marks").evaluate_all("all => all.map(svg => svg.ariaLabel)")
     assert all(len(description) > 20 for description in charts)
-    assert serious_faults(page) == []
-    if platform == "marimo":
-        assert clipped(page) == []
+    ours = "body" if platform == "app" else ".nase"
+    assert serious_faults(page, ours) == []
+    assert clipped(page, ours) == []
 
 
 def test_an_unclear_answer_gets_a_question_back_and_new_numbers_come(visit, app):

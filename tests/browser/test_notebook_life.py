@@ -8,7 +8,7 @@ import sys
 import nbformat
 from playwright.sync_api import expect
 
-from tests.browser.support import free_port, lab_command, open_in_lab, serving, wait_for_kernel
+from tests.browser.support import lab_command, marimo_run, open_in_lab, wait_for_kernel
 from tests.browser.table import cards, click, find_table, kept_target, play_round
 
 TABLE = ".nase:has(.nase-seats)"
@@ -118,8 +118,7 @@ def test_a_marimo_export_holds_no_secret(tmp_path, home):
 
 def test_in_marimo_cells_that_use_the_table_run_again(visit, tmp_path):
     (tmp_path / "mine.py").write_text(REACTIVE.format(seat="team"), "utf-8")
-    run = [sys.executable, "-m", "marimo", "run", "mine.py", "--headless", "--port", free_port()]
-    with serving(run, tmp_path) as server:
+    with marimo_run("mine.py", tmp_path) as server:
         page = visit(server.url)
         expect(page.get_by_text("finished turns: 0")).to_be_visible()
         table = find_table(page)

@@ -3,10 +3,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, clipped, open_in_lab, serious_faults, settled
+from tests.browser.support import PHONE, PLATFORMS, clipped, serious_faults, settled
 from tests.browser.table import assert_debrief_is_drawn, cards, click, download_record
 from tests.kit.decks import awkward_file
-from tests.support import ROOT, nase, played
+from tests.support import nase, played
 
 ROUND = next(round for round in played(1).game.rounds if len(round.turns) > 1)
 
@@ -22,13 +22,9 @@ def pick(form, kind, name):
     form.locator(f'button.nase-{kind}[data-name="{name}"]:visible').click()
 
 
-@pytest.mark.parametrize("platform", ["marimo", "jupyter"])
-def test_a_round_is_entered_explained_and_downloaded(visit, request, platform):
-    if platform == "marimo":
-        page = visit(request.getfixturevalue("app") + "/paper_round/")
-    else:
-        notebook = ROOT / "notebooks" / "jupyter" / "paper_round.ipynb"
-        page = open_in_lab(visit, request.getfixturevalue("lab"), notebook)
+@pytest.mark.parametrize("platform", PLATFORMS)
+def test_a_round_is_entered_explained_and_downloaded(open_notebook, platform):
+    page = open_notebook(platform, "paper_round")
     form = find_form(page)
     for card in ROUND.cards:
         pick(form, "tile", card)
@@ -41,7 +37,7 @@ def test_a_round_is_entered_explained_and_downloaded(visit, request, platform):
         for symbol in turn.roll:
             pick(form, "tile", symbol)
         pick(form, "die", turn.clue)
-        if platform == "marimo" and number == 1:
+        if platform == "app" and number == 1:
             expect(form).to_contain_text("Which card did the team eliminate?")
             page.reload()
         pick(form, "card", turn.eliminated)

@@ -1,6 +1,5 @@
 import json
 import re
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -8,9 +7,8 @@ from playwright.sync_api import expect
 from nase_edu.rules import rank
 from tests.browser.support import (
     PHONE,
+    PLATFORMS,
     clipped,
-    free_port,
-    open_in_lab,
     serious_faults,
     serving,
     settled,
@@ -35,14 +33,9 @@ def server(tmp_path_factory):
         yield running
 
 
-@pytest.mark.parametrize("platform", ["marimo", "jupyter"])
-def test_a_whole_game_by_clicking(visit, request, platform):
-    if platform == "marimo":
-        page = visit(request.getfixturevalue("server").url + "/01_play/")
-    else:
-        notebook = ROOT / "notebooks" / "jupyter" / "01_play.ipynb"
-        page = open_in_lab(visit, request.getfixturevalue("lab"), notebook)
-    table = find_table(page)
+@pytest.mark.parametrize("platform", PLATFORMS)
+def test_a_whole_game_by_clicking(open_notebook, platform):
+    table = find_table(open_notebook(platform, "01_play"))
     score = play_game(table)
     expect(table.locator(".nase-banner")).to_contain_text(rank(score))
     open_files(table)
@@ -152,17 +145,11 @@ def test_a_record_and_a_deck_are_loaded_by_their_buttons(visit, server):
     expect(table.locator(".nase-total")).to_have_text("Score 5")
 
 
-@pytest.mark.parametrize("command", ["nase", "marimo run"])
-def test_two_visitors_have_separate_games(visit, server, tmp_path, command):
-    def check(url):
-        one, other = find_table(visit(url)), find_table(visit(url))
-        assert cards(one) != cards(other)
-        play_round(one)
-        other.page.reload()
-        assert len(cards(find_table(other.page), ".nase-up")) == 5
-
-    if command == "nase":
-        return check(server.url)
-    run = ["marimo", "run", ROOT / "notebooks" / "home.py", "--headless", "--port", free_port()]
-    with serving([sys.executable, "-m", *run], tmp_path) as plain:
-        check(plain.url)
+@pytest.mark.parametrize("platform", ["app", "marimo"])
+def test_two_visitors_have_separate_games(visit, open_notebook, platform):
+    one = find_table(open_notebook(platform, "home"))
+    other = find_table(visit(one.page.url))
+    assert cards(one) != cards(other)
+    play_round(one)
+    other.page.reload()
+    assert len(cards(find_table(other.page), ".nase-up")) == 5

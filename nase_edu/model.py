@@ -1,0 +1,22 @@
+"""The mathematics that the lessons use, gathered under one name that will not move.
+
+>>> entropy(update([0.5, 0.5], [0.2, 0.2]))
+1.0
+"""
+
+from nase_edu.inference import Position, all_dice, entropy, position_at, update
+from nase_edu.inspectors import RULES, SHARPNESS, Inspector
+from nase_edu.teams import TEAMS, team_belief
+
+__all__ = [
+    "RULES",
+    "SHARPNESS",
+    "TEAMS",
+    "Inspector",
+    "Position",
+    "all_dice",
+    "entropy",
+    "position_at",
+    "team_belief",
+    "update",
+]
