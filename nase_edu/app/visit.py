@@ -44,7 +44,7 @@ class Visit:
         try:
             with ONE_AT_A_TIME, visiting(self._learner):
                 outputs, _ = notebook(name).run()
-            blocks = [self._block(output) for output in outputs if output is not None]
+                blocks = [self._block(output) for output in outputs if output is not None]
         except Exception as error:
             logging.exception("The notebook %s failed.", name)
             told = tag("p", f"This page could not be made: {error}", role="alert")

@@ -55,7 +55,7 @@ def test_a_lesson_from_top_to_bottom(open_notebook, platform, lesson):
     phone = {"viewport": PHONE, "color_scheme": "dark" if lesson.number % 2 else "light"}
     page = open_notebook(platform, lesson.slug, **(phone if platform == "app" else {}))
     items = exercises(lesson.number)
-    expect(page.get_by_text("Next: ")).to_be_attached()
+    expect(page.locator("a", has_text="Next: ")).to_be_attached()
     expect(page.locator(".nase-question")).to_have_count(len(items) + 1)
 
     predictions = page.locator(".nase:has(.nase-predict > .nase-row)").all()
