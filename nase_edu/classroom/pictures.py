@@ -12,7 +12,7 @@ from nase_edu.analysis.explanation import SOURCES, ExplainedTurn
 from nase_edu.analysis.story import percent, signed
 from nase_edu.classroom.polls import Poll, Votes
 from nase_edu.deck import Deck
-from nase_edu.view.pieces import tag
+from nase_edu.view.pieces import join, tag
 
 Row = Sequence[object]
 
@@ -30,6 +30,14 @@ def named(deck: Deck, name: str, *after: object) -> Markup:
 
 def plural(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def steps(*lines: str) -> Markup:
+    return tag("ol", *(tag("li", line) for line in lines), class_="steps")
+
+
+def big(*lines: str) -> Markup:
+    return join(tag("p", line, class_="big") for line in lines)
 
 
 def bar(share: float, label: str, colour: str, start: float = 0, *marks: Markup) -> Markup:

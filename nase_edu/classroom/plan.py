@@ -7,9 +7,13 @@ import msgspec
 
 from nase_edu.classroom.activities.base import Activity, Context, Move
 from nase_edu.classroom.activities.case import Case
+from nase_edu.classroom.activities.check import Check
 from nase_edu.classroom.activities.experiment import Experiment
-from nase_edu.classroom.activities.quiz import Check, Item, Quiz
-from nase_edu.classroom.activities.talk import Finish, Lobby, Slides
+from nase_edu.classroom.activities.finish import Finish
+from nase_edu.classroom.activities.item import Item
+from nase_edu.classroom.activities.lobby import Lobby
+from nase_edu.classroom.activities.quiz import Quiz
+from nase_edu.classroom.activities.slides import Slides
 from nase_edu.errors import BadInput
 from nase_edu.exercises import LESSONS, exercise, exercises
 from nase_edu.records import Json

@@ -96,10 +96,8 @@ class Room:
         name = nickname({pupil.name for pupil in self.votes.pupils.values()}, SystemRandom())
         if name is None or len(present) >= PUPIL_LIMIT:
             raise BadInput(f"This class is full: it has room for {PUPIL_LIMIT} pupils.")
-        token, half = (
-            secrets.token_urlsafe(16),
-            int(2 * sum(p.half for p in present) < len(present)),
-        )
+        token = secrets.token_urlsafe(16)
+        half = int(2 * sum(pupil.half for pupil in present) < len(present))  # the smaller one
         statement = "INSERT INTO pupils (class, name, half, token) VALUES (?, ?, ?, ?)"
         id = self.store.write(statement, self.id, name, half, digest(token))
         self.votes.pupils[id], self._tokens[digest(token)] = Pupil(id, name, half), id

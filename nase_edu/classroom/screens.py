@@ -2,8 +2,8 @@
 
 from nase_edu.classroom.activities.base import Scene
 from nase_edu.classroom.activities.case import Case
+from nase_edu.classroom.activities.lobby import Lobby, spaced
 from nase_edu.classroom.activities.quiz import Quiz
-from nase_edu.classroom.activities.talk import Lobby, spaced
 from nase_edu.classroom.door import Door
 from nase_edu.classroom.pictures import art_url
 from nase_edu.classroom.polls import Poll, Pupil

@@ -14,7 +14,8 @@ from typing import Any
 
 import uvicorn
 
-from nase_edu.classroom.activities.talk import Finish, spaced
+from nase_edu.classroom.activities.finish import Finish
+from nase_edu.classroom.activities.lobby import spaced
 from nase_edu.classroom.door import Door
 from nase_edu.classroom.guards import BODY_LIMIT
 from nase_edu.classroom.post import Post, Writer

@@ -1,4 +1,4 @@
-"""Fills in the templates in `sheets`, and writes them out."""
+"""Fills in the templates in `sheets`."""
 
 import unicodedata
 from math import sqrt
@@ -11,8 +11,6 @@ import numpy as np
 from nase_edu import rules
 from nase_edu.analysis.story import count, listed, percent
 from nase_edu.deck import TOP_FIT, Deck
-from nase_edu.errors import BadInput
-from nase_edu.files import write_bytes
 from nase_edu.inspectors import Inspector
 from nase_edu.kit.cards import ACROSS, leaves
 from nase_edu.kit.mats import choose_mats
@@ -47,27 +45,6 @@ def kit_pages(deck: Deck, sharpness: float, versions: int, seed: int) -> dict[st
         pages[f"lesson-{lesson.number}.html"] = page("lesson.html", **facts)
         pages[f"lesson-{lesson.number}-key.html"] = page("lesson-key.html", **facts)
     return pages
-
-
-def write_kit(folder: Path, pages: dict[str, str], overwrite: bool = False) -> None:
-    """Nothing is written if a file is in the way. One that is already right is left alone."""
-    files = {folder / name: page.encode() for name, page in pages.items()}
-    try:
-        due = {
-            path: content
-            for path, content in files.items()
-            if not (path.is_file() and path.read_bytes() == content)
-        }
-        in_the_way = [path.name for path in due if path.exists()]
-    except OSError as error:
-        raise BadInput(f"{error.filename}: cannot be read: {error.strerror}.") from None
-    if in_the_way and not overwrite:
-        raise BadInput(
-            f"{folder}: already has a different {listed(in_the_way)}. "
-            "Choose another folder, or add --force."
-        )
-    for path, content in due.items():
-        write_bytes(path, content, overwrite=overwrite)
 
 
 def type_size(name: str, width: float, height: float, largest: float) -> float:

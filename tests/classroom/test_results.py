@@ -8,7 +8,7 @@ import pytest
 
 from nase_edu.analysis.votes import read_votes
 from nase_edu.classroom.exports import games_zip, results_csv
-from nase_edu.classroom.past import simulated_results
+from nase_edu.classroom.sample import simulated_results
 from nase_edu.errors import BadInput
 from tests.classroom.rooms import enrol, poll_for, press, vote
 

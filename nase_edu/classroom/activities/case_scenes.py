@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from markupsafe import Markup
-
 from nase_edu.analysis.explanation import ExplainedTurn, explain_round
 from nase_edu.analysis.story import listed, move_story, signed, unchosen_story
 from nase_edu.classroom import pictures
@@ -36,7 +34,9 @@ def scene(case: Case, context: Context, role: Role) -> Scene:
         case "place":
             shown = Scene(
                 f"{_inspector(case, context)} is choosing a clue",
-                side=_steps("Look at the five dice.", "Which would you place, for each card?"),
+                side=pictures.steps(
+                    "Look at the five dice.", "Which would you place, for each card?"
+                ),
                 say="The Inspector taps a die on their phone, in silence.",
             )
         case "turned":
@@ -61,15 +61,11 @@ def _inspector(case: Case, context: Context) -> str:
     return f"Inspector {pupil.name}" if pupil else "The Inspector"
 
 
-def _steps(*steps: str) -> Markup:
-    return tag("ol", *(tag("li", step) for step in steps), class_="steps")
-
-
 def _dealt(case: Case, context: Context) -> Scene:
     who = _inspector(case, context)
     return Scene(
         f"Round {len(case.rounds)}: one of these cards is the secret target",
-        side=_steps(
+        side=pictures.steps(
             f"{who} knows which, and may not speak.",
             f"The Inspector rolls five dice and {HOW_CLUES_COME[case.assumed(context).rule]}",
             "We vote out a card that is NOT the target.",
@@ -84,7 +80,9 @@ def _voting(case: Case, context: Context, role: Role) -> Scene:
     names = [pictures.named(context.deck, card) for card in polls[0].labels]
     first = pictures.ballots(context.votes, polls[:1], "Votes to eliminate")
     if case.phase == "vote":
-        steps = _steps("Think alone, in silence.", "Vote for the card you are surest is safe.")
+        steps = pictures.steps(
+            "Think alone, in silence.", "Vote for the card you are surest is safe."
+        )
         return Scene(
             f"The clue is {clue}. Which card is NOT the target?",
             side=steps if role == "projector" else "",

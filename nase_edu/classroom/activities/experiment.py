@@ -128,7 +128,7 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
             case "results":
                 return Scene(
                     "Who found the target more often?",
-                    main=self.results(context),
+                    main=self._results(context),
                     say="Before you explain, ask: what could four dice that were NOT chosen have "
                     "told that half? If the intervals overlap, this class alone cannot settle it.",
                 )
@@ -147,11 +147,8 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
             return Scene(
                 headline,
                 table,
-                side=join(
-                    [
-                        tag("p", f"{voters} half: hands up for one card.", class_="big"),
-                        tag("p", f"{others} half: eyes shut.", class_="big"),
-                    ]
+                side=pictures.big(
+                    f"{voters} half: hands up for one card.", f"{others} half: eyes shut."
                 ),
                 polls=[self._poll(context, self.at, self.phase)] * (role == "projector"),
                 voting=role == "projector",
@@ -165,13 +162,13 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
         return Scene(
             headline,
             table,
-            side=join(tag("p", line, class_="big") for line in ("Look at your phone.", swapped)),
+            side=pictures.big("Look at your phone.", swapped),
             polls=[self._poll(context, self.at, dice) for dice in GROUPS],
             voting=True,
             say="Keep it silent, and give no answers yet. About half a minute a position.",
         )
 
-    def results(self, context: Context) -> Markup:
+    def _results(self, context: Context) -> Markup:
         votes, polls, rows = context.votes, self.polls(context), []
         for dice, (_, colour) in GROUPS.items():
             own = [poll for poll in polls if poll.dice == dice]
@@ -227,7 +224,7 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
 
 
 def _intro() -> Scene:
-    steps = (
+    steps = pictures.steps(
         f"You will see {POSITIONS} positions. Each time, pick the card that IS the target.",
         "Half of you see all five dice. The other half see only the clue.",
         "The halves swap each time.",
@@ -235,7 +232,7 @@ def _intro() -> Scene:
     )
     return Scene(
         "Experiment: do the unchosen dice matter?",
-        main=tag("ol", *(tag("li", step) for step in steps), class_="steps big"),
+        main=tag("div", steps, class_="big"),
         say="Ask for a prediction first: will one half do better? Note that the question has "
         "changed: they now pick the target, not a safe card.",
     )
