@@ -47,7 +47,7 @@ def projector_screen(room: Room) -> Json:
     scene, present, context = room.scene("projector"), room.votes.present, room.context
     count: Json | None = None
     if scene.voting:
-        voters = sum(room.scene_for(pupil).voting for pupil in present)
+        voters = _phones(room)
         hands = sum(sum(room.votes.hands.get(poll.key, {}).values()) for poll in scene.polls)
         count = {"voted": room.votes.total(*scene.polls), "of": voters + hands, "phones": voters}
     elif isinstance(room.plan.activity, Lobby):
@@ -72,7 +72,7 @@ def teacher_screen(room: Room, door: Door) -> Json:
             "undo": room.can_undo,
         },
         "plan": {"titles": [each.title for each in plan.activities], "at": plan.at},
-        "notes": {"say": scene.say, "private": str(scene.private)},
+        "notes": {"say": _say(room, scene), "private": str(scene.private)},
         "tally": {"open": scene.voting, "polls": [_tally(room, poll) for poll in scene.polls]},
         "pupils": {
             "all": pupils,
@@ -83,6 +83,20 @@ def teacher_screen(room: Room, door: Door) -> Json:
         | {"choices": list(door.choices.items())},
         "room": {"id": room.id, "name": room.name},
     }
+
+
+def _say(room: Room, scene: Scene) -> str:
+    """It holds no secret, since it stays in sight when the teacher's own page is projected."""
+    if not scene.voting:
+        return scene.say
+    if _phones(room):
+        return f"{scene.say} Go on when most have voted."
+    return f"{scene.say} Call out each choice, and type its hands into the boxes."
+
+
+def _phones(room: Room) -> int:
+    """How many are asked to vote."""
+    return sum(room.scene_for(pupil).voting for pupil in room.votes.present)
 
 
 def _tally(room: Room, poll: Poll) -> Json:

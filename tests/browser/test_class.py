@@ -65,6 +65,13 @@ def overflowing(page):
     )
 
 
+def least_gap_between_dice_names(page):
+    return page.locator(".stage .nase-roll .nase-die").evaluate_all(
+        """dice => Math.min(...dice.map(
+          die => die.offsetWidth - die.querySelector(".nase-name").offsetWidth))"""
+    )
+
+
 def test_a_class_plays_a_whole_round(visit, lesson):
     need_second_loopback()
     desk = visit(lesson.link, LAPTOP)
@@ -95,6 +102,7 @@ def test_a_class_plays_a_whole_round(visit, lesson):
         vote_when_asked(ada, card)
         vote_when_asked(bo, target if turn == 0 else card)
         expect(wall.locator(".count")).to_contain_text("2 of 2 voted")
+        expect(desk.locator("#say")).to_contain_text("Go on when most have voted")
         assert wall.locator(".chart, .nase-secret").count() == 0
         assert ada.locator(".chart, .nase-secret").count() == 0
         press(desk, "Show the votes")
@@ -117,6 +125,7 @@ def test_a_class_plays_a_whole_round(visit, lesson):
                 assert serious_faults(page, within) == []
             assert clipped(ada) == []
         assert overflowing(wall) == []
+        assert least_gap_between_dice_names(wall) >= 9
         press(desk, f"Eliminate {card}")
     for page in (wall, ada, bo, inspector, phone(visit, lesson)):  # the last arrives late
         expect(page.get_by_role("heading", name="Case solved!")).to_be_visible()
@@ -179,13 +188,15 @@ def test_with_no_phones_on_one_screen(visit, lesson):
     expect(desk.locator("aside")).to_be_hidden()
     press(desk, "Start without phones")
     expect(desk.locator("#next")).to_have_text("Roll the dice")
+    expect(desk.get_by_text("Read the four rules aloud").filter(visible=True)).to_have_count(1)
     desk.keyboard.press("PageDown")
+    expect(desk.locator("#cue")).to_contain_text("type its hands into the boxes")
     desk.locator("#hands input").first.click()
     desk.keyboard.type("12\n3\n\n12\n1\n\n")  # the last Enter presses the big button
     expect(desk.locator(".stage .chart tbody td")).to_have_text(["12", "3", "0", "12", "1"])
     press(desk, "Undo")
     expect(desk.locator("#hands input").first).to_have_value("12")
-    press(desk, "Show the votes")
+    desk.locator("#hands input").first.press("PageDown")  # a clicker works from inside a box
     press(desk, "Reveal the chances")
     expect(desk.locator("#next")).to_have_text("A tie: draw lots")
     expect(desk.locator("#others button")).to_have_count(2)

@@ -6,6 +6,7 @@ import pytest
 
 from nase_edu.classroom.plan import menu
 from nase_edu.classroom.room import Room
+from nase_edu.deck import read_deck
 from nase_edu.errors import BadInput
 from nase_edu.exercises import exercise
 from nase_edu.referee import Setup
@@ -55,6 +56,16 @@ def test_the_experiment_works_by_a_show_of_hands(room):
         press(room)
     assert order == [("Left", 4), ("Right", 0), ("Right", 4), ("Left", 0)] * 3
     assert words(room.scene("projector").main).count("18 of 42 votes") == 2
+
+
+def test_a_small_deck_does_not_put_one_clue_again_while_it_has_others(store):
+    links = """rabbit,paw,4 rabbit,tooth,3 cake,bread,4 cake,moon,3 bike,wheel,4 bike,road,3
+    beach,sun,4 beach,water,3 winter,snow,4 winter,fire,2 library,book,4"""
+    deck = read_deck("\n".join(["picture,symbol,fit", *links.split()]).encode(), "small.csv")
+    room = Room.create(store, deck, Setup(), seed="a test")
+    go(room, "Experiment")
+    press(room)
+    assert len({(each.turns[0].clue, each.target) for each in room.plan.activity.positions}) == 6
 
 
 def test_where_the_dice_never_matter_the_teacher_is_told(store, deck):

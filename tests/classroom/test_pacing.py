@@ -135,6 +135,39 @@ def test_the_teacher_settles_a_tie(room):
     assert room.plan.activity.round.eliminated in ([one], [other])
 
 
+def test_no_votes_is_not_called_a_tie_or_a_disagreement(room):
+    press(room, 3)
+    assert room.scene("projector").headline == "No votes"
+    room.move("Reveal the chances")
+    assert room.scene("projector").headline.startswith("Nobody voted. Safest: ")
+    assert labels(room) == [
+        "Draw lots",
+        *(f"Eliminate {c}" for c in room.plan.activity.round.cards),
+    ]
+    go(room, "Exit question")
+    press(room)
+    assert room.scene("projector").headline == "No votes"
+    assert "Undo" in room.scene("projector").say
+
+
+def test_the_discussion_waits_for_the_first_turn_with_a_disagreement(room):
+    ada, bo = enrol(room, 2)
+    press(room)
+    discussed = []
+    for agreed in (True, False, False):
+        room.move("Roll the dice")
+        one, other, *_ = safe_cards(room)
+        vote(room, ada, one)
+        vote(room, bo, one if agreed else other)
+        room.move("Show the votes")
+        discussed.append(("disagrees" in room.scene("projector").headline, labels(room)[0]))
+        while f"Eliminate {one}" not in labels(room):
+            press(room)
+        room.move(f"Eliminate {one}")
+    skipped = (False, "Reveal the chances")
+    assert discussed == [skipped, (True, "Vote again"), skipped]
+
+
 def test_a_removed_pupils_votes_do_not_count_until_they_are_brought_back(room):
     ada, _ = enrol(room, 2)
     press(room, 2)

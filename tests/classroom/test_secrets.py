@@ -12,7 +12,8 @@ from tests.classroom.rooms import add, enrol, go, labels, poll_for, press, vote
 
 def sent(room, pupils):
     room.redraw()
-    return [projector_screen(room), *(pupil_screen(room, pupil) for pupil in pupils)]
+    note = room.scene("projector").say  # in sight when the teacher's own page is projected
+    return [projector_screen(room), note, *(pupil_screen(room, pupil) for pupil in pupils)]
 
 
 def sent_if(room, pupils, **changes):
@@ -43,6 +44,8 @@ def test_the_target_makes_no_difference_until_the_round_ends(store, deck, setup,
             vote(room, ada, next(card for card in round.table if card != round.target))
         if case.phase == "place":
             room.place(inspector, round.turns[-1].roll[0])
+        elif case.phase == "discuss":
+            room.move("Vote again")
         else:
             press(room)
     assert phases >= {"dealt", "vote", "discuss", "revote", "reveal", "turned"}

@@ -15,6 +15,7 @@ import httpx
 import psutil
 import pytest
 
+from nase_edu.analysis.votes import read_votes
 from nase_edu.classroom import door
 from nase_edu.classroom.exports import results_csv
 from nase_edu.classroom.past import past_classes, past_results
@@ -200,3 +201,5 @@ def test_a_class_stored_in_format_1_still_opens():
         room = Room(store, 1)
         assert results_csv(room).splitlines() == (KEPT / "results.csv").read_bytes().splitlines()
         assert all(each.scene(room.context, "projector") for each in room.plan.activities)
+        counted = sum(room.votes.total(*each.polls(room.context)) for each in room.plan.activities)
+    assert read_votes((KEPT / "results.csv").read_bytes(), "results")["votes"].sum() == counted > 0

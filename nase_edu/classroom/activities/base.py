@@ -47,6 +47,9 @@ class Move:
 
 ONWARD = Move("Next", does="onward")
 
+DISAGREE = "Find someone who disagrees. Convince them!"
+NO_VOTES = "Nobody has voted. Undo to open the vote again, or go on without it."
+
 
 @dataclass(frozen=True)
 class Scene:

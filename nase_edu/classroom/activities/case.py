@@ -96,10 +96,10 @@ class Case(Activity, frozen=True, kw_only=True, tag="case"):
         return [Poll(f"{key}/{ballot}", "round", question, choices, ballot) for ballot in ballots]
 
     def leaders(self, context: Context) -> list[Picture]:
-        """The cards with most votes. A second vote outranks the first, unless it is empty."""
+        """The cards with most votes, if any. A second vote outranks the first, unless empty."""
         polls = self.ballots(context, *self.now)
         tally = context.votes.tally(polls[-1] if context.votes.total(polls[-1]) else polls[0])
-        return [card for card in tally if tally[card] == max(tally.values())]
+        return [card for card in tally if 0 < tally[card] == max(tally.values())]
 
     def moves(self, context: Context) -> list[Move]:
         roll = Move("Roll the dice", partial(self.rolled, context))
@@ -116,7 +116,7 @@ class Case(Activity, frozen=True, kw_only=True, tag="case"):
                 return [self.move("Show the votes", phase="discuss")]
             case "discuss":
                 again = self.move("Vote again", phase="revote", twice=(*self.twice, self.now))
-                return [again, reveal] if self.discussion_due else [reveal, again]
+                return [again, reveal] if self.discussion_due(context) else [reveal, again]
             case "revote":
                 return [reveal]
             case "reveal":
@@ -127,10 +127,11 @@ class Case(Activity, frozen=True, kw_only=True, tag="case"):
                 another = Move("Play the next round", partial(self.dealt, context))
                 return [ONWARD] if self.game(context).over else [ONWARD, another]
 
-    @property
-    def discussion_due(self) -> bool:
-        """A lesson has time for one second vote a round."""
-        return all(round != self.now[0] for round, _ in self.twice)
+    def discussion_due(self, context: Context) -> bool:
+        """A lesson has time for one second vote a round: at the first turn with a disagreement."""
+        tally = context.votes.tally(self.ballots(context, *self.now)[0])
+        split = sum(votes > 0 for votes in tally.values()) > 1
+        return split and all(round != self.now[0] for round, _ in self.twice)
 
     def _seating(self, context: Context) -> list[Move]:
         if self.inspector != COMPUTER:
@@ -143,12 +144,13 @@ class Case(Activity, frozen=True, kw_only=True, tag="case"):
         return [Move("Let a pupil be Inspector", partial(self.seated, context, pupil))]
 
     def _eliminations(self, context: Context) -> list[Move]:
-        cards = self.leaders(context)
+        leaders = self.leaders(context)
+        cards = leaders or self.round.table
         moves = [Move(f"Eliminate {card}", partial(self._without, context, card)) for card in cards]
         if len(cards) == 1:
             return moves
         lot = context.rng("tie", self.id, self.now).choice(moves)
-        return [replace(lot, label="A tie: draw lots"), *moves]
+        return [replace(lot, label="A tie: draw lots" if leaders else "Draw lots"), *moves]
 
     def dealt(self, context: Context, inspector: int = COMPUTER) -> Self:
         """With a new round. The computer's very first clue has an obvious link to some card.

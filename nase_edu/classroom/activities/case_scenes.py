@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from nase_edu.analysis.explanation import ExplainedTurn, explain_round
 from nase_edu.analysis.story import listed, move_story, signed, unchosen_story
 from nase_edu.classroom import pictures
-from nase_edu.classroom.activities.base import Context, Role, Scene
+from nase_edu.classroom.activities.base import DISAGREE, NO_VOTES, Context, Role, Scene
 from nase_edu.classroom.polls import Poll
 from nase_edu.inference import entropy
 from nase_edu.teams import team_belief
@@ -88,18 +88,11 @@ def _voting(case: Case, context: Context, role: Role) -> Scene:
             side=steps if role == "projector" else "",
             polls=polls,
             voting=True,
-            say="Give them half a minute, in silence. Go on when most have voted.",
+            say="Give them half a minute, in silence.",
         )
     if case.phase == "discuss":
-        talk = "Find someone who disagrees. Convince them!"
-        return Scene(
-            talk if case.discussion_due else "How we voted",
-            side=pictures.columns(names, first),
-            polls=polls,
-            say="Two minutes in pairs. Ask: why that die, and not one of the other four?"
-            if case.discussion_due
-            else "If the class is split, let them talk and vote again. If not, reveal.",
-        )
+        headline, say = _after_the_vote(case, context)
+        return Scene(headline, side=pictures.columns(names, first), polls=polls, say=say)
     if case.phase == "revote":
         return Scene(
             "Vote again: which card is NOT the target?",
@@ -109,6 +102,15 @@ def _voting(case: Case, context: Context, role: Role) -> Scene:
             say="Everyone votes again, even if they keep their card. This vote decides.",
         )
     return _reveal(case, context, polls)
+
+
+def _after_the_vote(case: Case, context: Context) -> tuple[str, str]:
+    """A headline, and a note for the teacher."""
+    if not case.leaders(context):
+        return "No votes", NO_VOTES
+    if case.discussion_due(context):
+        return DISAGREE, "Two minutes in pairs. Ask: why that die, and not one of the other four?"
+    return "How we voted", "Ask one pupil for their reason, then reveal."
 
 
 def _reveal(case: Case, context: Context, polls: list[Poll]) -> Scene:
@@ -121,7 +123,9 @@ def _reveal(case: Case, context: Context, polls: list[Poll]) -> Scene:
     ]
     bars = pictures.ballots(votes, polls, "Votes to eliminate")
     bars["Chance it is the target"] = pictures.chance_bars(polls[0])
-    ours = f"We chose {leaders[0]}." if len(leaders) == 1 else "Our vote is a tie."
+    ours = "Nobody voted."
+    if leaders:
+        ours = f"We chose {leaders[0]}." if len(leaders) == 1 else "Our vote is a tie."
     clue, unchosen = (signed(turn.bits[source]) for source in ("clue", "unchosen"))
     story = unchosen_story(turn)
     return Scene(

@@ -6,13 +6,13 @@ from typing import Literal, Self
 
 from markupsafe import Markup
 
-from nase_edu.analysis.deals import Candidate, TooFewDeals, find_deals
 from nase_edu.analysis.explanation import explain_round
 from nase_edu.analysis.story import percent, unchosen_story
 from nase_edu.analysis.votes import pooled
 from nase_edu.classroom import pictures
 from nase_edu.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
 from nase_edu.classroom.polls import Choice, Poll, Pupil
+from nase_edu.classroom.positions import find_positions
 from nase_edu.errors import BadInput
 from nase_edu.inspectors import Inspector
 from nase_edu.records import Manner
@@ -22,19 +22,9 @@ from nase_edu.view.pieces import join, note, tag
 from nase_edu.view.table import round_view
 
 POSITIONS, MOST_POSITIONS = 6, 12
-TRIES, CLEAR_GAIN = 20_000, 0.25
 GROUPS = {"covered": ("chosen-only", "blue"), "seen": ("all-dice", "orange")}
 SIDES = ("Left", "Right")
 CAUTION = "A small class can come out the other way, just by chance."
-
-
-def dice_matter(deal: Candidate) -> float:
-    """How much the unchosen dice add to the target. It counts most if they change the favourite."""
-    seen, covered = deal.belief(), deal.belief("covered")
-    if any(seen[card] * 1.5 > seen[deal.target] for card in seen if card != deal.target):
-        return 0
-    gain = seen[deal.target] - covered[deal.target]
-    return gain if covered[deal.target] < max(covered.values()) else gain / 3
 
 
 def _model(context: Context) -> Inspector:
@@ -102,23 +92,15 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
 
     def _with(self, context: Context, count: int) -> Self:
         """With so many positions, standing at the first new one."""
-        try:
-            deals = find_deals(
-                dice_matter,
-                count=count,
-                seed=context.rng("experiment", self.id).getrandbits(32),
-                deck=context.deck,
-                inspector=_model(context),
-                margin=CLEAR_GAIN,
-                tries=TRIES,
-            )
-        except TooFewDeals:
+        seed = context.rng("experiment", self.id).getrandbits(32)
+        found = find_positions(context.deck, _model(context), seed)
+        if len(found) < count:
             raise BadInput(
                 f"With this deck and {_model(context)}, the unchosen dice seldom matter: there "
                 f"are not {count} positions where they do. Choose another step of the lesson."
-            ) from None
+            )
         known = len(self.positions)
-        positions = (*self.positions, *(deal.round for deal in deals[known:]))
+        positions = (*self.positions, *found[known:count])
         return self.but(positions=positions, at=known, phase=self._opening)
 
     def scene(self, context: Context, role: Role) -> Scene:
@@ -152,8 +134,7 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
                 ),
                 polls=[self._poll(context, self.at, self.phase)] * (role == "projector"),
                 voting=role == "projector",
-                say=f"Only the {voters.lower()} half looks and votes. Count without saying "
-                "the numbers aloud.",
+                say=f"Only the {voters.lower()} half looks and votes. Say no numbers aloud.",
             )
         if role != "projector":
             poll = self._poll(context, self.at, role)

@@ -4,7 +4,16 @@ from dataclasses import replace
 from typing import Literal
 
 from nase_edu.classroom import pictures
-from nase_edu.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
+from nase_edu.classroom.activities.base import (
+    DISAGREE,
+    NO_VOTES,
+    ONWARD,
+    Activity,
+    Context,
+    Move,
+    Role,
+    Scene,
+)
 from nase_edu.classroom.activities.item import Item, lettered
 from nase_edu.classroom.polls import Poll
 
@@ -64,13 +73,16 @@ class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
                 return replace(item.marked(context.votes, polls, self.title), main=item.words)
             case "working":
                 return replace(item.marked(context.votes, polls, self.title), side="")
-        split, bars = self._split(context), pictures.ballots(context.votes, polls, "Votes")
-        return Scene(
-            "Find someone who disagrees. Convince them!" if split else "How we voted",
-            main=item.words,
-            side=pictures.columns(lettered(polls[0]), bars),
-            polls=polls,
-            say="The class is split, so talking will help. Give pairs two minutes."
-            if split
-            else "Nearly all are right, or nearly all are wrong: reveal, and go through it.",
+        headline, say = self._after_the_vote(context)
+        chart = pictures.columns(
+            lettered(polls[0]), pictures.ballots(context.votes, polls, "Votes")
         )
+        return Scene(headline, main=item.words, side=chart, polls=polls, say=say)
+
+    def _after_the_vote(self, context: Context) -> tuple[str, str]:
+        """A headline, and a note that does not tell whether most are right or most are wrong."""
+        if not context.votes.total(*self.polls(context)):
+            return "No votes", NO_VOTES
+        if self._split(context):
+            return DISAGREE, "The class is split, so talking will help. Give pairs two minutes."
+        return "How we voted", "Most are right, or most are wrong: reveal, and go through it."

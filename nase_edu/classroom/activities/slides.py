@@ -8,7 +8,7 @@ from nase_edu.analysis.story import percent
 from nase_edu.classroom import pictures
 from nase_edu.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
 from nase_edu.exercises.recipes import Draw
-from nase_edu.exercises.scenes import DOUBLING, scene
+from nase_edu.exercises.scenes import BY_HAND, DOUBLING, scene
 from nase_edu.view.pictures import cases, raffle
 from nase_edu.view.pieces import chip, join, tag
 
@@ -22,7 +22,8 @@ class Slides(Activity, frozen=True, kw_only=True, tag="slides"):
         return {"tickets": "Tickets", "cases": "100 cases"}[self.topic]
 
     def moves(self, context: Context) -> list[Move]:
-        return [ONWARD] if self.at else [self.move("Show them", at=1)]
+        show = {"tickets": "Show the other raffle", "cases": "Keep the cases that match"}
+        return [ONWARD] if self.at else [self.move(show[self.topic], at=1)]
 
     def scene(self, context: Context, role: Role) -> Scene:
         turn = scene(Draw(), "shark, duck", "fish, star, balloon, house, ball")
@@ -36,13 +37,17 @@ class Slides(Activity, frozen=True, kw_only=True, tag="slides"):
 
         if self.topic == "tickets":
             ask = f"The same roll, but the target is the {second}. Is {clue} as likely a clue?"
+            played = context.setup.sharpness
+            opening = "Go through the raffle, then take guesses."
+            if played > BY_HAND.sharpness:
+                opening += f" The round had sharpness {played:g}: a lower one keeps the sums small."
             return Scene(
                 "A raffle picks the clue. Better fit, more tickets.",
                 main=hat(first),
-                side=hat(second) if self.at else pictures.big(ask),
+                side=hat(second) if self.at else join([tag("p", DOUBLING), pictures.big(ask)]),
                 say=f"The same clue has another chance for each target. So {clue} is evidence."
                 if self.at
-                else f"{DOUBLING} Take guesses before you show them.",
+                else opening,
             )
         counted = turn.cases()
         totals = dict(zip(turn.cards, counted.groups, strict=True))
@@ -65,5 +70,5 @@ class Slides(Activity, frozen=True, kw_only=True, tag="slides"):
             side=pictures.big(*lines),
             say="That is Bayes’ rule: keep the cases that match what you saw, and count."
             if self.at
-            else "The two cards start equally likely. Take guesses before you show them.",
+            else "The two cards start equally likely. Take guesses before you go on.",
         )

@@ -68,7 +68,7 @@ function draw(latest, news) {
   $("desk").hidden = false;
   drawStage(view, news);
   $("name").textContent = view.room.name;
-  $("say").textContent = view.notes.say;
+  $("say").textContent = $("cue").textContent = view.notes.say;
   $("say").hidden = !view.notes.say;
   if (news.notes) $("private").innerHTML = view.notes.private;
   if (news.room) $("hands").dataset.keys = "stale";
@@ -106,9 +106,10 @@ onClick("present", () => (present(true), document.documentElement.requestFullscr
 onClick("leave", () => (present(false), document.fullscreenElement && document.exitFullscreen()));
 onClick("show-hands", () => ((wantsHands = true), showHands(), $("hands").querySelector("input").focus()));
 
-// A presenter's clicker sends these keys.
+// A presenter's clicker sends these keys. In a box of hands, the arrows belong to the box.
 addEventListener("keydown", (event) => {
-  const busy = event.repeat || event.altKey || event.metaKey || $("dialog").open || event.target.matches("input, select");
+  const typing = event.target.matches(event.key.startsWith("Page") ? "select" : "input, select");
+  const busy = event.repeat || event.altKey || event.metaKey || $("dialog").open || typing;
   const id = { PageDown: "next", ArrowRight: "next", PageUp: "undo", ArrowLeft: "undo" }[event.key];
   if (view && id && !busy) event.preventDefault(), $(id).click();
 });
