@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from nase_edu.deck import Deck
-from nase_edu.inspectors import Array, Inspector
+from nase_edu.inspectors import Array, Inspector, keep_freed_memory
 from nase_edu.rules import FACES, Picture, Round, Symbol
 
 
@@ -100,7 +100,7 @@ def entropy(belief: Array | Sequence[float]) -> float:
 def expected_bits(before: Array, position: Position, inspector: Inspector) -> tuple[float, float]:
     """What the clue, then the unchosen dice, tell on average over all 6⁵ rolls of these dice."""
     dice = len(position.roll)
-    np.empty(2**21)  # teaches glibc to keep freed memory; asking for it anew doubles the time
+    keep_freed_memory()
     joint = position.chances_over_rolls(inspector) * before / FACES**dice
     # With the others covered, the team sees only which die was placed, and its face.
     clue_alone = np.array(

@@ -79,3 +79,8 @@ def lead(fits: Array, on_table: Array) -> Array:
     for card in range(len(showing)):
         leads[..., card] -= reduce(np.maximum, showing[:card] + showing[card + 1 :])
     return leads
+
+
+def keep_freed_memory() -> None:
+    """Once glibc has freed one big block, it keeps smaller ones. That halves a batch's time."""
+    np.empty(2**21)

@@ -17,7 +17,7 @@ from numpy.random import SFC64, Generator
 
 from nase_edu.deck import Deck
 from nase_edu.errors import BadInput
-from nase_edu.inspectors import Array
+from nase_edu.inspectors import Array, keep_freed_memory
 from nase_edu.rules import DICE, FACES, ROLLED, ROUNDS, ROW, TURNS
 
 BATCH = 2_000  # games played at once: few enough to stay in the processor's cache
@@ -49,7 +49,7 @@ def batches(deck: Deck, games: int, seed: int, size: int = BATCH) -> Iterator[Dr
     """A seed's games, a batch at a time. A shorter run is the start of a longer one."""
     rng = Generator(SFC64(seed))
     pictures = deck.picture_numbers(card[side] for card in deck.box.cards for side in (0, -1))
-    np.empty(2**21)  # teaches glibc to keep freed memory, which it would else return every batch
+    keep_freed_memory()
     for done in range(0, games, DRAWN):
         draws, wanted = _draw(pictures, rng), min(games - done, DRAWN)
         for first in range(0, wanted, size):

@@ -18,8 +18,8 @@ HERE = Path(__file__).parent
 
 
 def script(*names: str) -> str:
-    """A widget's module: the renderer, the link to Python, then its own files."""
-    return joined(*TABLE_JS, HERE / "link.js", *(HERE / name for name in names))
+    """A widget's module: the renderer, the link to Python, shared parts, then its own files."""
+    return joined(*TABLE_JS, *(HERE / name for name in ("link.js", "parts.js", *names)))
 
 
 def style(*names: str) -> str:

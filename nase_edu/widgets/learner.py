@@ -56,6 +56,7 @@ def visiting(learner: Learner) -> Iterator[None]:
 
 
 def current_learner() -> Learner:
+    """Whoever is reading this notebook."""
     if visitor := _VISITOR.get():
         return visitor
     marimo = sys.modules.get("marimo")

@@ -86,5 +86,3 @@ function linkToPython(model, el) {
   const close = () => cleanUps.forEach((cleanUp) => cleanUp());
   return { root, problem, on, send, watch, uploadButton, hello, close };
 }
-
-const lookUp = (table, name) => (Object.hasOwn(table, name) ? table[name] : undefined);

@@ -19,7 +19,7 @@ function render({ model, el }) {
   const sharpness = h("input", { type: "number", min: 1, max: 100, step: "any", onchange });
   const deckName = h("p.nase-note");
   const warnings = h("div");
-  const debrief = h("section.nase-debrief", { "aria-label": "Debrief" });
+  const debrief = debriefSection(link, send);
   const entry = h("div", {}, felt, h(".nase-row", {}, undo, clear, download), link.problem, pictures.element, dice.element);
 
   link.root.append(warnings, entry, debrief,
@@ -62,23 +62,9 @@ function render({ model, el }) {
     if (next !== stage) (next === "roll" ? entry : felt).scrollIntoView({ block: "nearest" });
   }
 
-  function drawDebrief({ round, html }) {
-    debrief.hidden = !round;
-    if (!round) return debrief.replaceChildren();
-    const tab = (_, index) =>
-      button(`Round ${index + 1}`, () => send({ kind: "debrief", value: index + 1 }), {
-        "aria-pressed": String(index + 1 === round), "data-key": index,
-      });
-    const body = showHtml(h("div"), html);
-    const tabs = view().finished > 1 && h(".nase-row", {}, Array.from({ length: view().finished }, tab));
-    const panel = h(".nase-panel", {}, h("h2", {}, `Round ${round}: what each clue told you`), tabs, body);
-    keepingFocus(debrief, () => debrief.replaceChildren(panel));
-  }
-
   link.on("change:box", draw);
   link.on("change:tiles", draw);
   link.watch("view", draw);
-  link.watch("debrief", drawDebrief);
   link.hello();
   return link.close;
 }

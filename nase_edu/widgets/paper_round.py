@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import traitlets
+from markupsafe import Markup
 
 from nase_edu.analysis.explanation import explain_record
 from nase_edu.deck import Deck, load_deck, read_deck
@@ -16,7 +17,8 @@ from nase_edu.view.art import PORTRAIT, art_for, data_uri
 from nase_edu.view.live import outcome, rank_banner
 from nase_edu.view.table import cards_view, round_view, score_view
 from nase_edu.widgets import picker
-from nase_edu.widgets.base import Widget, script, style, uploaded
+from nase_edu.widgets.base import script, style, uploaded
+from nase_edu.widgets.debriefing import Debriefing
 from nase_edu.widgets.drawer import Drawer, deck_from_dict, deck_to_dict
 from nase_edu.widgets.learner import current_learner
 from nase_edu.widgets.paper_entry import NEXT, Entry
@@ -40,27 +42,23 @@ class Copy:
         return replace(self, deck=deck, entry=Entry(Game(deck.box)))
 
 
-class PaperRound(Widget):
+class PaperRound(Debriefing):
     _esm = script("picker.js", "paper_round.js")
     _css = style("picker.css")
 
     box = traitlets.Dict().tag(sync=True)
     tiles = traitlets.Dict().tag(sync=True)
-    debrief = traitlets.Dict().tag(sync=True)
 
     def __init__(self, deck: Deck, sharpness: float, drawer: Drawer) -> None:
         self._home_deck, self._drawer = deck, drawer
         self._copy = drawer.fetch(self._read) or Copy(deck, Entry(Game(deck.box)), sharpness)
         self._cleared: list[Copy] = []  # so that starting again can be undone too
         self._search = ""
-        self._debriefed: object = None
         super().__init__()
         self._show()
 
-    @property
-    def record(self) -> str:
-        """The finished rounds as a game record, in JSON."""
-        return self._copy.record.to_json()
+    def _finished(self) -> Record:
+        return self._copy.record
 
     def _summary(self) -> str:
         return "A form to enter a round played on paper, and have it explained."
@@ -76,7 +74,7 @@ class PaperRound(Widget):
             self._show()
             raise BadInput("This game was changed in another tab, and is now shown as it is there.")
         if kind == "download":
-            self._download("nase-game.json", self.record.encode())
+            self._download_record()
         elif kind == "debrief":
             self._show_debrief(int(move["value"]))
         elif kind == "find":
@@ -130,19 +128,13 @@ class PaperRound(Widget):
                 "home": None if deck is self._home_deck else self._home_deck.name,
                 "warnings": list(filter(None, [self._drawer.problem])),
             }
-        # After the view, since charts are slow and the click should be answered first.
         self._show_debrief(finished if entry.stage in ("next", "over") else 0)
 
-    def _show_debrief(self, number: int) -> None:
-        record = self._copy.record
-        if not 1 <= number <= len(record.game.rounds):
-            self.debrief, self._debriefed = {}, None
-        elif self._debriefed != (record, number):
-            from nase_edu.view.debrief import debrief  # a slow import, made late
+    def _draw_debrief(self, number: int) -> Markup:
+        from nase_edu.view.debrief import debrief  # a slow import, made late
 
-            game = explain_record(record)
-            self.debrief = {"round": number, "html": str(debrief(game.rounds[number - 1], game))}
-            self._debriefed = (record, number)
+        game = explain_record(self._finished())
+        return debrief(game.rounds[number - 1], game)
 
 
 def _sharpness(value: object) -> float:

@@ -1,9 +1,4 @@
 // Picking a picture or a symbol. Parts are changed in place, so that quick hands lose no click.
-const button = (label, act, more) => h("button.nase-button", { ...once(act), ...more }, label);
-const image = (src) => src && h("img", { src, alt: "", draggable: "false" });
-const chip = (name, src) => h("span.nase-chip", {}, image(src), h("bdi", {}, name));
-const field = (label, control) => h("label.nase-field", {}, h("span", {}, label), control);
-const callouts = (texts) => texts.map((text) => h("p.nase-callout", {}, text));
 
 // Sends moves one at a time, since a trait holds only the latest.
 function inTurn(link) {
@@ -17,12 +12,6 @@ function rebuild(element, key, build) {
   if (element.builtFor === text) return;
   element.builtFor = text;
   keepingFocus(element, () => element.replaceChildren(...[build()].flat().filter(Boolean)));
-}
-
-// `html` is made by Python, with every name escaped.
-function showHtml(element, html) {
-  element.innerHTML = html;
-  return element;
 }
 
 function tile(name, src, act) {

@@ -42,9 +42,8 @@ function render({ model, el }) {
     verdict.replaceChildren(...(status ? [h("strong", {}, VERDICTS[status], slip && `${slip}. `), reply] : []));
     after.innerHTML = view.after ?? "";
     warning.textContent = view.warning;
-    const button = ([kind, label]) =>
-      h("button.nase-button", { ...once(() => link.send({ kind, key })), "data-key": kind }, label);
-    buttons.replaceChildren(...Object.entries(view.buttons ?? {}).map(button));
+    const action = ([kind, label]) => button(label, () => link.send({ kind, key }), { "data-key": kind });
+    buttons.replaceChildren(...Object.entries(view.buttons ?? {}).map(action));
   }
 
   link.watch("view", (view) => view.key && keepingFocus(link.root, () => draw(view), "input, summary"));

@@ -3,7 +3,6 @@ const SEATS = { team: "Be the team", inspector: "Be the Inspector", shared: "Sha
 
 function setupForm(seat, view, box, { start, cancel }) {
   const { setup } = view;
-  const field = (label, control) => h("label.nase-field", {}, h("span", {}, label), control);
   const select = (name, options, blank) =>
     h("select", { name },
       blank && h("option", { value: "" }, blank),

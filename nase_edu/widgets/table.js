@@ -14,7 +14,6 @@ function render({ model, el }) {
   const step = () => ({ step: view().step });
   const play = (move) => link.send({ ...step(), ...move });
   const art = (name) => lookUp(view().art, name) ?? lookUp(box().art, name);
-  const button = (label, act, more) => h("button.nase-button", { ...once(act), ...more }, label);
   let whisper = null;
 
   const felt = h("div");
@@ -51,7 +50,7 @@ function render({ model, el }) {
   const homeDeck = button("", () => play({ kind: "home-deck" }));
   const deckName = h("p.nase-note");
   const dice = h("ol.nase-faces");
-  const debrief = h("section.nase-debrief", { "aria-label": "Debrief" });
+  const debrief = debriefSection(link, play);
 
   link.root.append(
     h(".nase-seats", { role: "group", "aria-label": "Ways to play" }, Object.values(seats)),
@@ -81,30 +80,14 @@ function render({ model, el }) {
     assumption.hidden = !now.beliefs;
     assumption.textContent = `Each bar is the chance that its card is the target. ${now.model}`;
     download.disabled = !now.finished;
-    warnings.replaceChildren(...now.warnings.map((warning) => h("p.nase-callout", {}, warning)));
+    warnings.replaceChildren(...callouts(now.warnings));
   }
 
   function drawBox({ dice: faces, deck, home }) {
-    const chip = (name) =>
-      h("span.nase-chip", {}, art(name) && h("img", { src: art(name), alt: "" }), h("bdi", {}, name));
-    dice.replaceChildren(...faces.map((die) => h("li", {}, die.map(chip))));
+    dice.replaceChildren(...faces.map((die) => h("li", {}, die.map((name) => chip(name, art(name))))));
     deckName.textContent = `Deck: ${deck}. A record holds the finished rounds. Loading a file replaces this game.`;
     homeDeck.hidden = !home;
     homeDeck.textContent = `Back to the deck “${home}”`;
-  }
-
-  function drawDebrief({ round, html }) {
-    debrief.hidden = !round;
-    if (!round) return debrief.replaceChildren();
-    const tab = (_, index) =>
-      button(`Round ${index + 1}`, () => play({ kind: "debrief", value: index + 1 }), {
-        "aria-pressed": String(index + 1 === round), "data-key": index,
-      });
-    const body = h("div");
-    body.innerHTML = html; // made by Python, with every name escaped
-    const tabs = view().finished > 1 && h(".nase-row", {}, Array.from({ length: view().finished }, tab));
-    const panel = h(".nase-panel", {}, h("h2", {}, `Round ${round}: what each clue told you`), tabs, body);
-    keepingFocus(debrief, () => debrief.replaceChildren(panel));
   }
 
   link.on("msg:custom", (message) => {
@@ -114,7 +97,6 @@ function render({ model, el }) {
   });
   link.watch("box", drawBox);
   link.watch("view", drawView);
-  link.watch("debrief", drawDebrief);
   link.hello();
   return link.close;
 }

@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 import traitlets
+from markupsafe import Markup
 
 from nase_edu.analysis.explanation import Explanation, explain_record
 from nase_edu.analysis.story import assumption_story
@@ -15,14 +16,15 @@ from nase_edu.deck import Deck, load_deck
 from nase_edu.errors import BadInput
 from nase_edu.files import tidy
 from nase_edu.inspectors import RULES
-from nase_edu.records import PERSON, Json, read_record
+from nase_edu.records import PERSON, Json, Record, read_record
 from nase_edu.referee import Referee, Setup
 from nase_edu.rules import Round
 from nase_edu.teams import TEAMS
 from nase_edu.view import CREDIT
 from nase_edu.view.art import PORTRAIT, art_for, data_uri
 from nase_edu.view.live import live_view
-from nase_edu.widgets.base import Widget, script, style, uploaded
+from nase_edu.widgets.base import script, style, uploaded
+from nase_edu.widgets.debriefing import Debriefing
 from nase_edu.widgets.learner import current_learner
 from nase_edu.widgets.shelf import Shelf
 
@@ -30,20 +32,18 @@ if TYPE_CHECKING:
     import polars as pl
 
 
-class Table(Widget):
+class Table(Debriefing):
     """A playable game, made by `play`. Its properties hold finished rounds only."""
 
     _esm = script("setup.js", "table.js")
     _css = style()
 
     box = traitlets.Dict().tag(sync=True)  # what changes only with the deck
-    debrief = traitlets.Dict().tag(sync=True)
 
     def __init__(self, deck: Deck, setup: Setup, rng: Random | None, shelf: Shelf) -> None:
         self._home_deck, self._rng, self._shelf = deck, rng, shelf
         self._referee = shelf.fetch(rng) or Referee(deck, setup, rng)
         self._beliefs = False
-        self._debriefed: object = None
         self._step = ""
         super().__init__()
         self._show()
@@ -53,10 +53,8 @@ class Table(Widget):
         """One row for each turn: the roll, the clue, the move, its risk and its bits."""
         return self._explanation().turns
 
-    @property
-    def record(self) -> str:
-        """The game record, as JSON."""
-        return self._referee.record.finished().to_json()
+    def _finished(self) -> Record:
+        return self._referee.record.finished()
 
     def _summary(self) -> str:
         return "A game of Inspektor Nase: five cards, five dice, one clue."
@@ -67,14 +65,14 @@ class Table(Widget):
 
     def _explanation(self) -> Explanation:
         setup = self._referee.setup
-        return explain_record(self._referee.record.finished(), setup.assume, setup.assume_sharpness)
+        return explain_record(self._finished(), setup.assume, setup.assume_sharpness)
 
     def _act(self, kind: str, move: Json) -> None:
         if moved_on := self._shelf.fetch(self._rng):
             self._referee = moved_on
             self._show()
         elif kind == "download":
-            self._download("nase-game.json", self.record.encode())
+            self._download_record()
         elif kind == "debrief":
             self._show_debrief(int(move["value"]))
         elif move.get("step") == self._step:  # else a click on a view that has been replaced
@@ -153,7 +151,6 @@ class Table(Widget):
             "begun": bool(game.rounds[0].eliminated) and not game.over,
             "warnings": [*referee.record.warnings, *filter(None, [self._shelf.problem])],
         }
-        # After the view, since charts are slow and the click should be answered first.
         self._show_debrief(finished if game.round.over else 0)
 
     def _whisper(self) -> None:
@@ -161,23 +158,18 @@ class Table(Widget):
         if secret := self._referee.secret:
             self.send({"step": self._step, "secret": secret})
 
-    def _show_debrief(self, number: int) -> None:
-        record = self._referee.record.finished()
-        if not 1 <= number <= len(record.game.rounds):
-            self.debrief, self._debriefed = {}, None
-        elif self._debriefed != (record, number):
-            from nase_edu.analysis.sharpness import sharpness_belief  # slow imports, made late
-            from nase_edu.view.debrief import debrief
+    def _draw_debrief(self, number: int) -> Markup:
+        from nase_edu.analysis.sharpness import sharpness_belief  # slow imports, made late
+        from nase_edu.view.debrief import debrief
 
-            game, manner = self._explanation(), record.manners[number - 1]
-            round = game.rounds[number - 1]
-            if round.by_person:
-                own = _rounds_by_same_person(self._referee, number)
-                remark = sharpness_belief(record.deck, own).sentence
-            else:
-                remark = assumption_story(manner.model, round.inspector)
-            self.debrief = {"round": number, "html": str(debrief(round, game, remark))}
-            self._debriefed = (record, number)
+        record, game = self._finished(), self._explanation()
+        round = game.rounds[number - 1]
+        if round.by_person:
+            own = _rounds_by_same_person(self._referee, number)
+            remark = sharpness_belief(record.deck, own).sentence
+        else:
+            remark = assumption_story(record.manners[number - 1].model, round.inspector)
+        return debrief(round, game, remark)
 
 
 def _rounds_by_same_person(referee: Referee, number: int) -> list[Round]:

@@ -8,6 +8,7 @@ import importlib
 import json
 from pathlib import Path
 
+from nase_edu import course
 from nase_edu.exercises.progress_file import read_progress
 from nase_edu.records import load_record
 from nase_edu.referee import Referee
@@ -34,6 +35,29 @@ def test_a_game_under_way_goes_on(deck):
     referee = Referee.from_dict(stored, "table-1.json", deck)
     game = referee.record.game
     assert (referee.phase, game.score, game.turn.clue) == ("eliminate", 1, stored["turn"]["clue"])
+
+
+def kept(kind, home, deck):
+    """Where the release kept it, under the fingerprint of the deck that it was begun on."""
+    path = home / "learners" / "notebook" / "work" / f"{kind}-{deck.fingerprint}.json"
+    path.parent.mkdir(parents=True)
+    path.write_bytes((HERE / f"{kind}-1.json").read_bytes())
+
+
+def test_a_paper_round_under_way_goes_on(home, deck):
+    kept("paper-round", home, deck)
+    view = course.paper_round().view
+    assert (view["stage"], view["sharpness"]) == ("eliminate", 3)
+    assert [die["symbol"] for die in view["roll"]["dice"] if die["clue"]] == ["leaf"]
+    assert [card["name"] for card in view["cards"]] == ["rabbit", "carrot", "kite", "owl", "cake"]
+
+
+def test_a_deck_being_made_opens_whole(home, deck):
+    kept("deck-explorer", home, deck)
+    made = course.explore_deck().deck
+    assert (made.name, made.pictures) == ("français", ("le chat",))
+    assert made.links == {("paw", "le chat"): 4} and "le chat" in made.art
+    assert made.reason("paw", "le chat") == "il a des pattes"
 
 
 def notebook_imports():

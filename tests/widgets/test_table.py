@@ -1,4 +1,5 @@
 import base64
+import cProfile
 import gc
 import json
 import secrets
@@ -130,18 +131,30 @@ def test_a_damaged_kept_game_is_reported_and_left(home):
     assert file.read_bytes() == b'{"format": "nase-ta'
 
 
-def test_fifty_games_do_not_grow_memory(monkeypatch):
+def test_fifty_games_neither_grow_memory_nor_add_work_to_a_click(monkeypatch):
     # Drawing 1,000 charts would take minutes; the benchmark does that, and times the clicks.
     monkeypatch.setattr("nase_edu.view.debrief.debrief", lambda *_: "")
-    table, sizes = nase_edu.play(seed=5, keep="test"), []
-    tracemalloc.start()
-    for game in range(50):
+    table, sizes, calls = nase_edu.play(seed=5, keep="test"), [], []
+
+    def lose_a_game():
         while "banner" not in table.view:
             target = table._referee.record.game.round.target
             move(table, *(["eliminate", target] if table.view.get("pick") else ["next"]))
         move(table, "again")
-        if game in (24, 49):
+
+    for game in range(50):
+        if game == 25:
+            tracemalloc.start()
+        if game in (2, 49):
+            profile = cProfile.Profile()
+            profile.runcall(lose_a_game)
+            calls.append(sum(entry.callcount for entry in profile.getstats()))
+            del profile
+        else:
+            lose_a_game()
+        if game in (27, 49):
             gc.collect()
             sizes.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
-    assert sizes[1] - sizes[0] < 300_000
+    assert sizes[1] - sizes[0] < 250_000
+    assert calls[1] < 1.1 * calls[0]
