@@ -1,12 +1,10 @@
-"""How quickly the lab and lessons 5 to 8 answer in a browser: `python -m tests.benchmarks.lab`.
+"""How quickly the lessons and the lab answer in a browser: `python -m tests.benchmarks.lab`.
 
-The baselines are a page with one widget (check_before), and a slider whose picture costs next to
-nothing ("Top", of lesson 6's pocket calculator).
+Each page is opened by a browser that has never seen it, in the app and in `marimo run`.
 """
 
 import tempfile
 import time
-from itertools import pairwise
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -14,9 +12,9 @@ from playwright.sync_api import sync_playwright
 from nase_edu.exercises import LESSONS
 from nase_edu.figures.lab import EXPERIMENTS
 from tests.benchmarks.table import report
-from tests.browser.support import Visitors, serving, settled
+from tests.browser.support import Visitors, launch, marimo_run, serving, settled
 from tests.conftest import find_browser
-from tests.support import NASE
+from tests.support import NASE, ROOT
 
 # From a control's move to the first frame that shows Python's answer.
 MOVE = """(input, stop) => new Promise(done => {
@@ -26,9 +24,9 @@ MOVE = """(input, stop) => new Promise(done => {
     watcher.disconnect();
     requestAnimationFrame(() => done(performance.now() - start));
   }).observe(root, {attributes: true});
-  if (input.type !== "range") return input.click();
-  input.value = stop;
-  input.dispatchEvent(new Event("input"));
+  if (stop == null) return input.click();
+  input[input.type === "range" ? "value" : "selectedIndex"] = stop;
+  input.dispatchEvent(new Event(input.type === "range" ? "input" : "change"));
 })"""
 
 
@@ -37,18 +35,16 @@ def sweep(slider, most=12):
     return [slider.evaluate(MOVE, stop) for stop in reversed(stops)]
 
 
-def opened(visit, url, name):
-    with visit(f"{url}/{name}/") as earlier:  # the server imports its libraries only once
-        earlier.get_by_role("link", name="Next:").wait_for()
-    start = time.perf_counter()
-    page = visit(f"{url}/{name}/")
-    page.locator(".nase button").first.wait_for()
-    first = time.perf_counter()
-    page.get_by_role("link", name="Next:").wait_for()
-    marks = pairwise([start, first, time.perf_counter()])
-    for part, (since, until) in zip(("the first control", "then the rest"), marks, strict=True):
-        report(f"{name}: {part}", [1000 * (until - since)])
-    return page
+def opened(visit, url, label, visits=3):
+    times = []
+    for _ in range(1 + visits):  # the first is the server's: it imports its libraries only once
+        start = time.perf_counter()
+        with visit(url) as page:
+            page.locator(".nase button").first.wait_for()
+            page.locator("a", has_text="Next: ").wait_for()
+            times.append(1000 * (time.perf_counter() - start))
+    print(f"{label}: the server's first visitor waits {times[0]:.0f} ms")
+    report(label, times[1:])
 
 
 def laboratory(page):
@@ -70,11 +66,16 @@ def lesson(page):
         for option in panel.locator(".nase-predict .nase-row button").all()[:1]:
             option.click()
             settled(panel)
-        for slider in panel.get_by_role("slider").all():
-            report(f"  {slider.get_attribute('aria-label')}", sweep(slider))
-        radios = panel.get_by_role("radio").all()
-        if times := [radio.evaluate(MOVE) for radio in radios if not radio.is_checked()]:
-            report(f"  {panel.locator('legend').inner_text()}", times)
+        for control in panel.locator(".nase-fields > *").all():
+            if (slider := control.get_by_role("slider")).count():
+                times = sweep(slider)
+            elif (select := control.locator("select")).count():
+                times = [select.evaluate(MOVE, stop) for stop in (1, 2, 3, 0)]
+            elif (radios := control.get_by_role("radio")).count():
+                times = [radio.evaluate(MOVE) for radio in radios.all() if not radio.is_checked()]
+            else:
+                times = [control.evaluate(MOVE) for _ in range(4)]
+            report(f"  {control.inner_text().splitlines()[0][:40]}", times)
 
 
 def main():
@@ -83,12 +84,14 @@ def main():
         serving([*NASE, "--port", "0", "--no-browser"], Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=find_browser())
-        pages = {"check_before": lesson, "lab": laboratory}
-        for name, work in (pages | {each.slug: lesson for each in LESSONS[4:]}).items():
-            visitors = Visitors(browser)
-            work(opened(visitors.visit, server.url, name))
-            visitors.close()
+        visit = Visitors(launch(playwright, find_browser())).visit
+        for name, work in ({each.slug: lesson for each in LESSONS} | {"lab": laboratory}).items():
+            with marimo_run(ROOT / "notebooks" / f"{name}.py", Path(folder)) as peer:
+                opened(visit, peer.url, f"{name} in marimo run", visits=1)
+            opened(visit, f"{server.url}/{name}/", name)
+            with visit(f"{server.url}/{name}/") as page:
+                page.wait_for_timeout(5000)  # a reader reads before moving anything
+                work(page)
 
 
 if __name__ == "__main__":

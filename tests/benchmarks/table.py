@@ -12,7 +12,15 @@ from playwright.sync_api import sync_playwright
 
 from nase_edu.analysis.explanation import explain_round
 from nase_edu.inspectors import RULES
-from tests.browser.support import Visitors, jupyter_lab, launch, open_in_lab, serving, settled
+from tests.browser.support import (
+    Visitors,
+    jupyter_lab,
+    launch,
+    marimo_run,
+    open_in_lab,
+    serving,
+    settled,
+)
 from tests.browser.table import click, find_table
 from tests.conftest import find_browser
 from tests.support import NASE, ROOT, played
@@ -54,19 +62,37 @@ def clicks(table, games, pause=0):
     return times
 
 
+def fifty_games(table, server):
+    """Memory that is freed late would look like a leak, so the page collects it first."""
+    page = table.page.context.new_cdp_session(table.page)
+    for stretch in range(1, 6):
+        report(f"click, games {stretch * 10 - 9} to {stretch * 10}", clicks(table, 10))
+        page.send("HeapProfiler.collectGarbage")
+        nodes = page.send("Memory.getDOMCounters")["nodes"]
+        heap = page.send("Runtime.getHeapUsage")["usedSize"]
+        python = psutil.Process(server.process.pid).memory_info().rss
+        print(f"  Python {python / 1e6:.0f} MB; page {heap / 1e6:.1f} MB, {nodes} nodes")
+
+
 def in_the_browser(visit, folder):
-    start = time.perf_counter()
-    with serving([*NASE, "--port", "0", "--no-browser"], folder / "app") as server:
-        table = find_table(visit(server.url))
-        report("from `nase` to the first playable screen", [1000 * (time.perf_counter() - start)])
-        table.page.wait_for_timeout(4000)  # a player reads before the first click
-        report("click, marimo", clicks(table, 3, pause=300))
-        if "--fifty" in sys.argv:
-            for stretch in range(1, 6):
-                report(f"click, games {stretch * 10 - 9} to {stretch * 10}", clicks(table, 10))
-                print(
-                    f"  server {psutil.Process(server.process.pid).memory_info().rss / 1e6:.0f} MB"
-                )
+    servers = {
+        "nase": lambda: serving([*NASE, "--port", "0", "--no-browser"], folder / "app"),
+        "marimo run": lambda: marimo_run(ROOT / "notebooks" / "home.py", folder / "app"),
+    }
+    for name, start_server in servers.items():
+        times = []
+        for _ in range(5):
+            start = time.perf_counter()
+            with start_server() as server, visit(server.url) as page:
+                find_table(page)
+                times.append(1000 * (time.perf_counter() - start))
+        report(f"from `{name}` to the first playable screen", times)
+        with start_server() as server, visit(server.url) as page:
+            table = find_table(page)
+            page.wait_for_timeout(4000)  # a player reads before the first click
+            report(f"click, {name}", clicks(table, 3, pause=300))
+            if name == "nase" and "--fifty" in sys.argv:
+                fifty_games(table, server)
     with jupyter_lab(folder / "lab") as lab:
         table = find_table(open_in_lab(visit, lab, ROOT / "notebooks" / "jupyter" / "home.ipynb"))
         table.page.wait_for_timeout(4000)

@@ -1,0 +1,101 @@
+"""The app's pages and sockets, with no browser."""
+
+import gc
+import re
+
+import pytest
+from starlette.testclient import TestClient
+from starlette.websockets import WebSocketDisconnect
+
+from nase_edu.app import visit
+from nase_edu.app.server import COOKIE, make_app
+from nase_edu.widgets.base import Widget
+from nase_edu.widgets.links import PAGES
+
+
+@pytest.fixture
+def client():
+    with TestClient(make_app({})) as client:
+        client.get("/")
+        yield client
+
+
+def table_on(socket):
+    return next(block for block in socket.receive_json()["blocks"] if "widget" in block)
+
+
+def answer_to(socket, table, **move):
+    socket.send_json({"widget": table["widget"], "move": {"id": "a"} | move})
+    while "answer" not in (state := socket.receive_json().get("state", {})):
+        pass
+    return state["answer"]
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_page_runs_and_links_only_to_pages(client, name):
+    assert client.get(f"/{name}").status_code == 200
+    with client.websocket_connect(f"/{name}/") as socket:
+        blocks = socket.receive_json()["blocks"]
+    html = "".join(block.get("html", "") for block in blocks)
+    assert html.count("<h1>") == 1 and any("widget" in block for block in blocks)
+    links = set(re.findall(r'href="(?!https://)([^"]*)"', html))
+    assert links and links <= {"/", *(f"/{page}/" for page in PAGES)}
+
+
+def test_an_unknown_page_says_so_and_leads_home(client):
+    response = client.get("/09_magic/")
+    assert response.status_code == 404
+    assert "no such page" in response.text and 'href="/"' in response.text
+
+
+@pytest.mark.parametrize(
+    ("path", "headers"), [("/", {"origin": "http://elsewhere.example"}), ("/09_magic/", {})]
+)
+def test_a_socket_is_refused_to_another_site_or_for_no_page(client, path, headers):
+    with pytest.raises(WebSocketDisconnect), client.websocket_connect(path, headers=headers):
+        pass
+
+
+@pytest.mark.parametrize("text", ["", "[]", "{}", '{"widget": "nobody"}'])
+def test_a_malformed_message_closes_its_own_socket(client, text):
+    with client.websocket_connect("/check_before/") as socket:
+        socket.receive_json()
+        socket.send_text(text)
+        assert socket.receive()["code"] == 1003
+
+
+def test_a_move_that_python_trips_over_is_reported_and_the_game_goes_on(client):
+    with client.websocket_connect("/") as socket:
+        table = table_on(socket)
+        assert "could not do that" in answer_to(socket, table, kind="debrief")["problem"]
+        step = table["state"]["view"]["step"]
+        assert answer_to(socket, table, kind="cover", step=step) == {"id": "a", "problem": ""}
+
+
+@pytest.mark.parametrize("cookie", [None, "../../elsewhere"])
+def test_without_our_cookie_the_game_plays_and_nothing_is_kept(client, home, cookie):
+    client.cookies.clear()
+    headers = {"cookie": f"{COOKIE}={cookie}"} if cookie else {}
+    with client.websocket_connect("/", headers=headers) as socket:
+        assert len(table_on(socket)["state"]["view"]["cards"]) == 5
+    assert not list(home.parent.rglob("*.json"))
+
+
+def test_a_notebook_that_fails_says_why(client, monkeypatch):
+    monkeypatch.setattr(visit, "notebook", lambda name: int("<b>"))
+    with client.websocket_connect("/") as socket:
+        (block,) = socket.receive_json()["blocks"]
+    assert "could not be made" in block["html"] and "&lt;b&gt;" in block["html"]
+
+
+def test_a_closed_page_leaves_no_widget_behind(client):
+    def alive():
+        gc.collect()
+        return sum(issubclass(type(each), Widget) for each in gc.get_objects())
+
+    counts = []
+    for _ in range(3):
+        with client.websocket_connect("/02_inspector/") as socket:
+            socket.receive_json()
+            counts.append(alive())
+    assert counts[0] >= counts[2] > 0
