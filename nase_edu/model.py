@@ -1,7 +1,7 @@
 """The mathematics that the lessons use, gathered under one name that will not move.
 
->>> entropy(update([0.5, 0.5], [0.2, 0.2]))
-1.0
+>>> entropy([0.5, 0.25, 0.25])
+1.5
 """
 
 from nase_edu.inference import Position, all_dice, entropy, position_at, update

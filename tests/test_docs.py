@@ -7,10 +7,11 @@ import shutil
 import subprocess
 import sys
 
+import click
 import pytest
 
 import nase_edu
-from nase_edu import course
+from nase_edu import cli, course, model
 from tests.browser.support import serving
 from tests.support import EXAMPLES, NASE, ROOT
 
@@ -56,6 +57,18 @@ def test_commands_and_snippets_run_in_order(page, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_commands_named_in_the_text_exist_with_their_flags(page):
+    for line in re.findall(r"`nase ([^`]*)`", page.read_text("utf-8")):
+        command = cli.nase
+        for word in line.split():
+            if word.startswith("--"):
+                flags = {flag for option in command.params for flag in option.opts}
+                assert word in flags | {"--help"}, line
+            elif isinstance(command, click.Group) and not line.startswith("--"):
+                command = command.commands[word]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / path if path else page
@@ -65,15 +78,19 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
 
 
-@pytest.mark.parametrize("module", [nase_edu, course], ids=lambda module: module.__name__)
+@pytest.mark.parametrize("module", [nase_edu, course, model], ids=lambda module: module.__name__)
 def test_public_names_are_documented_and_their_examples_hold(module, tmp_path, monkeypatch):
     shutil.copytree(EXAMPLES, tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
     runner, manual = doctest.DocTestRunner(), (ROOT / "docs" / "api.md").read_text("utf-8")
+    runner.run(doctest.DocTestParser().get_doctest(module.__doc__, dict(vars(module)), "", "", 0))
     for name in module.__all__:
         public = getattr(module, name)
-        assert public.__doc__ and f"`{name}" in manual
-        assert module is course or ">>>" in public.__doc__, f"{name} has no example"
+        assert f"`{name}" in manual
+        if not callable(public):
+            continue
+        assert public.__doc__
+        assert module is not nase_edu or ">>>" in public.__doc__, f"{name} has no example"
         for example in doctest.DocTestFinder().find(public, name, globs={name: public}):
             runner.run(example)
     assert runner.tries and not runner.failures
