@@ -11,6 +11,14 @@ from tests.support import NASE
 ERRORS = ".nase-problem:visible, [data-mime-type$='stderr'], [data-mime-type$='error']"
 
 
+def did_not_load(page):
+    """Fonts and pictures that the page wanted and, offline, did not get."""
+    fonts = page.evaluate("[...document.fonts].filter(f => f.status == 'error').map(f => f.family)")
+    return fonts + page.locator(".nase img").evaluate_all(
+        "all => all.filter(img => img.complete && !img.naturalWidth).map(img => img.outerHTML)"
+    )
+
+
 def answer(sheet, item, option):
     if item.kind == "choice":
         sheet.get_by_role("radio", name=option.label, exact=True).press("Space")
@@ -81,6 +89,8 @@ def test_a_lesson_from_top_to_bottom(open_notebook, platform, lesson):
     expect(page.get_by_text("An internal error occurred")).to_have_count(0)  # marimo's words
     charts = page.locator(".nase svg.marks").evaluate_all("all => all.map(svg => svg.ariaLabel)")
     assert all(len(description) > 20 for description in charts)
+    assert did_not_load(page) == []
+    assert "\\frac" not in page.locator("body").inner_text()  # mathematics needs no typesetter
     ours = "body" if platform == "app" else ".nase"
     assert serious_faults(page, ours) == []
     assert clipped(page, ours) == []
