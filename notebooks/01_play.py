@@ -27,7 +27,9 @@ def _(mo):
     mo.md(r"""
     # 1. Play a case
 
-    One card is the secret **target**. The Inspector knows which, but may only speak in dice. Can you clear the other four? Play all five rounds, and remember your score.
+    One card is the secret **target**. The Inspector knows which, but may only roll five dice and place one as a **clue**. Can you find the target?
+
+    Each turn, **eliminate** a card that you think it is *not*. Play all five rounds, and remember your score. The charts after each round can wait for a later lesson.
     """)
 
 
@@ -41,7 +43,7 @@ def _(mo):
     mo.md(r"""
     ## Keeping score
 
-    Every safe card is a point. Hit the target and the round stops there, but nobody takes your points away.
+    Here is another team’s game. Be their scorekeeper.
     """)
 
 
@@ -55,7 +57,7 @@ def _(mo):
     mo.md(r"""
     ## Was your score any good?
 
-    A number alone cannot tell you. You need somebody to compare yourself with. So meet the worst detective in the world: the **guesser**, who never even looks at the dice.
+    To find out, you need a rival. Meet the worst detective in the world: the **guesser**, who never even looks at the dice.
 
     When every card is as likely as any other, a chance is just a count: the cards you want, out of all the cards.
     """)
@@ -71,7 +73,7 @@ def _(mo):
     mo.md(r"""
     ## A round with your eyes shut
 
-    The guesser shuffles the five cards into some order, and eliminates them one by one until the target turns up, or only one card is left. Watch a few rounds.
+    The guesser shuffles the five cards into a row, and eliminates them from left to right. Try a few rounds. Watch where the target lands, and what that scores.
     """)
 
 
@@ -97,22 +99,17 @@ def _(cards):
 
 
 @app.cell(hide_code=True)
-def _(Random, cards, course, deck, guess_a_round, guessed_points, guessers):
+def _(Random, course, deck, guess_a_round, guessed_points, guessers):
     def show_a_round(again):
         order, target = guess_a_round(Random(again + 1))
         scores = [guessed_points(Random(each + 1)) for each in range(again + 1)]
         return (
-            guessers.blind_round(deck, cards, order[: min(scores[-1] + 1, 4)], target),
+            guessers.blind_round(deck, order, order[: min(scores[-1] + 1, 4)], target),
             course.prose(f"Points this round: **{scores[-1]}**."),
             f"Latest rounds: {', '.join(map(str, scores[-12:]))}" if again else None,
         )
 
     course.explore(show_a_round, again=course.button("Guess another round"))
-
-
-@app.cell
-def _(course):
-    course.ask("guess-and-survive")
 
 
 @app.cell(hide_code=True)
@@ -132,9 +129,9 @@ def _(Random, course, guessed_points, guessers):
         return (
             guessers.crowd(scores, 4, "Points in one round. Each dot is a guesser."),
             course.prose("""
-            In a big crowd, the piles are nearly level. Why? The target is as likely to come first in
-            the guesser’s order as second, third, fourth or last, and each place gives a different
-            score. Now shrink the crowd, and see how luck hides the pattern.
+            In a big crowd, the piles are nearly level. Why? The target is equally likely to land in
+            any place in the row, and each place gives a different score. Now shrink the crowd,
+            and see how luck hides the pattern.
             """),
         )
 
@@ -151,6 +148,11 @@ def _(Random, course, guessed_points, guessers):
         size=course.slider("Guessers", [10, 20, 50, 100, 200, 300, 400, 500], 500),
         again=course.button("A new crowd"),
     )
+
+
+@app.cell
+def _(course):
+    course.ask("guess-and-survive")
 
 
 @app.cell
@@ -221,9 +223,9 @@ def _(Random, course, guessed_points, guessers):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Could luck be perfect?
+    ## Five rounds in a row
 
-    One round has no effect on the next, just like tosses of a coin. To find the chance that several such things *all* happen, multiply. Two heads in a row has a chance of 1/2 × 1/2 = 1/4.
+    One round has no effect on the next, just like tosses of a coin. To find the chance that several such things *all* happen, multiply. For two heads in a row, that is 1/2 × 1/2 = 1/4.
     """)
 
 

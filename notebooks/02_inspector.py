@@ -30,9 +30,7 @@ def _(mo):
     mo.md(r"""
     # 2. Be the Inspector
 
-    *The game so far: one of five cards is the secret target. The Inspector rolls five dice and places one as a clue, and the team tries to eliminate every card but the target.*
-
-    This time **you** know the secret, and you may not say a word. Which die will you place? Play one round, and notice how you choose.
+    This time **you** know which card is the secret target, and you may not say a word. Your team will try to eliminate all the others. Which die will you place as your clue? Play one round, and notice how you choose.
     """)
 
 
@@ -46,7 +44,7 @@ def _(mo):
     mo.md(r"""
     ## Some clues fit better
 
-    The dice seldom give you just what you want. You make do with what you rolled.
+    The dice seldom give you just what you want.
     """)
 
 
@@ -91,7 +89,7 @@ def _(mo):
     mo.md(r"""
     ## Better fit, more tickets
 
-    People usually pick a good clue, but they do not all pick the same one. So we build a pretend Inspector who behaves a bit like that, by holding a **raffle**.
+    People usually pick a good clue, but not always the same one. Our pretend Inspector copies that by holding a **raffle**.
 
     Every rolled symbol gets 1 ticket, just for turning up. Then each step up in fit **doubles** its tickets. We call this doubling *sharpness 2*.
     """)
@@ -109,13 +107,11 @@ def _(Fraction, deck, roll):
 
 
 @app.cell(hide_code=True)
-def _(course, deck):
+def _(course, hats):
     def show_doubling(fit):
-        ladder = {f"fit {step}": 2**step for step in range(fit + 1)}
-        working = f"Fit {fit} gets 1{' × 2' * fit} = {2**fit} tickets"
-        return course.raffle(deck, ladder, working, f"fit {fit}")
+        return hats.ladder(fit)
 
-    course.explore(show_doubling, fit=course.slider("Drag the fit", range(1, 4)))
+    course.explore(show_doubling, fit=course.slider("Drag the fit", range(1, 4), 2))
 
 
 @app.cell
@@ -180,47 +176,91 @@ def _(course):
     course.ask("chance-of-the-clue")
 
 
+@app.cell
+def _(course):
+    course.ask("school-raffle")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Cats and legs
+
+    A short trip to a farm, before we go back to the table.
+    """)
+
+
+@app.cell(hide_code=True)
+def _(course, deck):
+    farm = {"cat": 10, "sheep": 40, "chicken": 50}
+
+    def show_farm(given):
+        legs = farm["cat"] + farm["sheep"]
+        if given == "cat":
+            kept = farm | {"sheep": 0, "chicken": 0}
+            told = f"Of the {farm['cat']} cats, all have four legs: 100%."
+        else:
+            kept = farm | {"chicken": 0}
+            told = (
+                f"Of the {legs} with four legs, {farm['cat']} are cats: {farm['cat'] / legs:.0%}."
+            )
+        return (
+            course.cases(deck, farm, kept, told),
+            "What you know decides who still counts. Swap it, and the same farm gives another answer.",
+        )
+
+    course.predict(
+        "inspector-cats",
+        "Every cat on this farm has four legs. You pick a four-legged animal at random. What is the chance that it is a **cat**?",
+        {
+            "10%": "That is the cats’ share of all the animals. But you know it is not a chicken.",
+            "20%": "Yes. You left out the chickens, and kept the sheep.",
+            "100%": "That is the chance that a cat has four legs. The sheep would like a word!",
+        },
+        setting=course.grid(["", *farm], [["How many", *farm.values()]], "A farm with 100 animals"),
+        then=show_farm,
+        given=course.choice("You know that", {"it has four legs": "legs", "it is a cat": "cat"}),
+    )
+
+
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
     ## From the other side of the table
 
-    To fill that hat, you had to know the target. Your team does not. They see the clue, and wonder about the card.
+    **Given** means “if we know”. So far you have found the chance of a clue, *given the card*. But your team sees the clue, and wants the chance of a card, *given the clue*.
     """)
 
 
 @app.cell(hide_code=True)
-def _(course, deck, hat, percent, share):
+def _(Position, course, deck, hat, percent, roll, share):
     def show_both_ways(other):
         chances = {card: share("shoe", hat(card)) for card in ("horse", other)}
         belief = {card: chance / sum(chances.values()) for card, chance in chances.items()}
         return (
+            [course.raffle(deck, hat(card), f"The hat for the {card}", "shoe") for card in chances],
             [
-                course.bars(deck, chances, "Know the card. Will it be the shoe?", "blue"),
-                course.bars(deck, belief, "See the shoe. Which card is it?"),
+                course.bars(deck, chances, "The shoe, given the card", "blue"),
+                course.bars(deck, belief, "The card, given the shoe"),
             ],
             course.prose(f"""
-            Change the other card, and watch the horse’s two bars. Only one of them moves.
+            Each card fills its own hat. Change the other card, and watch the horse’s two bars.
 
-            - The chance of the **clue, given the card** stays at {percent(float(chances["horse"]))}.
-              “Given” means “if we know”. It needs just one hat.
-            - The chance of the **card, given the clue** is now {percent(float(belief["horse"]))}.
-              It needs the other card’s hat too. Lesson 3 shows how to find it.
+            - The **shoe, given the horse** stays at {percent(float(chances["horse"]))}. It needs just one hat.
+            - The **horse, given the shoe** is now {percent(float(belief["horse"]))}. It needs both hats.
+              Lesson 3 shows how to find it.
             """),
         )
 
     course.predict(
         "inspector-turned-round",
-        """
-        You found the chance of the shoe, if the target is the horse. Now turn it round. Only the
-        horse and one other card are left, equally likely, and your team sees the **shoe**. Is the
-        chance of the **horse** that same number?
-        """,
+        "Two cards are left, equally likely. You know the chance of the *shoe, given the horse*. Is the chance of the **horse, given the shoe** the same number?",
         {
-            "Yes, it is the same number": "It sounds as if it must be. This mix-up has fooled doctors and judges. Look:",
-            "No, it is always bigger": "Sometimes it is bigger. But see what the boot does to it.",
-            "It depends on the other card": "Exactly. Next to a boot, a shoe hardly says “horse” at all.",
+            "Yes, the same": "It sounds as if it must be. But remember the cats: swap what you know, and the number can change.",
+            "No, higher": "Against some cards it is. But see what the boot does to it.",
+            "No, lower": "Right. Next to a boot, a shoe hardly says “horse” at all.",
         },
+        setting=course.scene(Position(deck, ("horse", "boot"), roll), "shoe"),
         then=show_both_ways,
         other=course.choice("The other card", ["boot", "bicycle", "pie"]),
     )
@@ -234,23 +274,11 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    Sharing out a hat works for any raffle, not only the Inspector’s.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("school-raffle")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    > **That is the core of this lesson.** You could go on to lesson 3 now. The next three sections go further.
+    > **That is the core of this lesson.** Short of time? Go on to lesson 3.
 
     ## Going further: a sharper Inspector
 
-    Doubling was our choice. At sharpness 3, each step up in fit would triple the tickets. The Inspector in your games has sharpness 4, unless you changed it.
+    At sharpness 3, each step up in fit triples the tickets. The Inspector in your games starts at sharpness 4.
     """)
 
 
@@ -270,9 +298,9 @@ def _(course, deck, hat, share):
         "inspector-sharper",
         "Same horse, same roll, but **sharpness 4**. How often is the shoe placed now?",
         {
-            "Same as before": "All the good fits gain tickets, but the best gains most.",
+            "As often as before": "All the good fits gain tickets, but the best gains most.",
             "About 6 times in 10": "Yes. The apple and the wheel gain tickets too.",
-            "Every time": "The other tickets are still in the hat, and the apple and the wheel gain some too.",
+            "About 9 times in 10": "Not that often. The apple and the wheel gain tickets too.",
         },
         then=show_sharpness,
         sharpness=course.slider("Sharpness", range(1, 7), 4),
@@ -287,79 +315,15 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Going further: a hat for every card
+    ## Going further: look in the right place
 
-    The roll stays the same, but each target would fill the hat in its own way. We are back at sharpness 2. Pick a card, and a die to follow.
+    In a table, what you are *given* picks out one column or one row. Cover up the rest.
     """)
-
-
-@app.cell(hide_code=True)
-def _(cards, course, deck, hat, roll, table):
-    def show_any_hat(target, clue):
-        tickets = hat(target)
-        fits = [f"fit {deck.fit(symbol, target)}" for symbol in roll]
-        return (
-            course.scene(table, secret=target, notes=fits, pick_card="target"),
-            course.raffle(deck, tickets, f"The hat, if the target is the {target}", clue),
-            course.prose(
-                f"Chance of the {clue}, given the {target}: **{tickets[clue]}/{sum(tickets.values())}**."
-            ),
-        )
-
-    course.explore(
-        show_any_hat,
-        target=course.choice("Your target", cards, "bicycle"),
-        clue=course.choice("Follow", roll, "wheel"),
-    )
 
 
 @app.cell
 def _(course):
     course.ask("another-target")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Going further: cats and legs
-
-    “Given” tells you which group to look in. Everybody outside that group no longer counts.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(course, deck):
-    farm = {"cat": 10, "sheep": 40, "chicken": 50}
-
-    def show_farm(given):
-        legs = farm["cat"] + farm["sheep"]
-        if given == "cat":
-            kept = farm | {"sheep": 0, "chicken": 0}
-            told = f"Of the {farm['cat']} cats, all have four legs: 100%."
-        else:
-            kept = farm | {"chicken": 0}
-            told = (
-                f"Of the {legs} with four legs, {farm['cat']} are cats: {farm['cat'] / legs:.0%}."
-            )
-        rows = [["Cat", farm["cat"], 0], ["Not a cat", farm["sheep"], farm["chicken"]]]
-        return (
-            course.cases(deck, farm, kept, told),
-            course.grid(["", "Four legs", "Two legs"], rows, "The same farm, as a table"),
-            "Given a cat, look along one row. Given four legs, look down one column.",
-        )
-
-    course.predict(
-        "inspector-cats",
-        "Every cat on this farm has four legs. You pick a four-legged animal at random. What is the chance that it is a **cat**?",
-        {
-            "10%": "That is the cats’ share of all the animals. But you know it is not a chicken.",
-            "20%": "Yes. You left out the chickens, and kept the sheep.",
-            "100%": "That is the chance of four legs, given a cat. The sheep would like a word!",
-        },
-        setting=course.grid(["", *farm], [["How many", *farm.values()]], "A farm with 100 animals"),
-        then=show_farm,
-        given=course.choice("Given", {"It has four legs": "legs", "It is a cat": "cat"}),
-    )
 
 
 @app.cell
@@ -395,7 +359,7 @@ def _(mo):
     - Work out the chance of a clue, given the card.
     - Tell that apart from the chance of the card, given the clue.
 
-    The raffle is only a model: real people are not hats, and our deck’s fits were labelled by an AI model, so you may disagree with some. But it is enough to turn a clue into a number. Next, you will turn that number round.
+    Real people are not hats, and our deck’s fits were labelled by an AI model, so you may disagree with some. But the raffle turns a clue into a number. Next, you will turn that number round.
     """)
 
 

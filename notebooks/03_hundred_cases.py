@@ -19,9 +19,10 @@ def _():
     import nase_edu as nase
     from nase_edu import course
     from nase_edu.course import CREDIT, note, percent
+    from nase_edu.figures import hats
     from nase_edu.model import Position
 
-    return CREDIT, Fraction, Position, course, mo, nase, note, np, percent
+    return CREDIT, Fraction, Position, course, hats, mo, nase, note, np, percent
 
 
 @app.cell(hide_code=True)
@@ -29,9 +30,9 @@ def _(mo):
     mo.md(r"""
     # 3. Count 100 cases
 
-    *The story so far: our Inspector gives each rolled symbol raffle tickets, doubling them for each step of fit to the secret target (sharpness 2). One ticket is drawn from the hat, and that symbol is the clue. Every chance in this lesson’s games is for that Inspector.*
-
     You are back on the team. Two cards are left, and a clue lands on the table. **How sure should you be?**
+
+    Our Inspector draws the clue from the target’s hat of raffle tickets (at sharpness 2). You can see both hats, but not which one was used.
     """)
 
 
@@ -59,27 +60,27 @@ def _(Fraction, deck, roll):
 
 
 @app.cell(hide_code=True)
-def _(cards, course, deck, hat, matching, table):
+def _(cards, course, deck, hat, hats, matching, roll, table):
     even = {"horse": 50, "whale": 50}
 
     def show_counting(step):
         kept = matching("apple", even)
         horse, whale, left = kept["horse"], kept["whale"], sum(kept.values())
+        clues = {card: {clue: matching(clue, even)[card] for clue in roll} for card in cards}
+        shown = clues if step else {card: {card: even[card]} for card in cards}
         told = [
-            "Imagine this same roll in **100 cases**. The cards are equally likely, so the target is the horse in 50 and the whale in 50. Drag the slider on.",
-            f"In each horse case, the Inspector draws from the horse’s hat. The apple has 4 of its 10 tickets, and 4/10 of 50 is **{horse}**. The rest get some other clue, and fade.",
-            f"The whale’s hat has only 1 apple ticket in 10, and 1/10 of 50 is **{whale}**. The rest fade too.",
-            f"You saw the apple, so you are in one of the **{left}** bright cases. The horse is the target in {horse} of them. Its chance is now {horse}/{left}, or **{horse / left:.0%}**.",
+            "Imagine 100 games with this same roll: 100 **cases**. The cards are equally likely, so **split** the cases evenly. The target is the horse in 50, and the whale in 50. Now press **Draw**.",
+            f"In every case the Inspector draws a clue. The apple has 4/10 of the horse’s hat, so expect 4/10 of 50 = **{horse}** apples there. For the whale, expect 1/10 of 50 = **{whale}**. Now press **Keep**.",
+            "You saw the apple. So you cannot be in a case with any other clue. **Keep** only the apples. Now press **Count**.",
+            f"You are in one of these **{left}** cases, and the horse is the target in {horse} of them. Its chance is now {horse}/{left}, or **{horse / left:.0%}**.",
         ]
-        shown = [None, kept | {"whale": 50}, kept, kept][step]
         belief = {card: number / left for card, number in kept.items()}
         return (
-            course.cases(deck, even, shown, fade=step in (1, 2)),
+            hats.placed(deck, shown, "apple" if step > 1 else None, fade=step == 2),
             course.prose(told[step]),
             course.bars(deck, belief, "Your belief, after the apple") if step == 3 else None,
         )
 
-    steps = ["imagine 100 cases", "the horse’s cases", "the whale’s cases", "count what is left"]
     course.predict(
         "cases-how-sure",
         "The cards were equally likely. Then the Inspector placed the **apple**. What is the chance now that the target is the **horse**?",
@@ -94,7 +95,7 @@ def _(cards, course, deck, hat, matching, table):
             [course.raffle(deck, hat(card), f"The hat for the {card}", "apple") for card in cards],
         ),
         then=show_counting,
-        step=course.slider("Step", range(4), name=lambda step: f"{step + 1} of 4, {steps[step]}"),
+        step=course.choice("Step by step", {"Split": 0, "Draw": 1, "Keep": 2, "Count": 3}),
     )
     return (even,)
 
@@ -102,7 +103,7 @@ def _(cards, course, deck, hat, matching, table):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    Try the two halves of that yourself. First, turn a chance into a number of cases.
+    Now you try, in two halves. First, turn a chance into a number of cases.
     """)
 
 
@@ -169,9 +170,9 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## A head start
+    ## When the cards do not start level
 
-    Late in a round, the cards are seldom equally likely: earlier clues have had their say. What you believe *before* the new clue is called your **prior**. It decides how you split the 100 cases.
+    Late in a round, earlier clues have had their say. What you believe *before* the new clue is called your **prior**, or the *base rate*.
     """)
 
 
@@ -190,16 +191,16 @@ def _(cards, course, deck, matching):
                 deck,
                 cases,
                 kept,
-                f"The horse has {kept['horse']} of the {left} bright cases.",
+                f"The apple is placed in the {left} bright cases. The horse has {kept['horse']}.",
                 fade=False,
             ),
-            "The apple always helps the horse. But a small share of many cases can beat a big share "
-            "of a few. Can you find the prior that ends in a tie?",
+            "The prior decides how the 100 cases split. A small share of many cases can beat a big "
+            "share of a few. Can you find the prior that ends in a tie?",
         )
 
     course.predict(
         "cases-head-start",
-        "Earlier clues give the horse only **10%**, and the whale **90%**. Now comes the apple, with the same hats as before. Which card is likelier?",
+        "Earlier clues give the horse only **10%**, and the whale **90%**. Now comes the apple, with 4/10 of the horse’s hat and 1/10 of the whale’s. Which card is likelier?",
         {
             "The horse": "The apple does point to the horse. But the whale had a huge head start. Count!",
             "The whale": "Yes. The horse gains, but not enough to catch up.",
@@ -218,7 +219,15 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    You do not need cards and dice for this. Imagine 100 days, split them, and keep those that match.
+    ## Split, keep, count
+
+    You now have a method that needs no cards or dice.
+
+    1. **Split** 100 cases by what you believed before.
+    2. **Keep**, from each group, the share that would give what you saw.
+    3. **Count.** Of all the cases you kept, what share came from each group?
+
+    It is called **Bayes’ rule**, after Thomas Bayes. Try it on 100 school days.
     """)
 
 
@@ -230,11 +239,11 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    > **That is the core of this lesson.** You could go on to lesson 4 now. The next three sections go further.
+    > **That is the core of this lesson.** Short of time? Go on to lesson 4, and come back for the Bayes table before lesson 5.
 
     ## Going further: the Bayes table
 
-    A hundred cases will not always split into whole numbers. Fractions always work, and a table keeps them tidy. It has a row for each card, and it needs one new word: the chance of the clue, given the card, is that card’s **likelihood**.
+    A hundred cases will not always split into whole numbers. Fractions always work, and a table keeps them tidy. You need one new word: the chance of the clue, given the card, is that card’s **likelihood**.
     """)
 
 
@@ -259,13 +268,13 @@ def _(Fraction, cards, course, deck, np, share):
             "posterior": posterior,
         }
         told = [
-            "Start with the **prior**: how the cases split before the clue. Drag on to add a column.",
+            "Start with the **prior**: how the cases split before the clue. Each step adds a column.",
             "Add each **likelihood**: the apple’s share of that card’s hat. These come from different hats, so they need not add up to 1.",
-            f"**Multiply** along each row. These are the bright cases! Their **total**, {total}, is the chance of getting the apple at all.",
+            f"**Multiply** along each row. These are the cases that you keep! Their **total**, {total}, is the chance of getting the apple at all.",
             f"**Divide** each by the total. That gives the **posterior**, your belief after the clue. The horse has {kept[0]} ÷ {total} = {posterior[0]}.",
         ]
         totals = {"prior": "1", "prior × likelihood": total, "posterior": "1"}
-        rule = "**posterior = prior × likelihood ÷ total**. This is **Bayes’ rule**, and you have been using it since you first counted cases."
+        rule = "Split, keep, count, in one line: **posterior = prior × likelihood ÷ total**."
         return (
             course.bayes_table(
                 deck, cards, dict(list(columns.items())[:step]), "The clue is the apple", totals
@@ -283,21 +292,11 @@ def _(Fraction, cards, course, deck, np, share):
             "Cases with both": "Yes: the horse is the target, and the apple is placed. Now build the table.",
         },
         then=show_table,
-        step=course.slider("Columns", range(1, 5)),
+        step=course.choice(
+            "Step by step", {"Prior": 1, "Likelihood": 2, "Multiply": 3, "Divide": 4}
+        ),
         horse=course.slider("Prior for the horse", range(1, 10), 3, "{}/10".format),
     )
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    The little function `bayes` fills in that last column, for all the rows at once. Read `*` as “times” and `/` as “divided by”.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(course):
-    course.in_sight(bayes)
 
 
 @app.cell
@@ -310,7 +309,7 @@ def _(mo):
     mo.md(r"""
     ## Going further: a third suspect
 
-    More cards just mean more rows.
+    More cards just mean more rows. The rule stays the same: **posterior = prior × likelihood ÷ total**.
     """)
 
 
@@ -331,13 +330,13 @@ def _(Fraction, cards, course, deck, np, share):
         return (
             course.bayes_table(deck, suspects, columns, "The clue is the apple", totals),
             course.bars(deck, dict(zip(suspects, posterior, strict=True)), "After the apple"),
-            "The horse’s likelihood never changes. But a card is only as believable as it is "
-            "compared with the others.",
+            "Take the pie away, and put it back. The horse’s likelihood stays the same, but its "
+            "posterior depends on its rivals.",
         )
 
     course.predict(
         "cases-third-suspect",
-        "The horse, the whale and the **pie** start equally likely. The apple holds 8/10 of the pie’s hat, and the apple is placed. What happens to the horse’s chance?",
+        "The horse, the whale and the **pie** start equally likely. The apple’s shares of their hats are 4/10, 1/10 and 8/10. The apple is placed. What happens to the horse’s chance?",
         {
             "It rises above 1/3": "The apple does suit the horse. But it suits the pie much more.",
             "It stays at 1/3": "Close! It gains on the whale, and loses a little more to the pie.",
@@ -356,9 +355,9 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Going further: looking for something rare
+    ## Going further: stop, thief!
 
-    The prior matters most when it is tiny. That is also when people are most likely to forget it.
+    Trust your gut on this one. Then count.
     """)
 
 
@@ -372,8 +371,8 @@ def _(course, deck, percent):
             course.tree(deck, people, stopped, "stopped", "walk on"),
             course.prose(f"""
             The guard stops {everyone} people, and {stopped["thief"]} of them are thieves:
-            **{percent(stopped["thief"] / everyone)}**. Drag the slider. The guard is just as good
-            every time. Only the prior changes.
+            **{percent(stopped["thief"] / everyone)}**. Drag the slider: the guard is just as good
+            every time, and only the prior changes. When a thing is rare, most alarms can be false.
             """),
         )
 
@@ -403,8 +402,13 @@ def _(mo):
     mo.md(r"""
     ## If you like Python
 
-    This part is optional. The course never needs it.
+    This part is optional. The function `bayes` filled in the tables above, all rows at once. Can you write your own, for two cards?
     """)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.in_sight(bayes)
 
 
 @app.function
@@ -422,9 +426,9 @@ def _(mo):
     mo.md(r"""
     ## What you can do now
 
-    - Turn “the clue, given the card” into “the card, given the clue”: imagine the cases, keep those that match, and count.
+    - Turn “the clue, given the card” into “the card, given the clue”: split, keep, count.
     - Start from a prior that is not even.
-    - Do the same away from the table, with a tree.
+    - Use Bayes’ rule away from the game, with a tree or a table.
 
     All this time, four dice have been lying there, unchosen. Next, you will make them talk.
     """)

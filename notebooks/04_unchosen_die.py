@@ -14,7 +14,6 @@ def _():
     from fractions import Fraction
     from functools import cache
     from itertools import product
-    from random import Random
     from statistics import fmean
 
     import marimo as mo
@@ -30,7 +29,6 @@ def _():
         CREDIT,
         Fraction,
         Position,
-        Random,
         cache,
         course,
         faces,
@@ -53,9 +51,7 @@ def _(mo):
     mo.md(r"""
     # 4. The unchosen die
 
-    *The story so far: our Inspector gives each rolled symbol raffle tickets, doubling them for each step of fit to the target (sharpness 2), and draws the clue from that hat. To read a clue, imagine many cases, keep those that match, and count.*
-
-    Two cards are left, and they are equally likely. One more point, and the round is yours. The Inspector frowns, and places… the leaf.
+    Two cards are left, equally likely. One more point, and the round is yours. The Inspector looks at the dice, frowns, and places… the leaf.
     """)
 
 
@@ -105,21 +101,22 @@ def _(Fraction, bayes, cards, course, deck, hat, np):
 
 
 @app.cell(hide_code=True)
-def _(cards, course, deck, hat, roll, table, written):
-    def show_seat(target):
-        tickets = hat(target, roll)
-        thought = {
-            "rabbit": "“A **paw**! Perfect. Why would I bother with the leaf?”",
-            "carrot": "“Hmm, not much here. The **leaf** is the best I have.”",
-        }
+def _(both_hats, cards, course, deck, roll, share, table, written):
+    def show_seat():
+        shares = {card: share(card, "leaf", roll) for card in cards}
         return (
-            course.prose(
-                f"You are the Inspector, and your target is the {target}. {thought[target]}"
-            ),
-            course.raffle(deck, tickets, f"The hat for the {target}", "leaf"),
+            course.prose("""
+            - *With the rabbit,* you think: “A **paw**! Perfect. Why bother with the leaf?”
+            - *With the carrot:* “Not much here. The **leaf** is the best I have.”
+
+            Our raffle Inspector agrees. Each step of fit doubles a symbol’s tickets (sharpness 2).
+            """),
+            both_hats(roll),
+            course.bars(deck, shares, "The leaf’s share of each hat", "blue"),
             course.prose(f"""
-            The leaf’s chance is **{written(target, "leaf", roll)}**. Now try the other target.
-            The leaf keeps its {tickets["leaf"]} tickets. What changes is the competition.
+            Same tickets, different competition: **{written("rabbit", "leaf", roll)}** against
+            **{written("carrot", "leaf", roll)}**. The leaf points to the carrot, because the paw was
+            passed over.
             """),
         )
 
@@ -133,16 +130,15 @@ def _(cards, course, deck, hat, roll, table, written):
         },
         setting=course.scene(table, "leaf"),
         then=show_seat,
-        target=course.choice("Suppose the target is the", cards),
     )
 
 
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## What would they have done?
+    ## The detective’s question
 
-    That is the detective’s question. For each card, ask: *if this were the target, would the Inspector really have picked that die, out of these five?*
+    For each card, ask: *if this were the target, what would the Inspector have done?*
     """)
 
 
@@ -156,8 +152,32 @@ def _(mo):
     mo.md(r"""
     ## How much does it say?
 
-    You can put a number on it, and you need no new rule. Find the leaf’s share of each hat. Imagine 100 cases, half for each card. Keep those where the leaf is placed, and count.
+    Back to the leaf. You need no new rule: split, keep, count.
     """)
+
+
+@app.cell(hide_code=True)
+def _(cards, course, deck, hats, roll, share):
+    def show_cases(seen):
+        clues = {card: {clue: int(50 * share(card, clue, roll)) for clue in roll} for card in cards}
+        told = (
+            "A few rabbit cases are left. Evidence can lean without proving. Now count."
+            if seen
+            else f"Each square shows the clue placed in one case. Look at the rabbit’s {clues['rabbit']['paw']} paws! Now keep only what you saw."
+        )
+        return hats.placed(deck, clues, "leaf" if seen else None, fade=True), told
+
+    course.predict(
+        "unchosen-certain",
+        "Imagine 100 cases with this roll, 50 for each card. In how many of the **rabbit’s** 50 is the leaf placed?",
+        {
+            "None": "It is a raffle, so the leaf sometimes beats the paw.",
+            "Fewer than 10": "Yes. The paw usually wins, but not always.",
+            "About half": "Far fewer. The leaf has to beat the paw.",
+        },
+        then=show_cases,
+        seen=course.switch("Keep only the leaves"),
+    )
 
 
 @app.cell
@@ -166,87 +186,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(Fraction, cards, course, deck, roll, share, written):
-    def show_cases(seen):
-        cases = dict.fromkeys(cards, 50)
-        kept = {card: int(50 * share(card, "leaf", roll)) for card in cards}
-        rabbit, carrot = kept.values()
-        if not seen:
-            return course.cases(
-                deck, cases
-            ), "Here are 100 cases with this roll. Now place the leaf."
-        return (
-            course.cases(deck, cases, kept),
-            course.prose(f"""
-            The leaf is placed in {written("rabbit", "leaf", roll)} of the rabbit’s cases, which is
-            {rabbit}, and in {written("carrot", "leaf", roll)} of the carrot’s, which is {carrot}.
-            So the rabbit has {rabbit} out of {rabbit + carrot}:
-            **{Fraction(rabbit, rabbit + carrot)}**, or about {rabbit / (rabbit + carrot):.0%}.
-
-            Of the {50 - rabbit} rabbit cases that faded, {50 * share("rabbit", "paw", roll)} went to
-            the paw. **A die that was never placed has told you which card to eliminate.**
-            """),
-        )
-
-    course.predict(
-        "unchosen-certain",
-        "When you have your number, see it as a picture. But first: with the paw passed over, could the target **still** be the rabbit?",
-        {
-            "No, it is ruled out": "It is a raffle, so the leaf sometimes beats the paw. Look for the rabbits that stay bright.",
-            "Yes, it could": "Right. Evidence can lean without proving. Look for the rabbits that stay bright.",
-        },
-        then=show_cases,
-        seen=course.switch("The leaf is placed"),
-    )
-
-
-@app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Turn a die
+    ## Turn the dice
 
-    Here is an experiment. Keep the cards, keep the clue, and change only a die that the Inspector did not touch.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(Position, belief, both_hats, cards, course, deck, roll, share):
-    def show_swap(face):
-        turned = ("leaf", face, *roll[2:])
-        now = belief(share, cards, "leaf", turned)
-        told = {
-            "paw": "The paw crowds the rabbit’s hat, so passing it over counts against the rabbit.",
-            "key": "The key suits neither card. The two hats match, and the leaf says nothing at all.",
-            "water": "Water suits the carrot a little, so passing it over counts a little against the carrot.",
-        }
-        return (
-            course.scene(Position(deck, cards, turned), "leaf", now),
-            told[face],
-            both_hats(turned),
-        )
-
-    course.predict(
-        "unchosen-key",
-        "Suppose the paw’s die had shown the **key**, which fits neither card. The Inspector still places the leaf. Which card is likelier?",
-        {
-            "The rabbit": "The rabbit recovers, but nothing puts it ahead. Turn the die back and forth.",
-            "The carrot": "The carrot’s whole lead came from the paw. Turn the die back and forth.",
-            "Fifty-fifty": "Yes. The same clue now means something else! Turn the die back and forth.",
-        },
-        then=show_swap,
-        face=course.choice("That die shows", ["paw", "key", "water"], "key"),
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("turn-one-die")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    Now all four unchosen dice are yours to turn.
+    Keep the cards. Keep the clue. Change only the dice that the Inspector did not touch.
     """)
 
 
@@ -255,11 +199,12 @@ def _(Position, belief, both_hats, cards, course, deck, share):
     def show_any_roll(**showing):
         turned = ("leaf", *showing.values())
         now = belief(share, cards, "leaf", turned)
-        goal = (
-            "★ **You did it!** Same clue, opposite meaning."
-            if now[0] > 0.7
-            else "**Challenge:** get the rabbit above 70%. Which faces would an Inspector with the carrot hate to pass over?"
-        )
+        if now[0] > 0.7:
+            goal = "★ **You did it!** Same clue, opposite meaning."
+        elif now[0] == 0.5:
+            goal = "**A tie.** The hats are equally full, so the leaf says nothing. Now get the rabbit above 70%."
+        else:
+            goal = "**Challenge:** turn the dice to make a tie. Then get the rabbit above 70%."
         return (
             course.scene(Position(deck, cards, turned), "leaf", now),
             course.prose(goal),
@@ -282,12 +227,17 @@ def _(Position, belief, both_hats, cards, course, deck, share):
     )
 
 
+@app.cell
+def _(course):
+    course.ask("turn-one-die")
+
+
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
     ## The dog in the night
 
-    In Arthur Conan Doyle’s story *Silver Blaze*, a racehorse is led from its stable at night. A guard dog is there, and nobody hears a sound from it. Sherlock Holmes is sent for.
+    In the Sherlock Holmes story *Silver Blaze*, a racehorse is led from its stable at night. Nobody hears a sound from the guard dog.
     """)
 
 
@@ -300,18 +250,14 @@ def _(course, deck, faces, percent):
         if barks == 1:
             moral = "This dog treats everybody alike, so its silence tells you nothing."
         else:
-            moral = "Now make the dog lazier. When does its silence stop meaning anything?"
+            moral = "The bark that never came is the paw that was never placed. Now make the dog lazier."
         return (
             "Imagine 100 nights, half with a stranger and half with a friend. The dog barks at only "
-            "1 in 10 friends. The nights with barking fade.",
+            "1 friend in 10. Keep the quiet nights.",
             course.cases(faces.with_visitors(deck), visits, quiet, fade=False),
-            course.prose(f"""
-            Of the {left} quiet nights, {stranger} had a stranger: **{percent(stranger / left)}**.
-            {moral}
-
-            **Something that did not happen is evidence against whatever would have made it happen.**
-            The bark that never came is the paw that was never placed.
-            """),
+            course.prose(
+                f"Of the {left} quiet nights, {stranger} had a stranger: **{percent(stranger / left)}**. {moral}"
+            ),
         )
 
     course.predict(
@@ -323,7 +269,7 @@ def _(course, deck, faces, percent):
             "Nothing happened, so no clue": "So thought the police. But what would the dog have done, if it had been a stranger?",
         },
         then=show_dog,
-        barks=course.slider("It barks at strangers", range(1, 11), 8, "{} times in 10".format),
+        barks=course.slider("It barks at strangers", range(1, 11), 8, "{} in 10".format),
     )
 
 
@@ -333,199 +279,57 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    > **That is the core of this lesson, and the big idea of the course.** You could stop here, or take a break. The rest goes further: what covered dice can tell you, a real five-card puzzle, and what all this is worth in points.
-
-    ## Going further: cover the dice
-
-    There are three ways to read the same clue.
-
-    1. **Face value.** Ask only how well the clue fits each card, and compare its tickets.
-    2. **Dice covered.** Think about the hats. You know which four other dice were rolled, but a hand hides their faces.
-    3. **Dice uncovered.** Think about the hats, with all five faces in view. You have been doing this one.
-    """)
-
-
-@app.cell
-def _(deck, fmean, hat, product, share):
-    def face_value(card, clue, roll):
-        return hat(card, roll)[clue]
-
-    def covered(card, clue, roll):
-        hidden = [deck.box.die_of[symbol] for symbol in roll if symbol != clue]
-        return fmean(share(card, clue, (clue, *faces)) for faces in product(*hidden))
-
-    return covered, face_value
-
-
-@app.cell(hide_code=True)
-def _(
-    belief,
-    cache,
-    cards,
-    course,
-    covered,
-    face_value,
-    percent,
-    roll,
-    share,
-    table,
-):
-    readings = {"Face value": face_value, "Dice covered": cache(covered), "Dice uncovered": share}
-
-    def three_beliefs(cards, clue, roll):
-        return {way: belief(reading, cards, clue, roll) for way, reading in readings.items()}
-
-    def show_three(way):
-        beliefs = three_beliefs(cards, "leaf", roll)
-        rows = [[name, *map(percent, each)] for name, each in beliefs.items()]
-        return (
-            course.scene(table, "leaf", beliefs[way], covered=way != "Dice uncovered"),
-            course.grid(["", *cards], rows, "One leaf, three beliefs", list(beliefs).index(way)),
-            "The big jump comes when you uncover the dice. That jump is what the unchosen dice say.",
-        )
-
-    course.predict(
-        "unchosen-covered",
-        "At face value, the leaf leaves the two cards level. Now think about the hats, but with the dice **covered**. What do you believe?",
-        {
-            "Exactly fifty-fifty": "Very nearly, but not quite! Compare all three.",
-            "Close to fifty-fifty": "Yes: close, but not exactly. Compare all three.",
-            "The same as uncovered": "You cannot use a paw that you cannot see. Compare all three.",
-        },
-        setting=course.scene(table, "leaf", covered=True),
-        then=show_three,
-        way=course.choice("How you read it", list(readings), "Dice covered"),
-    )
-    return readings, three_beliefs
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Going further: under the covers
-
-    Face value never uses the other four faces. With the dice covered, you cannot see them either.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(
-    Position,
-    Random,
-    cards,
-    course,
-    deck,
-    hats,
-    percent,
-    readings,
-    roll,
-    share,
-):
-    def show_hiding(again):
-        dice = [deck.box.die_of[symbol] for symbol in roll[1:]]
-        rivals = {
-            card: [
-                face
-                for die in dice
-                for face in die
-                if deck.fit(face, card) >= deck.fit("leaf", card)
-            ]
-            for card in cards
+def _(cards, course, deck, faces, roll, share):
+    def show_why():
+        chances = {
+            "The chance that the paw is placed": {card: share(card, "paw", roll) for card in cards},
+            "The chance that the dog barks": {"stranger": 0.8, "friend": 0.1},
+            "The chance that the cat barks": {"stranger": 0, "friend": 0},
         }
-        luck = Random(again)
-        maybe = ("leaf", *(luck.choice(die) for die in dice))
-        average = {card: readings["Dice covered"](card, "leaf", roll) for card in cards}
-        rows = [
-            ["With this roll", *(percent(float(share(card, "leaf", maybe))) for card in cards)],
-            ["Average of all 1,296", *map(percent, average.values())],
-        ]
+        people = faces.with_visitors(deck)
         return (
-            course.scene(Position(deck, cards, maybe), "leaf"),
-            course.grid(["", *cards], rows, "The leaf’s share of each hat", 1),
-            "Four covered dice can lie in 6 × 6 × 6 × 6 = 1,296 ways. You cannot tell which, so you "
-            "take the average.",
-            hats.rivals(deck, "leaf", rivals),
+            *(course.bars(people, each, title, "blue") for title, each in chances.items()),
+            "None of the three happened. That counts against the rabbit, and against a stranger: "
+            "the longer bars. The cat’s bars are level.",
             course.prose("""
-            These dice hide more rivals for the carrot, so the leaf usually has a harder job in the
-            carrot’s hat. That is why, with the dice covered, the leaf leans slightly towards the rabbit.
-
-            **Face value forgets that there was any competition.** With the dice covered, you allow
-            for the competition there *might* have been. Uncovered, you see the competition there *was*.
+            **When something does not happen, that is evidence against whatever would have made it
+            likelier.** If it was just as likely either way, you learn nothing.
             """),
         )
 
     course.predict(
-        "unchosen-why-differ",
-        "Four dice are under a hand, and you know which four. Do you know **anything** about the leaf’s competition?",
+        "unchosen-cat",
+        "The stable **cat** did not bark either. Is that a clue? Say your reason aloud, then choose.",
         {
-            "Nothing at all": "A little! You cannot see how they landed, but you know what is printed on them.",
-            "A little": "Yes. You know what is printed on those dice, so you can imagine how they might have landed.",
+            "Yes: silence is always a clue": "What would the cat have done, if it had been a stranger?",
+            "No: nothing happened": "Nothing happened with the dog, either! Ask what each would have done for a stranger.",
+            "No: it would not bark at anyone": "Exactly. The dog’s silence depends on who came. The cat’s does not.",
         },
-        then=show_hiding,
-        again=course.button("Imagine another roll"),
+        then=show_why,
     )
 
 
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Going further: weighing a clue
+    > **That is the core of this lesson, and the big idea of the course.** Short of time? Go on to lesson 5.
 
-    To say how strong a clue is, divide its share of one hat by its share of the other. If that comes to 3, the clue is three times as likely with the first card. If it comes to 1, the clue says nothing.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("crowded-hat")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    A strong clue still has to be weighed against what you believed before. If one card has a head start, give it more of the cases.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("favourite-passed-over")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
     ## Going further: five cards, one move
 
-    So far the clue has fitted both cards alike. Can the unchosen dice overrule a clue that fits one card *better*?
+    Here is a real first turn, picked from thousands because it is tricky. The safest card to eliminate is the one you believe in least.
     """)
 
 
 @app.cell
-def _(course):
-    course.ask("better-fit-loses")
+def _(hat):
+    def face_value(card, clue, roll):
+        return hat(card, roll)[clue]
+
+    return (face_value,)
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    Now for a real first turn. We had a computer deal thousands of rounds, and picked out this one. The safest move is to eliminate the card you believe in least.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(
-    Position,
-    course,
-    deck,
-    percent,
-    readings,
-    share,
-    three_beliefs,
-    written,
-):
+def _(Position, belief, course, deck, face_value, percent, share, written):
     # From nase_edu.analysis.deals.find_deals: uncovering the dice changes the safest move.
     deal = Position(
         deck,
@@ -533,47 +337,49 @@ def _(
         roll=("house", "water", "light", "crown", "snow"),
     )
 
-    def show_deal(way):
-        beliefs = three_beliefs(deal.cards, "water", deal.roll)
-        safest = deal.cards[beliefs[way].argmin()]
-        told = {
-            "Face value": "Water fits the spoon worst. Now try the other two readings.",
-            "Dice covered": "The beliefs shift, but the move is the same. Now uncover the dice.",
-            "Dice uncovered": "Water fits the castle well enough: it has a moat. But an Inspector with the castle had a **crown** and a **house**, and left both! For the spoon, there was nothing better than water.",
-        }
+    def show_deal(every_die):
+        now = belief(share if every_die else face_value, deal.cards, "water", deal.roll)
+        safest = deal.cards[now.argmin()]
+        move = f"**eliminate the {safest}**, at {percent(now.min())}"
+        if not every_die:
+            return (
+                course.scene(deal, "water", now),
+                course.prose(f"""
+                Take the clue at **face value**: ask only how well water fits each card. Then you would
+                {move}. Now read it with all five dice.
+                """),
+            )
+        shares = {card: share(card, "water", deal.roll) for card in deal.cards}
         rows = [
-            [
-                card,
-                *written(card, "water", deal.roll).split("/"),
-                percent(float(share(card, "water", deal.roll))),
-            ]
-            for card in deal.cards
+            [card, written(card, "water", deal.roll), percent(float(each))]
+            for card, each in shares.items()
         ]
-        header = ["Target", "Water’s tickets", "In the hat", "Water’s share"]
-        uncovered = way == "Dice uncovered"
         return (
-            course.scene(deal, "water", beliefs[way], covered=not uncovered),
-            course.prose(
-                f"**Eliminate the {safest}**, at {percent(beliefs[way].min())}. {told[way]}"
+            course.scene(deal, "water", now),
+            course.prose(f"""
+            Now you {move}. It has a moat, but who would pass over a **crown** and a **house** for a
+            castle? For the spoon, nothing was better than water.
+            """),
+            course.grid(
+                ["Target", "Tickets", "Share"], rows, "Water in each hat", deal.cards.index(safest)
             ),
-            course.grid(header, rows, "The five hats", deal.cards.index(safest))
-            if uncovered
-            else None,
         )
 
     course.predict(
         "unchosen-five-cards",
         "The clue is **water**. Take your time. Which card would you eliminate?",
         {
-            "spider": "Good thinking: the house was passed over. One card is safer still. Step through the three readings.",
-            "castle": "Yes! You read the dice that were not chosen. Step through the three readings.",
-            "tornado": "Storms bring rain, and nothing rolled suits it better. Step through the three readings.",
-            "duck": "Careful! That is the likeliest target of all. Step through the three readings.",
-            "spoon": "It is the worst fit, so it is the natural choice. But step through the three readings.",
+            "spider": "Good thinking: the house was passed over. One card is safer still.",
+            "castle": "Yes! You read the dice that were not chosen. See what you would have missed.",
+            "tornado": "Storms bring rain, and nothing rolled suits it better.",
+            "duck": "Careful! That is the likeliest target of all.",
+            "spoon": "It is the worst fit, so it is the natural choice. But there is a safer one.",
         },
         setting=course.scene(deal, "water"),
         then=show_deal,
-        way=course.choice("How you read it", list(readings)),
+        every_die=course.choice(
+            "Read the clue", {"at face value": False, "with all five dice": True}
+        ),
     )
 
 
@@ -585,9 +391,162 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Going further: what is it worth?
+    When 100 cases will not divide neatly, use lesson 3’s Bayes table.
+    """)
 
-    We picked that deal because it was tricky. Do the unchosen dice matter in ordinary games? Let four computer teams each play the same 2,000 games.
+
+@app.cell
+def _(course):
+    course.ask("better-fit-loses")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Going further: weighing a clue
+
+    How strong is a clue? Divide its share of one hat by its share of the other. If you get 3, it is three times as likely with the first card. If you get 1, it says nothing.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("crowded-hat")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    Even a strong clue must be weighed against your prior. Split the cases by that first.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("favourite-passed-over")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Going further: real people
+
+    Researchers tried a little puzzle on children and adults. Try it yourself.
+    """)
+
+
+@app.cell(hide_code=True)
+def _(course, deck, faces, note, published_counts):
+    def show_people():
+        groups = {
+            "Age 2": "age 2",
+            "Age 3": "age 3",
+            "Age 4": "age 4",
+            "Adults": "adults",
+            "Adults, no clue": "adults, no word",
+        }
+        counts = {name: published_counts("stiller-2015", group) for name, group in groups.items()}
+        picked = {
+            name: (each["glasses alone"], sum(each.values())) for name, each in counts.items()
+        }
+        shares = {name: hits / trials for name, (hits, trials) in picked.items()}
+        trials = "; ".join(
+            f"{name.lower()}: {hits} of {trials}" for name, (hits, trials) in picked.items()
+        )
+        return (
+            course.bars(
+                deck, shares, "How often people picked the face with glasses alone", "purple"
+            ),
+            note(
+                f"Trials ({trials}). Stiller, Goodman and Frank (2015), from the authors’ public data."
+            ),
+            course.prose("""
+            Even four-year-olds mostly get it. With no clue, adults seldom picked that face. This
+            simpler game shows that people reason from what was not said, but not that they follow our raffle.
+            """),
+        )
+
+    course.predict(
+        "unchosen-glasses",
+        "Someone tells you, “My friend has **glasses**.” Which is their friend?",
+        {
+            "A": "A has no glasses! Most people pick B: for C, the speaker could have said “hat”.",
+            "B": "Most people agree. But C has glasses too! You noticed that the speaker did not say “hat”.",
+            "C": "It could be. But most people pick B: for C, the speaker could have said “hat”.",
+        },
+        setting=faces.three_faces(),
+        then=show_people,
+    )
+
+
+@app.cell
+def _(course):
+    course.ask("friend-with-glasses")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    > **That was the last exercise.** The next section is an extra, for the curious. You can skip to the end.
+
+    ## Optional: cover the dice
+
+    In the game, you can cover the unchosen dice. You still know *which* four dice were rolled, but not how they landed. What does the leaf say then?
+    """)
+
+
+@app.cell
+def _(deck, fmean, product, share):
+    def covered(card, clue, roll):
+        hidden = [deck.box.die_of[symbol] for symbol in roll if symbol != clue]
+        return fmean(share(card, clue, (clue, *faces)) for faces in product(*hidden))
+
+    return (covered,)
+
+
+@app.cell(hide_code=True)
+def _(belief, cache, cards, course, covered, deck, face_value, hats, percent, roll, share, table):
+    readings = {"Face value": face_value, "Dice covered": cache(covered), "Dice uncovered": share}
+
+    def show_three(way):
+        beliefs = {name: belief(reading, cards, "leaf", roll) for name, reading in readings.items()}
+        rows = [[name, *map(percent, each)] for name, each in beliefs.items()]
+        rabbit, carrot = (percent(readings["Dice covered"](card, "leaf", roll)) for card in cards)
+        hidden = [face for symbol in roll[1:] for face in deck.box.die_of[symbol]]
+        rivals = {
+            card: [face for face in hidden if deck.fit(face, card) >= deck.fit("leaf", card)]
+            for card in cards
+        }
+        told = {
+            "Face value": "**Face value forgets that there was any competition.** The leaf fits both cards alike, and that is all it asks.",
+            "Dice covered": f"**Covered, you allow for the competition there might have been.** Four dice can land in 6 × 6 × 6 × 6 = 1,296 ways. On average, the leaf gets {rabbit} of the rabbit’s hat and {carrot} of the carrot’s, because these dice hide more rivals for the carrot. So it leans a little to the rabbit.",
+            "Dice uncovered": "**Uncovered, you see the competition there was.** The jump from covered to uncovered is what the unchosen dice say.",
+        }
+        return (
+            course.scene(table, "leaf", beliefs[way], covered=way != "Dice uncovered"),
+            course.grid(["", *cards], rows, "One leaf, three beliefs", list(beliefs).index(way)),
+            course.prose(told[way]),
+            hats.rivals(deck, "leaf", rivals) if way == "Dice covered" else None,
+        )
+
+    course.predict(
+        "unchosen-covered",
+        "At face value, the leaf leaves the two cards level. What should you believe with the dice **covered**?",
+        {
+            "Exactly fifty-fifty": "Very nearly! But you know what is printed on those dice. Compare all three.",
+            "Close to fifty-fifty": "Yes: close, but not exactly. Compare all three.",
+            "The same as uncovered": "You cannot use a paw that you cannot see. Compare all three.",
+        },
+        setting=course.scene(table, "leaf", covered=True),
+        then=show_three,
+        way=course.choice("How you read it", list(readings), "Dice covered"),
+    )
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    What is all this worth in ordinary games? Let four computer teams each play 2,000.
     """)
 
 
@@ -631,67 +590,6 @@ def _(cache, course, points, simulate):
         then=show_worth,
         sharpness=course.slider("The Inspector’s sharpness", [1, 2, 4, 8], 4),
     )
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Going further: real people
-
-    Our Inspector is a hat full of tickets. Do real people think like this? Researchers tried a little game like this one.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(course, deck, faces, note, published_counts):
-    def show_people():
-        groups = {
-            "Age 2": "age 2",
-            "Age 3": "age 3",
-            "Age 4": "age 4",
-            "Adults": "adults",
-            "Adults, no clue": "adults, no word",
-        }
-        counts = {name: published_counts("stiller-2015", group) for name, group in groups.items()}
-        picked = {
-            name: (each["glasses alone"], sum(each.values())) for name, each in counts.items()
-        }
-        shares = {name: hits / trials for name, (hits, trials) in picked.items()}
-        trials = "; ".join(
-            f"{name.lower()}: {hits} of {trials}" for name, (hits, trials) in picked.items()
-        )
-        return (
-            course.bars(
-                deck, shares, "How often people picked the face with glasses alone", "purple"
-            ),
-            note(
-                f"Trials ({trials}). Stiller, Goodman and Frank (2015), from the authors’ public data."
-            ),
-            course.prose("""
-            By the age of four, children mostly hear the word that was passed over. Given no clue,
-            adults seldom picked that face, so it is the word that does it.
-
-            This game is simpler than ours. It shows that people reason from what was not said, but not
-            that they follow our raffle.
-            """),
-        )
-
-    course.predict(
-        "unchosen-glasses",
-        "Someone tells you, “My friend has **glasses**.” Which is their friend?",
-        {
-            "A": "A has no glasses! Most people pick B: for C, the speaker could have said “hat”.",
-            "B": "Most people agree. But C has glasses too! You noticed that the speaker did not say “hat”.",
-            "C": "It could be. But most people pick B: for C, the speaker could have said “hat”.",
-        },
-        setting=faces.three_faces(),
-        then=show_people,
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("friend-with-glasses")
 
 
 @app.cell(hide_code=True)

@@ -58,8 +58,8 @@ class Cases:
     @property
     def hint(self) -> str:
         return (
-            f"Imagine {self.total} cases. Count those where {self.seen}, and forget the rest. "
-            f"In what share of them is it true that {self.stories[0]}?"
+            f"Split {self.total} cases between the possibilities. Keep those where {self.seen}. "
+            f"Count: in what share of those is it true that {self.stories[0]}?"
         )
 
     @property
@@ -72,7 +72,7 @@ class Cases:
         return (
             f"Imagine {self.total} cases: {listed(split)}.",
             *counts,
-            f"So {self.seen} in {added(self.matches)} cases. Only these match what we know.",
+            f"Keep only the cases where {self.seen}: {added(self.matches)}.",
             f"In {self.matches[0]} of them {self.stories[0]}. "
             f"That is {share(self.matches[0], sum(self.matches))}.",
         )

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from nase_edu.exercises.cases import either
 from nase_edu.exercises.model import Problem
-from nase_edu.exercises.recipes import Draw, Recipe
+from nase_edu.exercises.recipes import Draw, Recipe, table
 from nase_edu.exercises.rounding import percent
 from nase_edu.exercises.stories import (
     Survey,
@@ -83,16 +83,16 @@ def _two_clues(setting: str, stories: tuple[str, str], signs: dict[str, list[Fra
     first, second = (
         either(stories, seen, Fraction(1, 2), (a, b)) for seen, (a, b) in signs.items()
     )
-    lines = [
-        f"If {story}, the chance that {first.seen} is {percent(a)}, and the chance that "
-        f"{second.seen} is {percent(b)}."
-        for story, a, b in zip(stories, first.chances, second.chances, strict=True)
-    ]
     question = (
-        f"{setting} {' '.join(lines)} Either way, neither sign affects the other.\n\n"
+        f"{setting} Whoever it was, neither sign affects the other.\n\n"
         f"You find that {first.seen} and {second.seen}. What is the chance that {stories[0]}?"
     )
-    return two_signs(question, first, second)
+    rows = [
+        [f"If {story}", percent(a), percent(b)]
+        for story, a, b in zip(stories, first.chances, second.chances, strict=True)
+    ]
+    header = ["Who", *(seen.capitalize() for seen in signs)]
+    return two_signs(question, first, second, table("The chance of each sign", header, rows))
 
 
 def _night_visitor(draw: Draw) -> Problem:

@@ -15,10 +15,7 @@ from nase_edu.inspectors import Inspector
 from nase_edu.rules import ROLLED, Picture, Symbol
 
 BY_HAND = Inspector(sharpness=Fraction(2))
-RAFFLE = (
-    "The Inspector puts each rolled symbol's tickets in a hat, draws one ticket, and places "
-    "that symbol as the clue."
-)
+RAFFLE = "The Inspector draws one ticket from the hat to choose the clue."
 DOUBLING = (
     f"At sharpness {BY_HAND.sharpness}, a symbol with fit 0 gets 1 raffle ticket, and each step "
     "up in fit doubles its tickets."
@@ -89,7 +86,7 @@ class Scene:
 
     @property
     def even_start(self) -> str:
-        return f"The cards left are {self.named}, and so far they are equally likely."
+        return f"The cards left, equally likely, are {self.named}."
 
     @property
     def ask(self) -> str:
@@ -109,7 +106,8 @@ class Scene:
     @property
     def tickets_table(self) -> Table:
         rows = [[each, *(hat[each] for hat in self.hats.values())] for each in self.roll]
-        return table("Tickets, if each card is the target", ["Rolled", *self.cards], rows)
+        whose = f"the {self.cards[0]}" if len(self.cards) == 1 else "each card"
+        return table(f"Tickets in the hat, if {whose} is the target", ["Rolled", *self.cards], rows)
 
     @property
     def chances_table(self) -> Table:

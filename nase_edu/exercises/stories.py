@@ -7,7 +7,7 @@ from nase_edu.exercises import slips
 from nase_edu.exercises.cases import Cases
 from nase_edu.exercises.model import Mistake, Problem, Table
 from nase_edu.exercises.recipes import Draw, added, need, table
-from nase_edu.exercises.rounding import share
+from nase_edu.exercises.rounding import percent, share
 
 
 @dataclass(frozen=True)
@@ -87,9 +87,15 @@ def rare(question: str, cases: Cases, moral: str) -> Problem:
 def from_silence(question: str, cases: Cases, expected: str) -> Problem:
     """Something `expected` did not happen. `cases` has the chances of its not happening."""
     happened = Cases(cases.stories, expected, cases.priors, tuple(1 - c for c in cases.chances))
+    turned_round = tuple(
+        f"If {story}, the chance that {cases.seen} is 100% − {percent(1 - chance)} = "
+        f"{percent(chance)}."
+        for story, chance in zip(cases.stories, cases.chances, strict=True)
+    )
     return by_counting(
         question,
         cases,
+        first=turned_round,
         mistakes=(
             Mistake(
                 slips.UNCHOSEN,

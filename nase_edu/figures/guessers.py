@@ -18,10 +18,10 @@ LEAST_DOT = 4.2  # the room that a guesser takes
 def blind_round(
     deck: Deck, cards: Sequence[Picture], eliminated: Sequence[Picture], target: Picture
 ) -> Markup:
-    """A finished round with no dice. Under each eliminated card is its turn."""
+    """A finished round with no dice. Under each eliminated card is what it scored."""
     turns = tuple(Turn((), None, card) for card in eliminated)
     shown = round_view(deck, Round(tuple(cards), target, turns))["cards"]
-    labels = {card: f"turn {turn}" for turn, card in enumerate(eliminated, 1)}
+    labels = {card: "stop" if card == target else "+1" for card in eliminated}
     view = {
         "cards": [card | {"belief": 0, "label": labels.get(card["name"], "")} for card in shown]
     }

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from nase_edu.deck import Deck
 from nase_edu.rules import Picture, Symbol
 from nase_edu.view.art import data_uri
+from nase_edu.view.pictures import ticket_row
 from nase_edu.view.pieces import chip, grid, tag
 
 TOP_HAT = "1F3A9"
@@ -34,11 +35,39 @@ def fits(deck: Deck, card: Picture, roll: Sequence[Symbol]) -> Markup:
     return grid(["Rolled", "Fit", "Why"], rows, f"If your target is the {card}")
 
 
+def ladder(top: int) -> Markup:
+    """The tickets for each fit up to `top`, at sharpness 2."""
+    rows = [ticket_row(tag("strong", f"fit {fit}"), 2**fit, fit == top) for fit in range(top + 1)]
+    working = f"Fit {top} gets 1{' × 2' * top} = {2**top} tickets"
+    return tag("figure", tag("figcaption", working), *rows, class_="nase-raffle")
+
+
 def drawn_ticket(deck: Deck, symbol: Symbol, number: int) -> Markup:
     """The hat, and the ticket that has just come out of it."""
     hat = tag("img", src=data_uri(TOP_HAT), alt="From the hat:", style=_HAT)
     ticket = tag("span", chip(deck, symbol), style=_TICKET)
     return tag("p", hat, ticket, tag("span", f"Draw {number:,}"), style=_ROW, role="status")
+
+
+def placed(
+    deck: Deck, clues: Mapping[Picture, Mapping[str, int]], kept: Symbol | None, fade: bool
+) -> Markup:
+    """Each card's cases, drawn as the clue placed in them. Given `kept`, the other clues fade."""
+
+    def run(symbol: Symbol, number: int) -> Markup:
+        icon = tag("i") if kept in (None, symbol) else tag("s")
+        return tag("span", icon * number, style=f'--art:url("{data_uri(deck.art[symbol])}")')
+
+    groups = []
+    for shade, (card, counts) in enumerate(clues.items()):
+        total = sum(counts.values())
+        heading = tag("b", f"{counts[kept]} of {total}" if kept else total)
+        told = ", ".join(f"{number} {symbol}" for symbol, number in counts.items())
+        runs = (run(symbol, number) for symbol, number in counts.items())
+        array = tag("div", *runs, data_shade=shade, role="img", aria_label=told)
+        groups.append(tag("div", tag("p", chip(deck, card), heading), array))
+    classes = "nase-cases nase-placed" + " nase-fading" * fade
+    return tag("figure", tag("div", *groups), class_=classes)
 
 
 def rivals(deck: Deck, clue: Symbol, hiding: Mapping[Picture, Sequence[Symbol]]) -> Markup:

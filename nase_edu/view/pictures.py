@@ -15,19 +15,15 @@ MOST_TICKETS = 256  # drawn in one row; a longer row is cut short, and its numbe
 
 def raffle(deck: Deck, tickets: Mapping[str, float], title: object, clue: str = "") -> Markup:
     """Each symbol's tickets, as tickets. Those of the `clue` are gold."""
-    rows = [
-        tag(
-            "div",
-            chip(deck, symbol),
-            tag("span", Markup("<i></i>") * min(round(held), MOST_TICKETS), class_="nase-tickets"),
-            tag("b", count(float(held))),
-            class_=symbol == clue and "nase-marked",
-        )
-        for symbol, held in tickets.items()
-    ]
+    rows = [ticket_row(chip(deck, name), held, name == clue) for name, held in tickets.items()]
     in_all = float(sum(tickets.values()))
     total = tag("p", f"{count(in_all)} ticket{'s' * (in_all != 1)} in all")
     return tag("figure", tag("figcaption", title), *rows, total, class_="nase-raffle")
+
+
+def ticket_row(label: object, held: float, gold: bool) -> Markup:
+    drawn = tag("span", Markup("<i></i>") * min(round(held), MOST_TICKETS), class_="nase-tickets")
+    return tag("div", label, drawn, tag("b", count(float(held))), class_=gold and "nase-marked")
 
 
 def cases(

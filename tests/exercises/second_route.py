@@ -84,7 +84,7 @@ def by_row(e):
 
 
 def two_signs(e):
-    a, b, c, d = percents(e)
+    (a, c), (b, d) = column(e).values(), column(e, 2).values()
     return two_stories(F(1, 2), a * b, c * d)
 
 
@@ -131,20 +131,16 @@ def score_a_game(e):
 
 
 def turn_one_die(e):
-    old, new = said(e, r"and the (\w+) passed over"), said(e, r"shown the (\w+) instead")
-    roll = [old if row[0] == new else row[0] for row in e.table.rows]
-    first, second = (
-        share([s for s in roll for _ in range(2 ** FITS.get((s, card), 0))], clue(e))
-        for card in e.table.header[1:]
-    )
-    assert two_stories(F(1, 2), first, second) == numbers(e)[0]
-    return all_dice(e)
+    old, new = said(e, r"in place of the (\w+), that die shows the (\w+)")
+    cards = e.table.header[1:]
+    assert numbers(e) == [2 ** FITS.get((new, card), 0) for card in cards]
+    roll = [new if row[0] == old else row[0] for row in e.table.rows]
+    turned = {card: [s for s in roll for _ in range(2 ** FITS.get((s, card), 0))] for card in cards}
+    return count_cases({card: share(turned[card], clue(e)) for card in cards}, asked(e))
 
 
 def crowded_hat(e):
-    symbol, top, bottom = said(
-        e, r"is the (\w+) to be placed if the target is the (.+) as if it is the (.+)\?"
-    )
+    symbol, top, bottom = said(e, r"The (\w+) is likelier .* for the (.+) than for the (.+)\. How")
     return share(hat(e, top), symbol) / share(hat(e, bottom), symbol)
 
 
@@ -202,7 +198,7 @@ def glasses(e):
         for wears in (["glasses"], ["glasses", "hat"])
         for word in wears * (2 // len(wears))
     ]
-    return share([wears for wears, word in cases if word == "glasses"], ["glasses"])
+    return share([wears for wears, word in cases if word == "glasses"], ["glasses", "hat"])
 
 
 def reviews(e):

@@ -1,11 +1,13 @@
 import re
 from collections import Counter
+from fractions import Fraction
 from itertools import product
 from random import Random
 from statistics import fmean
 
 import pytest
 
+from nase_edu.exercises import exercise
 from tests.lessons.reading import Lesson
 
 GAMES = Counter(map(sum, product(range(5), repeat=5)))  # of 3,125, by score
@@ -27,6 +29,7 @@ def test_a_blind_round_scores_the_cards_that_the_table_shows_as_safe(lesson):
         told = panel.set(again=again)
         safe = sum(card["state"] == "out" for card in panel.cards)
         assert f"Points this round: {safe}." in told
+        assert [card["label"] for card in panel.cards[:safe]] == ["+1"] * safe
 
 
 def test_no_score_of_a_round_is_special(lesson):
@@ -52,3 +55,9 @@ def test_the_crowd_averages_ten_and_is_counted_as_drawn(lesson):
         assert "".join(orange).count("M") == as_good
         assert drawing.count("h0") == 1000
     assert "10 out of 20" in told
+
+
+def test_no_exercise_states_what_an_earlier_step_asks_for():
+    assert "equally likely" not in exercise("half-marks").question
+    assert exercise("guess-and-survive").answer == Fraction(1, 5)
+    assert "1/5" not in exercise("perfect-by-luck").question

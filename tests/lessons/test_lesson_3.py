@@ -36,7 +36,11 @@ def test_the_table_is_legal_and_the_hats_are_as_told(lesson, deck):
 
 
 def test_counting_and_the_tree_agree_with_the_model(lesson):
-    assert "20/25, or 80%" in lesson.panel("show_counting").set(step="4 of 4, count what is left")
+    counting = lesson.panel("show_counting")
+    assert "4/10 of 50 = 20 apples" in counting.set(step="Draw")
+    assert counting.widget.view["html"].count("<i>") == 100
+    assert "20/25, or 80%" in counting.set(step="Count")
+    assert counting.widget.view["html"].count("<i>") == 25
     tree = lesson.panel("show_tree")
     assert "its chance is 50%" in tree.set(clue="wind")
     for clue in lesson.names["roll"]:
@@ -50,7 +54,7 @@ def test_every_prior_agrees_with_the_model(lesson):
     for tenths, chance in after.items():
         assert chance > Fraction(tenths, 10)
         assert f"After the apple horse {float(chance):.0%}" in cases.set(prior=f"{tenths}0%")
-        assert f"= {chance}." in table.set(step="4", horse=f"{tenths}/10")
+        assert f"= {chance}." in table.set(step="Divide", horse=f"{tenths}/10")
     assert after[1] < after[2] == Fraction(1, 2)
     assert "12/100 ÷ 19/100 = 12/19" in table.set(horse="3/10")
 

@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 
 from nase_edu.analysis.simulation import simulate
+from nase_edu.exercises import exercises
 from nase_edu.inference import Position, all_dice, chosen_only, face_value
 from nase_edu.inspectors import Inspector
 from nase_edu.rules import Game
@@ -29,21 +30,20 @@ def test_the_exercises_are_in_place_and_the_controls_work(lesson):
 
 def test_the_rabbit_has_two_sevenths_and_no_prose_says_so(lesson, deck):
     assert deck.fit("leaf", "rabbit") == deck.fit("leaf", "carrot")
-    seat = lesson.panel("show_seat")
-    assert "4/25" in seat.set(target="rabbit") and "4/10" in seat.set(target="carrot")
-    told = lesson.panel("show_cases").set(seen=1)
-    assert "8 out of 28: 2/7, or about 29%" in told
-    assert "Of the 42 rabbit cases that faded, 32 went to the paw" in told
-    assert "2/7" not in lesson.source
+    assert "4/25 against 4/10" in lesson.panel("show_seat").set()
+    cases = lesson.panel("show_cases")
+    assert "the rabbit’s 32 paws" in cases.set(seen=0)
+    assert cases.widget.view["html"].count("<i>") == 100
+    assert "rabbit 8 of 50 carrot 20 of 50" in cases.set(seen=1)
+    assert cases.widget.view["html"].count("<i>") == 8 + 20
+    assert "2/7" not in lesson.source + "".join(each.question for each in exercises(4))
 
 
-def test_turning_one_die(lesson, deck):
-    panel = lesson.panel("show_swap")
+def test_turning_one_die(lesson):
+    panel = lesson.panel("show_any_roll")
     for face, rabbit in {"paw": 2 / 7, "key": 1 / 2, "water": 11 / 21}.items():
-        assert face in deck.box.die_of["paw"]
-        panel.set(face=face)
+        assert ("A tie" in panel.set(first=face)) == (face == "key")
         assert panel.beliefs[0] == pytest.approx(rabbit, abs=1e-4)
-    assert deck.fit("key", "rabbit") == deck.fit("key", "carrot") == 0
 
 
 def test_the_challenge_is_won_with_good_clues_for_the_carrot(lesson, deck):
@@ -61,9 +61,16 @@ def test_the_dog(lesson):
     panel = lesson.panel("show_dog")
     for barks in range(1, 11):
         quiet = 1 - barks / 10
-        told = panel.set(barks=f"{barks} times in 10")
+        told = panel.set(barks=f"{barks} in 10")
         assert f"a stranger: {quiet / (quiet + 0.9):.0%}" in told
         assert ("tells you nothing" in told) == (barks == 1)
+
+
+def test_the_three_silences_match_the_hats_and_the_dog(lesson):
+    assert "stranger 10 of 50 friend 45 of 50" in lesson.panel("show_dog").set()
+    told = lesson.panel("show_why").set()
+    assert f"rabbit {16 / 25:.0%} carrot {1 / 10:.0%}" in told
+    assert f"dog barks stranger {40 / 50:.0%} friend {5 / 50:.0%}" in told
 
 
 def test_the_three_beliefs_and_why_the_first_two_differ(lesson):
@@ -72,16 +79,17 @@ def test_the_three_beliefs_and_why_the_first_two_differ(lesson):
         told = panel.set(way=way)
         assert panel.beliefs == believed(lesson.names["table"], "leaf", reading)
     assert "Face value 50% 50% Dice covered 53% 47% Dice uncovered 29% 71%" in told
-    told = lesson.panel("show_hiding").set()
-    assert f"Average of all {6**4:,} 41% 36%" in told
+    told = panel.set(way="Dice covered")
+    assert f"= {6**4:,} ways" in told and "41% of the rabbit’s hat and 36% of the carrot’s" in told
     assert "rabbit paw carrot apple snow knife eye" in told
 
 
 def test_the_unchosen_dice_change_the_right_move_in_the_pinned_deal(lesson, deck):
     deal, panel = lesson.names["deal"], lesson.panel("show_deal")
     Game(deck.box).deal(deal.cards, "duck").roll(deal.roll)
-    for (way, reading), safest in zip(READINGS.items(), ["spoon", "spoon", "castle"], strict=True):
-        assert f"Eliminate the {safest}" in panel.set(way=way)
+    ways = [("at face value", face_value, "spoon"), ("with all five dice", all_dice, "castle")]
+    for way, reading, safest in ways:
+        assert f"eliminate the {safest}" in panel.set(every_die=way)
         assert panel.beliefs == believed(deal, "water", reading)
         least, second, *_ = sorted(panel.beliefs)
         assert second - least > 0.05

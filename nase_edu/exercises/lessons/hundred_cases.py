@@ -163,7 +163,7 @@ def late_for_school(draw: Draw) -> Problem:
 
 @recipe("three-suspects", "Three suspects")
 def three_suspects(draw: Draw) -> Problem:
-    turn = scene(draw, "corn, bee, carrot", "bread, house, mountain, crown, shoe")
+    turn = scene(draw, "rose, clown, tea", "flower, bell, candy, hand, light")
     cases = turn.cases()
     need(cases.total <= 300 and len(set(cases.chances)) == len(turn.cards))
     forgot = Mistake(

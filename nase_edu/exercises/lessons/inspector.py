@@ -27,7 +27,7 @@ def tickets_for_a_fit(draw: Draw) -> Problem:
     (card,), fit = turn.cards, turn.fit(turn.cards[0])
     ladder = [f"fit {step} gets {BY_HAND.sharpness**step}" for step in range(fit + 1)]
     return Problem(
-        question=f"You are the Inspector, and your target is the {card}. {DOUBLING}\n\n"
+        question=f"Your target is the {card}. {DOUBLING}\n\n"
         f"You roll the {turn.clue}, which has fit {fit}. How many tickets does it get?",
         kind="number",
         answer=turn.held(card),
@@ -149,7 +149,7 @@ def school_raffle(draw: Draw) -> Problem:
     )
 
 
-@recipe("second-best-clue", "Not always the best")
+@recipe("second-best-clue", "Some other symbol")
 def second_best_clue(draw: Draw) -> Problem:
     turn = scene(draw, "snowman", "snow, sun, tree, fire, key")
     (card,) = turn.cards

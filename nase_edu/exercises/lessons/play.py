@@ -156,8 +156,7 @@ def guess_and_survive(draw: Draw) -> Problem:
 @recipe("guessers-round", "What a guesser scores", fresh=False)
 def guessers_round(draw: Draw) -> Problem:
     return Problem(
-        question=f"{GUESSING} {SCORING} So you score from 0 to {TURNS} points.\n\n"
-        "How many points do you score in a round, on average?",
+        question=f"{GUESSING} {SCORING}\n\nHow many points do you score in a round, on average?",
         kind="number",
         answer=ROUND_AVERAGE,
         out_of=TURNS,
@@ -193,8 +192,7 @@ def guessers_round(draw: Draw) -> Problem:
 def half_marks(draw: Draw) -> Problem:
     score = ROUNDS * ROUND_AVERAGE
     return Problem(
-        question=f"A game has {ROUNDS} rounds. In each, a team that guesses is equally likely to "
-        f"score any whole number from 0 to {TURNS}.\n\n"
+        question=f"A game has {ROUNDS} rounds, each worth up to {TURNS} points.\n\n"
         f"A team scores {score} out of {TOP_SCORE}. What does that show?",
         kind="choice",
         answer="It did about as well as guessing does.",
@@ -224,12 +222,13 @@ def half_marks(draw: Draw) -> Problem:
 def perfect_by_luck(draw: Draw) -> Problem:
     once = prod(SAFE, start=Fraction(1))
     return Problem(
-        question=f"A team that guesses plays a perfect round with chance {once}. A game has "
-        f"{ROUNDS} rounds.\n\n"
+        question=f"A team guesses its way through all {ROUNDS} rounds, each with {ROW} cards.\n\n"
         f"What is the chance that guessing gives a perfect game of {TOP_SCORE} points?",
         answer=once**ROUNDS,
-        hint="For one thing and then another to happen, multiply their chances.",
+        hint="Start with the chance of one perfect round. For one thing and then another to "
+        "happen, multiply their chances.",
         solution=(
+            f"A round is perfect when the target is the last card left, with chance {once}.",
             f"Every round must be perfect: {' × '.join([str(once)] * ROUNDS)} = {once**ROUNDS}.",
             "So a perfect game is good evidence that a team was not just guessing.",
         ),

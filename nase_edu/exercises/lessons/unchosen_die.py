@@ -6,8 +6,8 @@ from nase_edu.exercises import slips
 from nase_edu.exercises.cases import either
 from nase_edu.exercises.model import Mistake, Problem
 from nase_edu.exercises.published import published_counts
-from nase_edu.exercises.recipes import Draw, added, need, recipe
-from nase_edu.exercises.rounding import about, percent, share
+from nase_edu.exercises.recipes import Draw, need, recipe
+from nase_edu.exercises.rounding import about, percent
 from nase_edu.exercises.scenes import RAFFLE, Scene, rabbit_and_carrot, scene
 from nase_edu.exercises.stories import by_counting, from_silence
 
@@ -26,9 +26,9 @@ def _face_value(turn: Scene, value: Fraction) -> Mistake:
     return Mistake(
         slips.UNCHOSEN,
         value,
-        f"That takes the {turn.clue} at face value. Look at the other dice too: if the target is "
-        f"the {card}, why was the {turn.rival(card)} passed over? Count all the tickets in each "
-        "hat.",
+        f"That uses only the {turn.clue}'s own tickets. Look at the other dice too: if the target "
+        f"is the {card}, why was the {turn.rival(card)} passed over? Count all the tickets in "
+        "each hat.",
     )
 
 
@@ -85,14 +85,13 @@ def which_way_it_points(draw: Draw) -> Problem:
 
 @recipe("crowded-hat", "The crowded hat")
 def crowded_hat(draw: Draw) -> Problem:
-    turn = _level(rabbit_and_carrot(draw))
+    turn = _level(scene(draw, "cat, ambulance", "bed, moon, feather, tooth, fish"))
     crowded, clear = turn.cards
     ratio = turn.chance(clear) / turn.chance(crowded)
     need(ratio.denominator <= 2)
     return Problem(
-        question=f"{RAFFLE} The {turn.clue} has the same number of tickets in both hats.\n\n"
-        f"How many times as likely is the {turn.clue} to be placed if the target is the {clear} as "
-        f"if it is the {crowded}?",
+        question=f"{RAFFLE}\n\nThe {turn.clue} is likelier to be placed for the {clear} than for "
+        f"the {crowded}. How many times as likely?",
         table=turn.tickets_table,
         kind="number",
         answer=ratio,
@@ -137,39 +136,34 @@ def paw_passed_over(draw: Draw) -> Problem:
 
 @recipe("turn-one-die", "Turn one unchosen die", core=True)
 def turn_one_die(draw: Draw) -> Problem:
-    was = _level(rabbit_and_carrot(draw))
+    was = _level(scene(draw, "owl, cheese", "meat, apple, mushroom, bed, moon"))
     first, second = was.cards
     old = was.rival(first)
     faces = was.position.deck.box.die_of[old]
     new = max(faces, key=lambda face: was.fit(second, face) - was.fit(first, face))
     turn = was.turned(old, new)
     need(turn.fit(second, new) > turn.fit(second) and turn.total(second) > turn.total(first))
-    cases, crowded, clear = turn.cases(), turn.total(second), turn.total(first)
-    return Problem(
-        question=f"{turn.even_start} {RAFFLE}\n\nWhen the {turn.clue} was placed and the {old} "
-        f"passed over, the chance of the {first} was {was.cases().answer}. Now suppose that die "
-        f"had shown the {new} instead, as in the table.\n\n{turn.ask}",
-        table=turn.tickets_table,
-        answer=cases.answer,
-        hint=f"Find the {turn.clue}'s share of each hat. Then divide the share for the {first} by "
-        "the two shares added together.",
-        solution=(
-            *turn.hat_steps,
-            f"Compare {turn.counted(first)} with {turn.counted(second)}. Over one denominator, "
-            f"they stand as {crowded} to {clear}.",
-            f"So the {first} has {crowded} parts out of {added([crowded, clear])}: "
-            f"{share(crowded, crowded + clear)}.",
-            "The very same clue now points the other way, because of a die that was never placed.",
-        ),
+    cases, tickets = turn.cases(), [turn.hats[card][new] for card in turn.cards]
+    need(cases.friendly)
+    return by_counting(
+        f"{turn.even_start} {RAFFLE}\n\nChange the table: suppose that in place of the {old}, that "
+        f"die shows the {new}. Its tickets are {tickets[0]} for the {first} and {tickets[1]} for "
+        f"the {second}. {turn.ask}",
+        cases,
+        table=was.tickets_table,
+        first=(f"Cross out the {old}, and put in the {new}.", *turn.hat_steps),
         mistakes=(
             Mistake(
                 slips.NO_UPDATE,
                 was.cases().answer,
-                "The clue is the same, but the hats have changed. Count their tickets again.",
+                f"That was the chance with the {old}. Put the {new} in its place, and count each "
+                "hat again.",
             ),
             _face_value(turn, turn.face_value(first)),
             cases.reversed,
         ),
+        moral="The very same clue now points the other way, because of a die that was never "
+        "placed.",
     )
 
 
@@ -193,14 +187,14 @@ def silent_dog(draw: Draw) -> Problem:
 
 @recipe("friend-with-glasses", "My friend has glasses", outside=True, fresh=False)
 def friend_with_glasses(draw: Draw) -> Problem:
-    stories = ("the friend has glasses alone", "the friend has glasses and a hat")
-    cases = either(stories, "Jo says “glasses”", Fraction(1, 2), (Fraction(1), Fraction(1, 2)))
+    stories = ("the friend has the hat", "the friend has glasses alone")
+    cases = either(stories, "Jo says “glasses”", Fraction(1, 2), (Fraction(1, 2), Fraction(1)))
     adults = published_counts("stiller-2015", "adults")
     return by_counting(
         "Jo's friend is one of two people, equally likely. One wears glasses. The other wears "
         "glasses and a hat. Jo names one thing her friend wears, picking at random if there is a "
         "choice.\n\n"
-        "She says, “Glasses.” What is the chance that her friend is the one with glasses alone?",
+        "She says, “Glasses.” What is the chance that her friend is the one with the hat?",
         cases,
         mistakes=(
             Mistake(
@@ -211,9 +205,9 @@ def friend_with_glasses(draw: Draw) -> Problem:
             ),
             Mistake(
                 slips.CERTAIN,
-                Fraction(1),
-                "It leans that way, but it is not sure. Jo sometimes says “glasses” for the friend "
-                "with the hat.",
+                Fraction(0),
+                "It is less likely now, but not ruled out. Jo sometimes says “glasses” for the "
+                "friend with the hat.",
             ),
             cases.opposite,
         ),
@@ -223,7 +217,7 @@ def friend_with_glasses(draw: Draw) -> Problem:
     )
 
 
-@recipe("better-fit-loses", "The better fit loses")
+@recipe("better-fit-loses", "An uneven clue")
 def better_fit_loses(draw: Draw) -> Problem:
     turn = scene(draw, "saw, needle", "knife, wheel, mountain, hammer, egg")
     first, second = turn.cards
@@ -236,7 +230,7 @@ def better_fit_loses(draw: Draw) -> Problem:
     return _from_all_dice(turn, turn.even_start, moral)
 
 
-@recipe("safest-card", "Which card would you turn?")
+@recipe("safest-card", "The safest card")
 def safest_card(draw: Draw) -> Problem:
     turn = scene(draw, "dragon, banana, shark", "knife, anchor, meat, water, bed")
     safest, middle, favourite = sorted(turn.cards, key=turn.chance)
@@ -245,8 +239,8 @@ def safest_card(draw: Draw) -> Problem:
     need(turn.fit(safest, turn.rival(safest)) > turn.fit(safest))
     shares = ", ".join(f"{card} {percent(turn.chance(card))}" for card in turn.cards)
     return Problem(
-        question=f"{turn.even_start} {RAFFLE}\n\nThe Inspector places the {turn.clue}. You must "
-        "eliminate a card that is not the target. Which is the safest?",
+        question=f"{turn.even_start} {RAFFLE}\n\nThe Inspector places the {turn.clue}. Which card "
+        "is the safest to eliminate?",
         table=turn.tickets_table,
         kind="choice",
         answer=f"The {safest}",
@@ -274,9 +268,10 @@ def safest_card(draw: Draw) -> Problem:
     )
 
 
-@recipe("favourite-passed-over", "The favourite, passed over")
+@recipe("favourite-passed-over", "Earlier clues count too")
 def favourite_passed_over(draw: Draw) -> Problem:
-    turn, prior = _level(rabbit_and_carrot(draw)), draw.percent(60, 60, 90, 5)
+    turn = _level(scene(draw, "piano, bank", "key, fish, plug, bread, wood"))
+    prior = draw.percent(60, 60, 90, 5)
     cases = turn.cases(prior, 1 - prior)
     need(cases.friendly)
     return by_counting(
