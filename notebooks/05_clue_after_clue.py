@@ -45,7 +45,7 @@ def _(mo):
     mo.md(r"""
     # 5. Clue after clue
 
-    *The story so far: the Inspector draws the clue from a hat of tickets, which double for each step of fit to the target (sharpness 2). You multiply each card’s chance by the clue’s share of its hat, then divide by the total. Every chance in this lesson’s games is for that Inspector.*
+    *The story so far: our Inspector draws the clue from a hat of tickets (sharpness 2). To read a clue, imagine many cases, keep those that match, and count.*
 
     So far you have read one clue at a time. But a round has four. **What should you do with the old ones?**
     """)
@@ -106,10 +106,13 @@ def _(case, course, deck, from_clue, from_safe, position_at):
         belief = from_safe("butterfly") * from_safe("ice cream") * from_safe("piano")
         for turn in case.turns[-remembered:]:
             belief = bayes(belief, from_clue(turn))
-        who = {1: "Sam’s belief", 4: "Your belief"}.get(remembered, "With some of the clues")
+        told = {
+            1: "Sam has seen only the crown. Drag the slider, and tell Sam what came before.",
+            4: "Now Sam knows all that you do. The dice on the table never moved, but the favourite did. **Old clues still count.**",
+        }
         return (
-            course.bars(deck, {"frog": belief[2], "castle": belief[4]}, who),
-            "Drag the slider to tell Sam about the earlier clues. The dice on the table stay the same, but what you should believe does not.",
+            course.bars(deck, {"frog": belief[2], "castle": belief[4]}, "Sam’s belief"),
+            course.prose(told.get(remembered, "Sam is changing sides. Keep going!")),
         )
 
     course.predict(
@@ -122,13 +125,13 @@ def _(case, course, deck, from_clue, from_safe, position_at):
         """,
         {
             "The castle": "The crown alone does favour the castle. But you know more than Sam does.",
-            "The frog": "Yes. Sam read the crown well, but missed most of the story. (Think of the frog prince.)",
+            "The frog": "Yes. Sam read the crown well, but missed most of the story.",
             "They are level": "Two cards are left, but they come with a history.",
         },
         setting=course.scene(position_at(deck, case, 3), "crown"),
         then=show_memory,
         remembered=course.slider(
-            "Clues used",
+            "Sam saw",
             range(1, 5),
             name=lambda n: ", ".join(turn.clue for turn in case.turns[-n:]),
         ),
@@ -140,7 +143,7 @@ def _(mo):
     mo.md(r"""
     ## A card goes out
 
-    Let’s rewind to the first turn. News comes in two ways: the Inspector places a die, and your team eliminates a card. Start with the card.
+    Rewind to the first turn. The clue is not the only thing that happens: your team also eliminates a card.
     """)
 
 
@@ -171,8 +174,8 @@ def _(
             About **{100 * sum(kept):.0f}** cases are left. The {cards[best]} has about
             {100 * kept[best]:.0f} of them, so it now has **{percent(after[best])}**.
 
-            Every piece is stretched by the same factor, so the biggest piece gains the most.
-            A safe card is evidence, just like a clue.
+            Every piece stretches alike, so the biggest gains the most. The round could have ended
+            here, and it did not. **A safe card is evidence**, just like a clue.
             """),
         )
 
@@ -200,7 +203,7 @@ def _(mo):
     mo.md(r"""
     ## Walk through the round
 
-    Here is the trick for a whole round: **your belief after one piece of news is your starting point for the next.** In lesson 3’s words, each posterior becomes the next prior. You need not remember the old dice, because your belief does it for you.
+    In the real round, your team played safe and eliminated the butterfly. Then the dice were rolled again.
     """)
 
 
@@ -230,65 +233,68 @@ def _(
         before, after = beliefs[step - 1], beliefs[step]
         likelihood = from_safe(turn.eliminated) if is_card else from_clue(turn)
         written = ["{}/{}".format(*tickets(turn, card)) for card in cards]
+        kept = np.rint(1000 * before * likelihood).astype(int)
         columns = {
-            "before": map(percent, before),
-            "× chance of this news": map(str, likelihood) if is_card else written,
-            "=": map(percent, before * likelihood),
-            "÷ total": map(percent, after),
+            "cases": (f"{1000 * chance:.0f}" for chance in before),
+            "share kept": map(str, likelihood) if is_card else written,
+            "cases kept": map(str, kept),
+            "belief now": map(percent, after),
         }
         shown = {head: np.array(list(column))[table.on_table] for head, column in columns.items()}
-        totals = {"=": percent(sum(before * likelihood)), "÷ total": "100%"}
         told = (
-            f"“The {turn.eliminated} is safe” is impossible if it is the target, and certain otherwise."
+            f"The {turn.eliminated} is safe, so its cases go, and all the others stay."
             if is_card
-            else f"Each fraction is the {turn.clue}’s share of that card’s hat."
+            else f"Each card keeps the {turn.clue}’s share of its hat."
         )
+        onward = (
+            "Drag on: **each answer is the next step’s starting point.**"
+            if step < 8
+            else "Case closed! Did you spot the one step where the frog fell?"
+        )
+        so_far = dict(zip(moments[: step + 1], beliefs, strict=False))
         return (
-            course.scene(replace(table, eliminated=case.eliminated[: step // 2]), turn.clue),
+            course.scene(replace(table, eliminated=case.eliminated[: step // 2]), turn.clue, after),
             [
-                strips(
+                strips(deck, cards, so_far, "Your belief so far"),
+                course.bayes_table(
                     deck,
-                    cards,
-                    dict(zip(moments[: step + 1], beliefs, strict=False)),
-                    "Your belief so far",
-                ),
-                (
-                    course.bayes_table(
-                        deck,
-                        np.array(cards)[table.on_table].tolist(),
-                        shown,
-                        f"Turn {number + 1}, {moments[step]}",
-                        totals,
-                    ),
-                    f"{told} Drag on: the last column becomes the first."
-                    if step < 8
-                    else "Only the frog is left. Case closed!",
+                    np.array(cards)[table.on_table].tolist(),
+                    shown,
+                    "This step, in about 1,000 cases",
+                    {"cases kept": str(sum(kept))},
                 ),
             ],
+            course.prose(
+                f"{told} Divide by the total kept, and you have your new belief. {onward}"
+            ),
         )
 
+    leaf_alone = bayes(from_safe("butterfly"), from_clue(case.turns[1]))
     course.predict(
         "carry-climb",
-        "The clues are **water**, **leaf**, **fish** and **crown**, and you safely eliminate a card after each. Will your belief in the true target rise at every step?",
+        f"""
+        The frog now stands at **{percent(beliefs[2][2])}**. The second clue is the **leaf**. Somebody
+        who saw only the leaf would give the frog **{percent(leaf_alone[2])}**. What should *you* give it?
+        """,
         {
-            "Yes, every time": "Nearly! Drag through the round, and watch what the crown does.",
-            "No, it can fall": "Right. Drag through the round, and find the step where it does.",
+            "Something in between": "It is tempting to split the difference. But two clues that agree are stronger than either alone.",
+            percent(
+                leaf_alone[2]
+            ): "That starts afresh, and forgets the water. Your frog has a head start.",
+            "More than either": "Yes. The water gave the frog a head start, and the leaf builds on it.",
         },
         then=show_step,
-        step=course.slider("Step", range(1, 9), name=lambda step: f"{step} of 8, {moments[step]}"),
+        step=course.slider(
+            "Step", range(1, 9), 3, name=lambda step: f"{step} of 8, {moments[step]}"
+        ),
     )
 
 
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    A computer does it in just the same way. Look for the word `belief`: it goes into each step, and comes out ready for the next.
+    You need not remember the old dice, because your belief does it for you. Fractions work as well as cases: **multiply** each card’s chance by the clue’s share of its hat, then **divide** by the total.
     """)
-
-
-@app.cell(hide_code=True)
-def _(course, one_turn):
-    course.in_sight(bayes, one_turn)
 
 
 @app.cell
@@ -318,22 +324,25 @@ def _(mo):
 
 
 @app.cell(hide_code=True)
-def _(course, share_of_a_share):
+def _(course, deck, percent, share_of_a_share):
     def show_both(first, second):
+        owl, boat = first * second, 2 * 6
         return (
-            share_of_a_share(first, second),
+            "Each card gets 100 cases. A • got only the first clue, and a ★ got both.",
+            [
+                share_of_a_share(first, second, course.chip(deck, "owl")),
+                share_of_a_share(2, 6, course.chip(deck, "boat")),
+            ],
             course.prose(f"""
-            Of 100 cases, {10 * first} get the first clue. Of those, {second} in every 10 get the
-            second too. A share of a share means **multiply**:
-            {first}/10 × {second}/10 = **{first * second}/100**.
-
-            Do that for each card, and you can treat the pair as one big clue.
+            A share of a share means **multiply**. Say the owl’s only rival is the boat, and they
+            started level. You saw both clues, so keep the stars. The owl has {owl} of the
+            {owl + boat}: **{percent(owl / (owl + boat))}**.
             """),
         )
 
     course.predict(
         "carry-both",
-        "Suppose that, for some target, the first clue has a chance of **60%**, and the second **30%**. What is the chance of getting both?",
+        "If the target is the owl, the first clue has a chance of **6/10**, and the second **3/10**. What is the chance of getting both?",
         {
             "90%": "That is adding. But can getting both be easier than getting one? Count the cases.",
             "45%": "That is the average. But getting both cannot be easier than getting the second alone. Count the cases.",
@@ -341,8 +350,8 @@ def _(course, share_of_a_share):
             "18%": "Yes! Here is why.",
         },
         then=show_both,
-        first=course.slider("The first clue", range(1, 11), 6, "{}/10".format),
-        second=course.slider("The second clue", range(1, 11), 3, "{}/10".format),
+        first=course.slider("The owl’s first clue", range(1, 11), 6, "{}/10".format),
+        second=course.slider("The owl’s second clue", range(1, 11), 3, "{}/10".format),
     )
 
 
@@ -354,7 +363,7 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    Same round, same clues. This time, find the target.
+    Now do that for both cards, and find the target.
     """)
 
 
@@ -388,7 +397,14 @@ def _(mo):
     ## If you like Python
 
     This part is optional. The course never needs it.
+
+    In `one_turn`, follow the word `belief`: it goes into each step, and comes out ready for the next.
     """)
+
+
+@app.cell(hide_code=True)
+def _(course, one_turn):
+    course.in_sight(bayes, one_turn)
 
 
 @app.function
@@ -408,7 +424,7 @@ def _(mo):
 
     - Carry a belief through a whole round, starting each step where the last one ended.
     - Treat a safe card as evidence.
-    - Put two clues together.
+    - Put two clues together, by multiplying.
 
     Some steps moved your belief a long way, and others hardly at all. Next, you will measure how much each one told you.
     """)

@@ -11,7 +11,9 @@ app = marimo.App(app_title="6. Bits")
 
 @app.cell(hide_code=True)
 def _():
-    from math import ceil, log2
+    from dataclasses import replace
+    from math import log2
+    from random import Random
 
     import marimo as mo
 
@@ -32,10 +34,10 @@ def _():
     return (
         CREDIT,
         Inspector,
+        Random,
         Round,
         Turn,
         all_dice,
-        ceil,
         chip,
         course,
         entropy,
@@ -49,6 +51,7 @@ def _():
         percent,
         position_at,
         questioning,
+        replace,
         ruler,
         signed,
         team_belief,
@@ -62,7 +65,7 @@ def _(mo):
     mo.md(r"""
     # 6. Bits
 
-    *The story so far: your belief gives each card a chance of being the target, and each clue changes it. Every chance in this lesson’s games is for the usual Inspector, who draws from a hat of tickets, at sharpness 4.*
+    *The story so far: your belief gives each card a chance, and each clue changes it. In this lesson, our Inspector has sharpness 4, as in your own games.*
 
     “What a great clue!” says one player. “That one told us nothing,” says another. We measure length in metres and time in seconds. **What could we measure a clue in?**
 
@@ -131,29 +134,35 @@ def _(mo):
     mo.md(r"""
     ## A ruler for doubt
 
-    Here is our unit. An answer that cuts the possibilities in half gives you one **bit**. Your **doubt** is the number of bits that you still need.
+    An answer that cuts the possibilities in half gives you one **bit**. Your **doubt** is the number of bits that you still need.
 
-    Two level (equally likely) cards hold 1 bit of doubt, and four hold 2. The number of halvings has a short name, **log₂** (say “log two”). So log₂ 4 = 2 just means “halve 4 twice, and you are down to 1”.
-
-    What about 6 cards, which will not halve neatly? Use the ruler.
+    The number of halvings has a short name, **log₂** (say “log two”). So log₂ 4 = 2 just means “halve 4 twice, and you are down to 1”.
     """)
 
 
 @app.cell(hide_code=True)
-def _(ceil, course, log2, ruler):
+def _(course, log2, ruler):
     def show_ruler(count):
         bits = log2(count)
-        whole = f"It takes {bits:g} halving{'s' * (bits != 1)} to get from {count} down to 1."
-        part = f"Part of a question? Hunt for ten such secrets together, and {ceil(10 * bits)} questions will always do. That is {ceil(10 * bits) / 10} each."
         return (
             ruler(count),
-            course.prose(
-                f"**log₂ {count} {'=' if bits.is_integer() else '≈'} {round(bits, 3):g}**"
-            ),
-            whole if bits.is_integer() else part,
+            course.prose(f"""
+            **log₂ {count} {"=" if bits.is_integer() else "≈"} {round(bits, 3):g}**. Drag the
+            slider. Wherever you start, twice the cards is just one bit more.
+            """),
         )
 
-    course.explore(show_ruler, count=course.slider("Level cards", range(1, 13), 6))
+    course.predict(
+        "bits-six",
+        "Four equally likely cards hold 2 bits of doubt, and eight hold 3. What about **six**?",
+        {
+            "2 bits": "Six cards leave more doubt than four. Bits come in parts, as metres do.",
+            "Between 2 and 3": "Yes. Bits come in parts, as metres do.",
+            "3 bits": "You might need 3 questions, but sometimes 2 will do. Bits come in parts, as metres do.",
+        },
+        then=show_ruler,
+        count=course.slider("Cards", range(1, 13), 6),
+    )
 
 
 @app.cell
@@ -178,13 +187,13 @@ def _(mo):
     mo.md(r"""
     ## When you have a favourite
 
-    After a clue, the cards are no longer level. A good questioner makes use of that, and asks about the favourite first.
+    After a clue, the cards are seldom equally likely. What does that do to your doubt?
     """)
 
 
 @app.cell
 def _(entropy, log2):
-    def questions(chance):
+    def bits_to_find(chance):
         return log2(1 / chance)
 
     def gain(before, after):
@@ -192,39 +201,41 @@ def _(entropy, log2):
         doubt_after = entropy(after)
         return doubt_before - doubt_after
 
-    return gain, questions
+    return bits_to_find, gain
 
 
 @app.cell(hide_code=True)
-def _(course, deck, percent, pile, questions, towers):
+def _(bits_to_find, course, deck, percent, pile, towers):
     def show_towers(favourite):
         other = (1 - favourite) / 4
         belief = dict(zip(pile, [favourite, other, other, other, other], strict=False))
-        average = favourite * questions(favourite) + 4 * other * questions(other)
+        heights = {card: bits_to_find(chance) for card, chance in belief.items()}
+        average = sum(belief[card] * heights[card] for card in belief)
         return (
-            towers(deck, belief, average),
+            towers(deck, belief, heights, "bits to find it", range(7)),
             course.prose(f"""
-            A card with chance 1/8 takes 3 questions to find, as if it were one of 8. In general it
-            takes **log₂(1 ÷ chance)**: that is a tower’s height. Its width is how often you need it.
+            A card with chance 1/8 is as hard to find as one card in 8, which takes 3 bits. So each tower is
+            **log₂(1 ÷ chance)** tall, and as wide as its chance.
 
-            Multiply each height by its chance, and add:
-            {favourite:g} × {questions(favourite):.3g} for the owl, and {other:.3g} ×
-            {questions(other):.3g} for each of the other four, makes **{average:.2f} bits**.
+            For the average, multiply each chance by its height, and add:
+            {favourite:g} × {bits_to_find(favourite):.3g} for the owl, and {other:.3g} ×
+            {bits_to_find(other):.3g} for each of the other four, makes **{average:.2f} bits**.
 
-            This average is your doubt. Scientists call it **entropy**. Drag: when is it greatest?
+            That is your doubt, also called **entropy**. Drag: when is it greatest?
             """),
         )
 
+    tie = "Ana always needs 2. Bo asks, “The owl?” Half the time that 1 question is enough, and otherwise he needs 3 in all."
     course.predict(
         "bits-favourite",
         """
-        Ana has **four** level cards. Bo has **five**, but the owl has a chance of 1/2, and the other
-        four have 1/8 each. Who needs more questions, on average?
+        Ana is hunting among **four** equally likely cards. Bo has **five**: the owl has a chance of
+        1/2, and the others 1/8 each. Who needs more questions, on average?
         """,
         {
-            "Ana": "It is a tie! Ana needs 2. Bo asks, “The owl?” Half the time that 1 question is enough, and otherwise he needs 3 in all.",
-            "Bo": "He has more cards, but it is a tie! Ana needs 2. Bo asks, “The owl?” Half the time that 1 question is enough, and otherwise he needs 3 in all.",
-            "It is a tie": "Yes! Ana needs 2. Bo asks, “The owl?” Half the time that 1 question is enough, and otherwise he needs 3 in all.",
+            "Ana": f"A favourite does help Bo, but it is a tie! {tie}",
+            "Bo": f"He has more cards, but it is a tie! {tie}",
+            "It is a tie": f"Yes! {tie}",
         },
         then=show_towers,
         favourite=course.slider("The owl’s chance", [n / 10 for n in range(1, 10)], 0.5, percent),
@@ -246,13 +257,8 @@ def _(mo):
     mo.md(r"""
     ## Measuring a real clue
 
-    Back to the table. Real chances are messy, so the computer will do the sums, with the rules that you have just used.
+    Back to the table. Real chances are messy, so the computer will do the sums.
     """)
-
-
-@app.cell(hide_code=True)
-def _(course, gain, questions):
-    course.in_sight(questions, gain)
 
 
 @app.cell(hide_code=True)
@@ -279,9 +285,8 @@ def _(
     )
     table = position_at(deck, case, 1)
     prior = team_belief("all-dice", Inspector(), deck, Round(cards, "guitar", case.turns[:1]))
-    likelihoods = {clue: all_dice(table, clue, Inspector()) for clue in table.roll}
-    posteriors = {clue: update(prior, likelihoods[clue])[0] for clue in table.roll}
-    return cards, case, likelihoods, posteriors, prior, table
+    posteriors = {clue: update(prior, all_dice(table, clue, Inspector()))[0] for clue in table.roll}
+    return cards, case, posteriors, prior, table
 
 
 @app.cell(hide_code=True)
@@ -331,27 +336,6 @@ def _(
     )
 
 
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    Now measure one yourself. Here is a pocket calculator. To find 1 ÷ chance, turn the fraction upside down: a chance of 2/3 needs log₂(3/2).
-    """)
-
-
-@app.cell(hide_code=True)
-def _(course, log2, signed):
-    def calculator(top, bottom):
-        return course.prose(
-            f"**log₂({top}/{bottom}) ≈ {signed(log2(top / bottom), 3).removeprefix('+')}**"
-        )
-
-    course.explore(
-        calculator,
-        top=course.slider("Top", range(1, 25), 3),
-        bottom=course.slider("Bottom", range(1, 25), 2),
-    )
-
-
 @app.cell
 def _(course):
     course.ask("less-sure-than-before")
@@ -362,70 +346,75 @@ def _(mo):
     mo.md(r"""
     ## Before the die is placed
 
-    Rewind a moment. Those dice are rolled, but the Inspector has not yet chosen. Five clues could come, each with its own gain. Multiply each gain by the chance of that clue, and add: that is the **expected gain**.
+    Rewind a moment. The dice are rolled, but the Inspector has not yet chosen. Five clues could come, each with its own gain. Their average, with the likelier clues counting for more, is the **expected gain**.
     """)
 
 
 @app.cell
-def _(gain, likelihoods, posteriors, prior, table):
-    chance_of = {clue: sum(prior * likelihoods[clue]) for clue in table.roll}
-    gain_from = {clue: gain(prior, posteriors[clue]) for clue in table.roll}
-    expected = sum(chance_of[clue] * gain_from[clue] for clue in table.roll)
-    return chance_of, expected, gain_from
+def _(Inspector, all_dice, gain, prior, replace, table, update):
+    def prospects(roll):
+        """Each clue's chance of being placed, and the gain if it is."""
+        chances, gains = {}, {}
+        for clue in roll:
+            likelihood = all_dice(replace(table, roll=roll), clue, Inspector())
+            chances[clue] = sum(prior * likelihood)
+            gains[clue] = gain(prior, update(prior, likelihood)[0])
+        return chances, gains
+
+    return (prospects,)
 
 
 @app.cell(hide_code=True)
-def _(
-    chance_of,
-    chip,
-    course,
-    deck,
-    expected,
-    gain_from,
-    percent,
-    signed,
-    table,
-):
-    def show_expected():
+def _(Random, chip, course, deck, percent, prospects, signed, table, towers):
+    def rolled(again):
+        """The real roll, then others of the same five dice."""
+        luck = Random(again)
+        others = tuple(luck.choice(deck.box.die_of[symbol]) for symbol in table.roll)
+        return others if again else table.roll
+
+    def show_expected(again):
+        chances, gains = prospects(rolled(again))
+        parts = {clue: chances[clue] * gains[clue] for clue in chances}
         rows = [
-            [
-                chip(deck, clue),
-                percent(chance_of[clue]),
-                signed(gain_from[clue]),
-                signed(chance_of[clue] * gain_from[clue]),
-            ]
-            for clue in table.roll
+            [chip(deck, clue), percent(chances[clue]), signed(gains[clue]), signed(part)]
+            for clue, part in parts.items()
         ]
-        total = ["expected gain", "", "", signed(expected)]
+        total = ["expected", "", "", signed(sum(parts.values()))]
         return (
-            course.grid(
-                ["Clue", "chance", "gain", "chance × gain"],
-                rows,
-                "The five clues that could come, in bits",
-                total=total,
-            ),
-            course.prose(
-                "The **actual** gain is what one clue did, and it can be negative. The **expected** gain never is. On average, it cannot hurt to look."
-            ),
+            [
+                towers(deck, chances, gains, "bits gained", [-0.5, 0, 0.5, 1, 1.5]),
+                course.grid(
+                    ["Clue", "chance", "gain", "chance × gain"],
+                    rows,
+                    "What could come",
+                    total=total,
+                ),
+            ],
+            course.prose("""
+            The **actual** gain is one tower, and it can hang below zero. The **expected** gain is
+            the dashed line, which never does. On average, it cannot hurt to look.
+            """),
         )
 
     course.predict(
         "bits-expected",
-        "Could there be a roll so awkward that its *expected* gain is below zero?",
+        "Could a roll be so awkward that you *expect* to end up less sure?",
         {
-            "Yes, now and then": "Surprisingly, no: not for any roll or any belief. Here is this roll.",
-            "No, never": "Right: not for any roll or any belief. Here is this roll.",
+            "Yes, now and then": "Surprisingly, no: not for any roll or any belief. Try to find one!",
+            "No, never": "Right: not for any roll or any belief. Try to find one!",
         },
         then=show_expected,
+        again=course.button("Try another roll"),
     )
+    return (rolled,)
 
 
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## One round, and thousands
+    ## A whole round
 
-    Each turn brings news three times: the placed die, the four unchosen dice, and the card that you eliminate. Four turns make twelve pieces of news, and we can measure them all.
+    Each turn brings news three times: the placed die, the four unchosen dice, and the card that you eliminate.
     """)
 
 
@@ -435,11 +424,9 @@ def _(case, course, deck, log2, one_round):
         return (
             one_round(deck, case),
             course.prose(f"""
-            Here is our guitar round. The star’s loss is split in two: the die itself, and what
-            the unchosen dice added. All twelve bars come to **{log2(5):.2f} bits**.
-
-            A diamond marks the gain that you could expect before the dice were rolled. The bars
-            seldom land on them.
+            This is the guitar round, and you get a chart like it after your own. The star’s loss is
+            split between the die itself and the unchosen dice. A diamond is what you could expect
+            *before the roll*. All twelve bars add up to **{log2(5):.2f} bits**.
             """),
         )
 
@@ -447,31 +434,10 @@ def _(case, course, deck, log2, one_round):
         "bits-total",
         "Add up all the gains in a finished round. Do better clues give a bigger total?",
         {
-            "Yes, a bigger total": "They give you the bits *sooner*, which keeps you safe. But every round starts with five level cards and ends with no doubt, so the total is always the same.",
-            "No, it is always the same": "Right! Every round starts with five level cards and ends with no doubt. Good clues just give you the bits *sooner*, which keeps you safe.",
+            "Yes, a bigger total": "They give you the bits *sooner*, which keeps you safe. But every round starts with the same doubt and ends with none, so the total is always the same.",
+            "No, it is always the same": "Right! Every round starts with the same doubt and ends with none. Good clues just give you the bits *sooner*, which keeps you safe.",
         },
         then=show_round,
-    )
-
-
-@app.cell(hide_code=True)
-def _(course, many_rounds):
-    def show_rounds(rounds):
-        return (
-            many_rounds(rounds),
-            f"An average turn, over {rounds:,} rounds. Drag the slider, and watch the bars find their diamonds. A thin line shows how far off the average might still be.",
-        )
-
-    course.predict(
-        "bits-long-run",
-        "Average the *actual* gains over thousands of rounds. How will they compare with the *expected* gains?",
-        {
-            "Lower": "Some clues do disappoint. But the expected gain has already allowed for them.",
-            "The same": "Yes. That is just what “expected” means.",
-            "Higher": "Some clues are a windfall. But the expected gain has already allowed for them.",
-        },
-        then=show_rounds,
-        rounds=course.slider("Rounds played", [5, 25, 100, 500, 2500], name="{:,}".format),
     )
 
 
@@ -480,7 +446,7 @@ def _(mo):
     mo.md(r"""
     ## Away from the table
 
-    Any question has an expected gain, so you can tell a good one before you ask it. The pocket calculator is still there if you need it.
+    Any question has an expected gain, so you can tell a good one before you ask it.
     """)
 
 
@@ -492,10 +458,52 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
+    ## Going further: thousands of rounds
+
+    This part is optional. In the guitar round, the bars seldom landed on their diamonds. Let a computer play on.
+    """)
+
+
+@app.cell(hide_code=True)
+def _(course, many_rounds):
+    runs = [5, 25, 100, 500, 2500]
+
+    def show_rounds(rounds):
+        charts = {each: many_rounds(each) for each in runs}  # all at once, so that a drag is quick
+        return (
+            charts[rounds],
+            "Drag the slider, and watch the bars find their diamonds."
+            if rounds == runs[0]
+            else "A thin line shows how far off each average might still be. More rounds shrink it.",
+        )
+
+    course.predict(
+        "bits-long-run",
+        "Average the *actual* gains over thousands of rounds. How will they compare with the *expected* gains?",
+        {
+            "Lower": "Some clues do disappoint. But the expected gain has already allowed for them.",
+            "The same": "Yes. That is just what “expected” means.",
+            "Higher": "Some clues are a windfall. But the expected gain has already allowed for them.",
+        },
+        then=show_rounds,
+        rounds=course.slider("Rounds played", runs, name="{:,}".format),
+    )
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
     ## If you like Python
 
     This part is optional. The course never needs it.
+
+    The lesson’s sums were done by `bits_to_find`, `gain` and `entropy`. Can you write your own `entropy`, and call it `doubt`?
     """)
+
+
+@app.cell(hide_code=True)
+def _(bits_to_find, course, gain):
+    course.in_sight(bits_to_find, gain)
 
 
 @app.function
@@ -513,8 +521,8 @@ def _(mo):
     mo.md(r"""
     ## What you can do now
 
-    - Measure doubt in bits, by counting yes-or-no questions.
-    - Read the chart of information gain that follows each round of the game.
+    - Measure doubt in bits, even when you have a favourite.
+    - Work out what a clue gained you, and say how an honest one can leave you less sure.
     - Tell what a clue actually gave you from what you could expect.
 
     You can read every clue perfectly, and still lose the round. Next: was that your fault?

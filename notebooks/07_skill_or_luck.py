@@ -18,7 +18,7 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.course import CREDIT, note, percent, signed
+    from nase_edu.course import CREDIT, note, percent
     from nase_edu.figures.replays import (
         calibration_of,
         contests,
@@ -50,7 +50,6 @@ def _():
         review_of,
         risks,
         score_gaps,
-        signed,
         sqrt,
         team_belief,
     )
@@ -61,7 +60,7 @@ def _(mo):
     mo.md(r"""
     # 7. Skill or luck
 
-    *The story so far: from the clues and the unchosen dice, you can work out each card’s chance of being the target. Every chance in this lesson’s games is for the usual Inspector, who draws from a hat of tickets, at sharpness 4.*
+    *The story so far: from the clues and the unchosen dice, you can work out each card’s chance. Our Inspector has sharpness 4.*
 
     Two teams play the same round. One of them is cheering, and the other is not. **Which team played better?**
     """)
@@ -110,9 +109,8 @@ def _(
         return (
             replays({team: [target != card for target in targets] for team, card in moves.items()}),
             course.prose(f"""
-            Each square is a game with the very same cards, dice and clues. The target is the spoon
-            in about **{percent(belief["spoon"])}** of such games. The real one just happened to be
-            among them.
+            Each square is a game with these very cards, dice and clues. The target is the spoon in
+            about **{percent(belief["spoon"])}** of such games. Ana just happened to be in one.
             """),
         )
 
@@ -176,7 +174,7 @@ def _(belief_in, course, deck, first_turn, percent, position_at, risks):
     music = "With the guitar as target, the Inspector would very likely have placed the **music**."
     course.predict(
         "luck-cost",
-        "A new round, and your move. The clue is the **bell**. Which card costs nothing to eliminate?",
+        "A new round, and your move. The clue is the **bell**. Which card is the safest to eliminate?",
         {
             "baseball": f"Close! The bell does not fit it. But one card is safer still. {music}",
             "bee": f"That is the second favourite. Look at the unchosen dice. {music}",
@@ -200,41 +198,24 @@ def _(mo):
     mo.md(r"""
     ## Luck is what is left over
 
-    A move with a risk of 30% scores its point 7 times in 10. So, on average, it is **worth** 0.7 points.
-
-    But nobody ever scores 0.7. If the card is safe you get 1, which is 0.3 more than the move was worth. If it is the target you get 0, which is 0.7 less. That difference is your **luck**: +0.3, or −0.7.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("luck-in-a-round")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    So any score has three parts: what the dice **offered** (the worth of the safest moves), minus what your choices **cost**, plus **luck**. Let’s split the scores of some computer teams.
+    A move with a risk of 30% scores 7 times in 10, so it is **worth** 0.7 points. But you get 1 point, or none. The difference is your **luck**: +0.3, or −0.7.
     """)
 
 
 @app.cell(hide_code=True)
-def _(course, record_of, review_of, signed):
+def _(course, record_of, review_of):
     teams = {
         "Guesses": "random",
-        "Takes clues at face value": "face-value",
+        "Looks only at the clue": "face-value",
         "Reads all the dice": "all-dice",
     }
 
     def show_luck(team, games):
-        record = record_of(team, games)
-        offered, cost, lucky = record.review["mean"]
         return (
-            review_of(record),
-            course.prose(f"""
-            Offered {offered:.2f}, cost {cost:.2f}, luck **{signed(lucky)}**: a score of
-            {record.mean:.2f}. Play more games. The luck melts away, but the cost stays. A thin line
-            shows how far off an average might still be.
+            review_of(record_of(team, games)),
+            course.prose("""
+            Start from what the dice **offered**: the worth of the safest moves. Take off what the
+            choices **cost**, and add the **luck**. Now play more games. Which bar melts away?
             """),
         )
 
@@ -252,10 +233,17 @@ def _(course, record_of, review_of, signed):
     )
 
 
+@app.cell
+def _(course):
+    course.ask("luck-in-a-round")
+
+
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    Now look at a very short run, with a lot of people playing.
+    ## How many games does it take?
+
+    Somebody beats you. Are they really better? First, see what pure guessing can do.
     """)
 
 
@@ -264,41 +252,97 @@ def _(course):
     course.ask("lucky-guessers")
 
 
+@app.cell
+def _(sqrt):
+    def margin(swing, games):
+        return 2 * swing / sqrt(games)
+
+    return (margin,)
+
+
+@app.cell(hide_code=True)
+def _(contests, course, margin, score_gaps):
+    def show_contests(games):
+        gaps = score_gaps("all-dice", "chosen-only")
+        averages = gaps[: 20 * games].reshape(20, games).mean(axis=1)
+        swing = round(gaps.std(), 1)
+        off = margin(swing, games)
+        clear = sum(averages > off)
+        onward = "Drag until they all are." if clear < 20 else "That is enough games."
+        return (
+            contests(averages, off),
+            course.prose(f"""
+            Here are 20 contests. A dot is the average **gap** between the two scores. Its line is the
+            **margin**: how far luck could easily have moved it. Only a line clear of the tie is
+            convincing, and **{clear} of 20** are. {onward}
+
+            Luck **swings** one game’s gap by about {swing} points, and the margin is
+
+            2 × swing ÷ √games = 2 × {swing} ÷ √{games} = **{off:g}**.
+
+            So to halve the margin, you need *four* times the games.
+            """),
+        )
+
+    course.predict(
+        "luck-contest",
+        "Ana’s team reads all the dice. Bo’s never sees the unchosen ones, so Ana’s really is better. They play **one game**, on the same deal. How often does Ana’s score more?",
+        {
+            "About 2 times in 3": "Yes. The rest are ties, or wins for Bo. One game shows very little.",
+            "About 9 times in 10": "Only about 2 times in 3. The rest are ties, or wins for Bo.",
+            "Every time": "Only about 2 times in 3. The rest are ties, or wins for Bo.",
+        },
+        then=show_contests,
+        games=course.slider("Games in each contest", [1, 4, 16, 64, 256]),
+    )
+
+
+@app.cell
+def _(course):
+    course.ask("how-many-games")
+
+
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
     ## Can you trust a percentage?
 
-    One game cannot prove “90% sure” right or wrong. Thousands can. Collect all the times that a team said 90%, and see whether about 9 in 10 came true. If that works for every percentage, the team is **well calibrated**.
+    One game cannot test “90% sure”, but thousands can: about 9 in 10 should come true. If that works for every percentage, a team is **well calibrated**.
     """)
 
 
 @app.cell(hide_code=True)
 def _(calibration_of, course, percent, record_of):
     forecasters = {
-        "Takes clues at face value": ("face-value", None),
+        "Looks only at the clue": ("face-value", None),
         "Reads all the dice": ("all-dice", None),
-        "Underrates the Inspector": ("all-dice", 2),
+        "Trusts clues too little": ("all-dice", 2),
     }
 
     def show_calibration(forecaster):
-        team, assumed_sharpness = forecaster
-        record = record_of(team, 2000, assumed_sharpness)
-        said, happened = record.calibration.select("belief", "share").row(-1)
+        records = {each: record_of(each[0], 2000, each[1]) for each in forecasters.values()}
+        # All three are drawn at once, so that changing teams is quick.
+        plots = {each: calibration_of(record) for each, record in records.items()}
+        said, happened = records[forecaster].calibration.select("belief", "share").row(-1)
+        place = (
+            "on the dashes: well calibrated"
+            if abs(said - happened) < 0.01
+            else "below the dashes: too sure"
+            if happened < said
+            else "above the dashes: too timid"
+        )
         return (
-            calibration_of(record),
+            plots[forecaster],
             course.prose(f"""
-            Each dot is a pile of similar beliefs. Go across for what the team said, and up for how
-            often it came true. For the last dot, it said **{percent(said)}**, and was right
-            **{percent(happened)}** of the time.
-
-            Dots that lie flatter than the dashes mean “too sure”. Steeper means “too timid”.
+            Go across for what the team said, and up for how often it came true. The tiny lines are
+            margins. At the last dot it said **{percent(said)}**, and was right
+            **{percent(happened)}** of the time. That dot is **{place}**.
             """),
         )
 
     course.predict(
         "luck-calibration",
-        "A team takes clues at face value, and ignores the unchosen dice. When it is more than **90%** sure of a card, how often is it right?",
+        "A team looks only at how well the clue fits, and ignores the unchosen dice. When it is more than **90%** sure of a card, how often is it right?",
         {
             "More than 9 times in 10": "So it thinks! Look at its record, then try the other teams.",
             "About 8 times in 10": "Yes. It is good, but not as good as it thinks. Now try the other teams.",
@@ -312,65 +356,6 @@ def _(calibration_of, course, percent, record_of):
 @app.cell
 def _(course):
     course.ask("too-sure")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## How many games prove it?
-
-    Ana’s team reads all the dice. Bo’s team never sees the unchosen ones. They play the same deals, and we note the **gap** between their scores.
-    """)
-
-
-@app.cell
-def _(sqrt):
-    def margin(swing, games):
-        return 2 * swing / sqrt(games)
-
-    return (margin,)
-
-
-@app.cell(hide_code=True)
-def _(contests, course, margin, percent, score_gaps):
-    def show_contests(games):
-        gaps = score_gaps("all-dice", "chosen-only")
-        averages = gaps[: 20 * games].reshape(20, games).mean(axis=1)
-        swing = round(gaps.std(), 1)
-        off = margin(swing, games)
-        return (
-            contests(averages, off),
-            course.prose(f"""
-            Each dot is one whole contest. Luck **swings** a single game’s gap by about {swing}
-            points, but an average swings less. The line through a dot is its **margin**, or how
-            far off it could easily be:
-
-            2 × swing ÷ √games = 2 × {swing} ÷ √{games} = **{off:.2f}** points.
-
-            A contest proves who is better only if its line is clear of the tie. Here,
-            **{sum(averages > off)} of 20** prove that it is Ana. Drag until they all do.
-
-            Over {len(gaps):,} games, Ana is {gaps.mean():.1f} points a game better. But she wins only
-            {percent((gaps > 0).mean())} of single games.
-            """),
-        )
-
-    course.predict(
-        "luck-contest",
-        "Ana’s team really is the better one. If they play just **one game**, how often does it score more than Bo’s?",
-        {
-            "About 2 times in 3": "Yes. The rest are ties, or wins for Bo. One game proves very little.",
-            "About 9 times in 10": "Much less: there are many ties, and wins for Bo. One game proves very little.",
-            "Every time": "Far from it: there are many ties, and wins for Bo. One game proves very little.",
-        },
-        then=show_contests,
-        games=course.slider("Games in each contest", [1, 4, 9, 16, 25, 100, 400]),
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("how-many-games")
 
 
 @app.cell(hide_code=True)
@@ -413,7 +398,7 @@ def _(mo):
 
     - Judge a move by what could be known when it was made.
     - Split a score into what was offered, what it cost, and luck.
-    - Read a calibration plot, and say how many games a comparison needs.
+    - Say how many games a comparison needs, and check whether a percentage can be trusted.
 
     All of this took one thing for granted: that you know how the Inspector chooses. What if you don’t?
     """)

@@ -1,6 +1,7 @@
 """Evidence that somebody chose: a speaker's word, a host's door, a test, an unknown Inspector."""
 
 from collections.abc import Mapping, Sequence
+from math import log
 from random import Random
 
 from markupsafe import Markup
@@ -14,8 +15,9 @@ from nase_edu.rules import Game, Round, deal_at_random, roll_at_random
 from nase_edu.view.art import data_uri
 from nase_edu.view.pieces import tag
 
-CAR = "1F697"
+CAR, GOAT = "1F697", "1F410"
 _COLOURS = {"blue": "#2f7fd1", "green": "#2fa84f"}
+_ROW = "display:flex;gap:.5em;max-width:380px;margin:.8em auto;text-align:center;font-size:.9em"
 _CELL = "aspect-ratio:1;border-radius:25%;display:grid;place-items:center;color:#1d1d1d"
 
 
@@ -34,10 +36,39 @@ def watched_rounds(deck: Deck, inspector: Inspector, count: int, seed: int) -> l
 
 
 def sharpness_from(deck: Deck, rounds: Sequence[Round], truth: float | None) -> Markup:
-    from nase_edu.charts.simulation import sharpness_chart  # Altair is slow to import
-    from nase_edu.charts.theme import to_svg
+    """The belief over sharpness as a hill, with a dashed line at the `truth`."""
+    found = sharpness_belief(deck, rounds)
+    ground, peak = 120, max(found.belief.max(), 2 * found.belief.mean())  # a flat start lies low
 
-    return to_svg(sharpness_chart(sharpness_belief(deck, rounds), truth))
+    def x(sharpness: float) -> str:
+        return f"{12 + 306 * log(sharpness) / log(found.grid[-1]):.1f}"
+
+    outline = "".join(
+        f"L{x(sharpness)} {ground - 100 * belief / peak:.1f}"
+        for sharpness, belief in zip(found.grid, found.belief, strict=True)
+    )
+    parts = [tag("path", d=f"M{x(1)} {ground}{outline}V{ground}z", fill="#7fb4ec", stroke="#666")]
+    parts += [tag("text", each, x=x(each), y=ground + 14) for each in (1, 2, 4, 10, 20, 50, 100)]
+    parts.append(tag("text", "◂ sleepy", x=4, y=ground + 30, text_anchor="start"))
+    parts.append(tag("text", "sharpness", x=165, y=ground + 30, font_weight=700))
+    parts.append(tag("text", "sharp ▸", x=326, y=ground + 30, text_anchor="end"))
+    if truth:
+        dashes = {"stroke": "currentColor", "stroke_width": 2, "stroke_dasharray": "5 4"}
+        parts.append(tag("path", d=f"M{x(truth)} 16V{ground}", **dashes))
+        parts.append(tag("text", f"truth: {truth:g}", x=x(truth), y=11, font_weight=700))
+    low, high = found.interval
+    told = f"The sharpness is probably between {low:.1f} and {high:.1f}."
+    hill = tag(
+        "svg",
+        *parts,
+        viewBox=f"0 0 330 {ground + 34}",
+        role="img",
+        aria_label=told + (f" In truth it is {truth:g}." if truth else ""),
+        fill="currentColor",
+        text_anchor="middle",
+        style="display:block;width:100%;max-width:470px;margin:auto;font-size:12px",
+    )
+    return tag("figure", tag("figcaption", f"Your belief after {found.clues} clues"), hill)
 
 
 def shapes(names: Sequence[str]) -> Markup:
@@ -48,8 +79,19 @@ def shapes(names: Sequence[str]) -> Markup:
         look = f"width:64px;height:64px;margin:auto;background:{_COLOURS[colour]}"
         drawn = tag("div", style=look + ";border-radius:50%" * (shape == "circle"))
         things.append(tag("div", drawn, name, style="flex:1"))
-    row = "display:flex;gap:.5em;max-width:380px;margin:.8em auto;text-align:center;font-size:.9em"
-    return tag("div", *things, style=row)
+    return tag("div", *things, style=_ROW)
+
+
+def stage(doors: int, left_shut: int) -> Markup:
+    """You hold door 1. The host has left one more door shut, and the rest show goats."""
+    arch = "aspect-ratio:3/4;border:4px solid #7a4a1e;border-radius:40% 40% 0 0;font-size:2em"
+    goat, drawn = tag("img", src=data_uri(GOAT), alt="", style="margin:0;width:100%"), []
+    for door in range(1, doors + 1):
+        told = {1: "your pick", left_shut: "left shut"}.get(door)
+        inside, shade = ("?", "#f7c56c") if told else (goat, "#fffaf0")
+        frame = tag("div", inside, style=f"{_CELL};{arch};background:{shade}")
+        drawn.append(tag("div", tag("b", f"door {door}"), frame, told or "a goat", style="flex:1"))
+    return tag("div", *drawn, style=_ROW)
 
 
 def game_shows(left_shut: Mapping[int, Sequence[int]], seen: int | None, title: str) -> Markup:
@@ -75,14 +117,14 @@ def game_shows(left_shut: Mapping[int, Sequence[int]], seen: int | None, title: 
     return tag("figure", tag("figcaption", title), *rows)
 
 
-def patients(ill: int, well: int, caught: int, alarmed: int, fade: bool) -> Markup:
-    """A diamond for each ill person and a circle for each well one. A + is a positive test."""
+def patients(ill: int, well: int, caught: int, alarmed: int) -> Markup:
+    """A diamond for each ill person and a circle for each well one. Negatives are pale."""
     across, step = 25, 13
     people = [(True, n < caught) for n in range(ill)] + [(False, n < alarmed) for n in range(well)]
     icons = []
     for number, (is_ill, positive) in enumerate(people):
         x, y = (step * (place + 0.5) for place in reversed(divmod(number, across)))
-        look = {"opacity": fade and not positive and 0.15}
+        look = {"opacity": not positive and 0.35}
         if is_ill:
             diamond = f"M{x} {y - 7}l7 7-7 7-7-7z"
             icons.append(tag("path", d=diamond, fill="#f59a3c", **look))

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from math import log2
+from math import isclose, log2
 
 from markupsafe import Markup
 
 from nase_edu.analysis.explanation import explain_round
 from nase_edu.analysis.simulation import simulate
+from nase_edu.analysis.story import percent
 from nase_edu.deck import Deck
 from nase_edu.figures.strips import SHADES, art_of, shared_art
 from nase_edu.records import Manner
@@ -15,7 +16,7 @@ from nase_edu.rules import ROUNDS, Round
 from nase_edu.view.art import data_uri
 from nase_edu.view.pieces import chip, tag
 
-WIDTH, MARGIN = 330, 24  # of a drawing, and of the numbers at its side
+WIDTH, MARGIN = 330, 34  # of a drawing, and of the numbers at its side
 ROOM_FOR_A_NUMBER = 0.09  # of the width
 _DRAWING = "display:block;width:100%;max-width:470px;margin:auto;font-size:12px"
 
@@ -38,6 +39,7 @@ def questioning(
         look = "display:grid;grid-template-columns:1em 1fr 2.2em;gap:.4em;align-items:center"
         rows.append(tag("div", tag("span", number), row, reply, style=f"{look};margin:4px 0"))
         left = [card for card in left if (card in group) == yes]
+    rows.append(tag("div", "It must be the ", chip(deck, left[0])))
     return tag("figure", tag("figcaption", title), *rows, style=shared_art(deck, cards))
 
 
@@ -63,43 +65,55 @@ def ruler(count: int, most: int = 12) -> Markup:
         tag("rect", x=4, y=36, width=WIDTH - 8, height=30, rx=4, fill=SHADES[1]),
         tag("path", d="".join(ticks), stroke="#1d1d1d"),
         tag("path", d=f"M{place(count)} 34v34", stroke="#c2352e", stroke_width=4),
-        tag("text", "level cards", x=WIDTH / 2, y=12, font_weight=700),
+        tag("text", "equally likely cards", x=WIDTH / 2, y=12, font_weight=700),
         *(tag("text", cards, x=place(cards), y=30) for cards in numbered),
         *(tag("text", bits, x=place(cards), y=81) for bits, cards in enumerate(doublings)),
         tag("text", "bits of doubt", x=WIDTH / 2, y=98, font_weight=700),
     )
 
 
-def towers(deck: Deck, belief: Mapping[str, float], average: float, most: int = 6) -> Markup:
-    """Each card is as wide as its chance, and as tall as the questions that it takes to find."""
-    storey, room = 24, WIDTH - MARGIN
-    ground, left = 22 + most * storey, float(MARGIN)
-    parts = [tag("text", "questions", x=0, y=10, text_anchor="start")]
-    for bits in range(most + 1):
-        y = ground - bits * storey
-        parts.append(tag("path", d=f"M{MARGIN} {y}h{room}", stroke="#8885"))
-        parts.append(tag("text", bits, x=MARGIN - 12, y=y + 4))
-    held = {card: chance for card, chance in belief.items() if chance}
-    for (card, chance), shade in zip(held.items(), SHADES, strict=False):
-        wide, tall = chance * room, -log2(chance) * storey
-        block = f"M{left:.1f} {ground}v{-tall:.1f}h{wide:.1f}V{ground}z"
+def towers(
+    deck: Deck,
+    chances: Mapping[str, float],
+    heights: Mapping[str, float],
+    unit: str,
+    marks: Sequence[float],
+) -> Markup:
+    """An average as a picture: each tower is as wide as its chance. `marks` go up the side."""
+    room, top, foot = WIDTH - MARGIN, 22, 166
+
+    def y(height: float) -> float:
+        return round(foot - (foot - top) * (height - marks[0]) / (marks[-1] - marks[0]), 1)
+
+    parts, left = [tag("text", unit, x=0, y=10, text_anchor="start")], float(MARGIN)
+    for mark in marks:
+        parts.append(tag("path", d=f"M{MARGIN} {y(mark)}h{room}", stroke="#8885"))
+        number = f"{mark:g}".replace("-", "−")
+        parts.append(tag("text", number, x=MARGIN - 4, y=y(mark) + 4, text_anchor="end"))
+    for (name, chance), shade in zip(chances.items(), SHADES, strict=False):
+        wide = chance * room
+        block = f"M{left:.1f} {y(0)}V{y(heights[name])}h{wide:.1f}V{y(0)}z"
         parts.append(tag("path", d=block, fill=shade, stroke="#666"))
         size, middle = min(wide, 26), left + wide / 2
-        box = {"x": middle - size / 2, "y": ground + 3, "width": size, "height": size}
+        box = {"x": middle - size / 2, "y": foot + 3, "width": size, "height": size}
         parts.append(tag("rect", rx=5, fill="#fffaf0", **box))
-        parts.append(tag("image", href=data_uri(deck.art[card]), **box))
+        parts.append(tag("image", href=data_uri(deck.art[name]), **box))
         if chance > ROOM_FOR_A_NUMBER:
-            parts.append(tag("text", f"{100 * chance:.3g}%", x=middle, y=ground + 42, font_size=10))
+            parts.append(tag("text", _share(chance), x=middle, y=foot + 42, font_size=10))
         left += wide
-    level = ground - average * storey
+    average = sum(chance * heights[name] for name, chance in chances.items())
     line = {"stroke": "currentColor", "stroke_width": 2, "stroke_dasharray": "6 4"}
-    parts.append(tag("path", d=f"M{MARGIN} {level:.1f}h{room}", **line))
+    parts.append(tag("path", d=f"M{MARGIN} {y(average)}h{room}", **line))
     label = f"average: {average:.2f}"
-    parts.append(
-        tag("text", label, x=MARGIN + 3, y=level - 6, text_anchor="start", font_weight=700)
-    )
-    told = ", ".join(f"{card} {-log2(chance):z.1f}" for card, chance in held.items())
-    return _drawing(ground + 46, f"Questions to find each card: {told}. The {label}.", *parts)
+    parts.append(tag("path", d=f"M{WIDTH - 126} 6h26", **line))
+    parts.append(tag("text", label, x=WIDTH, y=10, text_anchor="end", font_weight=700))
+    told = ", ".join(f"{name} {height:z.1f}" for name, height in heights.items())
+    return _drawing(foot + 46, f"Towers of {unit}: {told}. The {label}.", *parts)
+
+
+def _share(chance: float) -> str:
+    """An eighth is 12.5%, but a chance that has to be rounded goes to a whole percentage."""
+    return f"{100 * chance:g}%" if isclose(chance, round(chance, 3)) else percent(chance)
 
 
 def _drawing(height: int, told: str, *parts: Markup) -> Markup:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 from markupsafe import Markup
@@ -10,16 +9,15 @@ from markupsafe import Markup
 from nase_edu.analysis.draws import batches
 from nase_edu.analysis.engine import play, scores
 from nase_edu.analysis.simulation import Simulation, make_setting, simulate
-from nase_edu.analysis.story import percent
+from nase_edu.analysis.story import percent, signed
 from nase_edu.deck import Deck
 from nase_edu.inspectors import SHARPNESS, Array
+from nase_edu.rules import ROUNDS, TURNS
 from nase_edu.view.pieces import chip, tag
-
-if TYPE_CHECKING:
-    from nase_edu.charts.theme import Chart
 
 GOOD, BAD, SPARE = "#86d1b0", "#f0968f", "#84898f"
 _SQUARE = "display:grid;grid-template-columns:repeat(10,1fr);gap:2px;color:#1d1d1d;line-height:1"
+_STRIPES = "repeating-linear-gradient(45deg,#d6504a 0 5px,#f0968f 5px 8px)"
 _CHOSEN = ";box-shadow:inset 0 0 0 2px #d9a400;background:#ffcf4a30"
 _CELL = "aspect-ratio:1;border-radius:25%;display:grid;place-items:center;font-size:.75em"
 
@@ -41,7 +39,6 @@ def replays(outcomes: Mapping[str, Sequence[bool]]) -> Markup:
 def risks(deck: Deck, belief: Mapping[str, float], chosen: str) -> Markup:
     """Each card's risk. The part beyond that of the safest card is striped."""
     least, most = min(belief.values()), max(belief.values())
-    stripes = "repeating-linear-gradient(45deg,#d6504a 0 5px,#f0968f 5px 8px)"
     rows = [
         tag(
             "div",
@@ -49,7 +46,7 @@ def risks(deck: Deck, belief: Mapping[str, float], chosen: str) -> Markup:
             tag(
                 "span",
                 tag("i", style=f"width:{least / most:.2%};background:{SPARE}"),
-                tag("i", style=f"width:{(risk - least) / most:.2%};background:{stripes}"),
+                tag("i", style=f"width:{(risk - least) / most:.2%};background:{_STRIPES}"),
                 style="display:flex;background:none",
             ),
             tag("b", percent(risk)),
@@ -113,13 +110,29 @@ def record_of(team: str, games: int, assume_sharpness: float | None = None) -> S
     return simulate(games, team=team, assume_sharpness=assume_sharpness, seed=1)
 
 
-def review_of(record: Simulation) -> "Chart":
-    from nase_edu.charts.simulation import review_chart  # Altair is slow to import
+def review_of(record: Simulation) -> Markup:
+    """A game's points as steps: each bar starts where the one above it ended."""
+    offered, cost, luck = record.review["mean"]
+    most, earned = ROUNDS * TURNS, offered - cost
+    steps = [
+        ("the dice offered", 0, offered, f"{offered:.1f}", SPARE),
+        ("choices cost", offered, earned, signed(-cost, 1), _STRIPES),
+        ("luck", earned, earned + luck, signed(luck, 1), "#e0a100"),
+        ("score", 0, record.mean, f"{record.mean:.1f}", "#2f7fd1"),
+    ]
+    rows = []
+    for name, start, end, number, shade in steps:
+        place = f"margin-left:{min(start, end) / most:.2%};width:{abs(end - start) / most:.2%}"
+        bar = tag("i", style=f"{place};background:{shade}")
+        rows.append(tag("div", tag("span", name), tag("span", bar), tag("b", number)))
+    which = "One game" if record.games == 1 else f"The average of {record.games:,} games"
+    title = tag("figcaption", f"{which}, in points out of {most}")
+    return tag("figure", title, *rows, class_="nase-bars")
 
-    return review_chart(record.review)
 
+@cache
+def calibration_of(record: Simulation) -> Markup:
+    from nase_edu.charts.simulation import calibration_chart  # Altair is slow to import
+    from nase_edu.charts.theme import to_svg
 
-def calibration_of(record: Simulation) -> "Chart":
-    from nase_edu.charts.simulation import calibration_chart
-
-    return calibration_chart(record.calibration)
+    return to_svg(calibration_chart(record.calibration))

@@ -61,7 +61,7 @@ def _strip(name: str, belief: Mapping[str, float]) -> Markup:
     return tag("div", name, strip, style="margin-top:.35em;font-size:.9em")
 
 
-def share_of_a_share(first: int, second: int) -> Markup:
+def share_of_a_share(first: int, second: int, title: object) -> Markup:
     """100 cases: `first` columns in ten get the first clue, and `second` rows in ten the second."""
 
     def case(row: int, column: int) -> Markup:
@@ -78,8 +78,8 @@ def share_of_a_share(first: int, second: int) -> Markup:
         *(case(row, column) for row in range(10) for column in range(10)),
         role="img",
         aria_label=told,
-        style="display:grid;grid-template-columns:repeat(10,1fr);gap:2px;max-width:280px;"
+        style="display:grid;grid-template-columns:repeat(10,1fr);gap:2px;max-width:240px;"
         "margin:auto;color:#1d1d1d;line-height:1",
     )
-    key = tag("figcaption", "• first clue only, ★ both clues", style="text-align:center")
-    return tag("figure", square, key)
+    caption = tag("figcaption", title, f" {first}/10 × {second}/10 = {first * second}/100")
+    return tag("figure", caption, square, style="text-align:center")

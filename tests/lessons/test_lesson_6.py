@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from math import log2
 
 import numpy as np
@@ -8,6 +9,7 @@ from nase_edu import simulate
 from nase_edu.analysis.explanation import explain_round
 from nase_edu.analysis.story import signed
 from nase_edu.inference import entropy
+from nase_edu.inspectors import Inspector
 from nase_edu.records import Manner
 from tests.lessons.pinned import by_hand, replayed
 from tests.lessons.reading import Lesson
@@ -27,16 +29,14 @@ def test_halving_beats_guessing_on_average(lesson):
     panel = lesson.panel("show_hunts")
     counts = [re.findall(r"(\d) asked", panel.set(secret=card)) for card in panel.stops()["secret"]]
     assert counts == [[str(slow), "3"] for slow in (1, 2, 3, 4, 5, 6, 7, 7)]
+    assert panel.set(secret="kite").count("It must be the kite") == 2
     assert "takes 4.4 questions on average. Halving always takes 3." in panel.set()
 
 
-def test_ten_secrets_take_as_many_questions_as_the_ruler_says(lesson):
+def test_twice_the_cards_is_one_bit_more(lesson):
     ruler = lesson.panel("show_ruler")
-    assert "log₂ 4 = 2 It takes 2 halvings" in ruler.set(count="4")
-    for count in (3, 5, 6, 7, 9, 10, 11, 12):
-        asked = int(re.search(r"and (\d+) questions", ruler.set(count=str(count)))[1])
-        assert 2 ** (asked - 1) < count**10 <= 2**asked
-    assert "≈ 0.585" in lesson.panel("calculator").set(top="3", bottom="2")
+    for count, bits in {3: "≈ 1.585", 6: "≈ 2.585", 12: "≈ 3.585", 4: "= 2", 8: "= 3"}.items():
+        assert f"log₂ {count} {bits}." in ruler.set(count=str(count))
 
 
 def test_the_towers_average_to_the_entropy(lesson):
@@ -44,7 +44,8 @@ def test_the_towers_average_to_the_entropy(lesson):
     towers = lesson.panel("show_towers")
     for tenths in range(1, 10):
         doubt = entropy([tenths / 10, *[(10 - tenths) / 40] * 4])
-        assert f"makes {doubt:.2f} bits" in towers.set(favourite=f"{tenths}0%")
+        shown = towers.set(favourite=f"{tenths}0%")
+        assert f"makes {doubt:.2f} bits" in shown and f"average: {doubt:.2f}" in shown
 
 
 def test_the_star_is_a_sensible_clue_that_raises_the_doubt(lesson, deck):
@@ -59,12 +60,17 @@ def test_the_star_is_a_sensible_clue_that_raises_the_doubt(lesson, deck):
     assert f"The gain is {signed(gain)} bits" in lesson.panel("show_gain").set(clue="star")
 
 
-def test_the_expected_gain_is_the_mutual_information(lesson):
-    prior = lesson.names["prior"]
-    joint = np.array([prior * chances for chances in lesson.names["likelihoods"].values()])
-    mutual = entropy(prior) + entropy(joint.sum(axis=1)) - entropy(joint.ravel())
-    assert mutual > 0
-    assert f"expected gain {signed(mutual)}" in lesson.panel("show_expected").set()
+def test_the_expected_gain_of_each_roll_is_the_mutual_information(lesson):
+    prior, panel = lesson.names["prior"], lesson.panel("show_expected")
+    rolls = [lesson.names["rolled"](again) for again in range(4)]
+    assert rolls[0] == lesson.names["table"].roll and len(set(rolls)) == 4
+    for again, roll in enumerate(rolls):
+        joint = prior * replace(lesson.names["table"], roll=roll).chances(Inspector())
+        mutual = entropy(prior) + entropy(joint.sum(axis=1)) - entropy(joint.ravel())
+        shown = panel.set(again=again)
+        assert mutual > 0
+        assert f"expected {signed(mutual)}" in shown and f"average: {mutual:.2f}" in shown
+    assert entropy(prior) == pytest.approx(1.5, abs=0.01)  # so every gain fits on the axis
 
 
 def test_one_rounds_gains_stray_and_add_up_while_thousands_match(lesson, deck):

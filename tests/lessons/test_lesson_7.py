@@ -3,6 +3,7 @@ import re
 import pytest
 
 from nase_edu import compare
+from nase_edu.analysis.story import signed
 from nase_edu.figures.replays import record_of, score_gaps
 from nase_edu.inference import all_dice, position_at
 from nase_edu.inspectors import Inspector
@@ -44,11 +45,14 @@ def test_the_passed_over_music_makes_the_guitar_safest(lesson, deck):
 
 
 def test_the_parts_make_the_score_and_luck_melts_away(lesson):
-    for team in lesson.names["teams"].values():
+    panel = lesson.panel("show_luck")
+    for name, team in lesson.names["teams"].items():
         record = record_of(team, 3000)
         offered, cost, luck = record.review["mean"]
         assert offered - cost + luck == pytest.approx(record.mean)
         assert abs(luck) < 0.1 and (cost > 1) == (team != "all-dice")
+        parts = f"offered {offered:.1f} choices cost {signed(-cost, 1)} luck {signed(luck, 1)}"
+        assert f"{parts} score {record.mean:.1f}" in panel.set(team=name, games="3,000")
 
 
 def test_the_three_teams_are_too_sure_just_right_and_too_timid(lesson):
@@ -60,6 +64,11 @@ def test_the_three_teams_are_too_sure_just_right_and_too_timid(lesson):
     assert sure["share"][0] > sure["belief"][0]
     assert right["share"].to_list() == pytest.approx(right["belief"].to_list(), abs=0.03)
     assert timid["share"][0] < timid["belief"][0] and timid["share"][-1] > timid["belief"][-1]
+    panel = lesson.panel("show_calibration")
+    verdicts = [
+        panel.set(forecaster=name).rpartition(": ")[2] for name in panel.stops()["forecaster"]
+    ]
+    assert verdicts == ["too sure.", "well calibrated.", "too timid."]
 
 
 def test_one_game_proves_little_and_the_margin_is_the_simulators(lesson):
@@ -71,4 +80,4 @@ def test_one_game_proves_little_and_the_margin_is_the_simulators(lesson):
     assert margin == pytest.approx(row["difference_high"] - row["difference"], rel=0.03)
     panel = lesson.panel("show_contests")
     assert int(re.search(r"(\d+) of 20", panel.set(games="1"))[1]) <= 5
-    assert "20 of 20" in panel.set(games="100")
+    assert "20 of 20" in panel.set(games="64")

@@ -32,9 +32,22 @@ def test_one_fish_gives_three_favourites(lesson, deck):
     assert "the fish means card 2" in lesson.panel("show_readings").set(clue="fish")
 
 
-def test_the_house_leads_for_the_cat(lesson):
-    shown = lesson.panel("show_leads").set(target="cat")
-    assert "tooth 2 3 −1 1/4 house 2 0 2 16" in shown and "fish 3 3 0 1" in shown
+def test_the_house_leads_for_the_cat_so_the_fish_is_likelier_for_the_bear(lesson):
+    panel = lesson.panel("show_leads")
+    shown, hat = panel.set(target="cat"), 1 + 1 / 4 + 16 + 1 / 4 + 1
+    assert f"house 2 0 2 {16 / hat:.0%} tree 2 3 −1" in shown
+    assert f"fish 3 3 0 {1 / hat:.0%}" in shown
+    assert "fish 3 3 0 10%" in panel.set(target="bear") and 1 / hat < 0.06
+
+
+def test_ms_ash_places_four_best_fits_which_a_sleepy_inspector_seldom_would(lesson, deck):
+    case, by_luck = lesson.names["first"], 1
+    for turn in case.turns:
+        fits = [deck.fit(symbol, case.target) for symbol in turn.roll]
+        assert deck.fit(turn.clue, case.target) == max(fits)
+        by_luck *= fits.count(max(fits)) / len(fits)
+    assert by_luck < 0.05
+    assert "4 of 4 clues" in lesson.panel("show_stranger").set()
 
 
 def test_the_belief_in_each_strangers_sharpness_narrows_on_the_truth(lesson, deck):
@@ -82,3 +95,5 @@ def test_the_patients_agree_with_bayes_rule(lesson):
         assert f"are ill: {chance:.0%}" in panel.set(per_cent=stop)
         positives = round(500 * (0.9 * prior + 0.1 * (1 - prior)))
         assert panel.widget.view["html"].count("h6m-3-3v6") == positives
+    assert "are ill: 16%" in panel.set(per_cent="2%")  # Ana is probably well
+    assert "are ill: 79%" in panel.set(per_cent="30%")  # and Bo probably ill

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from math import log2
 
 from nase_edu.exercises import slips
 from nase_edu.exercises.model import Mistake, Problem
@@ -73,15 +74,16 @@ def halving_questions(draw: Draw) -> Problem:
 def bits_in_a_round(draw: Draw) -> Problem:
     below = 2 ** (ROW.bit_length() - 1)
     return Problem(
-        question=f"{EVEN} (On a calculator, that is log n ÷ log 2.)\n\n"
+        question=f"{EVEN}\n\n"
         f"A round starts with {ROW} equally likely cards. How many bits of doubt is that?",
         kind="bits",
         answer=_even(ROW),
         hint=f"{below} cards would be {bits(_even(below))}, and {2 * below} would be "
-        f"{bits(_even(2 * below))}. Your answer lies between.",
+        f"{bits(_even(2 * below))}. Your answer lies between. Use the lesson's ruler, or a "
+        f"calculator: log {ROW} ÷ log 2.",
         solution=(
+            f"{ROW} lies between {below} and {2 * below}, so it does not halve neatly.",
             f"log₂ {ROW} = log {ROW} ÷ log 2, which is {bits(_even(ROW))}.",
-            "That is all there is to learn in one round.",
         ),
         mistakes=(
             Mistake(
@@ -92,7 +94,7 @@ def bits_in_a_round(draw: Draw) -> Problem:
             Mistake(
                 slips.HALVED_ONCE,
                 Fraction(ROW, 2),
-                f"That is {ROW} ÷ 2. We want the power of 2 that makes {ROW}.",
+                f"That is {ROW} halved once. We want the number of halvings from {ROW} down to 1.",
             ),
         ),
     )
@@ -190,7 +192,7 @@ def gain_from_a_clue(draw: Draw) -> Problem:
     )
 
 
-@recipe("less-sure-than-before", "A clue that muddies the water")
+@recipe("less-sure-than-before", "Before and after")
 def less_sure_than_before(draw: Draw) -> Problem:
     turn = rabbit_and_carrot(draw)
     first, second = turn.cards
@@ -198,9 +200,10 @@ def less_sure_than_before(draw: Draw) -> Problem:
     need(prior.denominator <= 12 and prior >= Fraction(7, 10))
     was, now = [prior, 1 - prior], list(turn.cases(prior, 1 - prior).beliefs)
     before, after = _doubt(was), _doubt(now)
+    logs = " and ".join(f"log₂({1 / chance}) ≈ {decimal(log2(1 / chance), 3)}" for chance in was)
     return Problem(
-        question=f"{UNEVEN} {GAIN}\n\nThe {first} was your favourite. Then the Inspector placed "
-        f"the {turn.clue}, and your belief changed as in the table. How many bits did you gain?",
+        question=f"{UNEVEN} {GAIN} You will need {logs}.\n\nThe Inspector placed the {turn.clue}, "
+        "and your belief changed as in the table. How many bits did you gain?",
         table=table(
             "The chance that each card is the target",
             ["Card", "Before", "After"],
@@ -238,10 +241,12 @@ def worth_asking(draw: Draw) -> Problem:
     yes, no = _even(faces) - _even(hats), _even(faces) - _even(faces - hats)
     chance = Fraction(hats, faces)
     average = chance * yes + (1 - chance) * no
+    left = {"At the start": faces, "After “yes”": hats, "After “no”": faces - hats}
+    rows = [[when, count, decimal(_even(count), 3)] for when, count in left.items()]
     return Problem(
-        question=f"{EVEN} {GAIN}\n\nYour friend has picked one of {faces} faces at random, and "
-        f"{hats} of them wear hats. You ask, “Is there a hat?” How many bits will you gain, on "
-        "average?",
+        question=f"Your friend has picked one of {faces} faces at random, and {hats} of them wear "
+        f"hats. You ask, “Is there a hat?”\n\n{GAIN} How many bits will you gain, on average?",
+        table=table("Your doubt", ["When", "Faces left", "Bits"], rows),
         kind="bits",
         answer=average,
         hint="Find the gain after “yes” and the gain after “no”. Multiply each by the chance of "

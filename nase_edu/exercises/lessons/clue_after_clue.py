@@ -19,7 +19,11 @@ def _two_turns(draw: Draw) -> tuple[Scene, Scene, Table]:
     need(second.fit(second.cards[0]) >= 2)
     rows = [[card, first.counted(card), second.counted(card)] for card in second.cards]
     header = ["If the target is", first.clue, second.clue]
-    return first, second, table("The chance of each clue, given its roll", header, rows)
+    return (
+        first,
+        second,
+        table("With the dice that were rolled, the chance of each clue", header, rows),
+    )
 
 
 def _shared_evenly(value: Fraction, gone: str) -> Mistake:
@@ -35,7 +39,7 @@ def _afresh() -> Mistake:
     return Mistake(slips.AFRESH, Fraction(1, 2), reply)
 
 
-@recipe("safe-elimination", "A safe card is news")
+@recipe("safe-elimination", "One card fewer")
 def safe_elimination(draw: Draw) -> Problem:
     belief = beliefs(draw, "owl, boat, pizza", 60, 15, 25)
     card, other, gone = belief
@@ -65,7 +69,7 @@ def safe_elimination(draw: Draw) -> Problem:
     )
 
 
-@recipe("carry-it-forward", "Carry it forward")
+@recipe("carry-it-forward", "The next turn")
 def carry_it_forward(draw: Draw) -> Problem:
     turn = scene(draw, "tea, rabbit", "leaf, mushroom, flower, hand, heart")
     prior = Fraction(*draw.any_of((2, 3), (1, 3), (1, 4), (3, 4), (2, 7), (5, 7), (1, 5), (4, 5)))
@@ -96,8 +100,8 @@ def one_clue_then_another(draw: Draw) -> Problem:
     need((one * two).denominator <= 50)
     return Problem(
         question=f"The target is the {card}. On each turn the Inspector draws from a new hat.\n\n"
-        f"Given the two rolls, what is the chance that the Inspector places the {first.clue} on "
-        f"one turn, and the {second.clue} on the next?",
+        f"What is the chance that the Inspector places the {first.clue} on one turn, and the "
+        f"{second.clue} on the next?",
         table=chances,
         answer=one * two,
         hint="The first clue comes in a share of the cases. The second comes in a share of that "

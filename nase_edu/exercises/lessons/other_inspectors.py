@@ -40,9 +40,10 @@ def _switching(doors: int, chance_if_switch_wins: Fraction, chance_if_stay_wins:
 
 
 def _game_show(doors: int, host: str) -> str:
+    opened = "one of the other two" if doors == 3 else "all the other doors but one"
     return (
         f"A game show has {doors} doors, with a car behind one and goats behind the rest. You pick "
-        f"door 1. The host must open all the other doors but one. {host}\n\n"
+        f"door 1. The host must open {opened}. {host}\n\n"
         f"He leaves door {doors} shut, and no car appears. What is the chance that the car is "
         f"behind door {doors}?"
     )
@@ -85,7 +86,7 @@ def code_inspector(draw: Draw) -> Problem:
     )
 
 
-@recipe("thoughtful-choice", "A clue that tells them apart")
+@recipe("thoughtful-choice", "Think like this Inspector")
 def thoughtful_choice(draw: Draw) -> Problem:
     turn = scene(draw, "dog, cat", "paw, wood, milk, anchor, snow")
     (target, other), leads = turn.cards, _leads(turn)
@@ -155,11 +156,11 @@ def thoughtful_tickets(draw: Draw) -> Problem:
     )
 
 
-@recipe("sharp-or-sleepy", "Sharp or sleepy?")
+@recipe("sharp-or-sleepy", "Awake or sleepy?")
 def sharp_or_sleepy(draw: Draw) -> Problem:
     turn = scene(draw, "snowman", "snow, sun, tree, fire, key")
     (card,), sleepy = turn.cards, replace(turn, inspector=Inspector(sharpness=Fraction(1)))
-    stories = ("the Inspector is sharp", "the Inspector is sleepy")
+    stories = ("the Inspector is awake", "the Inspector is sleepy")
     cases = either(
         stories,
         f"the {turn.clue} is placed",
@@ -169,14 +170,14 @@ def sharp_or_sleepy(draw: Draw) -> Problem:
     need(cases.friendly)
     rows = [[each, turn.hats[card][each], sleepy.hats[card][each]] for each in turn.roll]
     return by_counting(
-        f"Your new Inspector is equally likely to be sharp (sharpness {BY_HAND.sharpness}) or "
+        f"Your new Inspector is equally likely to be awake (sharpness {BY_HAND.sharpness}) or "
         f"sleepy (sharpness {sleepy.inspector.sharpness}). {RAFFLE}\n\nThe Inspector placed the "
         f"{turn.clue}, and you later learn that the target was the {card}. What is the chance now "
-        "that the Inspector is sharp?",
+        "that the Inspector is awake?",
         cases,
-        table=table(f"Tickets, when the target is the {card}", ["Rolled", "Sharp", "Sleepy"], rows),
+        table=table(f"Tickets, when the target is the {card}", ["Rolled", "Awake", "Sleepy"], rows),
         first=(
-            f"The chance of the {turn.clue} is {turn.counted(card)} if sharp, and "
+            f"The chance of the {turn.clue} is {turn.counted(card)} if awake, and "
             f"{sleepy.counted(card)} if sleepy.",
         ),
         moral="Clues teach you about the Inspector, as well as the cards.",
@@ -187,6 +188,8 @@ def sharp_or_sleepy(draw: Draw) -> Problem:
 def monty_hall(draw: Draw) -> Problem:
     doors = draw.pick(3, range(3, 13))
     cases = _switching(doors, Fraction(1), Fraction(1, doors - 1))
+    each = 10 * (doors - 1)
+    switch, stay, _ = (each * chance for chance in cases.chances)
     return Problem(
         question=_game_show(
             doors,
@@ -194,14 +197,14 @@ def monty_hall(draw: Draw) -> Problem:
             "random.",
         ),
         answer=cases.answer,
-        hint=f"Why did he pass over door {doors}? Think how often he would, for each place the car "
-        "might be.",
+        hint=f"Imagine {each} shows for each place that the car might be. In how many of them does "
+        f"he leave door {doors} shut?",
         solution=(
-            f"If the car is behind door {doors}, he must leave that door shut: chance "
-            f"{cases.chances[0]}.",
-            f"If it is behind door 1, he leaves door {doors} shut with chance {cases.chances[1]}.",
-            f"The two doors started level, so door {doors} has {cases.chances[0]} ÷ "
-            f"({cases.chances[0]} + {cases.chances[1]}) = {cases.answer}. Switch!",
+            f"Imagine {each} shows for each place that the car might be.",
+            f"With the car behind door {doors}, he must leave that door shut: all {switch} match.",
+            f"With the car behind door 1, he has {doors - 1} doors to choose from, so {stay} "
+            "match. No other show does.",
+            f"So the chance of door {doors} is {share(switch, switch + stay)}. Switch!",
         ),
         mistakes=(
             Mistake(

@@ -44,7 +44,7 @@ def risk_of_a_move(draw: Draw) -> Problem:
     )
 
 
-@recipe("good-move-lost", "The move that lost")
+@recipe("good-move-lost", "Judge the move")
 def good_move_lost(draw: Draw) -> Problem:
     belief = beliefs(draw, "penguin, guitar", 20, 80)
     (card, risk), (other, other_risk) = belief.items()
@@ -97,7 +97,7 @@ def cost_of_a_move(draw: Draw) -> Problem:
     )
 
 
-@recipe("lucky-guessers", "Somebody will be lucky")
+@recipe("lucky-guessers", "At the games fair")
 def lucky_guessers(draw: Draw) -> Problem:
     teams = draw.pick(40, range(20, 501, 20))
     perfect = Fraction(teams, ROW)
@@ -164,15 +164,15 @@ def rain_forecast(draw: Draw) -> Problem:
     )
 
 
-@recipe("too-sure", "Too sure of itself?", fresh=False)
+@recipe("too-sure", "Check the record", fresh=False)
 def too_sure(draw: Draw) -> Problem:
     times, record = 200, {Fraction(1, 10): 60, Fraction(1, 2): 100, Fraction(9, 10): 140}
     low, high = min(record), max(record)
     rows = [[percent(said), times, hits] for said, hits in record.items()]
     return Problem(
-        question="A team wrote down its belief in many cards, and later checked whether each was "
-        "the target.\n\nWhat does its record show?",
-        table=table("The team's record", ["It said", "Cards", "Were the target"], rows),
+        question="A team wrote down each card's chance of being the target, and later checked "
+        "which ones were.\n\nWhat does its record show?",
+        table=table("The team's record", ["It said", "How often", "Came true"], rows),
         kind="choice",
         answer="It is more sure than it should be.",
         hint="Turn each row into a percentage, and set it beside what the team said.",
@@ -181,8 +181,7 @@ def too_sure(draw: Draw) -> Problem:
             f"{percent(Fraction(record[high], times))} of the time.",
             f"When it said {percent(low)}, the card was the target "
             f"{percent(Fraction(record[low], times))} of the time.",
-            "Both beliefs were too extreme. On a calibration plot, its line would be flatter than "
-            "the diagonal.",
+            "Both beliefs were too extreme: the truth was nearer to fifty-fifty.",
         ),
         mistakes=(
             Mistake(
@@ -252,18 +251,18 @@ def how_many_games(draw: Draw) -> Problem:
     root = 2 * spread / margin
     return Problem(
         question="Two teams are compared. From game to game, luck swings the gap between their "
-        f"scores by about {spread} points. After n games, the average gap can be trusted to within "
-        f"about 2 × {spread} ÷ √n points.\n\n"
+        f"scores by about {spread} points. So the margin of the average gap is 2 × {spread} ÷ "
+        "√games.\n\n"
         f"How many games does it take to bring that margin down to {about(margin)}?",
         kind="number",
         answer=root**2,
-        hint="First find what √n must be.",
+        hint=f"What must you divide {2 * spread} by, to get {about(margin)}? That is √games.",
         solution=(
-            f"We need {2 * spread} ÷ √n = {about(margin)}, so √n = {root}.",
-            f"Then n = {root}² = {root**2}. To halve the margin takes four times as many games.",
+            f"We need {2 * spread} ÷ √games = {about(margin)}, so √games = {root}.",
+            f"That takes {root} × {root} = {root**2} games.",
         ),
         mistakes=(
-            Mistake(slips.NO_SQUARE, root, "That is √n. Square it to find the number of games."),
+            Mistake(slips.NO_SQUARE, root, "That is √games. Now multiply it by itself."),
             Mistake(
                 slips.SMALL_SAMPLE,
                 (root / 2) ** 2,
