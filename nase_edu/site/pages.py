@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from math import log2
-from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -13,7 +12,7 @@ from nase_edu.deck import TOP_FIT, Deck, built_in_deck
 from nase_edu.exercises.scenes import BY_HAND
 from nase_edu.inspectors import Inspector
 from nase_edu.rules import ROW
-from nase_edu.site import preview
+from nase_edu.site import bundle, preview
 from nase_edu.site.assets import Assets
 from nase_edu.site.embeds import EMBEDS
 from nase_edu.site.figures import Figure, dice, puzzles
@@ -21,13 +20,9 @@ from nase_edu.site.figures.quiz import quiz_figure
 from nase_edu.site.figures.rounds import Rounds
 from nase_edu.site.figures.teams import GAMES, TEAM_NAMES, Teams
 from nase_edu.site.writing import PRACTICE, Text, read_text
-from nase_edu.view import CREDIT, PIECES_CSS, TABLE_CSS, TABLE_JS, joined
-from nase_edu.view.art import PORTRAIT, data_uri
+from nase_edu.view import CREDIT, joined
+from nase_edu.view.art import PORTRAIT
 from nase_edu.view.pieces import tag
-
-WEB = Path(__file__).parent / "web"
-SCRIPTS = [WEB / f"{name}.js" for name in ("page", "debrief", "rounds", "toys", "quiz")]
-STYLES = [WEB / f"{name}.css" for name in ("page", "figures")]
 
 TITLES = {name: embed.title for name, embed in EMBEDS.items()} | {
     "hat": "Be the Inspector",
@@ -57,14 +52,13 @@ def site_files(
         **{f"lesson-{lesson}": partial(quiz_figure, lesson, assets) for lesson in (2, 3, 4)},
     }
     sources = _facts(inspector, teams, course_url)
-    essay.check(makers, sources)  # before the slow part
+    essay.check(EMBEDS, sources)  # before the slow part
     figures = {name: _placed(name, make(), assets) for name, make in makers.items()}
     facts = {name: source() for name, source in sources.items()}
     post = essay.filled(figures, facts)
     shares = {card: puzzles.PIZZA.counted(card) for card in puzzles.PIZZA.cards}
     practice = read_text(PRACTICE).filled(figures, shares)
 
-    code = f'const PORTRAIT = "{data_uri(PORTRAIT)}";\n{joined(*TABLE_JS, *SCRIPTS)}'
     shared = {
         "post": post,
         "url": url,
@@ -74,11 +68,14 @@ def site_files(
         "icon": assets.drawing(PORTRAIT),
         "preview": preview,
         "image": assets.add("preview", "png", preview.preview(post.title)),
-        "style": assets.add("style", "css", joined(*TABLE_CSS, *PIECES_CSS, *STYLES)),
-        "script": assets.add("code", "js", f'(() => {{\n"use strict";\n{code}}})();\n'),
+        "style": assets.add("style", "css", bundle.style()),
+        "script": assets.add("code", "js", bundle.script()),
     }
     templates = Environment(
-        loader=FileSystemLoader(WEB), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+        loader=FileSystemLoader(bundle.WEB),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
     )
 
     def page(file: str, template: str, **values: object) -> tuple[str, bytes]:
@@ -93,7 +90,7 @@ def site_files(
             for name, embed in EMBEDS.items()
         ),
         # Other people's posts point at this one, so its name never changes.
-        ("resize.js", joined(WEB / "resize.js").encode()),
+        ("resize.js", joined(bundle.WEB / "resize.js").encode()),
     ]
     return assets.files | dict(pages)
 

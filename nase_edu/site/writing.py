@@ -15,6 +15,7 @@ from nase_edu.view.pieces import prose
 
 ESSAY, PRACTICE = (Path(__file__).parent / "text" / f"{name}.md" for name in ("essay", "practice"))
 BLANK = re.compile(r"\{\{ *(figure: *)?([^{}\n]*?) *\}\}")
+CODE_OR_COMMENT = re.compile(r"(```.*?```|`[^`\n]*`)|<!--.*?-->", re.DOTALL)
 FIGURE = re.compile(r"<p>\{\{ *figure: *([^{}\n]*?) *\}\}</p>")
 
 
@@ -79,7 +80,12 @@ class Article:
 
 def read_text(path: str | Path) -> Text:
     markdown = decode(read_bytes(path, MEGABYTE), str(path))
-    return Text(str(path), re.sub(r"\r\n?", "\n", markdown))
+    return Text(str(path), _without_comments(re.sub(r"\r\n?", "\n", markdown)))
+
+
+def _without_comments(markdown: str) -> str:
+    """Raw HTML shows as text, which would publish an author's notes. Lines keep their numbers."""
+    return CODE_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), markdown)
 
 
 def export_text(path: str | Path, *, overwrite: bool = False) -> None:

@@ -13,6 +13,7 @@ from tests.browser.support import PHONE, WIDE, clipped, serious_faults
 from tests.site import reader
 from tests.site.reader import CARD, cards, play_game, play_round, press
 from tests.site.support import (
+    KEPT,
     ODD_NAMES,
     ODD_SHARPNESS,
     bytes_fetched,
@@ -117,6 +118,24 @@ def test_a_download_holds_finished_rounds_only_and_a_reload_loses_nothing(visit,
     expect(game.locator(".nase-felt")).to_have_text(before)
     record = reader.download(page, game, tmp_path / "game.json")
     assert len(json.loads(record.read_bytes())["rounds"]) == 1
+
+
+def test_what_a_browser_stored_in_format_1_carries_on(visit, address):
+    """Deals may change between releases, so the stored game is moved onto one of today's."""
+    stored = json.loads((KEPT / "storage.json").read_text("utf-8"))
+    saved, pack = stored["nase-site/1 game"], packs(post(), "game")[0]
+    old, first = json.loads(saved), pack["deals"][0]["record"]["rounds"][0]
+    old_names = [old["name"], *old["moves"][0]]
+    new_names = [pack["name"], *(turn["eliminated"] for turn in first["turns"])]
+    renamed = dict(zip(old_names, new_names, strict=True))
+    stored["nase-site/1 game"] = re.sub("|".join(renamed), lambda name: renamed[name[0]], saved)
+    script = f"Object.assign(localStorage, {json.dumps(stored)})"
+
+    page = visit(f"{address}embed-game.html", before=lambda page: page.add_init_script(script))
+    press(page, "Carry on")
+    expect(page.locator(".nase-score")).to_contain_text(re.compile(r"Round 2 of 5.*Score\s*4"))
+    page.goto(f"{address}practice.html")
+    expect(page.locator("#lesson-2 .progress .solved")).to_have_count(1)
 
 
 def test_nothing_in_the_page_singles_out_the_target_until_the_end(visit):

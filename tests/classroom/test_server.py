@@ -24,6 +24,7 @@ from nase_edu.classroom.store import Store
 from nase_edu.referee import Setup
 from tests.browser.support import free_port
 from tests.classroom.support import Person, eventually, heard, need_second_loopback, running
+from tests.site.support import contents, post
 from tests.support import EXAMPLES, nase
 
 KEPT = Path(__file__).with_name("format-1")
@@ -146,13 +147,16 @@ def test_a_class_keeps_its_own_deck_and_can_be_reopened_and_deleted(tmp_path):
         assert not any(b"Nine Bee" in file.read_bytes() for file in tmp_path.glob("my classes*"))
 
 
-def test_the_post_and_its_practice_page_are_served_without_holding_up_the_class(lesson):
+def test_the_post_is_served_byte_for_byte_without_holding_up_the_class(lesson):
+    """Another process writes it, so this also shows that the same input gives the same bytes."""
     assert not psutil.Process(lesson.server.process.pid).children()
     assert "being written" in lesson.http.get("/post/").text
     assert lesson.join(1)
+    files = contents(post())
     eventually(lambda: lesson.http.get("/post/").status_code != 503, seconds=300)
-    for page in ("/post/", "/post/practice.html"):
-        assert "Reinhard Staupe" in lesson.http.get(page).raise_for_status().text
+    assert lesson.http.get("/post/").content == files["index.html"]
+    for name, content in files.items():
+        assert lesson.http.get(f"/post/{name}").content == content, name
 
 
 def test_a_port_or_a_database_in_use_gets_a_clear_message(lesson, tmp_path):

@@ -30,6 +30,8 @@ ODD_NAMES = [
 ]
 ODD_SYMBOLS = {"sun": "<i>", "moon": "constructor", "water": "<img src=x>"}
 ODD_SHARPNESS = 2.5
+# Never write these files again: they stand for what authors and readers have kept.
+KEPT = Path(__file__).with_name("format-1")
 SUB_PATH = "/blog/2030/dice/"
 
 

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import os
 import re
 import shutil
 from hashlib import sha256
@@ -14,15 +13,9 @@ from nase_edu.errors import BadInput
 from nase_edu.site import build_site, export_text
 from nase_edu.site.embeds import EMBEDS
 from nase_edu.site.folder import MANIFEST, write_folder
-from nase_edu.site.writing import ESSAY, Text, web_address
-from tests.site.support import contents, post
+from nase_edu.site.writing import ESSAY, Text, read_text, web_address
+from tests.site.support import KEPT, contents, post
 from tests.support import nase
-
-
-def test_another_process_writes_the_same_bytes(tmp_path):
-    done = nase("site", tmp_path / "post", env=os.environ | {"PYTHONHASHSEED": "12"})
-    assert done.returncode == 0, done.stderr
-    assert contents(tmp_path / "post") == contents(post())
 
 
 def test_assets_are_named_by_content_and_each_is_used():
@@ -48,27 +41,44 @@ def test_the_essay_is_short_and_every_page_gives_credit():
         assert not re.search(r'(href|src|content)="https?:', html)
 
 
-def test_an_author_edits_a_copy_and_republishes(tmp_path):
-    folder, text = shutil.copytree(post(), tmp_path / "post"), tmp_path / "mine.md"
+def test_the_exported_text_is_the_essay_and_replaces_no_file(tmp_path):
+    assert nase("site", "--export-text", tmp_path / "mine.md").returncode == 0
+    assert read_text(tmp_path / "mine.md").markdown == read_text(ESSAY).markdown
+    with pytest.raises(BadInput, match="already exists"):
+        export_text(tmp_path / "mine.md")
+
+
+def test_an_author_republishes_a_text_and_a_folder_of_format_1(tmp_path):
+    folder, text = shutil.copytree(KEPT / "post", tmp_path / "post"), tmp_path / "mine.md"
     (folder / "CNAME").write_text("mine", "utf-8")
-    export_text(text)
-    edited = text.read_text("utf-8").replace("# The die he didn’t choose", '# Dice & "<doubt>"')
-    text.write_bytes(edited.replace("\n", "\r\n").encode("utf-16"))
+    written = (KEPT / "essay.md").read_text("utf-8")
+    text.write_bytes(written.replace("\n", "\r\n").encode("utf-16"))
     links = "--url", "https://example.org/dice", "--course-url", "https://example.org/?a=1&b=2"
     done = nase("site", folder, "--text", text, *links)
     assert done.returncode == 0, done.stderr
 
     html = (folder / "index.html").read_text("utf-8")
     assert '<meta property="og:title" content="Dice &amp; &#34;&lt;doubt&gt;&#34;">' in html
-    assert '<meta property="og:description" content="A picture game about clues' in html
+    assert '<meta property="og:description" content="An author’s own text.">' in html
     assert 'href="https://example.org/?a=1&amp;b=2"' in html
-    (image,) = folder.glob("assets/preview-*")  # the old title's is gone
+    assert "{{" not in html and "<li>most-tickets: 256</li>" in html
+    assert not (folder / "assets/code-0123456789.js").exists()
+    for name in Text("t", written).figures:  # other people's posts point at these
+        assert (folder / f"embed-{name}.html").exists()
+    (image,) = folder.glob("assets/preview-*")
     assert f'"og:image" content="https://example.org/dice/assets/{image.name}"' in html
     assert image.read_bytes()[16:24] == (1200).to_bytes(4) + (630).to_bytes(4)
     assert "https://example.org/dice/embed-round.html" in (folder / "embed.html").read_text("utf-8")
     assert (folder / "CNAME").read_text("utf-8") == "mine"
-    with pytest.raises(BadInput, match="already exists"):
-        export_text(text)
+
+
+def test_an_authors_comments_are_not_published(tmp_path):
+    markdown = "<!-- a\ndraft -->\n# T\n\nOne<!-- {{ ask }} Sam --> `<!-- two -->`\n\n{{ slip }}"
+    (tmp_path / "t.md").write_text(markdown, "utf-8")
+    text = read_text(tmp_path / "t.md")
+    assert text.filled({}, {}).description == "One <!-- two -->"
+    with pytest.raises(BadInput, match="line 7: there is no number “slip”"):
+        text.check([], [])
 
 
 @pytest.mark.parametrize(
@@ -76,6 +86,7 @@ def test_an_author_edits_a_copy_and_republishes(tmp_path):
     [
         ("", "line 1: start with the title"),
         ("# T\n\n{{ figure: rond }}", "line 3: there is no figure “rond”. Choose from: round"),
+        ("# T\n\n{{ figure: pizza }}", "line 3: there is no figure “pizza”.*monty, game.$"),
         ("# T\n\n\nIt is {{ odds }}.", "line 4: there is no number “odds”"),
         ("# T\n\nSee {{ figure: round }}", "line 3: a figure needs its own line"),
         ("# T\n\n{{figure:round}}\n\n{{ figure: round }}", "line 5: the figure “round” is used"),

@@ -80,8 +80,7 @@ def _histogram(team: str, row: Json) -> Markup:
         tag("p", tag("strong", name), " ", tag("small", habit)),
         tag("p", "average ", tag("b", row["mean"]), " ", tag("small", row["rank"]), class_="mean"),
         tag("div", *columns, class_="columns", aria_hidden="true"),
-        class_="team",
-        data_team=team,
+        class_=f"team {team}",
     )
 
 

@@ -33,8 +33,6 @@ class Play {
   }
 }
 
-const SOURCES = { clue: "the clue", unchosen: "unchosen dice", elimination: "card turned" };
-
 // Each turn's three steps down from the doubt at the start of the round.
 function drawBits(play, model) {
   const whole = play.deal.states[play.deal.start].steps[0].doubt;
@@ -43,7 +41,7 @@ function drawBits(play, model) {
   const turns = play.turns.map((turn) => {
     const { state, move, dice } = turn;
     const doubts = [...state.steps, play.deal.states[move.next].steps?.[0]].map((step) => step?.doubt ?? 0);
-    const rows = Object.entries(SOURCES).map(([source, label], index) => {
+    const rows = Object.entries(SOURCE_NAMES).map(([source, label], index) => {
       const [from, to] = doubts.slice(index);
       totals[index] += from - to;
       const track = h("span.track", {},
@@ -60,7 +58,7 @@ function drawBits(play, model) {
   const card = ({ name, state }) => h(`span.${state}`, {}, chip(name), /found|lost/.test(state) && "★ target");
   return h(".debrief", {},
     play.over && h(".row", {}, play.state.cards.map(card)),
-    h(".totals", { role: "group", "aria-label": "Bits in all" }, Object.entries(SOURCES).map(total)),
+    h(".totals", { role: "group", "aria-label": "Bits in all" }, Object.entries(SOURCE_NAMES).map(total)),
     h("p.nase-note", {}, "Bits gained. Each step bites a piece off your doubt; a striped one puts some back."),
     h("ol.turns", {}, turns),
     h("p.nase-note", {}, model));

@@ -1,0 +1,27 @@
+"""The one script and the one style sheet that all the pages share."""
+
+from pathlib import Path
+
+from nase_edu.charts.debrief import SOURCE_NAMES
+from nase_edu.charts.theme import BLUE, GREEN, GREY, RED, SOURCE_COLOURS, TEAM_COLOURS
+from nase_edu.site.assets import to_json
+from nase_edu.view import PIECES_CSS, TABLE_CSS, TABLE_JS, joined
+from nase_edu.view.art import PORTRAIT, data_uri
+
+WEB = Path(__file__).parent / "web"
+SCRIPTS = [WEB / f"{name}.js" for name in ("page", "debrief", "rounds", "toys", "quiz")]
+STYLES = [WEB / f"{name}.css" for name in ("page", "figures")]
+REVIEW_COLOURS = {"offered": BLUE, "cost": RED, "luck": GREEN, "score": GREY}
+
+
+def script() -> str:
+    constants = {"PORTRAIT": data_uri(PORTRAIT), "SOURCE_NAMES": SOURCE_NAMES}
+    opening = "".join(f"const {name} = {to_json(value)};\n" for name, value in constants.items())
+    return f'(() => {{\n"use strict";\n{opening}{joined(*TABLE_JS, *SCRIPTS)}}})();\n'
+
+
+def style() -> str:
+    """A class named for a source of bits or for a team has the colour that it has in a chart."""
+    colours = SOURCE_COLOURS | TEAM_COLOURS | REVIEW_COLOURS
+    rules = "".join(f".{name} {{ --colour: {colour}; }}\n" for name, colour in colours.items())
+    return joined(*TABLE_CSS, *PIECES_CSS, *STYLES) + rules
