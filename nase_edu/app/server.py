@@ -7,6 +7,7 @@ import re
 import secrets
 import threading
 import webbrowser
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -92,17 +93,19 @@ async def run_notebook(socket: WebSocket) -> None:
             while True:
                 await socket.send_text(await outbox.get())
 
-    # Python works in a thread, so that a view reaches the page while its charts are being drawn.
+    # Each visit works in its own thread, so a view reaches the page while its charts are drawn.
+    worker = ThreadPoolExecutor(1)
     visit, delivering = Visit(learner, post), asyncio.create_task(deliver())
     try:
-        await asyncio.to_thread(visit.open, name)
+        await loop.run_in_executor(worker, visit.open, name)
         async for message in socket.iter_text():
-            await asyncio.to_thread(visit.hear, json.loads(message))
+            await loop.run_in_executor(worker, visit.hear, json.loads(message))
     except (ValueError, LookupError, TypeError, RecursionError):
         await socket.close(WS_1003_UNSUPPORTED_DATA)
     finally:
         delivering.cancel()
-        visit.close()
+        worker.submit(visit.close)
+        worker.shutdown(wait=False)
 
 
 def _named(connection: HTTPConnection) -> str | None:

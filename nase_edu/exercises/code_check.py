@@ -29,7 +29,7 @@ class CodeExercise:
     id: str
     lesson: int
     title: str
-    task: str  # plain text
+    task: str  # Markdown
     name: str  # of the function to write
     parameters: str
     hint: str

@@ -12,7 +12,7 @@ from nase_edu.exercises.scenes import BY_HAND
 from nase_edu.inference import entropy, update
 from nase_edu.rules import Round, Turn
 
-TICKETS = "At sharpness 2, a symbol gets 2 ** fit tickets, and one ticket is drawn."
+TICKETS = "At sharpness 2, a symbol gets `2 ** fit` tickets, and one ticket is drawn."
 
 
 def _points(eliminated: list[str], target: str) -> int:
@@ -40,8 +40,8 @@ TASKS = (
         id="code-points",
         lesson=1,
         title="Count the points",
-        task="eliminated lists the cards that a team eliminated in one round, in order. Return its "
-        "points: 1 for each card that was not the target.",
+        task="`eliminated` lists the cards that a team eliminated in one round, in order. Return "
+        "its points: 1 for each card that was not the `target`.",
         name="points",
         parameters="eliminated, target",
         hint="Go through the cards, and count those where card != target.",
@@ -74,8 +74,8 @@ TASKS = (
         id="code-chance",
         lesson=2,
         title="Run the raffle",
-        task=f"fits lists each rolled symbol's fit to the target. {TICKETS} Return the chance that "
-        "the symbol at position clue (counting from 0) is placed.",
+        task=f"`fits` lists each rolled symbol's fit to the target. {TICKETS} Return the chance "
+        "that the symbol at position `clue` (counting from 0) is placed.",
         name="chance",
         parameters="fits, clue",
         hint="Make a list of tickets. Then divide tickets[clue] by sum(tickets).",
@@ -104,9 +104,9 @@ TASKS = (
         id="code-posterior",
         lesson=3,
         title="Count the cases",
-        task="Two cards are left, and prior is the chance of the first. The clue has chance "
-        "if_first when the first is the target, and if_second otherwise. Return the chance of the "
-        "first card after the clue.",
+        task="Two cards are left, and `prior` is the chance of the first. The clue has chance "
+        "`if_first` when the first is the target, and `if_second` otherwise. Return the "
+        "chance of the first card after the clue.",
         name="posterior",
         parameters="prior, if_first, if_second",
         hint="prior * if_first is the share of cases with the first card and this clue. What is "
@@ -138,9 +138,9 @@ TASKS = (
         id="code-all-dice",
         lesson=4,
         title="Use all the dice",
-        task="Two cards are equally likely. first and second list each rolled symbol's fit to "
-        f"them. {TICKETS} The symbol at position clue (counting from 0) was placed. Return the "
-        "chance of the first card.",
+        task="Two cards are equally likely. `first` and `second` list each rolled symbol's fit to"
+        f" them. {TICKETS} The symbol at position `clue` (counting from 0) was placed. Return"
+        " the chance of the first card.",
         name="all_dice",
         parameters="first, second, clue",
         hint="Find the clue's share of each card's hat. Then divide the first share by the sum of "
@@ -172,8 +172,9 @@ TASKS = (
         id="code-carry",
         lesson=5,
         title="Clue after clue",
-        task="belief lists each card's chance. likelihoods holds one list for each clue: the "
-        "chance of that clue given each card. Return the list of chances after all the clues.",
+        task="`belief` lists each card's chance. `likelihoods` holds one list for each clue: the "
+        "chance of that clue given each card. Return the list of chances after all the "
+        "clues.",
         name="carry",
         parameters="belief, likelihoods",
         hint="For each clue in turn: multiply card by card, divide by the total, and keep the "
@@ -209,9 +210,9 @@ TASKS = (
         id="code-entropy",
         lesson=6,
         title="Measure the doubt",
-        task="Return the entropy of a belief, in bits: add up chance * log2(1 / chance) over its "
-        "cards. An eliminated card has chance 0, and adds nothing. You will need: from math import "
-        "log2.",
+        task="Return the entropy of a `belief`, in bits: add up `chance * log2(1 / chance)` over "
+        "its cards. An eliminated card has chance 0, and adds nothing. You will need `from "
+        "math import log2`.",
         name="doubt",
         parameters="belief",
         hint="Leave out the zeros with: if chance > 0.",
@@ -241,9 +242,9 @@ TASKS = (
         id="code-luck",
         lesson=7,
         title="Work out the luck",
-        task="risks lists the risk of each move that a team made, and score is the points it won. "
-        "A move is worth 1 - risk on average. Return the team's luck: its score, minus what its "
-        "moves were worth.",
+        task="`risks` lists the risk of each move that a team made, and `score` is the points it "
+        "won. A move is worth `1 - risk` on average. Return the team's luck: its score, "
+        "minus what its moves were worth.",
         name="luck",
         parameters="risks, score",
         hint="Add up 1 - risk over the moves first.",

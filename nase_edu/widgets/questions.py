@@ -14,7 +14,7 @@ from nase_edu.exercises import (
 )
 from nase_edu.records import Json
 from nase_edu.view.exercise import question, solution
-from nase_edu.view.pieces import join, note, tag
+from nase_edu.view.pieces import join, note, prose, tag
 from nase_edu.widgets.base import Widget, script, style
 from nase_edu.widgets.learner import current_learner
 
@@ -132,7 +132,7 @@ class CodeQuestion(Sheet):
             "key": task.id,
             "kicker": "Optional Python",
             "title": task.title,
-            "html": str(join([tag("p", task.task), where])),
+            "html": str(join([prose(task.task), where])),
             "hint": str(join([_hint(task.hint), worked])),
         }
 
