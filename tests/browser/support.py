@@ -33,7 +33,8 @@ def serving(command, folder, **environment):
     """Run a server that prints its address, with its files in `folder`, and end it afterwards."""
     folder.mkdir(parents=True, exist_ok=True)
     log = folder / f"server-{secrets.token_hex(4)}.log"
-    environment = os.environ | {"NASE_HOME": str(folder / "nase-home")} | environment
+    ours = {"NASE_HOME": str(folder / "nase-home"), "MARIMO_SERVER_SKIP_UPDATE_CHECK": "1"}
+    environment = os.environ | ours | environment
     with log.open("wb") as output:
         process = subprocess.Popen(
             list(map(str, command)), cwd=folder, env=environment, stdout=output, stderr=output
@@ -67,7 +68,7 @@ def free_port():
 
 def marimo_run(notebook, folder):
     command = [sys.executable, "-m", "marimo", "run", notebook, "--headless", "--port", free_port()]
-    return serving(command, folder, MARIMO_SKIP_UPDATE_CHECK="1")
+    return serving(command, folder)
 
 
 def launch(playwright, path):

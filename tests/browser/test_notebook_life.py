@@ -8,8 +8,17 @@ import sys
 import nbformat
 from playwright.sync_api import expect
 
-from tests.browser.support import lab_command, marimo_run, open_in_lab, wait_for_kernel
+from nase_edu.exercises import code_exercise
+from tests.browser.support import (
+    free_port,
+    lab_command,
+    marimo_run,
+    open_in_lab,
+    serving,
+    wait_for_kernel,
+)
 from tests.browser.table import cards, click, find_table, kept_target, play_round
+from tests.support import nase
 
 TABLE = ".nase:has(.nase-seats)"
 REACTIVE = """
@@ -125,3 +134,19 @@ def test_in_marimo_cells_that_use_the_table_run_again(visit, tmp_path):
         play_round(table)
         turns = table.locator(".nase-stories > li").count()
         expect(page.get_by_text(f"finished turns: {turns}")).to_be_visible()
+
+
+def test_a_copied_lesson_is_edited_in_marimo_and_its_python_task_is_checked(visit, tmp_path):
+    assert nase("lessons", tmp_path).returncode == 0
+    lesson, task = tmp_path / "01_play.py", code_exercise(1)
+    lesson.write_text(lesson.read_text("utf-8").replace(task.starter, task.solution), "utf-8")
+    edit = [sys.executable, "-m", "marimo", "edit", ".", "--headless", "--no-token"]
+    with serving([*edit, "--port", free_port()], tmp_path) as server:
+        page = visit(f"{server.url}/?file=01_play.py")
+        expect(page.get_by_role("heading", name="1. Play a case")).to_be_visible()
+        page.get_by_test_id("run-button").last.click()
+        find_table(page)
+        expect(page.locator(".nase-question", has_text=task.title)).to_contain_text("✓")
+        expect(page.get_by_role("link", name="Next:")).to_have_attribute(
+            "href", re.compile("file=02_inspector.py")
+        )

@@ -9,6 +9,7 @@ from nase_edu.cli import options
 from nase_edu.errors import BadInput
 
 EDITORS = {"marimo": ["marimo", "edit", "."], "jupyter": ["jupyterlab", "jupyter"]}
+START = {"marimo": "press the yellow Run button", "jupyter": "choose Run, Run All Cells"}
 
 
 @click.command("lessons")
@@ -30,6 +31,7 @@ def command(folder: Path, editor: str | None, force: bool) -> None:
     if editor == "jupyter" and no_lab:
         raise BadInput(no_lab)
     if editor:
+        click.echo(f"Open a notebook, then {START[editor]} to start it.")
         _open(editor, folder)
     else:
         click.echo(f"To edit them, add --open marimo or --open jupyter. {no_lab}".strip())
