@@ -17,7 +17,8 @@ def _():
 
     from nase_edu import course
     from nase_edu.analysis.votes import pooled, read_votes
-    from nase_edu.charts.theme import BLUE, GREY, INK, ORANGE, PURPLE, base, colours, framed
+    from nase_edu.charts.palette import BLUE, GREY, INK, ORANGE, PURPLE
+    from nase_edu.charts.theme import base, colours, framed
     from nase_edu.classroom.past import results_to_open
     from nase_edu.course import CREDIT, current_learner, note, tag
 

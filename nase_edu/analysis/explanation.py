@@ -1,6 +1,7 @@
 """A played game, turn by turn: four beliefs, the bits between them, and skill against luck."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,7 +42,6 @@ class ExplainedTurn:
     after_unchosen: Array  # the same as after_clue, if the dice stayed covered
     after_elimination: Array
     if_uncovered: Array
-    expected_bits: dict[str, float]
 
     def belief(self, stage: str) -> dict[Picture, float]:
         return dict(zip(self.position.cards, getattr(self, stage).tolist(), strict=True))
@@ -50,6 +50,12 @@ class ExplainedTurn:
     def bits(self) -> dict[str, float]:
         doubt = [entropy(getattr(self, stage)) for stage in STAGES]
         return {source: doubt[step] - doubt[step + 1] for step, source in enumerate(SOURCES)}
+
+    @cached_property
+    def expected_bits(self) -> dict[str, float]:
+        """Slow, so worked out only when asked for."""
+        from_clue, from_unchosen = expected_bits(self.before, self.position, self.inspector)
+        return {"clue": from_clue, "unchosen": from_unchosen}
 
     @property
     def risk(self) -> float:
@@ -73,6 +79,40 @@ class ExplainedTurn:
     def to_dict(self) -> Json:
         beliefs = {stage: self.belief(stage) for stage in STAGES}
         return beliefs | {"bits": self.bits, "expected_bits": self.expected_bits} | self.facts()
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A roll and its clue, ready to explain any move from any belief."""
+
+    position: Position
+    clue: Symbol
+    inspector: Inspector
+
+    @cached_property
+    def _likelihoods(self) -> list[Array]:
+        return [each(self.position, self.clue, self.inspector) for each in (chosen_only, all_dice)]
+
+    def explain(
+        self, before: Array, eliminated: Picture, safe: bool, covered: bool = False
+    ) -> ExplainedTurn:
+        clue_alone, whole_roll = (update(before, each) for each in self._likelihoods)
+        acted_on, impossible_clue = clue_alone if covered else whole_roll
+        after, impossible_card = turn_over(acted_on, self.position, eliminated, safe)
+        return ExplainedTurn(
+            position=self.position,
+            inspector=self.inspector,
+            clue=self.clue,
+            eliminated=eliminated,
+            safe=safe,
+            covered=covered,
+            impossible=impossible_clue or impossible_card,
+            before=before,
+            after_clue=clue_alone[0],
+            after_unchosen=acted_on,
+            after_elimination=after,
+            if_uncovered=whole_roll[0],
+        )
 
 
 @dataclass(frozen=True)
@@ -183,29 +223,8 @@ def explain_round(
     for number, turn in enumerate(round.turns):
         if turn.clue is None or turn.eliminated is None:
             break
-        position = position_at(deck, round, number)
+        evidence = Evidence(position_at(deck, round, number), turn.clue, inspector)
         covered, safe = any(manner.covered[number : number + 1]), turn.eliminated != round.target
-        clue_alone = update(before, chosen_only(position, turn.clue, inspector))
-        whole_roll = update(before, all_dice(position, turn.clue, inspector))
-        acted_on, impossible_clue = clue_alone if covered else whole_roll
-        after, impossible_card = turn_over(acted_on, position, turn.eliminated, safe)
-        from_clue, from_unchosen = expected_bits(before, position, inspector)
-        turns.append(
-            ExplainedTurn(
-                position=position,
-                inspector=inspector,
-                clue=turn.clue,
-                eliminated=turn.eliminated,
-                safe=safe,
-                covered=covered,
-                impossible=impossible_clue or impossible_card,
-                before=before,
-                after_clue=clue_alone[0],
-                after_unchosen=acted_on,
-                after_elimination=after,
-                if_uncovered=whole_roll[0],
-                expected_bits={"clue": from_clue, "unchosen": from_unchosen},
-            )
-        )
-        before = after
+        turns.append(evidence.explain(before, turn.eliminated, safe, covered))
+        before = turns[-1].after_elimination
     return ExplainedRound(round, inspector, manner.inspector == PERSON, tuple(turns))

@@ -4,21 +4,17 @@ import altair as alt
 
 from nase_edu.analysis.explanation import SOURCES, STAGES, ExplainedRound, Explanation
 from nase_edu.analysis.story import move_story, percent, review_story, signed
-from nase_edu.charts.theme import (
-    BLUE,
-    GREEN,
+from nase_edu.charts.palette import (
     GREY,
     INK,
     PURPLE,
-    RED,
+    REVIEW_COLOURS,
+    REVIEW_NAMES,
     SOURCE_COLOURS,
-    Chart,
-    base,
-    colours,
-    framed,
+    SOURCE_NAMES,
 )
+from nase_edu.charts.theme import Chart, base, colours, framed
 
-SOURCE_NAMES = {"clue": "the clue", "unchosen": "unchosen dice", "elimination": "elimination"}
 ROW_HEIGHT = 17
 
 
@@ -164,15 +160,15 @@ def review_chart(explanation: Explanation) -> Chart:
     offered, cost, luck = explanation.review.values()
     score = explanation.score
     steps = [
-        ("dice offered", 0, offered, f"{offered:.1f}", BLUE),
-        ("choices cost", offered, offered - cost, f"−{cost:.1f}", RED),
-        ("luck", offered - cost, score, signed(luck, 1), GREEN),
-        ("score", 0, score, str(score), GREY),
+        ("offered", 0, offered, f"{offered:.1f}"),
+        ("cost", offered, offered - cost, f"−{cost:.1f}"),
+        ("luck", offered - cost, score, signed(luck, 1)),
+        ("score", 0, score, str(score)),
     ]
     rows = [
-        {"name": name, "from": start, "to": end, "end": max(start, end), "label": label}
-        | {"colour": colour}
-        for name, start, end, label, colour in steps
+        {"name": REVIEW_NAMES[part], "colour": REVIEW_COLOURS[part], "label": label}
+        | {"from": start, "to": end, "end": max(start, end)}
+        for part, start, end, label in steps
     ]
     scale = alt.Scale(domain=[0, max(offered, score, 1) * 1.18], nice=False)
     chart = base(rows).encode(y=alt.Y("name:N", sort=None, title=None))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import altair as alt
 
-from nase_edu.charts.theme import INK, Chart, framed
+from nase_edu.charts.palette import INK
+from nase_edu.charts.theme import Chart, framed
 from nase_edu.deck import TOP_FIT, Deck
 from nase_edu.rules import Picture, Symbol
 

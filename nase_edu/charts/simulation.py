@@ -7,26 +7,25 @@ import altair as alt
 
 from nase_edu.analysis.sharpness import PROBABLY, SharpnessBelief
 from nase_edu.analysis.story import count, percent, signed
-from nase_edu.charts.debrief import ROW_HEIGHT, SOURCE_NAMES
-from nase_edu.charts.theme import (
+from nase_edu.charts.debrief import ROW_HEIGHT
+from nase_edu.charts.palette import (
     BLUE,
     GREEN,
     GREY,
     INK,
-    RED,
+    REVIEW_COLOURS,
+    REVIEW_NAMES,
     SOURCE_COLOURS,
+    SOURCE_NAMES,
     TEAM_COLOURS,
-    Chart,
-    framed,
 )
+from nase_edu.charts.theme import Chart, framed
 from nase_edu.inspectors import RULES
 from nase_edu.records import Json
 from nase_edu.rules import TOP_SCORE
 
 if TYPE_CHECKING:
     from polars import DataFrame
-
-PARTS = {"offered": ("dice offered", BLUE), "cost": ("choices cost", RED), "luck": ("luck", GREEN)}
 
 
 def scores_chart(scores: "DataFrame") -> Chart:
@@ -80,7 +79,8 @@ def mean_bits_chart(bits: "DataFrame") -> Chart:
 def review_chart(review: "DataFrame") -> Chart:
     """score = offered − cost + luck, for an average game, from `Simulation.review`."""
     rows = [
-        _bar(PARTS[row["part"]][0], row, "mean", _points(row["mean"]), PARTS[row["part"]][1])
+        _bar(REVIEW_NAMES[row["part"]], row, "mean", _points(row["mean"]))
+        | {"colour": REVIEW_COLOURS[row["part"]]}
         for row in review.to_dicts()
     ]
     return _bars(rows, "Where the score came from", _over(review["games"][0]), "points a game")

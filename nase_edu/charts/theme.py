@@ -12,21 +12,11 @@ import altair as alt
 import vl_convert
 from markupsafe import Markup
 
+from nase_edu.charts.palette import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, RED
+
 Chart = alt.TopLevelMixin
 
 WIDTH = 330  # of a whole chart, axes included: it fits a phone, and a wide page scales it up
-INK = "currentColor"
-# Each has a contrast of 3:1 or more on white and on near-black.
-BLUE, ORANGE, GREY, GREEN, PURPLE, RED = (
-    "#2f7fd1",
-    "#d9720b",
-    "#84898f",
-    "#1b9a73",
-    "#9a66d0",
-    "#d6504a",
-)
-SOURCE_COLOURS = {"clue": BLUE, "unchosen": ORANGE, "elimination": GREY}
-TEAM_COLOURS = {"random": GREY, "face-value": PURPLE, "chosen-only": BLUE, "all-dice": ORANGE}
 
 _LABELS = {"labelColor": INK, "titleColor": INK, "labelFontSize": 11, "titleFontSize": 11}
 THEME = {

@@ -2,8 +2,12 @@
 
 from pathlib import Path
 
-from nase_edu.charts.debrief import SOURCE_NAMES
-from nase_edu.charts.theme import BLUE, GREEN, GREY, RED, SOURCE_COLOURS, TEAM_COLOURS
+from nase_edu.charts.palette import (
+    REVIEW_COLOURS,
+    SOURCE_COLOURS,
+    SOURCE_NAMES,
+    TEAM_COLOURS,
+)
 from nase_edu.site.assets import to_json
 from nase_edu.view import PIECES_CSS, TABLE_CSS, TABLE_JS, joined
 from nase_edu.view.art import PORTRAIT, data_uri
@@ -11,7 +15,6 @@ from nase_edu.view.art import PORTRAIT, data_uri
 WEB = Path(__file__).parent / "web"
 SCRIPTS = [WEB / f"{name}.js" for name in ("page", "debrief", "rounds", "toys", "quiz")]
 STYLES = [WEB / f"{name}.css" for name in ("page", "figures")]
-REVIEW_COLOURS = {"offered": BLUE, "cost": RED, "luck": GREEN, "score": GREY}
 
 
 def script() -> str:

@@ -8,14 +8,20 @@ from dataclasses import replace
 from hashlib import sha256
 from random import Random
 
-from nase_edu.analysis.explanation import STAGES, ExplainedRound, ExplainedTurn, Explanation
+from nase_edu.analysis.explanation import (
+    STAGES,
+    Evidence,
+    ExplainedRound,
+    ExplainedTurn,
+    Explanation,
+)
 from nase_edu.analysis.story import Story, move_story, percent, signed, unchosen_story
 from nase_edu.deck import Deck
-from nase_edu.inference import all_dice, chosen_only, entropy, even, position_at, turn_over, update
+from nase_edu.inference import entropy, even, position_at
 from nase_edu.inspectors import Array, Inspector
 from nase_edu.records import Json, Manner, Record
 from nase_edu.referee import choose_clue
-from nase_edu.rules import ROW, TURNS, Game, Picture, Round, deal_at_random, roll_at_random
+from nase_edu.rules import ROW, Game, Picture, Round, deal_at_random, roll_at_random
 from nase_edu.site.assets import to_json
 from nase_edu.view.live import outcome
 from nase_edu.view.table import cards_view, dice_view, round_view
@@ -57,12 +63,8 @@ class States:
 
     def __init__(self, deck: Deck, inspector: Inspector, deal: Round) -> None:
         self.deck, self.inspector, self.deal = deck, inspector, deal
-        self._positions = [position_at(deck, deal, turn) for turn in range(TURNS)]
         self._clues = [str(turn.clue) for turn in deal.turns]
-        self._likelihoods = [
-            (chosen_only(position, clue, inspector), all_dice(position, clue, inspector))
-            for position, clue in zip(self._positions, self._clues, strict=True)
-        ]
+        self._evidence: dict[frozenset[Picture], Evidence] = {}
         self._states: list[Json] = []
         self._numbers: dict[str, int] = {}
         self._seen: dict[object, int] = {}
@@ -103,25 +105,13 @@ class States:
         return self._seen[key]
 
     def _turns(self, out: tuple[Picture, ...], before: Array) -> dict[Picture, ExplainedTurn]:
-        """As `explain_round` would give each move, but for the expected bits, which are slow."""
-        position = replace(self._positions[len(out)], eliminated=out)
-        covered, uncovered = (update(before, each)[0] for each in self._likelihoods[len(out)])
+        """The turn as it is explained after each possible move."""
+        if frozenset(out) not in self._evidence:
+            position = replace(position_at(self.deck, self.deal, len(out)), eliminated=out)
+            evidence = Evidence(position, self._clues[len(out)], self.inspector)
+            self._evidence[frozenset(out)] = evidence
         return {
-            card: ExplainedTurn(
-                position=position,
-                inspector=self.inspector,
-                clue=self._clues[len(out)],
-                eliminated=card,
-                safe=card != self.deal.target,
-                covered=False,
-                impossible=False,  # every die holds at least one ticket
-                before=before,
-                after_clue=covered,
-                after_unchosen=uncovered,
-                after_elimination=turn_over(uncovered, position, card, card != self.deal.target)[0],
-                if_uncovered=uncovered,
-                expected_bits={},
-            )
+            card: self._evidence[frozenset(out)].explain(before, card, card != self.deal.target)
             for card in self.deal.cards
             if card not in out
         }

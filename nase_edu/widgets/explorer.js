@@ -58,7 +58,14 @@ function render({ model, el }) {
       return [h("button.nase-button.nase-primary", { type: "button", onclick }, label), () => {}];
     },
     upload(name, { label, names }) {
-      return [link.uploadButton(label, names.join(","), () => ({ kind: "upload", control: name })), () => {}];
+      const load = link.uploadButton(label, names.join(","), () => ({ kind: "upload", control: name }));
+      const away = button("", async () => (await link.send({ kind: "put-away", control: name })) && load.firstChild.focus());
+      const show = () => {
+        const file = lookUp(model.get("view").files, name);
+        away.hidden = !file;
+        away.textContent = `Put away ${file}`;
+      };
+      return [h("span.nase-upload", {}, load, away), show];
     },
   };
 
@@ -70,7 +77,7 @@ function render({ model, el }) {
 
   // The HTML is made by Python, with every name escaped. Tables in it go to the one renderer.
   function fill(element, html) {
-    element.innerHTML = html;
+    showHtml(element, html);
     for (const place of element.querySelectorAll("[data-scene]")) {
       const { view, art, control } = JSON.parse(place.dataset.scene);
       delete place.dataset.scene;

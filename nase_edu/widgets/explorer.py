@@ -38,6 +38,7 @@ class Explorer(Widget):
         self._draw, self._controls, self._prediction = draw, controls, prediction
         self._stops = {name: control.start for name, control in controls.items()}
         self._uploads: Json = {}
+        self._files: dict[str, str] = {}  # the name of each upload's file
         self._predicted = ""
         if prediction:
             self._store = current_learner().store()
@@ -63,7 +64,12 @@ class Explorer(Widget):
                 key = self._prediction.key
                 self._store.update(lambda progress: progress.predicted(key, self._predicted))
         elif kind == "upload" and (read := self._controls[move["control"]].read):
-            self._uploads[move["control"]] = read(*uploaded(move))
+            content, file = uploaded(move)
+            self._uploads[move["control"]] = read(content, file)
+            self._files[move["control"]] = file
+        elif kind == "put-away":
+            self._uploads.pop(move["control"], None)
+            self._files.pop(move["control"], None)
         elif kind == "set":
             self._stops = {name: int(move["stops"][name]) for name in self._controls}
         self.view = self._view()
@@ -85,7 +91,8 @@ class Explorer(Widget):
         except BadInput as error:
             html = tag("p", str(error), class_="nase-problem", role="alert")
         controls = {name: control.to_dict() for name, control in self._controls.items()}
-        return view | {"controls": controls, "stops": dict(self._stops), "html": str(html)}
+        shown = {"stops": dict(self._stops), "files": dict(self._files), "html": str(html)}
+        return view | {"controls": controls} | shown
 
 
 def explore(draw: Callable[..., object], /, **controls: Control) -> Explorer:

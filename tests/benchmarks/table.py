@@ -112,8 +112,8 @@ def main():
         record = next(each for each in records if len(each.game.round.turns) == 4)
         arguments = (record.deck, record.game.round, record.manners[-1])
         report(
-            f"explain a round of four turns, {rule}",
-            timed(lambda a=arguments: explain_round(*a), 40),
+            f"explain four turns in full, {rule}",
+            timed(lambda a=arguments: [turn.to_dict() for turn in explain_round(*a).turns], 40),
         )
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         visitors = Visitors(launch(playwright, find_browser()))

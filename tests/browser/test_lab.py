@@ -53,3 +53,5 @@ def test_flags_are_the_defaults_and_an_uploaded_decks_names_stay_text(visit, tmp
         assert bench.locator("u").count() == 0
         assert clipped(page) == []
         assert serious_faults(page) == []
+        bench.get_by_role("button", name="Put away ours.csv").click()
+        expect(bench).to_contain_text("Deck: deck.")

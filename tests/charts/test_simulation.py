@@ -8,7 +8,8 @@ from nase_edu import compare, simulate, tournament
 from nase_edu.analysis.sharpness import sharpness_belief
 from nase_edu.analysis.story import percent
 from nase_edu.charts import simulation as charts
-from nase_edu.charts.theme import GREEN, to_svg
+from nase_edu.charts.palette import GREEN
+from nase_edu.charts.theme import to_svg
 from tests.support import played
 
 FRAMES = {

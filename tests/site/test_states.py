@@ -23,8 +23,7 @@ from tests.site.support import figure_data, packs, post
 
 
 @pytest.mark.parametrize("sharpness", [1, 4, 100])
-def test_every_way_through_a_deal_is_as_explained(deck, sharpness, monkeypatch):
-    monkeypatch.setattr("nase_edu.analysis.explanation.expected_bits", lambda *_: (0, 0))  # slow
+def test_every_way_through_a_deal_is_as_explained(deck, sharpness):
     inspector = Inspector(sharpness=sharpness)
     deal = fair_game(deck, inspector, Random(sharpness))[0]
     data = States(deck, inspector, deal).to_dict()

@@ -7,7 +7,7 @@ from random import Random
 from nase_edu.analysis.candidates import GOOD_FIT, Candidate
 from nase_edu.analysis.explanation import ExplainedRound, explain_round
 from nase_edu.analysis.story import signed, unchosen_story
-from nase_edu.charts.debrief import SOURCE_NAMES
+from nase_edu.charts.palette import SOURCE_NAMES
 from nase_edu.deck import Deck, built_in_deck
 from nase_edu.inference import all_dice, chosen_only, even, position_at, update
 from nase_edu.inspectors import Inspector
