@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 TOOLS = ENVIRONMENT / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = str(TOOLS / "python")
+IN_PARALLEL = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
 
 
 def install(extra: str) -> None:
@@ -24,11 +25,20 @@ def install(extra: str) -> None:
     version = hashlib.sha256(recipe + bytes(ROOT)).hexdigest()[:12]
     if any((ENVIRONMENT / f"installed-{version}{done}").exists() for done in (extra, "[dev]")):
         return
-    print("Setting up in .venv. This takes a few minutes, once.", file=sys.stderr, flush=True)
+    print("Setting up in .venv. This takes a minute or so, once.", file=sys.stderr, flush=True)
     if not any(TOOLS.glob("pip*")):
         venv.create(ENVIRONMENT, with_pip=True)
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "-c", "constraints.txt", "-e", f".{extra}"], cwd=ROOT):
+    uv = [PYTHON, "-m", "uv", "pip", "install", "--quiet", "--compile-bytecode", "--python", PYTHON]
+    pinned = ["-c", "constraints.txt"]
+    project = [*pinned, "-e", f".{extra}"]
+
+    def succeeds(*command: str) -> bool:
+        return subprocess.call(command, cwd=ROOT) == 0
+
+    # uv is several times faster, but only pip knows a school's own proxy or index.
+    quickly = succeeds(*pip, *pinned, "uv") and succeeds(*uv, *project)
+    if not quickly and not succeeds(*pip, *project):
         sys.exit("The set-up failed; pip's message is above. It needs the internet this once.")
     (ENVIRONMENT / f"installed-{version}{extra}").touch()
 
@@ -48,7 +58,7 @@ def main(arguments: list[str]) -> int:
     job = arguments[0] if arguments else ""
     install("[dev]" if job in ("test", "lint", "matrix") else "")
     if job == "test":
-        return run(PYTHON, "-m", "pytest", *arguments[1:], folder=ROOT)
+        return run(PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments[1:], folder=ROOT)
     if job == "matrix":
         return run(PYTHON, "tools/matrix.py", *arguments[1:], folder=ROOT)
     if job == "lint":

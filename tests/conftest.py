@@ -1,7 +1,6 @@
 import os
 import shutil
 import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -12,7 +11,6 @@ from tests.support import EXAMPLES
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
-BROWSER_TESTS = Path(__file__).parent / "browser"
 BROWSERS = ["chromium-headless-shell"]  # the lightest comes first
 BROWSERS += ["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge"]
 NO_BROWSER = "No Chromium, Chrome or Edge was found (set NASE_BROWSER to the path of one)."
@@ -32,21 +30,11 @@ def find_browser():
     return next(filter(None, map(shutil.which, BROWSERS + installed)), None)
 
 
-def pytest_collection_modifyitems(config, items):
-    needing = [item for item in items if BROWSER_TESTS in item.path.parents]
-    if not needing or find_browser():
-        return
-    if os.environ.get("CI", "").lower() == "true":
-        raise pytest.UsageError(f"{NO_BROWSER} Under CI=true the browser tests must run.")
-    for item in needing:
-        item.add_marker(pytest.mark.skip(reason=NO_BROWSER))
-    config.left_out = needing
-
-
-def pytest_terminal_summary(terminalreporter, config):
-    if left_out := getattr(config, "left_out", None):
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if left_out := [report for report in skipped if NO_BROWSER in str(report.longrepr)]:
         terminalreporter.write_line(f"{NO_BROWSER} Left out {len(left_out)} tests, in:")
-        for file in sorted({item.nodeid.split("::")[0] for item in left_out}):
+        for file in sorted({report.nodeid.split("::")[0] for report in left_out}):
             terminalreporter.write_line(f"  {file}")
 
 
@@ -59,7 +47,11 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def browser_path():
-    return find_browser()
+    if not (path := find_browser()):
+        if os.environ.get("CI", "").lower() == "true":
+            pytest.fail(f"{NO_BROWSER} Under CI=true the browser tests must run.", pytrace=False)
+        pytest.skip(NO_BROWSER)
+    return path
 
 
 @pytest.fixture

@@ -26,7 +26,17 @@ def passes(version: str, resolution: str, arguments: list[str]) -> bool:
                 "-e",
                 ".[test]",
             ],
-            [python, "-m", "pytest", "--quiet", "--ignore", "tests/browser", *arguments],
+            [
+                python,
+                "-m",
+                "pytest",
+                "--quiet",
+                "-n",
+                "auto",
+                "--ignore",
+                "tests/browser",
+                *arguments,
+            ],
         ]
         return all(subprocess.call(step) == 0 for step in steps)
 

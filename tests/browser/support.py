@@ -184,11 +184,18 @@ def _lab_api(lab, path, method="GET"):
         return json.loads(response.read() or "null")
 
 
+# Playwright's own waiting looks again only after 100 ms or more, which adds up over many moves.
+SETTLED = """root => new Promise(done => {
+  const look = () => root.hasAttribute("data-busy") || done(true);
+  new MutationObserver(look).observe(root, {attributes: true});
+  setTimeout(() => done(false), 60_000);
+  look();
+})"""
+
+
 def settled(widget):
     """Wait until Python has answered the last move of this widget (a `.nase` element)."""
-    from playwright.sync_api import expect
-
-    expect(widget).not_to_have_attribute("data-busy", "")
+    assert widget.evaluate(SETTLED), "Python did not answer."
 
 
 def serious_faults(page, within=".nase"):

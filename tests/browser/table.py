@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support import settled
+from tests.deck.samples import as_csv, grid
 
 
 def find_table(page):
@@ -63,3 +64,10 @@ def kept_target(folder):
     """The secret, from the server's own files."""
     file = max(folder.rglob("games/*.json"), key=lambda path: path.stat().st_mtime)
     return json.loads(file.read_text("utf-8"))["record"]["rounds"][-1]["target"]
+
+
+def write_word_deck(folder):
+    """For counting mentions of a card: our “key”, “radio” and “watch” are also words of code."""
+    path = folder / "words.csv"
+    path.write_bytes(as_csv(grid([f"word {number}" for number in range(30)])))
+    return path

@@ -71,8 +71,8 @@ def test_a_lesson_from_top_to_bottom(open_notebook, platform, lesson):
     for prediction in predictions:
         assert prediction.locator(".nase-output").inner_html() == ""
         prediction.locator(".nase-predict > .nase-row button").first.press("Enter")
-        expect(prediction.locator(".nase-predict > .nase-callout")).not_to_be_empty()
         settled(prediction)
+        expect(prediction.locator(".nase-predict > .nase-callout")).not_to_be_empty()
     explorers = page.locator(".nase:has(> .nase-fields > *)").all()
     assert len(explorers) >= 2
     for explorer in explorers:
@@ -92,8 +92,9 @@ def test_a_lesson_from_top_to_bottom(open_notebook, platform, lesson):
     assert did_not_load(page) == []
     assert "\\frac" not in page.locator("body").inner_text()  # mathematics needs no typesetter
     ours = "body" if platform == "app" else ".nase"
-    assert serious_faults(page, ours) == []
     assert clipped(page, ours) == []
+    if platform == "app" or lesson.number == 6:  # elsewhere the widgets are the same ones
+        assert serious_faults(page, ours) == []
 
 
 def test_an_unclear_answer_gets_a_question_back_and_new_numbers_come(visit, app):

@@ -17,7 +17,7 @@ from tests.browser.support import (
     serving,
     wait_for_kernel,
 )
-from tests.browser.table import cards, click, find_table, kept_target, play_round
+from tests.browser.table import cards, click, find_table, kept_target, play_round, write_word_deck
 from tests.support import nase
 
 TABLE = ".nase:has(.nase-seats)"
@@ -29,7 +29,7 @@ app = marimo.App()
 def _():
     import marimo as mo
     import nase_edu
-    table = mo.ui.anywidget(nase_edu.play("{seat}", keep="test"))
+    table = mo.ui.anywidget(nase_edu.play("{seat}", deck={deck!r}, keep="test"))
     table
     return (table,)
 
@@ -101,9 +101,8 @@ def assert_holds_no_secret(text, row):
 
 
 def test_a_saved_notebook_and_its_export_hold_no_secret(visit, lab, tmp_path):
-    page = open_in_lab(
-        visit, lab, notebook(tmp_path, "import nase_edu\nnase_edu.play('inspector')")
-    )
+    cell = f"import nase_edu\nnase_edu.play('inspector', deck={str(write_word_deck(tmp_path))!r})"
+    page = open_in_lab(visit, lab, notebook(tmp_path, cell))
     table = find_table(page)
     expect(table.locator(".nase-secret")).to_have_count(1)
     page.evaluate("() => window.jupyterapp.shell.currentWidget.context.save()")
@@ -117,7 +116,8 @@ def test_a_saved_notebook_and_its_export_hold_no_secret(visit, lab, tmp_path):
 
 
 def test_a_marimo_export_holds_no_secret(tmp_path, home):
-    (tmp_path / "mine.py").write_text(REACTIVE.format(seat="inspector"), "utf-8")
+    source = REACTIVE.format(seat="inspector", deck=str(write_word_deck(tmp_path)))
+    (tmp_path / "mine.py").write_text(source, "utf-8")
     export = [sys.executable, "-m", "marimo", "export", "html", "mine.py", "-o", "mine.html"]
     subprocess.run(export, cwd=tmp_path, capture_output=True, check=True)
     (kept,) = home.rglob("games/*.json")
@@ -126,7 +126,7 @@ def test_a_marimo_export_holds_no_secret(tmp_path, home):
 
 
 def test_in_marimo_cells_that_use_the_table_run_again(visit, tmp_path):
-    (tmp_path / "mine.py").write_text(REACTIVE.format(seat="team"), "utf-8")
+    (tmp_path / "mine.py").write_text(REACTIVE.format(seat="team", deck=None), "utf-8")
     with marimo_run("mine.py", tmp_path) as server:
         page = visit(server.url)
         expect(page.get_by_text("finished turns: 0")).to_be_visible()

@@ -23,6 +23,7 @@ from tests.browser.table import (
     open_files,
     play_game,
     play_round,
+    write_word_deck,
 )
 from tests.support import NASE, ROOT, nase
 
@@ -96,15 +97,17 @@ def test_people_share_a_screen(visit, server):
         click(table, "Next round")
 
 
-def test_neither_the_page_nor_a_message_singles_out_the_target(visit, server):
+def test_neither_the_page_nor_a_message_singles_out_the_target(visit, tmp_path):
     frames = []
 
     def listen(page):
         page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
 
-    table = find_table(visit(server.url, before=listen))
-    table.get_by_label("Show beliefs").check()
-    settled(table)
+    command = [*NASE, "--port", "0", "--no-browser", "--deck", write_word_deck(tmp_path)]
+    with serving(command, tmp_path) as server:
+        table = find_table(visit(server.url, before=listen))
+        table.get_by_label("Show beliefs").check()
+        settled(table)
     heard, page = "".join(map(str, frames)).replace("\\", ""), table.inner_html()
     for text in (heard, page):
         mentions = {text.count(f'"{card}"') for card in cards(table)}
