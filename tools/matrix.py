@@ -7,6 +7,8 @@ import tempfile
 from pathlib import Path
 
 UV = [sys.executable, "-m", "uv", "--quiet"]
+INSTALL = [*UV, "pip", "install", "--compile-bytecode", "-e", ".[test]"]
+PYTEST = ["-m", "pytest", "--quiet", "-n", "auto", "--ignore", "tests/browser"]
 
 
 def passes(version: str, resolution: str, arguments: list[str]) -> bool:
@@ -14,29 +16,8 @@ def passes(version: str, resolution: str, arguments: list[str]) -> bool:
         python = str(Path(folder, "Scripts" if sys.platform == "win32" else "bin", "python"))
         steps = [
             [*UV, "venv", "--python", version, folder],
-            [
-                *UV,
-                "pip",
-                "install",
-                "--compile-bytecode",
-                "--python",
-                folder,
-                "--resolution",
-                resolution,
-                "-e",
-                ".[test]",
-            ],
-            [
-                python,
-                "-m",
-                "pytest",
-                "--quiet",
-                "-n",
-                "auto",
-                "--ignore",
-                "tests/browser",
-                *arguments,
-            ],
+            [*INSTALL, "--python", folder, "--resolution", resolution],
+            [python, *PYTEST, *arguments],
         ]
         return all(subprocess.call(step) == 0 for step in steps)
 
