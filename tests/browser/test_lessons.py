@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from nase_edu.exercises import LESSONS, exercises
 from tests.browser.support import PHONE, PLATFORMS, clipped, serious_faults, serving, settled
 from tests.browser.table import cards, find_table, play_round
-from tests.support import NASE
+from tests.support import NASE, ROOT
 
 ERRORS = ".nase-problem:visible, [data-mime-type$='stderr'], [data-mime-type$='error']"
 
@@ -66,7 +66,13 @@ def test_a_lesson_from_top_to_bottom(open_notebook, platform, lesson):
     expect(page.locator("a", has_text="Next: ")).to_be_attached()
     expect(page.locator(".nase-question")).to_have_count(len(items) + 1)
 
-    predictions = page.locator(".nase:has(.nase-predict > .nase-row)").all()
+    # marimo starts its widgets in no fixed order.
+    expect(page.locator("marimo-anywidget:not(:has(.nase))")).to_have_count(0)
+    source = (ROOT / "notebooks" / f"{lesson.slug}.py").read_text("utf-8")
+    asking = page.locator(".nase:has(.nase-predict > .nase-row)")
+    expect(asking).to_have_count(source.count("course.predict("))
+
+    predictions = asking.all()
     assert len(predictions) >= 2
     for prediction in predictions:
         assert prediction.locator(".nase-output").inner_html() == ""
