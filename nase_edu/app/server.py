@@ -20,7 +20,7 @@ from starlette.status import WS_1003_UNSUPPORTED_DATA, WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from nase_edu.app.page import page
-from nase_edu.app.visit import Visit, notebook
+from nase_edu.app.visit import Visit, hasten_marimo, notebook
 from nase_edu.deck import load_deck
 from nase_edu.referee import Setup
 from nase_edu.serving import address, is_private, listen, same_origin
@@ -47,6 +47,7 @@ def run_app(host: str | None, port: int | None, no_browser: bool, **given: Any) 
         )
         if not no_browser:  # in a thread, since a terminal's browser would block us
             threading.Thread(target=webbrowser.open, args=[address(listener)], daemon=True).start()
+        hasten_marimo()
         threading.Thread(target=notebook, args=["home"], daemon=True).start()  # while it starts
         config = uvicorn.Config(
             make_app(flags), lifespan="off", log_level="warning", timeout_graceful_shutdown=5

@@ -12,6 +12,7 @@ from functools import cache
 from typing import Any
 
 from comm.base_comm import BaseComm
+from msgspec import Struct, structs
 
 from nase_edu.files import shipped
 from nase_edu.records import Json
@@ -80,6 +81,18 @@ class Visit:
         if source not in self._sources:
             self._sources.append(source)
         return self._sources.index(source)
+
+
+def hasten_marimo() -> None:
+    """Call before marimo is imported. On every run it asks msgspec for its settings' fields
+    hundreds of times, which takes half a second unless the answers are remembered."""
+    fields = cache(structs.fields)
+
+    def remembered(type_or_instance: Any) -> tuple[structs.FieldInfo, ...]:
+        an_instance = isinstance(type_or_instance, Struct)
+        return fields(type(type_or_instance) if an_instance else type_or_instance)
+
+    structs.fields = remembered
 
 
 @cache
