@@ -86,7 +86,7 @@ class Visit:
 def hasten_marimo() -> None:
     """Call before marimo is imported. On every run it asks msgspec for its settings' fields
     hundreds of times, which takes half a second unless the answers are remembered."""
-    fields = cache(structs.fields)
+    fields: Callable[[Any], tuple[structs.FieldInfo, ...]] = cache(structs.fields)
 
     def remembered(type_or_instance: Any) -> tuple[structs.FieldInfo, ...]:
         an_instance = isinstance(type_or_instance, Struct)

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import psutil
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from nase_edu.analysis.explanation import explain_round
 from nase_edu.inspectors import RULES
@@ -75,6 +75,7 @@ def fifty_games(table, server):
 
 
 def in_the_browser(visit, folder):
+    expect.set_options(timeout=60_000)
     servers = {
         "nase": lambda: serving([*NASE, "--port", "0", "--no-browser"], folder / "app"),
         "marimo run": lambda: marimo_run(ROOT / "notebooks" / "home.py", folder / "app"),
