@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from random import Random
 
 import pytest
@@ -219,27 +220,60 @@ def test_a_deal_that_cannot_be_loaded_says_so_and_can_be_tried_again(visit, addr
     expect(page.locator(CARD)).to_have_count(5)
 
 
+def tap(button):
+    """At a hand's pace. Playwright scrolls each button to the middle of the screen, so its taps
+    land on one spot, and Chromium counts two within 0.4 s as a double tap."""
+    button.page.wait_for_timeout(500)
+    button.tap()
+
+
+def double_tap(button):
+    """Returns the count that the browser gave each of the two clicks."""
+    page = button.page
+    page.evaluate("window.counts = []; addEventListener('click', e => counts.push(e.detail), true)")
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    touch, now = page.context.new_cdp_session(page), time.time()
+    for step, (kind, points) in enumerate([("touchStart", [point]), ("touchEnd", [])] * 2):
+        # Stamped, so that a slow machine does not part the two taps.
+        event = {"type": kind, "touchPoints": points, "timestamp": now + 0.06 * step}
+        touch.send("Input.dispatchTouchEvent", event)
+    page.wait_for_function("counts.length == 2")
+    return page.evaluate("counts")
+
+
+def test_a_double_tap_makes_one_move_and_a_quick_choice_still_counts(visit):
+    page = visit(from_file(page="embed-monty.html"), PHONE, has_touch=True, is_mobile=True)
+    assert double_tap(page.locator("button.door").first) == [1, 2]
+    expect(page.get_by_role("button", name="Stick")).to_be_visible()
+
+    page = visit(from_file(page="embed-cases.html"), PHONE)
+    page.get_by_role("button", name="He picks").dispatch_event("click", {"detail": 2})
+    expect(page.locator(".live .nase-cases i")).to_have_count(28)
+
+
 def test_the_small_figures_by_touch(visit, address):
     page = visit(address, PHONE, has_touch=True, is_mobile=True)
     expect(page.locator("#round .nase-felt")).to_be_in_viewport(ratio=1)
-    page.locator(CARD).first.tap()
+    tap(page.locator(CARD).first)
     expect(page.locator("#round :is(.nase-out, .nase-lost)")).to_have_count(1)
-    page.locator("#inspector button.nase-die").first.tap()
+    tap(page.locator("#inspector button.nase-die").first)
     expect(page.locator("#inspector .reveal")).to_contain_text("of the 86 tickets")
 
     answer = page.locator("#puzzle .reveal")
     expect(answer).to_be_empty()
-    page.get_by_role("button", name="Fifty-fifty").tap()
+    tap(page.get_by_role("button", name="Fifty-fifty"))
     expect(answer).to_contain_text(re.compile(r"4 of 25.*16%.*4 of 10.*40%"))
     for step, kept, words in [("He picks", 28, "8 of those 28: 29%"), ("no paw", 40, "50%")]:
-        page.get_by_role("button", name=step).tap()
+        tap(page.get_by_role("button", name=step))
         expect(page.locator("#cases .live .nase-cases i")).to_have_count(kept)
         expect(page.locator("#cases .live")).to_contain_text(words)
 
-    page.locator("button.door").first.tap()
+    tap(page.locator("button.door").first)
     assert "car" not in page.locator("#monty .live").inner_html()
-    page.get_by_role("button", name="Switch").tap()
-    page.get_by_role("button", name="Run 100 shows").tap()
+    tap(page.get_by_role("button", name="Switch"))
+    tap(page.get_by_role("button", name="Run 100 shows"))
     assert sum(map(int, page.locator("#monty .nase-bars b").all_text_contents())) == 101
 
 

@@ -78,13 +78,14 @@ function table(onMove) {
   return [element, makeTable(element, { art: (name) => drawings.get(name), portrait: PORTRAIT, onMove })];
 }
 
-// One button for each choice; the one last pressed stays down.
+// One button for each choice; the one last pressed stays down. Not through `once`: choosing twice
+// does no harm, and a phone takes two quick taps on neighbours for a double tap.
 function choices(labels, choose, name) {
   const press = (index) => {
     buttons.forEach((each, place) => each.setAttribute("aria-pressed", place === index));
     choose(index);
   };
-  const buttons = labels.map((label, index) => button(label, () => press(index), { "aria-pressed": "false" }));
+  const buttons = labels.map((label, index) => button(label, null, { onclick: () => press(index), "aria-pressed": "false" }));
   return [h(".choices", { role: "group", "aria-label": name }, buttons), press];
 }
 
