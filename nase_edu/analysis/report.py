@@ -4,7 +4,7 @@ import textwrap
 import unicodedata
 
 from nase_edu.analysis.explanation import STAGES, ExplainedTurn, Explanation
-from nase_edu.analysis.story import move_story, percent, review_story, unchosen_story
+from nase_edu.analysis.story import move_story, percent, plural, review_story, unchosen_story
 from nase_edu.rules import ROUNDS, rank
 
 HEADINGS = ("before", "after the clue", "after unchosen", "after elimination")
@@ -14,7 +14,7 @@ def report(explanation: Explanation) -> str:
     lines = []
     for number, each in enumerate(explanation.rounds, 1):
         round = each.round
-        points = f"{round.points} point{'s' * (round.points != 1)}"
+        points = plural(round.points, "point")
         state = "" if round.over else " so far"
         lines += [f"ROUND {number}: target {round.target}, {points}{state}", each.model, ""]
         for count, turn in enumerate(each.turns, 1):

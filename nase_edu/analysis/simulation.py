@@ -13,6 +13,7 @@ from nase_edu.analysis.engine import Placer, Step, Team, bayesian, pick, play, s
 from nase_edu.analysis.intervals import mean_interval, share_interval
 from nase_edu.analysis.readers import Reader, reader
 from nase_edu.analysis.runs import SCORES, standings, tally
+from nase_edu.analysis.story import plural
 from nase_edu.deck import Deck, load_deck
 from nase_edu.errors import BadInput, check_choice
 from nase_edu.inspectors import SHARPNESS, Array, Inspector
@@ -82,7 +83,7 @@ class Simulation:
     @property
     def sentence(self) -> str:
         low, high = self.ci95
-        games = f"{self.games:,} game{'s' * (self.games != 1)}"
+        games = plural(self.games, "game")
         return (
             f"The {self.team} team averaged {self.mean:.2f} points (95% interval {low:.2f} to "
             f"{high:.2f}) over {games} with {self.inspector}."

@@ -32,6 +32,10 @@ def count(tickets: float) -> str:
     return f"{tickets:,.0f}" if tickets >= 100 else f"{tickets:.3g}"
 
 
+def plural(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
 def listed(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 

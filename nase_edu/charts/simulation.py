@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import altair as alt
 
 from nase_edu.analysis.sharpness import PROBABLY, SharpnessBelief
-from nase_edu.analysis.story import count, percent, signed
+from nase_edu.analysis.story import count, percent, plural, signed
 from nase_edu.charts.debrief import ROW_HEIGHT
 from nase_edu.charts.palette import (
     BLUE,
@@ -58,7 +58,7 @@ def survival_chart(survival: "DataFrame", most: int = 10) -> Chart:
         _bar(row["picture"], row, "share", percent(row["share"]))
         for row in survival.head(most).to_dicts()
     ]
-    subtitle = f"{_many(int(survival['rounds'].sum()), 'round')}; lines are 95% intervals"
+    subtitle = f"{plural(int(survival['rounds'].sum()), 'round')}; lines are 95% intervals"
     return _bars(rows, "The hardest targets", subtitle, "rounds survived", "%")
 
 
@@ -144,7 +144,7 @@ def sharpness_chart(belief: SharpnessBelief, truth: float | None = None) -> Char
     )
     told = f"{PROBABLY:.0%} of it lies between {count(round(low, 1))} and {count(round(high, 1))}"
     subtitle = f"Solid: {told}" + (f"\nDashes: the true sharpness, {truth:g}" if truth else "")
-    title = f"Belief after {_many(belief.clues, 'clue')}"
+    title = f"Belief after {plural(belief.clues, 'clue')}"
     return framed(chart, title, f"A belief over sharpness: {told}.", 130, subtitle)
 
 
@@ -210,10 +210,6 @@ def _number(field: str, **options: Any) -> Json:
 
 def _points(points: float) -> str:
     return signed(points).removeprefix("+")
-
-
-def _many(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
 def _over(games: int) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from nase_edu.analysis.explanation import SOURCES, ExplainedTurn
-from nase_edu.analysis.story import percent, signed
+from nase_edu.analysis.story import percent, plural, signed
 from nase_edu.classroom.polls import Poll, Votes
 from nase_edu.deck import Deck
 from nase_edu.view.pieces import join, tag
@@ -26,10 +26,6 @@ def named(deck: Deck, name: str, *after: object) -> Markup:
     url = art_url(deck, name)
     art = url and tag("img", src=url, alt="")
     return tag("span", art, tag("span", tag("bdi", name), *after), class_="nase-chip")
-
-
-def plural(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
 def steps(*lines: str) -> Markup:

@@ -12,8 +12,9 @@ from nase_edu.view.pieces import chip, tag
 SHADES = ("#f4b8c8", "#f7c56c", "#86d1b0", "#c8a9ec", "#7fb4ec")  # all take dark ink
 ROOMY, NARROW = 0.2, 0.09  # a piece this wide has room for its number, and for its picture
 _STRIP = "display:flex;height:2em;border-radius:6px;overflow:hidden;color:#1d1d1d;font-weight:700"
-_PIECE = "display:flex;gap:2px;align-items:center;justify-content:center;"
-_PIECE += "box-shadow:inset -1px 0 #0007"
+_PIECE = (
+    "display:flex;gap:2px;align-items:center;justify-content:center;box-shadow:inset -1px 0 #0007"
+)
 _GAP = "repeating-linear-gradient(45deg,#8886 0 3px,#0000 3px 8px)"
 
 

@@ -1,5 +1,6 @@
 """The view of a live game: the table, and the words that say what to do next."""
 
+from nase_edu.analysis.story import plural
 from nase_edu.records import Json
 from nase_edu.referee import Referee
 from nase_edu.rules import TOP_SCORE, TURNS, Round, rank
@@ -18,7 +19,7 @@ def outcome(round: Round) -> str:
     """How a finished round ended."""
     if round.points == TURNS:
         return f"Case solved! The target was {round.target}. All {TURNS} points."
-    points = f"{round.points} point{'s' * (round.points != 1)}"
+    points = plural(round.points, "point")
     return f"Oh no: {round.target} was the target. The round ends with {points}."
 
 

@@ -14,7 +14,7 @@ class Debriefing(Widget):
     def _finished(self) -> Record:
         raise NotImplementedError
 
-    def _draw_debrief(self, number: int) -> Markup:
+    def _draw_debrief(self, record: Record, number: int) -> Markup:
         raise NotImplementedError
 
     @property
@@ -32,6 +32,6 @@ class Debriefing(Widget):
         if not 1 <= number <= rounds:
             self.debrief, self._debriefed = {}, None
         elif self._debriefed != (record, number):
-            html = str(self._draw_debrief(number))
+            html = str(self._draw_debrief(record, number))
             self.debrief = {"round": number, "rounds": rounds, "html": html}
             self._debriefed = (record, number)

@@ -1,5 +1,6 @@
 """The table at which a deck is played while it is being made."""
 
+from nase_edu.analysis.story import plural
 from nase_edu.deck import Deck, built_in_deck
 from nase_edu.records import Json
 from nase_edu.referee import Setup
@@ -20,7 +21,7 @@ class DeckTable(Table):
             self._home_deck = deck
             self._start(deck, self._referee.setup)
             return self._show()
-        prompt = f"Add {self._missing} more picture{'s' * (self._missing > 1)}, and we can play."
+        prompt = f"Add {plural(self._missing, 'more picture')}, and we can play."
         bare = dict.fromkeys(["roll", "earlier", "score", "pick", "banner", "actions"])
         self.view = self.view | bare | {"prompt": prompt, "cards": [], "finished": 0}
         self._show_debrief(0)

@@ -23,6 +23,12 @@ class Prediction:
     setting: object = None
 
 
+@dataclass(frozen=True)
+class Upload:
+    file: str
+    value: object  # what the control read from it
+
+
 class Explorer(Widget):
     """Shows what `draw` returns for the controls' values, once any prediction has been made."""
 
@@ -37,8 +43,7 @@ class Explorer(Widget):
     ) -> None:
         self._draw, self._controls, self._prediction = draw, controls, prediction
         self._stops = {name: control.start for name, control in controls.items()}
-        self._uploads: Json = {}
-        self._files: dict[str, str] = {}  # the name of each upload's file
+        self._uploads: dict[str, Upload] = {}
         self._predicted = ""
         if prediction:
             self._store = current_learner().store()
@@ -49,7 +54,7 @@ class Explorer(Widget):
     def values(self) -> Json:
         """Each control's value now."""
         chosen = {name: self._controls[name].value(stop) for name, stop in self._stops.items()}
-        return chosen | self._uploads
+        return chosen | {name: upload.value for name, upload in self._uploads.items()}
 
     def _summary(self) -> str:
         if self._prediction:
@@ -65,11 +70,9 @@ class Explorer(Widget):
                 self._store.update(lambda progress: progress.predicted(key, self._predicted))
         elif kind == "upload" and (read := self._controls[move["control"]].read):
             content, file = uploaded(move)
-            self._uploads[move["control"]] = read(content, file)
-            self._files[move["control"]] = file
+            self._uploads[move["control"]] = Upload(file, read(content, file))
         elif kind == "put-away":
             self._uploads.pop(move["control"], None)
-            self._files.pop(move["control"], None)
         elif kind == "set":
             self._stops = {name: int(move["stops"][name]) for name in self._controls}
         self.view = self._view()
@@ -91,7 +94,8 @@ class Explorer(Widget):
         except BadInput as error:
             html = tag("p", str(error), class_="nase-problem", role="alert")
         controls = {name: control.to_dict() for name, control in self._controls.items()}
-        shown = {"stops": dict(self._stops), "files": dict(self._files), "html": str(html)}
+        files = {name: upload.file for name, upload in self._uploads.items()}
+        shown = {"stops": dict(self._stops), "files": files, "html": str(html)}
         return view | {"controls": controls} | shown
 
 

@@ -130,10 +130,10 @@ class PaperRound(Debriefing):
             }
         self._show_debrief(finished if entry.stage in ("next", "over") else 0)
 
-    def _draw_debrief(self, number: int) -> Markup:
+    def _draw_debrief(self, record: Record, number: int) -> Markup:
         from nase_edu.view.debrief import debrief  # a slow import, made late
 
-        game = explain_record(self._finished())
+        game = explain_record(record)
         return debrief(game.rounds[number - 1], game)
 
 

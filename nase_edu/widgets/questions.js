@@ -33,14 +33,14 @@ function render({ model, el }) {
     title.textContent = view.title;
     if (view.key !== key) {
       key = view.key;
-      body.innerHTML = view.html; // made by Python, with every name escaped
-      hint.innerHTML = view.hint ?? "";
+      showHtml(body, view.html);
+      showHtml(hint, view.hint ?? "");
       form.replaceChildren(...(view.answer ? answerFields(view) : []));
     }
     const { status, slip, reply } = view.verdict ?? {};
     verdict.className = status ? `nase-verdict nase-${status}` : "";
     verdict.replaceChildren(...(status ? [h("strong", {}, VERDICTS[status], slip && `${slip}. `), reply] : []));
-    after.innerHTML = view.after ?? "";
+    showHtml(after, view.after ?? "");
     warning.textContent = view.warning;
     const action = ([kind, label]) => button(label, () => link.send({ kind, key }), { "data-key": kind });
     buttons.replaceChildren(...Object.entries(view.buttons ?? {}).map(action));

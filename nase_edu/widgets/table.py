@@ -158,11 +158,11 @@ class Table(Debriefing):
         if secret := self._referee.secret:
             self.send({"step": self._step, "secret": secret})
 
-    def _draw_debrief(self, number: int) -> Markup:
+    def _draw_debrief(self, record: Record, number: int) -> Markup:
         from nase_edu.analysis.sharpness import sharpness_belief  # slow imports, made late
         from nase_edu.view.debrief import debrief
 
-        record, game = self._finished(), self._explanation()
+        game = self._explanation()
         round = game.rounds[number - 1]
         if round.by_person:
             own = _rounds_by_same_person(self._referee, number)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from nase_edu.analysis.explanation import ExplainedTurn, explain_round
-from nase_edu.analysis.story import listed, move_story, signed, unchosen_story
+from nase_edu.analysis.story import listed, move_story, plural, signed, unchosen_story
 from nase_edu.classroom import pictures
 from nase_edu.classroom.activities.base import DISAGREE, NO_VOTES, Context, Role, Scene
 from nase_edu.classroom.polls import Poll
@@ -167,7 +167,7 @@ def _turned(case: Case, context: Context) -> Scene:
     score = f"Score so far: {game.score}." if len(case.rounds) > 1 else ""
     if game.over:
         score = "{text}: {title}.".format(**rank_banner(game.score))
-    safe = f"Safe! It was not {round.eliminated[-1]}. {pictures.plural(round.points, 'point')}."
+    safe = f"Safe! It was not {round.eliminated[-1]}. {plural(round.points, 'point')}."
     return Scene(
         outcome(round) if round.over else safe,
         main=tag("p", move_story(turns[-1]), " ", score, class_="nase-callout"),
