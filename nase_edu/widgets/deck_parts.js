@@ -53,8 +53,14 @@ function linkList(send, art) {
       });
       return h("li", { "data-name": listed }, chip(listed, art(listed)), fitSelect(`Fit of ${label}`, (fit) => change({ fit })), reason);
     };
-    // Rows keep their places while their fits change.
-    rebuild(list, [name, side, links.map((link) => link[side]).sort()], () => links.map(row));
+    const rowOf = (link) => [...list.children].find(({ dataset }) => dataset.name === link[side]);
+    rebuild(list, [name, side], () => links.map(row));
+    // Rows that stay are left in place: somebody may be typing in one.
+    keepingFocus(list, () => {
+      const staying = links.map(rowOf);
+      for (const old of [...list.children]) if (!staying.includes(old)) old.remove();
+      links.forEach((link, place) => staying[place] ?? list.insertBefore(row(link), list.children[place] ?? null));
+    });
     for (const { lastChild: reason, children, dataset } of list.children) {
       const link = links.find((each) => each[side] === dataset.name);
       children[1].value = link.fit;

@@ -65,7 +65,7 @@ def test_a_teacher_makes_ten_pictures_and_plays_them(open_notebook, platform):
             tile(explorer, symbol).click()  # without waiting for Python
     explorer.get_by_label("Reason: ball for =1+1").fill("<i>round</i>")
     page.keyboard.press("Enter")
-    expect(explorer).to_contain_text("no room for your own reasons")
+    expect(explorer.get_by_text("no room for your own reasons")).to_be_visible()
     if platform == "app":
         page.reload()
     expect(explorer).to_contain_text("français: no errors. 10 pictures, 1 of them with art.")
@@ -113,6 +113,18 @@ def test_looking_and_changing_by_keyboard_on_a_phone(visit, app, deck, scheme):
         assert clipped(page) == [] and serious_faults(page) == []
     heat = explorer.get_by_role("img", name=re.compile("^Heat map"))
     expect(heat.locator(".mark-rect path")).to_have_count(48 * 18)
+
+
+def test_a_reason_half_typed_outlives_a_new_link(visit, app):
+    page = visit(app + "/deck_explorer/")
+    explorer = find_explorer(page)
+    click(explorer, tile(explorer, "rabbit"))
+    reason = explorer.get_by_label("Reason: paw for rabbit")
+    reason.fill("lucky")
+    tile(explorer, "wheel").dispatch_event("click")  # as when Python answers a tick late
+    expect(explorer.get_by_label("Fit of wheel for rabbit")).to_have_value("3")
+    page.keyboard.type(" foot\n")
+    assert downloaded(explorer, "xlsx").reason("paw", "rabbit") == "lucky foot"
 
 
 def test_uploads_are_checked_and_their_names_stay_text(visit, app):
