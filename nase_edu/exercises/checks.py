@@ -1,4 +1,4 @@
-"""The checks before and after the course: the same six skills, in other stories and numbers."""
+"""The checks before and after the course: the same seven skills, in other stories and numbers."""
 
 from fractions import Fraction
 
@@ -14,6 +14,7 @@ from nase_edu.exercises.stories import (
     two_signs,
     unlucky,
     which_way,
+    why_silence,
 )
 
 
@@ -77,6 +78,25 @@ def _no_light(draw: Draw) -> Problem:
         either(stories, "the lamp is not on", prior, (1 - home, 1 - out)),
         "the lamp is on",
     )
+
+
+def _quiet_hens(draw: Draw) -> Problem:
+    fox, no_fox = _chances(90, 20)
+    question = (
+        f"The hens squawk on {percent(fox)} of nights when a fox comes, and on {percent(no_fox)} "
+        "of other nights.\n\nLast night they were quiet. Is that evidence about a fox, and why?"
+    )
+    return why_silence(question, "a quiet night", "a fox comes", fox, no_fox)
+
+
+def _no_queue(draw: Draw) -> Problem:
+    pizza, no_pizza = _chances(80, 30)
+    question = (
+        f"There is a queue at the canteen on {percent(pizza)} of days when lunch is pizza, and on "
+        f"{percent(no_pizza)} of other days.\n\nToday there is no queue. Is that evidence about "
+        "lunch, and why?"
+    )
+    return why_silence(question, "a day with no queue", "lunch is pizza", pizza, no_pizza)
 
 
 def _two_clues(setting: str, stories: tuple[str, str], signs: dict[str, list[Fraction]]) -> Problem:
@@ -145,6 +165,7 @@ _SKILLS = (  # the lesson that teaches it, a name, and the item before and after
     (2, "table", ("Hats and umbrellas", _umbrellas), ("Maps and compasses", _campers)),
     (3, "rare", ("A flagged message", _junk_mail), ("A rejected egg", _cracked_eggs)),
     (4, "silence", ("After the match", _no_message), ("The house next door", _no_light)),
+    (4, "why", ("The quiet hens", _quiet_hens), ("No queue", _no_queue)),
     (5, "two-clues", ("A night visitor", _night_visitor), ("Who baked it?", _mystery_baker)),
     (6, "questions", ("The prize locker", _lockers), ("The secret square", _squares)),
     (7, "outcome", ("Train or bus", _late_train), ("The picnic", _wet_picnic)),

@@ -116,6 +116,44 @@ def from_silence(question: str, cases: Cases, expected: str) -> Problem:
     )
 
 
+def why_silence(
+    question: str, silence: str, story: str, usual: Fraction, other: Fraction
+) -> Problem:
+    """The reason, in words. The missing sign has chance `usual` in the `story`, else `other`."""
+    return Problem(
+        question=question,
+        kind="choice",
+        answer=f"Yes: {silence} is rarer when {story}.",
+        hint=f"How often do you get {silence} when {story}? And how often otherwise?",
+        solution=(
+            f"When {story}, the chance of {silence} is 100% − {percent(usual)} = "
+            f"{percent(1 - usual)}. Otherwise it is 100% − {percent(other)} = "
+            f"{percent(1 - other)}.",
+            "Anything is evidence if it is likelier one way than the other, even something that "
+            "did not happen.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.UNCHOSEN,
+                "No: nothing happened, so there is no news.",
+                f"Something could have happened, and did not. Is {silence} as likely when {story} "
+                "as at other times?",
+            ),
+            Mistake(
+                slips.CERTAIN,
+                f"Yes: {silence} is impossible when {story}.",
+                f"It is evidence, but not proof. When {story}, you still get {silence} "
+                f"{percent(1 - usual)} of the time.",
+            ),
+            Mistake(
+                slips.EQUALLY_LIKELY,
+                f"No: {silence} can happen either way.",
+                "It can happen either way, but not equally often. The difference is the evidence.",
+            ),
+        ),
+    )
+
+
 def two_signs(question: str, first: Cases, second: Cases, table: Table | None = None) -> Problem:
     """Two pieces of evidence, each given as if it were the only one."""
     pairs = list(zip(first.chances, second.chances, strict=True))

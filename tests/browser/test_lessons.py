@@ -128,13 +128,13 @@ def test_the_checks_show_the_gain(visit, app):
     for _ in others:
         sheet.get_by_role("button", name="I don’t know").click()
         settled(sheet)
-    expect(sheet).to_contain_text("You got 1 of 6")
+    expect(sheet).to_contain_text("You got 1 of 7")
     page.get_by_role("link", name="Next: 1. Play a case").click()
     find_table(page)
     page.goto(f"{app}/check_after/")
     for item in exercises("after"):
         answer(sheet, item, right_option(item))
-    expect(sheet).to_contain_text("You got 6 of 6. Before the course you got 1.")
+    expect(sheet).to_contain_text("You got 7 of 7. Before the course you got 1.")
 
 
 def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit, tmp_path):

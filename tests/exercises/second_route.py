@@ -74,6 +74,15 @@ def silence(e):
     return two_stories(prior, 1 - first, 1 - second)
 
 
+def why_silence(e):
+    """Whatever you believed before, the silence lowers it, though never to nothing."""
+    usual, other = percents(e)
+    story = said(e, r"s when (.+?),")
+    priors = [F(tenths, 10) for tenths in range(1, 10)]
+    if all(0 < two_stories(prior, 1 - usual, 1 - other) < prior for prior in priors):
+        return next(o.label for o in e.options if o.label.endswith(f"rarer when {story}."))
+
+
 def all_dice(e):
     return count_cases(hats(e), asked(e))
 
@@ -298,6 +307,7 @@ SKILLS = {
     "table": by_row,
     "rare": bayes,
     "silence": silence,
+    "why": why_silence,
     "two-clues": two_signs,
     "questions": halvings,
     "outcome": good_choice,

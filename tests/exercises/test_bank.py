@@ -107,7 +107,7 @@ def test_draws_never_change():
         for id in ROUTES
         for e in versions(id)[:3]
     ]
-    assert sha256(repr(every).encode()).hexdigest()[:12] == "26169ec45eed"
+    assert sha256(repr(every).encode()).hexdigest()[:12] == "0d061cf9eae2"
 
 
 def test_the_right_option_does_not_stand_out():

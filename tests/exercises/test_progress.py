@@ -42,7 +42,7 @@ def test_scores_before_and_after():
     progress = Progress().answered(first, str(first.answer)).skipped(second)
     for item in exercises("after"):
         progress = progress.answered(item, str(item.answer))
-    assert (progress.score("before"), progress.score("after")) == (Score(1, 2, 6), Score(6, 6, 6))
+    assert (progress.score("before"), progress.score("after")) == (Score(1, 2, 7), Score(7, 7, 7))
     assert progress.score("after").finished and not progress.exercises
 
 
