@@ -26,10 +26,11 @@ def page(name: str) -> str:
         known and tag("script", Markup(joined(HERE / "page.js")), type="module"),
     )
     lost = "The line to nase is broken. If it has stopped, start it again: this page will go on."
+    missing = tag("p", "There is no such page. ", tag("a", "Go to the home page.", href="/"))
     body = tag(
         "body",
         tag("header", _home(), _lessons(name)),
-        tag("main", tag("p", "Setting the table…" if known else "There is no such page.")),
+        tag("main", tag("p", "Setting the table…") if known else missing),
         tag("noscript", "This page needs JavaScript."),
         tag("p", lost, id="lost", role="status", hidden=True),
     )
