@@ -53,7 +53,8 @@ class Cases:
 
     @property
     def friendly(self) -> bool:
-        return self.total <= max(ROUND_NUMBERS) and sum(self.matches) <= 300
+        """Countable on paper: nobody should have to imagine 1,638 cases."""
+        return (self.total in ROUND_NUMBERS or self.total <= 200) and sum(self.matches) <= 300
 
     @property
     def hint(self) -> str:

@@ -100,6 +100,13 @@ def test_a_new_draw_is_new(id):
     assert (exercise(id, 10**30) == exercise(id)) != exercise(id).fresh
 
 
+def test_the_cases_to_imagine_are_few_or_round():
+    solutions = " ".join(" ".join(e.solution) for id in ROUTES for e in versions(id))
+    totals = {int(total) for total in re.findall(r"Imagine (\d+) cases", solutions)}
+    assert len(totals) > 20
+    assert {total for total in totals if total > 300} <= {400, 500, 1000, 2000}
+
+
 def test_draws_never_change():
     """Progress files, classes and printed keys name a draw by its number."""
     every = [
@@ -107,7 +114,7 @@ def test_draws_never_change():
         for id in ROUTES
         for e in versions(id)[:3]
     ]
-    assert sha256(repr(every).encode()).hexdigest()[:12] == "0d061cf9eae2"
+    assert sha256(repr(every).encode()).hexdigest()[:12] == "ed0af7dfd901"
 
 
 def test_the_right_option_does_not_stand_out():
