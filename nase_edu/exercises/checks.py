@@ -60,9 +60,9 @@ def _no_message(draw: Draw) -> Problem:
     prior, won, lost = _chances(40, 70, 20)
     stories = ("her team has won", "her team has lost")
     return from_silence(
-        f"Your cousin's team wins {percent(prior)} of its matches, and loses the rest. She rings "
+        f"Your cousin’s team wins {percent(prior)} of its matches, and loses the rest. She rings "
         f"you after {percent(won)} of wins and {percent(lost)} of losses.\n\n"
-        "After today's match she does not ring. What is the chance that her team has won?",
+        "After today’s match she does not ring. What is the chance that her team has won?",
         either(stories, "she does not ring", prior, (1 - won, 1 - lost)),
         "she rings",
     )

@@ -80,7 +80,7 @@ class CodeExercise:
             (case, result) for case, result in trials if not _agree(result, self.expected(*case))
         ]
         if not failed:
-            return Verdict("right", f"That's right! It works on all {len(trials)} cases.")
+            return Verdict("right", f"That’s right! It works on all {len(trials)} cases.")
         case, result = failed[0]
         wanted = _shown(self.expected(*case))
         shown = f"{self._call(case)} gave {_shown(result)}, but should give {wanted}."

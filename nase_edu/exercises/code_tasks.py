@@ -74,7 +74,7 @@ TASKS = (
         id="code-chance",
         lesson=2,
         title="Run the raffle",
-        task=f"`fits` lists each rolled symbol's fit to the target. {TICKETS} Return the chance "
+        task=f"`fits` lists each rolled symbol’s fit to the target. {TICKETS} Return the chance "
         "that the symbol at position `clue` (counting from 0) is placed.",
         name="chance",
         parameters="fits, clue",
@@ -91,7 +91,7 @@ TASKS = (
             Slip(
                 slips.ONE_STEP,
                 lambda fits, clue: 2 ** fits[clue],
-                "Those are the clue's tickets. Now divide by all the tickets.",
+                "Those are the clue’s tickets. Now divide by all the tickets.",
             ),
             Slip(
                 slips.CARET,
@@ -138,12 +138,12 @@ TASKS = (
         id="code-all-dice",
         lesson=4,
         title="Use all the dice",
-        task="Two cards are equally likely. `first` and `second` list each rolled symbol's fit to"
+        task="Two cards are equally likely. `first` and `second` list each rolled symbol’s fit to"
         f" them. {TICKETS} The symbol at position `clue` (counting from 0) was placed. Return"
         " the chance of the first card.",
         name="all_dice",
         parameters="first, second, clue",
-        hint="Find the clue's share of each card's hat. Then divide the first share by the sum of "
+        hint="Find the clue’s share of each card’s hat. Then divide the first share by the sum of "
         "both.",
         body="a = 2 ** first[clue] / sum(2**fit for fit in first)\nb = 2 ** second[clue] / "
         "sum(2**fit for fit in second)\nreturn a / (a + b)",
@@ -172,7 +172,7 @@ TASKS = (
         id="code-carry",
         lesson=5,
         title="Clue after clue",
-        task="`belief` lists each card's chance. `likelihoods` holds one list for each clue: the "
+        task="`belief` lists each card’s chance. `likelihoods` holds one list for each clue: the "
         "chance of that clue given each card. Return the list of chances after all the "
         "clues.",
         name="carry",
@@ -243,7 +243,7 @@ TASKS = (
         lesson=7,
         title="Work out the luck",
         task="`risks` lists the risk of each move that a team made, and `score` is the points it "
-        "won. A move is worth `1 - risk` on average. Return the team's luck: its score, "
+        "won. A move is worth `1 - risk` on average. Return the team’s luck: its score, "
         "minus what its moves were worth.",
         name="luck",
         parameters="risks, score",
@@ -269,7 +269,7 @@ TASKS = (
         lesson=8,
         title="Crack the code",
         task="The code Inspector sorts the rolled symbols from A to Z, and places the first for "
-        "card 1, the second for card 2, and so on. Return the target's number.",
+        "card 1, the second for card 2, and so on. Return the target’s number.",
         name="target_number",
         parameters="roll, clue",
         hint="sorted(roll) puts them in order, and .index(clue) finds a place, counting from 0.",

@@ -178,4 +178,4 @@ class Exercise(Problem):
         if mistake:
             return Verdict("wrong", mistake.reply, mistake)
         said = "" if self.kind == "choice" else f" It is {self.answer_text}."
-        return Verdict("right", f"That's right!{said}")
+        return Verdict("right", f"That’s right!{said}")

@@ -114,7 +114,7 @@ def test_draws_never_change():
         for id in ROUTES
         for e in versions(id)[:3]
     ]
-    assert sha256(repr(every).encode()).hexdigest()[:12] == "ed0af7dfd901"
+    assert sha256(repr(every).encode()).hexdigest()[:12] == "6245646f02ef"
 
 
 def test_the_right_option_does_not_stand_out():

@@ -79,7 +79,7 @@ def bits_in_a_round(draw: Draw) -> Problem:
         kind="bits",
         answer=_even(ROW),
         hint=f"{below} cards would be {bits(_even(below))}, and {2 * below} would be "
-        f"{bits(_even(2 * below))}. Your answer lies between. Use the lesson's ruler, or a "
+        f"{bits(_even(2 * below))}. Your answer lies between. Use the lesson’s ruler, or a "
         f"calculator: log {ROW} ÷ log 2.",
         solution=(
             f"{ROW} lies between {below} and {2 * below}, so it does not halve neatly.",
@@ -148,12 +148,12 @@ def uneven_doubt(draw: Draw) -> Problem:
             Mistake(
                 slips.UNWEIGHTED,
                 sum(surprises) / len(chances),
-                "You took a plain average. Multiply each logarithm by its card's chance, then add.",
+                "You took a plain average. Multiply each logarithm by its card’s chance, then add.",
             ),
             Mistake(
                 slips.ONE_STEP,
                 sum(surprises),
-                "You added the logarithms. Multiply each by its card's chance first.",
+                "You added the logarithms. Multiply each by its card’s chance first.",
             ),
         ),
     )

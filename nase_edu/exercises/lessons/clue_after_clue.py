@@ -76,7 +76,7 @@ def carry_it_forward(draw: Draw) -> Problem:
     cases = turn.cases(prior, 1 - prior)
     need(cases.total <= 300)
     afresh = (
-        "You started again from an even chance. Last turn's answer is this turn's starting point."
+        "You started again from an even chance. Last turn’s answer is this turn’s starting point."
     )
     return by_counting(
         f"Last turn left the {turn.cards[0]} with a chance of {prior}, and the {turn.cards[1]} "
@@ -139,7 +139,7 @@ def order_of_clues(draw: Draw) -> Problem:
         table=table("The chance of each clue", ["If it was", "Crumbs", "Mud"], rows),
         kind="choice",
         answer="Neither: they end up just as sure.",
-        hint="Write down what each detective multiplies the cook's chance by.",
+        hint="Write down what each detective multiplies the cook’s chance by.",
         solution=(
             f"For the cook, Ana multiplies by {prints[0]} × {hair[0]}, and Bo by {hair[0]} × "
             f"{prints[0]}. Both are {weights[0]}.",

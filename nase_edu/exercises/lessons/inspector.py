@@ -17,7 +17,7 @@ def _one_each(turn: Scene) -> Mistake:
 
 
 def _odds(turn: Scene, card: str) -> Mistake:
-    reply = f"Nearly! The {turn.clue}'s own tickets are in the hat too. Divide by all the tickets."
+    reply = f"Nearly! The {turn.clue}’s own tickets are in the hat too. Divide by all the tickets."
     return Mistake(slips.ODDS, turn.held(card) / (turn.total(card) - turn.held(card)), reply)
 
 
@@ -105,7 +105,7 @@ def chance_of_the_clue(draw: Draw) -> Problem:
             Mistake(
                 slips.OPPOSITE,
                 1 - turn.chance(card),
-                f"That is the chance of some other symbol. We want the {turn.clue}'s share.",
+                f"That is the chance of some other symbol. We want the {turn.clue}’s share.",
             ),
             _odds(turn, card),
         ),
@@ -138,7 +138,7 @@ def school_raffle(draw: Draw) -> Problem:
             Mistake(
                 slips.ODDS,
                 Fraction(mine, total - mine),
-                f"Nearly! {names[0]}'s own tickets are in the draw too. Divide by all the tickets.",
+                f"Nearly! {names[0]}’s own tickets are in the draw too. Divide by all the tickets.",
             ),
             Mistake(
                 slips.OPPOSITE,
@@ -237,7 +237,7 @@ def which_way_round(draw: Draw) -> Problem:
         solution=(
             f"To fill this hat, we supposed that the target is the {card}.",
             f"So {chance} is the chance of the clue, given the card.",
-            "The chance of the card, given the clue, is another number. It needs the other cards' "
+            "The chance of the card, given the clue, is another number. It needs the other cards’ "
             "hats too.",
         ),
         mistakes=(

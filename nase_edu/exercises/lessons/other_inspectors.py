@@ -15,7 +15,7 @@ from nase_edu.rules import ROLLED
 
 THOUGHTFUL = replace(BY_HAND, rule="thoughtful")
 LEAD = (
-    "The thoughtful Inspector wants a clue that tells the cards apart. A symbol's lead is its fit "
+    "The thoughtful Inspector wants a clue that tells the cards apart. A symbol’s lead is its fit "
     "to the target, minus its fit to the other card."
 )
 
@@ -80,7 +80,7 @@ def code_inspector(draw: Draw) -> Problem:
             Mistake(
                 slips.ONE_STEP,
                 f"The {turn.cards[place]}",
-                "That is the clue's place in the roll as it fell. Sort the symbols first.",
+                "That is the clue’s place in the roll as it fell. Sort the symbols first.",
             ),
         ),
     )
@@ -120,7 +120,7 @@ def thoughtful_choice(draw: Draw) -> Problem:
     )
 
 
-@recipe("thoughtful-tickets", "The thoughtful Inspector's hat")
+@recipe("thoughtful-tickets", "The thoughtful Inspector’s hat")
 def thoughtful_tickets(draw: Draw) -> Problem:
     plain = scene(draw, "dog, cat", "paw, wood, bowl, anchor, sun")
     turn, card = replace(plain, inspector=THOUGHTFUL), plain.cards[0]
@@ -131,7 +131,7 @@ def thoughtful_tickets(draw: Draw) -> Problem:
         f"The target is the {card}. What is the chance that this Inspector places the {turn.clue}?",
         table=turn.fits_table,
         answer=turn.chance(card),
-        hint="Find each symbol's lead, turn the leads into tickets, and count the hat.",
+        hint="Find each symbol’s lead, turn the leads into tickets, and count the hat.",
         solution=(
             _leads_step(turn),
             f"So the tickets are {added(turn.hats[card].values())}.",
@@ -310,7 +310,7 @@ def glowing_reviews(draw: Draw) -> Problem:
             Mistake(
                 slips.BACKWARDS,
                 "It is probably a bad film.",
-                "You are right to be wary. But a good film's poster would look just the same.",
+                "You are right to be wary. But a good film’s poster would look just the same.",
             ),
         ),
     )

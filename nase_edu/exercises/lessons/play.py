@@ -196,7 +196,7 @@ def half_marks(draw: Draw) -> Problem:
         f"A team scores {score} out of {TOP_SCORE}. What does that show?",
         kind="choice",
         answer="It did about as well as guessing does.",
-        hint="Find a guesser's average for one round, and then for a whole game.",
+        hint="Find a guesser’s average for one round, and then for a whole game.",
         solution=(
             f"A guesser averages {ROUND_AVERAGE} points a round, and {ROUNDS} × {ROUND_AVERAGE} = "
             f"{score}.",
@@ -212,7 +212,7 @@ def half_marks(draw: Draw) -> Problem:
                 slips.NO_SHRINKING,
                 "It did much worse than guessing does.",
                 "A guess is usually safe at first, but it gets riskier as the cards run out. Find "
-                "a guesser's average.",
+                "a guesser’s average.",
             ),
         ),
     )

@@ -10,7 +10,7 @@ from nase_edu.exercises.scenes import beliefs, beliefs_table
 from nase_edu.exercises.stories import unlucky
 from nase_edu.rules import ROW, TURNS
 
-RISK = "A move's risk is the chance that the eliminated card is the target."
+RISK = "A move’s risk is the chance that the eliminated card is the target."
 
 
 @recipe("risk-of-a-move", "How safe was that?")
@@ -170,9 +170,9 @@ def too_sure(draw: Draw) -> Problem:
     low, high = min(record), max(record)
     rows = [[percent(said), times, hits] for said, hits in record.items()]
     return Problem(
-        question="A team wrote down each card's chance of being the target, and later checked "
+        question="A team wrote down each card’s chance of being the target, and later checked "
         "which ones were.\n\nWhat does its record show?",
-        table=table("The team's record", ["It said", "How often", "Came true"], rows),
+        table=table("The team’s record", ["It said", "How often", "Came true"], rows),
         kind="choice",
         answer="It is more sure than it should be.",
         hint="Turn each row into a percentage, and set it beside what the team said.",

@@ -26,7 +26,7 @@ def _face_value(turn: Scene, value: Fraction) -> Mistake:
     return Mistake(
         slips.UNCHOSEN,
         value,
-        f"That uses only the {turn.clue}'s own tickets. Look at the other dice too: if the target "
+        f"That uses only the {turn.clue}’s own tickets. Look at the other dice too: if the target "
         f"is the {card}, why was the {turn.rival(card)} passed over? Count all the tickets in "
         "each hat.",
     )
@@ -77,7 +77,7 @@ def which_way_it_points(draw: Draw) -> Problem:
                 slips.BACKWARDS,
                 f"The {crowded}",
                 f"The {rival} does suit the {crowded}, but it was only rolled, by luck. The "
-                "Inspector's choice was to leave it.",
+                "Inspector’s choice was to leave it.",
             ),
         ),
     )
@@ -95,7 +95,7 @@ def crowded_hat(draw: Draw) -> Problem:
         table=turn.tickets_table,
         kind="number",
         answer=ratio,
-        hint=f"Find the {turn.clue}'s share of each hat. Then divide one share by the other.",
+        hint=f"Find the {turn.clue}’s share of each hat. Then divide one share by the other.",
         solution=(
             *turn.hat_steps,
             f"{turn.counted(clear)} ÷ {turn.counted(crowded)} = {about(ratio)}. The same tickets "
@@ -116,7 +116,7 @@ def crowded_hat(draw: Draw) -> Problem:
             Mistake(
                 slips.ONE_STEP,
                 turn.total(crowded) - turn.total(clear),
-                "That is how many more tickets one hat holds. Now find the clue's share of each "
+                "That is how many more tickets one hat holds. Now find the clue’s share of each "
                 "hat, and divide.",
             ),
         ),
@@ -191,7 +191,7 @@ def friend_with_glasses(draw: Draw) -> Problem:
     cases = either(stories, "Jo says “glasses”", Fraction(1, 2), (Fraction(1, 2), Fraction(1)))
     adults = published_counts("stiller-2015", "adults")
     return by_counting(
-        "Jo's friend is one of two people, equally likely. One wears glasses. The other wears "
+        "Jo’s friend is one of two people, equally likely. One wears glasses. The other wears "
         "glasses and a hat. Jo names one thing her friend wears, picking at random if there is a "
         "choice.\n\n"
         "She says, “Glasses.” What is the chance that her friend is the one with the hat?",
@@ -244,7 +244,7 @@ def safest_card(draw: Draw) -> Problem:
         table=turn.tickets_table,
         kind="choice",
         answer=f"The {safest}",
-        hint=f"Find the {turn.clue}'s share of each hat. The safest card makes this clue least "
+        hint=f"Find the {turn.clue}’s share of each hat. The safest card makes this clue least "
         "likely.",
         solution=(
             *turn.hat_steps,
