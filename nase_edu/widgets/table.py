@@ -51,7 +51,7 @@ class Table(Debriefing):
     @property
     def turns(self) -> "pl.DataFrame":
         """One row for each turn: the roll, the clue, the move, its risk and its bits."""
-        return self._explanation().turns
+        return self._explanation(self._finished()).turns
 
     def _finished(self) -> Record:
         return self._referee.record.finished()
@@ -63,9 +63,9 @@ class Table(Debriefing):
         self._whisper()
         super()._displayed()
 
-    def _explanation(self) -> Explanation:
+    def _explanation(self, record: Record) -> Explanation:
         setup = self._referee.setup
-        return explain_record(self._finished(), setup.assume, setup.assume_sharpness)
+        return explain_record(record, setup.assume, setup.assume_sharpness)
 
     def _act(self, kind: str, move: Json) -> None:
         if moved_on := self._shelf.fetch(self._rng):
@@ -162,7 +162,7 @@ class Table(Debriefing):
         from nase_edu.analysis.sharpness import sharpness_belief  # slow imports, made late
         from nase_edu.view.debrief import debrief
 
-        game = self._explanation()
+        game = self._explanation(record)
         round = game.rounds[number - 1]
         if round.by_person:
             own = _rounds_by_same_person(self._referee, number)
