@@ -26,8 +26,10 @@ def install(extra: str) -> None:
     if any((ENVIRONMENT / f"installed-{version}{done}").exists() for done in (extra, "[dev]")):
         return
     print("Setting up in .venv. This takes a minute or so, once.", file=sys.stderr, flush=True)
-    if not any(TOOLS.glob("pip*")):
+    if not any(TOOLS.glob("python*")):
         venv.create(ENVIRONMENT, with_pip=True)
+    elif not any(TOOLS.glob("pip*")):  # as `uv venv` leaves it
+        subprocess.call([PYTHON, "-m", "ensurepip"], stdout=subprocess.DEVNULL)
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     uv = [PYTHON, "-m", "uv", "pip", "install", "--quiet", "--compile-bytecode", "--python", PYTHON]
     pinned = ["-c", "constraints.txt"]
