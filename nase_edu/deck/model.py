@@ -26,6 +26,8 @@ class Deck:
     links: Mapping[Link, int] = field(repr=False)  # only the fits above 0
     reasons: Mapping[Link, str] = field(default_factory=dict, repr=False)
     art: Mapping[str, str] = field(default_factory=dict, repr=False)  # name → OpenMoji code
+    # Where its file may have been misread, in whole sentences. Show them wherever it is used.
+    warnings: tuple[str, ...] = field(default=(), repr=False)
 
     def fit(self, symbol: Symbol, picture: Picture) -> int:
         return self.links.get((symbol, picture), 0)
