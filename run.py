@@ -55,8 +55,8 @@ def run(*command: str, folder: Path | None = None) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    if not (3, 11) <= sys.version_info[:2] <= (3, 13):
-        sys.exit(f"nase-edu needs Python 3.11, 3.12 or 3.13; this is {sys.version.split()[0]}.")
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file runs on any Python)
+        sys.exit(f"nase-edu needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     job = arguments[0] if arguments else ""
     install("[dev]" if job in ("test", "lint", "matrix") else "")
     if job == "test":

@@ -1,18 +1,22 @@
 """Files as people really save them, and writing that never loses one."""
 
-import codecs
 import json
+import math
 import os
 import re
 import secrets
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from charset_normalizer import from_bytes
 
 from nase_edu.errors import BadInput
 
 MEGABYTE = 1_000_000
+_ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 
 # Control codes, and marks that come with pasted text. Joiners stay: Persian and emoji need them.
 _UNSEEN = re.compile(
@@ -51,32 +55,37 @@ def check_size(content: bytes, name: str, limit: int) -> None:
         raise BadInput(f"{name}: the file is larger than the limit of {limit / MEGABYTE:g} MB.")
 
 
-def decode(content: bytes, name: str) -> str:
-    """Text from UTF-8, UTF-16 or Windows-1252, with or without a byte order mark."""
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in content:  # UTF-16 without its mark: ASCII leaves every other byte empty
-        little = content[1::2].count(0) > content[::2].count(0)
-        encodings = ["utf-16-le" if little else "utf-16-be"]
-    else:
-        content, encodings = content.removeprefix(codecs.BOM_UTF8), ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff")
-    raise BadInput(f"{name}: this is not a text file (UTF-8, UTF-16 or Windows-1252).")
+class Text(NamedTuple):
+    text: str
+    warnings: tuple[str, ...]
+
+
+def decode(content: bytes, name: str) -> Text:
+    """Unicode, or else Windows-1252 with a warning. No other encoding is guessed at."""
+    # We take the readings in our own order: by its looks alone, a short UTF-8 file can lose.
+    readings = from_bytes(content, cp_isolation=list(_ENCODINGS), threshold=math.inf)
+    texts = (reading for reading in readings if "\0" not in str(reading))
+    reading = min(texts, key=lambda reading: _ENCODINGS[reading.encoding], default=None)
+    if reading is None:
+        raise BadInput(f"{name}: this is not a text file (UTF-8, UTF-16 or Windows-1252).")
+    text = str(reading).lstrip("\ufeff")
+    return Text(text, (_not_unicode(text, name),) if reading.encoding == "cp1252" else ())
+
+
+def _not_unicode(text: str, name: str) -> str:
+    pieces = (piece.strip() for piece in re.split(r'[,;.:"|\t\r\n]', text) if not piece.isascii())
+    shown = ", ".join(f"“{piece[:40]}”" for piece in list(dict.fromkeys(pieces))[:5])
+    unicode = "CSV UTF-8" if name.lower().endswith((".csv", ".tsv", ".txt")) else "UTF-8"
+    return (
+        f"{name}: this file is not Unicode, so it was read as Windows-1252, which gives {shown}. "
+        f"If that looks wrong, save it again as {unicode}."
+    )
 
 
 def read_json(
-    content: bytes, name: str, what: str, pairs: Callable[[list[tuple[str, Any]]], Any] = dict
+    text: str, name: str, what: str, pairs: Callable[[list[tuple[str, Any]]], Any] = dict
 ) -> Any:
     """The JSON in a file that should be `what`. `pairs` makes each object, or raises BadInput."""
-    text = decode(content, name)
     try:
         return json.loads(text, object_pairs_hook=pairs)
     except json.JSONDecodeError as error:
@@ -101,17 +110,31 @@ def fold(name: str) -> str:
 
 
 def write_bytes(path: str | Path, content: bytes, *, overwrite: bool = False) -> None:
-    """Write a whole file or nothing, so that a crash cannot leave half of one."""
+    """Write a whole file or nothing, so that a crash or a power cut cannot leave half of one."""
     path = Path(path)
     draft = path.parent / f".{secrets.token_hex(6)}.tmp"
     try:
         if path.exists() and not overwrite:
             raise BadInput(f"{path}: already exists. Choose another name, or add --force.")
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(content)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
         draft.replace(path)
+        _sync_folder(path.parent)
     except OSError as error:
         raise BadInput(f"{path}: cannot be written: {error.strerror}.") from None
     finally:
         if os.path.lexists(draft):
             draft.unlink()
+
+
+def _sync_folder(folder: Path) -> None:
+    """A new name is on the disk only once its folder is. Windows cannot open a folder."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -9,7 +9,7 @@ from typing import Any
 
 from nase_edu.deck import Deck
 from nase_edu.errors import BadInput, check_choice
-from nase_edu.files import MEGABYTE, check_size, fold, read_bytes, read_json, tidy
+from nase_edu.files import MEGABYTE, check_size, decode, fold, read_bytes, read_json, tidy
 from nase_edu.inspectors import RULES, SHARPNESS, Inspector
 from nase_edu.rules import ROUNDS, Game, IllegalMove
 
@@ -80,7 +80,12 @@ def load_record(path: str | Path, deck: Deck) -> Record:
 
 def read_record(content: bytes, name: str, deck: Deck) -> Record:
     check_size(content, name, SIZE_LIMIT)
-    return record_from_dict(read_json(content, name, "a game record", _fold_keys), name, deck)
+    text, warnings = decode(content, name)
+    try:
+        record = record_from_dict(read_json(text, name, "a game record", _fold_keys), name, deck)
+    except BadInput as error:
+        raise BadInput(" ".join([str(error), *warnings])) from None
+    return replace(record, warnings=warnings + record.warnings)
 
 
 def record_from_dict(data: object, name: str, deck: Deck) -> Record:

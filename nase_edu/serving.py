@@ -3,14 +3,21 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 from collections.abc import Mapping
 from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 from nase_edu.errors import BadInput
 
 LOOPBACK = "127.0.0.1"
 PORTS_TO_TRY = 50
+_LOOPBACK_NAME = re.compile(r"(?i)(([\w-]+\.)*localhost\.?|127(\.\d{1,3}){3}|\[::1\])(:\d+)?")
 
 
 def listen(host: str | None, port: int | None, usual_port: int) -> socket.socket:
@@ -53,3 +60,27 @@ def same_origin(headers: Mapping[str, str]) -> bool:
         return origin is None or urlsplit(origin).netloc == headers.get("host")
     except ValueError:
         return False
+
+
+class LoopbackNames:
+    """On loopback, answer only to loopback's names.
+
+    Anyone can point a name of their own at 127.0.0.1, and a browser takes us for their site.
+    """
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._app
+        if _on_loopback(scope) and not _LOOPBACK_NAME.fullmatch(
+            Headers(scope=scope).get("host", "")
+        ):
+            words = "On this computer, open this page at 127.0.0.1 or localhost."
+            app = PlainTextResponse(words, 403) if scope["type"] == "http" else WebSocketClose()
+        await app(scope, receive, send)
+
+
+def _on_loopback(scope: Scope) -> bool:
+    address, _ = scope.get("server") or ("", None)
+    return bool(address == "::1" or address.startswith("127."))

@@ -2,9 +2,14 @@
 
 import subprocess
 import sys
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from io import StringIO
 from pathlib import Path
 from random import Random
 
+import pytest
+
+from nase_edu import cli
 from nase_edu.deck import built_in_deck
 from nase_edu.inference import position_at
 from nase_edu.inspectors import Inspector
@@ -16,8 +21,21 @@ EXAMPLES = ROOT / "tests" / "examples"
 NASE = [sys.executable, "-m", "nase_edu"]
 
 
-def nase(*arguments, **options):
-    """Run the real command."""
+def nase(*arguments, cwd="."):
+    """Run the command in this process, which spares each test a second of imports."""
+    words, output, errors = list(map(str, arguments)), StringIO(), StringIO()
+    with (
+        chdir(cwd),
+        redirect_stdout(output),
+        redirect_stderr(errors),
+        pytest.raises(SystemExit) as end,
+    ):
+        cli.main(words)
+    return subprocess.CompletedProcess(words, end.value.code, output.getvalue(), errors.getvalue())
+
+
+def nase_process(*arguments, **options):
+    """Run the command in a process of its own."""
     command = [*NASE, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300, **options)
 

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from dataclasses import replace
 
 import pytest
 
@@ -70,11 +71,10 @@ def test_a_missing_file_is_named(deck, tmp_path):
     "content",
     [
         *(CLEAN.encode(code) for code in ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"]),
-        CLEAN.replace("{", '{"note": "café",', 1).encode("cp1252"),
         CLEAN.upper().replace("\n", "\r\n").encode(),
         CLEAN.replace('"s', '" s').replace('",', '\u00a0",').encode(),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_a_record_as_people_save_it_reads_as_the_clean_one(example_deck, content):
     assert read_record(content, "x", example_deck) == read_record(CLEAN.encode(), "x", example_deck)
@@ -89,3 +89,10 @@ def test_other_fits_give_a_warning(deck):
     changed = replace(deck, name="mine", links={**deck.links, ("anchor", "rabbit"): 1})
     (warning,) = read_record(played(5).to_json().encode(), "x", changed).warnings
     assert "“built-in”" in warning and "“mine”" in warning
+
+
+def test_a_record_that_is_not_unicode_reads_the_same_with_a_warning(example_deck):
+    content = CLEAN.replace("{", '{"note": "café",', 1).encode("cp1252")
+    record = read_record(content, "x", example_deck)
+    assert replace(record, warnings=()) == read_record(CLEAN.encode(), "x", example_deck)
+    assert "Windows-1252, which gives “café”" in record.warnings[0]

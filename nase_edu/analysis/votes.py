@@ -54,7 +54,7 @@ def read_votes(content: bytes, name: str) -> "pl.DataFrame":
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise BadInput(f"{name}: this is a workbook or a zip file. Open the class’s .csv file.")
     try:
-        rows = list(_rows(decode(content, name), name))
+        rows = list(_rows(decode(content, name).text, name))
     except csv.Error as error:
         raise BadInput(f"{name}: this cannot be read as CSV ({error}).") from None
     return pl.DataFrame(rows, schema=COLUMNS, orient="row").drop("format")

@@ -13,6 +13,7 @@ from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.middleware import Middleware
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route, WebSocketRoute
@@ -23,7 +24,7 @@ from nase_edu.app.page import page
 from nase_edu.app.visit import Visit, hasten_marimo, notebook
 from nase_edu.deck import load_deck
 from nase_edu.referee import Setup
-from nase_edu.serving import address, is_private, listen, same_origin
+from nase_edu.serving import LoopbackNames, address, is_private, listen, same_origin
 from nase_edu.widgets.learner import Learner, learner_folder
 from nase_edu.widgets.links import PAGES
 
@@ -62,7 +63,8 @@ def make_app(flags: dict[str, Any]) -> Starlette:
         routes=[
             *(Route(path, send_page) for path in paths),
             *(WebSocketRoute(path, run_notebook) for path in paths),
-        ]
+        ],
+        middleware=[Middleware(LoopbackNames)],
     )
     app.state.flags = flags
     return app

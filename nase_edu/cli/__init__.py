@@ -45,12 +45,12 @@ for _module in pkgutil.iter_modules(commands.__path__):
     nase.add_command(importlib.import_module(f"{commands.__name__}.{_module.name}").command)
 
 
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console need not know every letter
             stream.reconfigure(errors="replace")
     try:
-        nase(prog_name="nase")
+        nase(arguments, prog_name="nase")
     except BadInput as error:
         click.echo(f"Error: {error}", err=True)
         sys.exit(2)

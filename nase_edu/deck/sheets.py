@@ -47,7 +47,7 @@ def tables_in(content: bytes, name: str) -> list[Table]:
         from nase_edu.deck.workbook import sheets_in  # openpyxl is slow to import
 
         return [table for sheet in sheets_in(content) if (table := _table(*sheet))]
-    tables = _tables_in_text(decode(content, name))
+    tables = _tables_in_text(decode(content, name).text)
     suffix = PurePath(name).suffix.lower()
     if not tables and suffix in (".xls", ".ods", ".fods", ".numbers"):
         raise BadInput(f"{suffix} files cannot be read. {SAVE_AS}")

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from nase_edu.errors import BadInput
 from nase_edu.exercises.progress import CheckAnswer, Progress, Work
-from nase_edu.files import MEGABYTE, check_size, fold, read_json
+from nase_edu.files import MEGABYTE, check_size, decode, fold, read_json
 
 FORMAT = "nase-progress/1"
 SIZE_LIMIT = MEGABYTE
@@ -30,7 +30,7 @@ def progress_bytes(progress: Progress) -> bytes:
 
 def read_progress(content: bytes, name: str) -> Progress:
     check_size(content, name, SIZE_LIMIT)
-    data = read_json(content, name, "a progress file", _no_doubles)
+    data = read_json(decode(content, name).text, name, "a progress file", _no_doubles)
     try:
         return _progress(data)
     except BadInput as error:

@@ -79,7 +79,7 @@ class Article:
 
 
 def read_text(path: str | Path) -> Text:
-    markdown = decode(read_bytes(path, MEGABYTE), str(path))
+    markdown = decode(read_bytes(path, MEGABYTE), str(path)).text
     return Text(str(path), _without_comments(re.sub(r"\r\n?", "\n", markdown)))
 
 

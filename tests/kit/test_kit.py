@@ -12,7 +12,7 @@ from nase_edu.kit.mats import POINTS, WANTED, choose_mats
 from nase_edu.kit.worksheets import ON_PAPER, worksheets, written
 from nase_edu.rules import Game
 from tests.kit.decks import awkward_deck, plain_deck
-from tests.support import nase
+from tests.support import nase, nase_process
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,7 @@ def contents(folder):
 
 def test_the_command_writes_the_same_bytes_and_overwrites_only_when_told(tmp_path, pages):
     def run(*flags):
-        return nase("kit", tmp_path, *flags, env=os.environ | {"PYTHONHASHSEED": "7"})
+        return nase_process("kit", tmp_path, *flags, env=os.environ | {"PYTHONHASHSEED": "7"})
 
     expected = {name: page.encode() for name, page in pages.items()}
     (tmp_path / "rules.html").write_text("mine", "utf-8")
