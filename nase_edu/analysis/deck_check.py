@@ -1,20 +1,20 @@
 """What is wrong with a deck, what plays badly in it, and the score to expect."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 from nase_edu.analysis.simulation import simulate
 from nase_edu.deck import Deck
 from nase_edu.deck.draft import too_few
-from nase_edu.deck.problems import BadDeck, Problem
+from nase_edu.deck.problems import BadDeck, Problem, listed
 from nase_edu.deck.read import read_with_notes
 from nase_edu.inspectors import Inspector
 from nase_edu.rules import RANKS, ROUNDS, ROW, TOP_SCORE, Picture
 
 GAMES, SEED = 10_000, 0  # enough for one decimal place
-NAMED, LISTED = 12, 30  # the most pictures in a warning, and warnings in a report
+LISTED, SHOWN = 30, 200  # the most warnings, and pictures, in a report
+PICTURES = "Pictures:"
 CADET = sorted(RANKS)[1]  # the first rank above the lowest
 
 
@@ -40,6 +40,7 @@ class DeckCheck:
             "name": self.name,
             "ok": not self.errors,
             "pictures": len(self.deck.pictures) if self.deck else None,
+            "names": list(self.deck.pictures) if self.deck else None,
             "fingerprint": self.deck.fingerprint if self.deck else None,
             "errors": [asdict(error) for error in self.errors],
             "warnings": [asdict(warning) for warning in self.warnings],
@@ -51,6 +52,9 @@ class DeckCheck:
             return str(BadDeck(self.name, self.errors))
         count, drawn = len(self.deck.pictures), sum(p in self.deck.art for p in self.deck.pictures)
         lines = [f"{self.name}: no errors. {count:,} pictures, {drawn:,} of them with art."]
+        more = f", and {count - SHOWN:,} more" if count > SHOWN else ""
+        names = ", ".join(f"“{picture}”" for picture in self.deck.pictures[:SHOWN])
+        lines.append(f"{PICTURES} {names}{more}.")
         if len(self.deck.box.cards) < ROUNDS * ROW:
             lines.append(f"With fewer than {ROUNDS * ROW} cards, they are reshuffled each round.")
         lines += [f"Warning: {warning.message}" for warning in self.warnings[:LISTED]]
@@ -70,8 +74,8 @@ def check_file(content: bytes, name: str) -> DeckCheck:
     except BadDeck as bad:
         return DeckCheck(name, None, bad.errors)
     check = check_deck(deck)
-    passed_over = tuple(Caution("file", str(note)) for note in notes)
-    return replace(check, name=name, warnings=check.warnings + passed_over)
+    about_file = tuple(Caution("file", str(note)) for note in notes)
+    return replace(check, name=name, warnings=about_file + check.warnings)
 
 
 def check_deck(deck: Deck) -> DeckCheck:
@@ -89,10 +93,10 @@ def _weak_pictures(deck: Deck) -> list[Caution]:
     best = dict(zip(deck.pictures, deck.fits.max(axis=0), strict=True))
     warnings = []
     if unfitted := tuple(picture for picture in best if best[picture] == 0):
-        message = f"Nothing fits {_listed(unfitted)}, so no clue can point there."
+        message = f"Nothing fits {listed(unfitted)}, so no clue can point there."
         warnings.append(Caution("unfitted", message, unfitted))
     if faint := tuple(picture for picture in best if best[picture] == 1):
-        message = f"No fit is above 1 for {_listed(faint)}, so every clue is a stretch."
+        message = f"No fit is above 1 for {listed(faint)}, so every clue is a stretch."
         warnings.append(Caution("faint", message, faint))
     return warnings
 
@@ -103,14 +107,7 @@ def _twins(deck: Deck) -> list[Caution]:
         if fits.any():
             alike[fits.tobytes()].append(picture)
     return [
-        Caution("twins", f"{_listed(twins)} are twins: no symbol tells them apart.", tuple(twins))
+        Caution("twins", f"{listed(twins)} are twins: no symbol tells them apart.", tuple(twins))
         for twins in alike.values()
         if len(twins) > 1
     ]
-
-
-def _listed(pictures: Sequence[Picture]) -> str:
-    names = [f"“{picture}”" for picture in pictures[:NAMED]]
-    if len(pictures) > NAMED:
-        names.append(f"{len(pictures) - NAMED:,} more")
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

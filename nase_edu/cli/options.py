@@ -1,5 +1,6 @@
 """Flags that mean the same wherever they apply. The model checks their values."""
 
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -18,7 +19,27 @@ def _together(*flags: Decorator) -> Decorator:
     return decorate
 
 
-deck: Decorator = click.option("--deck", metavar="FILE", help="Your own deck, .csv or .xlsx.")
+def _print_deck_warnings(context: click.Context, _: click.Parameter, file: str | None) -> Any:
+    """While the command runs, print each warning about a deck once, however often it is loaded."""
+    context.with_resource(warnings.catch_warnings())  # which puts `showwarning` back
+    as_usual, printed = warnings.showwarning, set[str]()
+
+    def show(message: Warning | str, category: type[Warning], *where: Any, **more: Any) -> None:
+        from nase_edu.deck.problems import DeckWarning
+
+        if category is not DeckWarning:
+            as_usual(message, category, *where, **more)
+        elif str(message) not in printed:
+            printed.add(str(message))
+            click.echo(f"Warning: {message}", err=True)
+
+    warnings.showwarning = show
+    return file
+
+
+deck: Decorator = click.option(
+    "--deck", metavar="FILE", help="Your own deck, .csv or .xlsx.", callback=_print_deck_warnings
+)
 sharpness: Decorator = click.option(
     "--sharpness",
     type=float,

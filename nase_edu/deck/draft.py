@@ -1,29 +1,42 @@
 """A deck half read: its rows and cells, with each error noted where it was met."""
 
-from collections.abc import Iterator
+import re
+from collections import defaultdict
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from math import nan
 
 from nase_edu.deck.built_in import built_in_deck
 from nase_edu.deck.model import PICTURE_LIMIT, TOP_FIT, Link
 from nase_edu.deck.names import read_name, read_reason
 from nase_edu.deck.problems import GATHERED, Problem, letters, short
-from nase_edu.deck.sheets import Cells, Row, Table
+from nase_edu.deck.rows import Cells, Failed, Row, Unshown
+from nase_edu.deck.tables import Table
 from nase_edu.errors import BadInput
 from nase_edu.files import fold
 from nase_edu.rules import ROW, Die, Picture
+
+AS_TEXT = "Type an apostrophe first, as in '1/2, to have it read as you type it."
+WORK_OUT = "Open and save the file in a spreadsheet, which works formulas out."
+_ERROR = re.compile(r"#([^\W\d]|[/0¡¿])+[!?]|#N/[AD]|#NV|###+|Err:\d+")  # #REF!, in any language
 
 
 class Draft:
     """What has been read of a deck so far, and what was wrong with it."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, namesakes: Container[str] = ()) -> None:
         self.table = table  # the one being read
+        self.namesakes = namesakes  # folded names of pictures that only an emoji tells apart
+        self.labels: dict[str, dict[str, str]] = defaultdict(dict)  # folded name → art → cell
         self.dice: tuple[Die, ...] = built_in_deck().box.dice
         self.pictures: dict[str, Picture] = {}  # by folded name
         self.links: dict[Link, int] = {}
         self.reasons: dict[Link, str] = {}
         self.art: dict[str, str] = {}  # by folded name
         self.errors: list[Problem] = []
-        self.notes: list[Problem] = []  # what was passed over, or read in one way of two
+        self.notes: list[Problem] = []  # what was passed over
+        self.doubts: list[Problem] = []  # what may have been misread
 
     def rows(self) -> Iterator[Row]:
         header, unnamed = self.table.header, set[int]()
@@ -43,7 +56,7 @@ class Draft:
         for row, cells in self.rows():
             if cells.get(column, text) != text:  # an empty cell is the picture above
                 text = cells[column]
-                name = self.name(text, row, column)
+                name = self.picture_name(text, row, column)
             if name:
                 yield row, cells, name
             else:
@@ -52,13 +65,8 @@ class Draft:
     def add_picture(self, name: str) -> Picture:
         """Returns the picture as it was first spelt."""
         picture = self.pictures.setdefault(fold(name), name)
-        if len(self.pictures) > PICTURE_LIMIT:
-            raise BadInput(f"there are too many pictures: a deck has at most {PICTURE_LIMIT:,}.")
+        check_count(len(self.pictures))
         return picture
-
-    def count_pictures(self) -> None:
-        if (count := len(self.pictures)) < ROW:
-            self.error(too_few(count), self.table.header_row)
 
     def name(self, text: str, row: int, column: int) -> str:
         try:
@@ -66,22 +74,40 @@ class Draft:
         except BadInput as error:
             self.error(str(error), row, column)
             return short(text)
+        if isinstance(text, Failed):
+            cure = WORK_OUT if text.startswith("=") else "Type the name in its place."
+            self.error(f"“{short(text)}” is not a name. {cure}", row, column)
+        else:
+            self._doubt(text, row, column)
         if code:
             self.art.setdefault(fold(name), code)
         return name
 
+    def picture_name(self, text: str, row: int, column: int) -> Picture:
+        """Without its emoji, unless that tells it from another: ♥ King and ♠ King."""
+        with suppress(BadInput):  # `name` will report it
+            name, code = read_name(text)
+            if code and self.table.is_deck:
+                self.labels[fold(name)].setdefault(code, text)
+            if code and fold(name) in self.namesakes:
+                whole = self.labels[fold(name)].get(code, text)
+                self.art[fold(whole)] = code
+                return whole
+        return self.name(text, row, column)
+
+    def _doubt(self, text: str, row: int, column: int) -> None:
+        if isinstance(text, Unshown):
+            self.warn(f"this date or number is read as “{text}”. {AS_TEXT}", row, column)
+        elif _ERROR.fullmatch(text):
+            self.warn(f"“{short(text)}” looks like a spreadsheet’s error.", row, column)
+
     def fit(self, text: str, row: int, column: int) -> int | None:
-        try:
-            # The dashes are how some number formats show 0.
-            fit = 0.0 if text in ("-", "–") else float(text.lstrip("'").replace(",", "."))
-        except ValueError:
-            fit = -1.0
-        if fit.is_integer() and 0 <= fit <= TOP_FIT:
-            return int(fit)
+        if (fit := as_fit(text)) is not None:
+            return fit
         found = f"“{short(text)}”" if text else "an empty cell"
         cause = f"a fit is a whole number from 0 to {TOP_FIT}, not {found}."
         if text.startswith("="):
-            cause += " Open and save the file in a spreadsheet, which works formulas out."
+            cause += f" {WORK_OUT}"
         self.error(cause, row, column)
         return None
 
@@ -90,6 +116,7 @@ class Draft:
         if column in cells:
             try:
                 self.reasons[link] = read_reason(cells[column])
+                self._doubt(cells[column], row, column)
             except BadInput as error:
                 self.error(str(error), row, column)
 
@@ -99,9 +126,31 @@ class Draft:
     def note(self, message: str, row: int | None = None, column: int = 0) -> None:
         self.notes.append(self._problem(message, row, column))
 
+    def warn(self, message: str, row: int | None = None, column: int = 0) -> None:
+        self.doubts.append(self._problem(message, row, column))
+
     def _problem(self, message: str, row: int | None, column: int) -> Problem:
         letter = letters(column) if column else None
         return Problem(message, row, letter, self.table.header.get(column), self.table.sheet)
+
+
+@lru_cache(maxsize=64)  # a grid repeats a few texts many times
+def as_number(text: str) -> float:
+    try:
+        # The dashes are how some number formats show 0.
+        return 0.0 if text in ("-", "–") else float(text.lstrip("'").replace(",", "."))
+    except ValueError:
+        return nan
+
+
+def as_fit(text: str) -> int | None:
+    number = as_number(text)
+    return int(number) if number.is_integer() and 0 <= number <= TOP_FIT else None
+
+
+def check_count(pictures: int) -> None:
+    if pictures > PICTURE_LIMIT:
+        raise BadInput(f"there are too many pictures: a deck has at most {PICTURE_LIMIT:,}.")
 
 
 def too_few(count: int) -> str:

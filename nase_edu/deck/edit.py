@@ -56,17 +56,33 @@ def with_fit(
 def with_picture(deck: Deck, name: str, fits: Mapping[Symbol, int] | None = None) -> Deck:
     """One more picture, last in `pictures`. An emoji before the name gives its art."""
     try:
-        picture, code = read_name(name)
+        picture, code = _new_name(deck, name)
     except BadInput as error:
         raise BadInput(f"Cannot add this picture: {error}") from None
-    if (first := deck.spell_picture(picture)) in deck.box.card_of:
-        raise BadInput(f"Cannot add this picture: {repeated(picture, first)}.")
     if len(deck.pictures) >= PICTURE_LIMIT:
         raise BadInput(f"Cannot add this picture: a deck has at most {PICTURE_LIMIT:,}.")
     links = {(_symbol(deck, symbol), picture): _fit(fit) for symbol, fit in (fits or {}).items()}
     box = Box(deck.box.dice, (*deck.box.cards, (picture,)))
     art = [(picture, code)] if code else []
     return _changed(deck, box, {**deck.links, **links}, own_reasons(deck), art)
+
+
+def with_name(deck: Deck, picture: Picture, name: str) -> Deck:
+    """A picture renamed. It keeps its place, fits and reasons, and its art if no emoji is given."""
+    old = _picture(deck, picture)
+    try:
+        new, code = _new_name(deck, name, old)
+    except BadInput as error:
+        raise BadInput(f"Cannot rename “{old}”: {error}") from None
+
+    def named(picture: Picture) -> Picture:
+        return new if picture == old else picture
+
+    box = Box(deck.box.dice, tuple(tuple(map(named, card)) for card in deck.box.cards))
+    links = {(symbol, named(each)): fit for (symbol, each), fit in deck.links.items()}
+    reasons = {(symbol, named(each)): why for (symbol, each), why in own_reasons(deck).items()}
+    code = code or deck.art.get(old)
+    return _changed(deck, box, links, reasons, [(new, code)] if code else [])
 
 
 def without_picture(deck: Deck, picture: Picture) -> Deck:
@@ -89,7 +105,7 @@ def _changed(
     emojis = {fold(name): code for name, code in [*deck.art.items(), *art]}
     # Records name their deck, and a changed one must not pass for ours.
     name = UNNAMED if deck.name == built_in_deck().name else deck.name
-    return assemble(name, box, links, reasons, emojis)
+    return replace(assemble(name, box, links, reasons, emojis), warnings=deck.warnings)
 
 
 def _carried_reasons(deck: Deck) -> dict[Link, str]:
@@ -101,6 +117,13 @@ def _carried_reasons(deck: Deck) -> dict[Link, str]:
         if deck.fit(*link) == ours.fit(symbol, picture):
             carried[link] = why
     return carried
+
+
+def _new_name(deck: Deck, text: str, old: Picture | None = None) -> tuple[Picture, str | None]:
+    picture, code = read_name(text)
+    if (first := deck.spell_picture(picture)) in deck.box.card_of and first != old:
+        raise BadInput(f"{repeated(picture, first)}.")
+    return picture, code
 
 
 def _symbol(deck: Deck, name: str) -> Symbol:

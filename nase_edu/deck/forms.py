@@ -2,37 +2,25 @@
 
 import difflib
 import re
+from itertools import chain
 
 from nase_edu.deck.built_in import built_in_deck
-from nase_edu.deck.draft import Draft
+from nase_edu.deck.draft import Draft, check_count
+from nase_edu.deck.grid_columns import Column, is_total, read_columns
 from nase_edu.deck.model import Link
 from nase_edu.deck.names import repeated
 from nase_edu.deck.problems import letters, short
-from nase_edu.deck.sheets import heading_word
+from nase_edu.deck.tables import heading_word
 from nase_edu.errors import BadInput
 from nase_edu.files import fold
 from nase_edu.rules import DICE, FACES, Picture, Symbol
 
-REMARKS = ("notes", "remarks", "comments")  # what a teacher may call a column of their own
+TOTAL_ROW = "this row of totals is not used."
 
 
 def read_grid(draft: Draft) -> None:
-    table = draft.table
-    die_column, symbol_column = table.columns["die"], table.columns["symbol"]
-    pictures: dict[int, Picture] = {}
-    places: dict[str, int] = {}
-    remarks: dict[int, list[tuple[int, str]]] = {}  # the words in each such column, by row
-    for column, text in table.header.items():
-        if fold(text) in REMARKS:
-            remarks[column] = []
-        if column not in (die_column, symbol_column):
-            name = pictures[column] = draft.name(text, table.header_row, column)
-            first = places.setdefault(fold(name), column)
-            if first != column:
-                cause = f"{repeated(name, pictures[first])}: see column {letters(first)}."
-                draft.error(cause, table.header_row, column)
-            draft.add_picture(name)
-
+    die_column, symbol_column = draft.table.columns["die"], draft.table.columns["symbol"]
+    columns = _picture_columns(draft)
     dice: dict[str, list[tuple[int, Symbol]]] = {}
     symbols: dict[str, tuple[int, Symbol]] = {}
     die = ""
@@ -43,6 +31,10 @@ def read_grid(draft: Draft) -> None:
             if not die.isdecimal():
                 draft.note(f"“{short(cells[die_column])}” has no symbol beside it.", row)
             continue
+        label = cells.get(symbol_column) or cells.get(die_column, "")
+        if is_total(label) and (len(symbols) == DICE * FACES or symbol_column not in cells):
+            draft.note(TOTAL_ROW, row)
+            continue
         symbol = ""
         if symbol_column in cells:
             symbol = draft.name(cells[symbol_column], row, symbol_column)
@@ -52,31 +44,30 @@ def read_grid(draft: Draft) -> None:
                 draft.error(cause, row, symbol_column)
         else:
             draft.error("this row has fits, but no symbol.", row, symbol_column)
-        if die:
-            dice.setdefault(die, []).append((row, symbol))
-        else:
+        if not die:
             draft.error("say which die this symbol is on.", row, die_column)
-        for column, text in cells.items():
-            if column in remarks and any(map(str.isalpha, text)):
-                remarks[column].append((row, text))
-            elif column in pictures and (fit := draft.fit(text, row, column)):
-                draft.links[symbol, pictures[column]] = fit
-        if len(symbols) > 4 * DICE * FACES:
+        dice.setdefault(die, []).append((row, symbol))
+        for at in cells.keys() & columns.keys():
+            columns[at].cells[row] = cells[at]
+        if sum(map(len, dice.values())) > 4 * DICE * FACES:
             raise BadInput(f"a grid has {DICE * FACES} symbols; this goes on past row {row}.")
-    _set_dice(draft, dice)
-    for column, words in remarks.items():
-        _drop_remarks(draft, column, pictures[column], words)
-    draft.count_pictures()
+    read_columns(draft, list(columns.values()), dict(chain(*dice.values())))
+    _set_dice(draft, {die: faces for die, faces in dice.items() if die})
 
 
-def _drop_remarks(draft: Draft, column: int, name: Picture, words: list[tuple[int, str]]) -> None:
-    """A column of words alone is passed over. One with fits is a picture after all."""
-    if any(picture == name for _, picture in draft.links):
-        for row, text in words:
-            draft.fit(text, row, column)
-    elif words:
-        draft.pictures.pop(fold(name), None)
-        draft.note("this column is not used.", draft.table.header_row, column)
+def _picture_columns(draft: Draft) -> dict[int, Column]:
+    table = draft.table
+    columns: dict[int, Column] = {}
+    firsts: dict[str, Column] = {}
+    for at, text in table.header.items():
+        if at not in (table.columns["die"], table.columns["symbol"]):
+            column = columns[at] = Column(at, draft.picture_name(text, table.header_row, at))
+            first = firsts.setdefault(fold(column.name), column)
+            if first is not column:
+                cause = f"{repeated(column.name, first.name)}: see column {letters(first.number)}."
+                draft.error(cause, table.header_row, at)
+    check_count(len(firsts))
+    return columns
 
 
 def _set_dice(draft: Draft, dice: dict[str, list[tuple[int, Symbol]]]) -> None:
@@ -98,18 +89,22 @@ def read_list(draft: Draft) -> None:
     columns = draft.table.columns
     for column, text in draft.table.header.items():
         word = heading_word(text)
-        if word is None:
+        if word is None and column not in columns.values():
             draft.note("this column is not used.", draft.table.header_row, column)
-        elif columns[word] != column:
+        elif word and columns[word] != column:
             cause = f"{repeated(word, word)}: see column {letters(columns[word])}."
             draft.error(cause, draft.table.header_row, column)
     given: dict[Link, tuple[int, int]] = {}
     unlinked: dict[Picture, int] = {}
     spellings: set[str] = set()
     for row, cells, name in draft.rows_by_picture():
+        unnamed_fit = columns["symbol"] not in cells and columns["fit"] in cells
+        if unnamed_fit and is_total(cells.get(columns["picture"], "")):
+            draft.note(TOTAL_ROW, row)
+            continue
         picture = draft.add_picture(name)
         if name not in spellings and name != picture:
-            draft.note(f"“{name}” is read as “{picture}”.", row, columns["picture"])
+            draft.warn(f"“{name}” is read as “{picture}”.", row, columns["picture"])
         spellings.add(name)
         if columns["symbol"] not in cells and columns["fit"] not in cells:
             unlinked.setdefault(picture, row)
@@ -128,7 +123,6 @@ def read_list(draft: Draft) -> None:
         if picture not in linked:
             cause = f"“{short(picture)}” has no symbol. Give it one, or delete the row."
             draft.error(cause, row, columns["symbol"])
-    draft.count_pictures()
 
 
 def _built_in_symbol(draft: Draft, text: str, row: int) -> Symbol:

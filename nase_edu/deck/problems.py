@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from nase_edu.errors import BadInput
 
 LISTED, GATHERED = 100, 1000
+NAMED = 12  # the most names in one sentence
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,13 @@ class Problem:
         place += f" ({short(self.heading)})" if self.heading else ""
         return f"{place}: {self.message}" if place else self.message
 
+    def within(self, file: str) -> str:
+        return f"{file}{',' if self.row or self.sheet else ':'} {self}"
+
+
+class DeckWarning(UserWarning):
+    """A deck was loaded, but its file may have been misread."""
+
 
 class BadDeck(BadInput):
     """A file that gives no deck, with every error found in it."""
@@ -37,7 +45,7 @@ class BadDeck(BadInput):
     def __str__(self) -> str:
         count, first = len(self.errors), self.errors[0]
         if count == 1:
-            return f"{self.name}{',' if first.row or first.sheet else ':'} {first}"
+            return first.within(self.name)
         many = f"{GATHERED:,} or more" if count >= GATHERED else count
         lines = [f"{self.name} has {many} errors:"]
         lines += [f"  {error}" for error in self.errors[:LISTED]]
@@ -50,6 +58,13 @@ def letters(column: int) -> str:
     """A, B, … Z, AA, for columns counted from 1."""
     before, last = divmod(column - 1, 26)
     return (letters(before) if before else "") + chr(ord("A") + last)
+
+
+def listed(names: Sequence[str]) -> str:
+    quoted = [f"“{name}”" for name in names[:NAMED]]
+    if len(names) > NAMED:
+        quoted.append(f"{len(names) - NAMED:,} more")
+    return " and ".join(filter(None, [", ".join(quoted[:-1]), quoted[-1]]))
 
 
 def short(text: str) -> str:

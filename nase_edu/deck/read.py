@@ -1,27 +1,30 @@
 """Reading a teacher's deck: a grid or a list, in a .csv or an .xlsx file."""
 
+import warnings
+from collections.abc import Container
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path, PurePath
 
 from nase_edu.deck.built_in import built_in_deck
-from nase_edu.deck.draft import Draft
+from nase_edu.deck.draft import Draft, too_few
 from nase_edu.deck.edit import UNNAMED, assemble
 from nase_edu.deck.forms import read_grid, read_list, read_reasons
 from nase_edu.deck.model import Deck
-from nase_edu.deck.problems import GATHERED, BadDeck, Problem
+from nase_edu.deck.names import lost_letters
+from nase_edu.deck.problems import GATHERED, BadDeck, DeckWarning, Problem, listed
 from nase_edu.deck.sheets import tables_in
+from nase_edu.deck.tables import HEADERS, Table
 from nase_edu.errors import BadInput
 from nase_edu.files import MEGABYTE, check_size, read_bytes, tidy
-from nase_edu.rules import Box
+from nase_edu.rules import ROW, Box
 
 SIZE_LIMIT = 5 * MEGABYTE
-NO_HEADER = (
-    "this is not a deck: no header was found. A grid starts with the row die, symbol and the "
-    "pictures' names; a list with the row picture, symbol, fit."
-)
+MOST_WARNINGS = 5  # on a deck: they show wherever it is used
 
 
 def load_deck(source: Deck | str | Path | None = None) -> Deck:
-    """The deck in a file, or the built-in one.
+    """The deck in a file, or the built-in one. Each of a file's `warnings` is also raised as one.
 
     >>> load_deck().fit("paw", "rabbit")
     4
@@ -30,7 +33,10 @@ def load_deck(source: Deck | str | Path | None = None) -> Deck:
         return built_in_deck()
     if isinstance(source, Deck):
         return source
-    return read_deck(read_bytes(source, SIZE_LIMIT), Path(source).name)
+    deck = read_deck(read_bytes(source, SIZE_LIMIT), Path(source).name)
+    for warning in deck.warnings:
+        warnings.warn(warning, DeckWarning, stacklevel=2)
+    return deck
 
 
 def read_deck(content: bytes, name: str) -> Deck:
@@ -38,31 +44,65 @@ def read_deck(content: bytes, name: str) -> Deck:
     return read_with_notes(content, name)[0]
 
 
-def read_with_notes(content: bytes, name: str) -> tuple[Deck, list[Problem]]:
-    """The deck, and what was passed over in reading it. Raises `BadDeck` with every error."""
-    draft = None
-    try:
-        check_size(content, name, SIZE_LIMIT)
-        tables = tables_in(content, name)
-        decks = [table for table in tables if table.form != "reasons"]
-        if not decks:
-            raise BadInput(NO_HEADER if content.strip() else "the file is empty.")
-        draft = Draft(decks[0])
-        (read_grid if draft.table.form == "grid" else read_list)(draft)
-        for table in tables:
-            draft.table = table
-            if table.form == "reasons":
-                read_reasons(draft)
-            elif table is not decks[0]:
-                draft.note(f"this deck is not used: the one on sheet “{decks[0].sheet}” is.")
-    except BadInput as error:  # nothing after this can be read
-        last = Problem(str(error).removeprefix(f"{name}: "))
-        raise BadDeck(name, [*_in_order(draft.errors if draft else []), last]) from None
+def read_with_notes(content: bytes, name: str, fewest: int = ROW) -> tuple[Deck, list[Problem]]:
+    """The deck, with what was doubted or passed over. Raises `BadDeck` with every error.
+
+    A deck that is still being made may have fewer pictures than a game needs.
+    """
+    draft = _draft(content, name, fewest)
+    if namesakes := {key: list(by.values()) for key, by in draft.labels.items() if len(by) > 1}:
+        draft = _draft(content, name, fewest, namesakes)
+        labels = listed(list(chain(*namesakes.values())))
+        doubt = f"{labels} are read as different pictures, told apart by their emoji."
+        draft.doubts.append(Problem(doubt))
     if draft.errors:
         raise BadDeck(name, _in_order(draft.errors))
     box = Box(draft.dice, tuple((picture,) for picture in draft.pictures.values()))
     title = tidy(PurePath(name).stem) or UNNAMED
-    return assemble(title, box, draft.links, draft.reasons, draft.art), draft.notes
+    deck = assemble(title, box, draft.links, draft.reasons, draft.art)
+    doubts = [doubt.within(name) for doubt in draft.doubts[:MOST_WARNINGS]]
+    if (more := len(draft.doubts) - MOST_WARNINGS) > 0:
+        doubts.append(f"{name}: “nase deck check” lists {more:,} more.")
+    return replace(deck, warnings=tuple(doubts)), draft.doubts + draft.notes
+
+
+def _draft(content: bytes, name: str, fewest: int, namesakes: Container[str] = ()) -> Draft:
+    draft = None
+    try:
+        check_size(content, name, SIZE_LIMIT)
+        tables, doubts = tables_in(content, name)
+        if not tables:
+            no_deck = f"this is not a deck: no header was found. {HEADERS}"
+            raise BadInput(no_deck if content.strip() else "the file is empty.")
+        draft = Draft(next((table for table in tables if table.is_deck), tables[0]), namesakes)
+        draft.doubts += [Problem(doubt.removeprefix(f"{name}: ")) for doubt in doubts]
+        if not draft.table.is_deck:
+            draft.error(draft.table.lack, draft.table.header_row)
+            return draft
+        (read_grid if draft.table.form == "grid" else read_list)(draft)
+        if len(draft.pictures) < fewest:
+            draft.error(too_few(len(draft.pictures)), draft.table.header_row)
+        _read_other_sheets(draft, tables)
+    except BadInput as error:  # nothing after this can be read
+        last = Problem(str(error).removeprefix(f"{name}: "))
+        raise BadDeck(name, [*_in_order(draft.errors if draft else []), last]) from None
+    if doubt := lost_letters([*draft.pictures.values(), *chain(*draft.dice)]):
+        # Beside errors it may be their cause, as when two names have both become "??".
+        (draft.errors or draft.doubts).insert(0, Problem(doubt))
+    return draft
+
+
+def _read_other_sheets(draft: Draft, tables: list[Table]) -> None:
+    used = draft.table
+    if used.hidden:
+        draft.warn("the deck was read from this hidden sheet: no other sheet has its header.")
+    for table in tables:
+        draft.table = table
+        if table.form == "reasons":
+            read_reasons(draft)
+        elif table.is_deck and table is not used:
+            tell = draft.note if table.hidden else draft.warn
+            tell(f"this deck is not used: the one on sheet “{used.sheet}” is.")
 
 
 def _in_order(errors: list[Problem]) -> list[Problem]:

@@ -3,41 +3,41 @@
 import io
 import re
 import warnings
-import zipfile
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
-from typing import Any, cast
-from xml.etree.ElementTree import Element, iterparse
+from typing import Any
 
-from openpyxl import load_workbook
-from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.utils import range_boundaries
-from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, VALUE_TAG, WorkSheetParser
-from openpyxl.xml.constants import SHEET_MAIN_NS
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell.read_only import EMPTY_CELL
+from openpyxl.worksheet.cell_range import CellRange
+from openpyxl.xml.constants import MAX_ROW
 
+from nase_edu.deck.archive import TOO_LARGE, has_formulas, merged_cells, unpack
 from nase_edu.deck.model import PICTURE_LIMIT
-from nase_edu.deck.sheets import ROW_LIMIT, SAVE_AS, Cells, Row, filled
+from nase_edu.deck.rows import SAVE_AS, Cells, Failed, Row, check_row, filled
+from nase_edu.deck.shown import shown
+from nase_edu.deck.tables import Table, find_table
 from nase_edu.errors import BadInput
-from nase_edu.files import MEGABYTE
 
-UNPACKED_LIMIT = 30 * MEGABYTE
-TAG_LIMIT = 2_500_000  # of XML: reading takes its time by the tag, not by the byte
-TEXT_TAG = f"{{{SHEET_MAIN_NS}}}t"
-TOO_LARGE = "the workbook is far larger than a deck. Copy the deck's cells into a new one."
+CELL_LIMIT = 200_000_000  # in a sheet, with the empty ones before the last of each row
 
 
-def sheets_in(content: bytes) -> list[tuple[str | None, Iterator[Row]]]:
-    """Each sheet's name and rows. The sheet that was open comes first, hidden ones last."""
+def tables_in_workbook(content: bytes) -> list[Table]:
+    """The sheet that was open comes first, hidden ones last."""
     with _reading():
-        _check_archive(content)
-        with warnings.catch_warnings(action="ignore"):  # about styles, which we do not need
-            book = load_workbook(io.BytesIO(content), read_only=True, keep_links=False)
-        sheets = sorted(
-            book.worksheets, key=lambda s: (s.sheet_state != "visible", s is not book.active)
+        parts = unpack(content)
+        merged, book = merged_cells(parts), _open(content, data_only=True)
+        formulas = _open(content, data_only=False) if has_formulas(parts) else None
+        sheets = sorted(book.worksheets, key=lambda s: (_hidden(s), s is not book.active))
+    tables = (
+        find_table(
+            _rows(sheet, formulas and formulas[sheet.title], merged[sheet.title]),
+            sheet.title if len(sheets) > 1 else None,
+            _hidden(sheet),
         )
-    return [(sheet.title if len(sheets) > 1 else None, _rows(sheet)) for sheet in sheets]
+        for sheet in sheets
+    )
+    return list(filter(None, tables))
 
 
 @contextmanager
@@ -50,108 +50,68 @@ def _reading() -> Iterator[None]:
         raise BadInput(f"this workbook is damaged, or is not .xlsx. {SAVE_AS}") from None
 
 
-def _check_archive(content: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        parts = archive.infolist()
-        if not any(part.filename.startswith("xl/") for part in parts):
-            raise BadInput(
-                f"this is not an .xlsx workbook; .ods and .numbers cannot be read. {SAVE_AS}"
-            )
-        if len(parts) > 1000 or sum(part.file_size for part in parts) > UNPACKED_LIMIT:
-            raise BadInput(TOO_LARGE)
-        tags = 0
-        for part in parts:
-            with archive.open(part) as file:
-                # Styles and shared texts are read whole, and take ten times as long.
-                weight = 1 if re.search("/(worksheets|media)/", part.filename) else 10
-                tags += weight * file.read(part.file_size).count(b"<")
-        if tags > TAG_LIMIT:
-            raise BadInput(TOO_LARGE)
-
-
-class _Parser(WorkSheetParser):
-    """openpyxl's own parser, which gives only the cells that exist.
-
-    Its public rows would pad a sheet out to any size that it claims, and hide unsaved formulas.
-    """
-
-    def parse(self) -> Any:
-        """The rows alone. Where defusedxml is installed, openpyxl's loop takes twice as long."""
-        for _, element in iterparse(self.source):
-            if element.tag == ROW_TAG:
-                yield self.parse_row(cast(Any, element))
-                element.clear()
-
-    def parse_cell(self, element: Any) -> Any:
-        if element.get("t") == "inlineStr":  # much faster read as plain text
-            _set_text(element, "".join(part.text or "" for part in element.iter(TEXT_TAG)))
-        elif (formula := element.findtext(FORMULA_TAG)) is not None:
-            worked_out = element.findtext(VALUE_TAG) or element.get("t") == "str"
-            if not worked_out:
-                _set_text(element, f"={formula}")
-        return super().parse_cell(element)
-
-
-def _set_text(cell: Element, text: str) -> None:
-    value = cell.makeelement(VALUE_TAG, {})
-    value.text, cell[:] = text, [value]
-    cell.set("t", "str")
-
-
-def _rows(sheet: Any) -> Iterator[Row]:
-    with _reading(), sheet._get_source() as source:
-        xml, book = source.read(), sheet.parent
-        if b"<!DOCTYPE" in xml:  # no spreadsheet writes one, and its entities can grow hugely
-            raise ValueError
-        merged = _MergedCells(xml)
-        parser = _Parser(
-            io.BytesIO(xml),
-            sheet._shared_strings,
-            data_only=True,
-            epoch=book.epoch,
-            date_formats=book._date_formats,
+def _open(content: bytes, data_only: bool) -> Workbook:
+    with warnings.catch_warnings(action="ignore"):  # about styles, which we do not need
+        return load_workbook(
+            io.BytesIO(content), read_only=True, data_only=data_only, keep_links=False
         )
-        for number, row in parser.parse():
-            texts = {c["column"]: _text(c, sheet) for c in row if c["value"] is not None}
+
+
+def _hidden(sheet: Any) -> bool:
+    return bool(sheet.sheet_state != "visible")
+
+
+def _rows(sheet: Any, formulas: Any, ranges: list[CellRange]) -> Iterator[Row]:
+    """`formulas` is the same sheet, with each formula in place of its value."""
+    merged = _MergedCells(ranges)
+    typed = _stored(formulas) if formulas else iter(())
+    with _reading():
+        for number, row in _stored(sheet):
+            texts = {cell.column: shown(cell) for cell in row if cell.value is not None}
+            # A formula with no saved value looks like an empty cell, but is not one.
+            blank = [cell.column for cell in row if cell.value is None and cell.data_type == "n"]
+            if blank:
+                same_row = next((cells for at, cells in typed if at == number), [])
+                found = {cell.column: cell.value for cell in same_row if cell.data_type == "f"}
+                texts |= {at: Failed(_formula(found[at])) for at in blank if at in found}
             if cells := filled(number, merged.spread(number, texts)):
                 yield number, cells
 
 
-def _text(cell: dict[str, Any], sheet: Any) -> str:
-    value = cell["value"]
-    if isinstance(value, str):
-        return value.replace("_x000D_", " ")  # how Excel stores a carriage return
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, datetime):
-        return value.isoformat(" ").removesuffix(" 00:00:00")
-    if not isinstance(value, int | float):
-        return str(value)
-    style = ReadOnlyCell(sheet, **cell).number_format if cell["style_id"] else ""
-    if style.endswith("%"):
-        return f"{value * 100:.15g}%"
-    return f"{value:.15g}".zfill(0 if style.strip("0") else len(style))  # 7 shown as 007
+def _formula(value: Any) -> str:
+    return str(getattr(value, "text", value))  # that of an array is an object
+
+
+def _stored(sheet: Any) -> Iterator[tuple[int, list[Any]]]:
+    """Each row's number, and those of its cells that are in the file."""
+    sheet.reset_dimensions()  # a file may claim any size
+    count = 0
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        if number > MAX_ROW:
+            check_row(number)
+        if row:
+            if (count := count + len(row)) > CELL_LIMIT:
+                raise BadInput(TOO_LARGE)
+            yield number, [cell for cell in row if cell is not EMPTY_CELL]
 
 
 class _MergedCells:
-    """A merged cell counts in each of its rows, and a merged fit in each of its columns too."""
+    """A merged cell counts in each of its rows, and a merged fit in each of its columns too.
 
-    def __init__(self, xml: bytes) -> None:
-        self.starting: dict[int, list[tuple[int, int, int]]] = defaultdict(list)
+    What a merge hides does not count.
+    """
+
+    def __init__(self, ranges: list[CellRange]) -> None:
+        self.waiting = sorted(ranges, key=lambda cells: -cells.min_row)
         self.running: dict[int, tuple[int, str]] = {}  # column → last row, text
-        ranges = re.findall(rb"""mergeCell ref=["']([A-Z]+\d+:[A-Z]+\d+)""", xml)
-        if len(ranges) > ROW_LIMIT:
-            raise BadInput(TOO_LARGE)
-        for cells in ranges:
-            left, top, right, bottom = (edge or 0 for edge in range_boundaries(cells.decode()))
-            self.starting[top].append((left, right, bottom))
 
     def spread(self, number: int, texts: Cells) -> Cells:
-        for left, right, bottom in self.starting.get(number, []):
-            if text := texts.get(left):
-                last = min(right, left + PICTURE_LIMIT) if re.fullmatch(r"\d", text) else left
-                self.running |= dict.fromkeys(range(left, last + 1), (bottom, text))
+        while self.waiting and self.waiting[-1].min_row <= number:
+            cells = self.waiting.pop()
+            left, bottom = cells.min_col, cells.max_row
+            text = texts.get(left, "") if cells.min_row == number else ""
+            beside = bottom, text if re.fullmatch(r"\d", text) else ""
+            right = min(cells.max_col, left + PICTURE_LIMIT)
+            self.running |= dict.fromkeys(range(left, right + 1), beside) | {left: (bottom, text)}
         self.running = {at: run for at, run in self.running.items() if run[0] >= number}
-        if not self.running:
-            return texts
-        return dict(sorted(({at: run[1] for at, run in self.running.items()} | texts).items()))
+        return dict(sorted((texts | {at: run[1] for at, run in self.running.items()}).items()))

@@ -1,0 +1,65 @@
+"""A grid's columns: most are pictures, but a teacher may add totals and notes."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nase_edu.deck.draft import Draft, as_fit, as_number
+from nase_edu.files import fold
+from nase_edu.rules import ROW, Picture, Symbol
+
+REMARKS = ("notes", "remarks", "comments")
+TOTALS = ("total", "totals", "grand total", "subtotal", "totale", "totaal", "gesamt", "合計")
+MAYBE_TOTALS = ("sum", "count", "average", "mean", "max", "summe", "somme", "suma")  # or pictures
+
+
+@dataclass(frozen=True)
+class Column:
+    number: int
+    name: Picture
+    cells: dict[int, str] = field(default_factory=dict)  # by row
+
+
+def is_total(text: str, among: tuple[str, ...] = TOTALS + MAYBE_TOTALS) -> bool:
+    return fold(text).strip(" :") in among
+
+
+def read_columns(draft: Draft, columns: list[Column], symbols: dict[int, Symbol]) -> None:
+    """`symbols` is by row. A column that could be a picture is one, if need be with a warning."""
+    top = draft.table.header_row
+    for column, total in zip(columns, _totals(columns, list(symbols)), strict=True):
+        fits = [as_fit(text) for text in column.cells.values()]
+        remarks = fold(column.name) in REMARKS and not any(fits)
+        if (total or remarks) and None in fits:
+            draft.note("this column is not used.", top, column.number)
+            continue
+        if total or remarks:
+            kind = "totals" if total else "notes"
+            doubt = f"this looks like a column of {kind}, but is dealt as a card."
+            draft.warn(f"{doubt} Delete it unless it is a picture.", top, column.number)
+        draft.add_picture(column.name)
+        for (row, text), fit in zip(column.cells.items(), fits, strict=True):
+            if fit is None:
+                draft.fit(text, row, column.number)
+            elif fit:
+                draft.links[symbols[row], column.name] = fit
+
+
+def _totals(columns: list[Column], rows: list[int]) -> list[bool]:
+    """A total says that it is one, or shows it by its numbers, whatever the language."""
+    if not (columns and rows):
+        return [False] * len(columns)
+    numbers = np.array([[as_number(each.cells.get(row, "0")) for row in rows] for each in columns])
+    numbers = np.nan_to_num(numbers).clip(0, 1e9)
+    everything = numbers.sum(axis=0)
+    # With fewer pictures than this, a column may be the sum of the others by chance.
+    enough = np.count_nonzero(numbers.any(axis=1)) > ROW
+
+    def is_one(column: Column, own: NDArray[np.float64]) -> bool:
+        others = everything - own
+        if is_total(column.name):  # a count or an average, too, is 0 just where all the fits are
+            return is_total(column.name, TOTALS) or np.array_equal(own > 0, others > 0)
+        return bool(enough and np.array_equal(own, others))
+
+    return list(map(is_one, columns, numbers))

@@ -1,0 +1,42 @@
+"""Rows of text, as both CSV files and workbooks are read."""
+
+from nase_edu.deck.cells import unguard_cell
+from nase_edu.deck.model import PICTURE_LIMIT
+from nase_edu.errors import BadInput
+from nase_edu.files import tidy
+
+ROW_LIMIT = 100_000  # room for a list that links every symbol to every picture
+SAVE_AS = "Open it and choose File > Save As (in Numbers, Export To), then .xlsx or CSV UTF-8."
+
+Cells = dict[int, str]  # the filled ones, by column from 1
+Row = tuple[int, Cells]
+
+
+class Unshown(str):
+    """A date or a number, which its sheet shows in some other way than this."""
+
+
+class Failed(str):
+    """An error such as #REF!, or a formula that was never worked out."""
+
+
+def filled(number: int, texts: Cells) -> Cells:
+    """A row's cells without stray spaces, unless the row is past the limits."""
+    if len(texts) > 2 * PICTURE_LIMIT:
+        raise BadInput(
+            f"row {number} has {len(texts):,} cells, "
+            f"and a deck has at most {PICTURE_LIMIT:,} pictures."
+        )
+    cells = {at: type(text)(cell) for at, text in texts.items() if (cell := _plain(text))}
+    if cells:
+        check_row(number)
+    return cells
+
+
+def check_row(number: int) -> None:
+    if number > ROW_LIMIT:
+        raise BadInput(f"row {number} is past the limit of {ROW_LIMIT:,} rows.")
+
+
+def _plain(text: str) -> str:
+    return text if text.isdigit() and text.isascii() else unguard_cell(tidy(text))

@@ -1,0 +1,102 @@
+"""Where in a sheet the table starts, and which form it has."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from typing import Literal
+
+from nase_edu.deck.problems import listed, short
+from nase_edu.deck.rows import Cells, Row
+from nase_edu.files import fold
+from nase_edu.rules import ROW
+
+TITLE_ROWS = 50  # the filled rows searched for a header
+GRID, LIST = ("die", "symbol"), ("picture", "symbol", "fit")
+HEADERS = (
+    "A grid starts with the row die, symbol and the pictures' names; "
+    "a list with the row picture, symbol, fit."
+)
+
+# "reasons" is a workbook's second sheet, and "near" has only part of a header.
+Form = Literal["grid", "list", "reasons", "near"]
+
+_WORDS = {
+    spelling: word
+    for word in ("die", "symbol", "picture", "fit", "reason")
+    for spelling in (word, "dice" if word == "die" else f"{word}s")
+}
+# What people add to a heading: "Fit (0-4)", "Picture name", "Die no."
+_REMARK = re.compile(r"[ _:]*(\(.*\)|\[.*\]|name|number|no\.?|\d ?(-|–|to) ?\d)$")
+
+
+@dataclass(frozen=True)
+class Table:
+    form: Form
+    sheet: str | None  # named only in a workbook with several
+    header_row: int
+    header: Cells
+    columns: dict[str, int]  # where die, symbol, picture, fit and reason are
+    rows: Iterator[Row]  # those below the header, read as they are needed
+    hidden: bool = False
+
+    @property
+    def is_deck(self) -> bool:
+        return self.form in ("grid", "list")
+
+    @property
+    def lack(self) -> str:
+        """Why this is no deck."""
+        wide = len(self.header) >= len(GRID) + ROW
+        form = GRID if "die" in self.columns or (wide and len(self.columns) == 1) else LIST
+        missing = listed([word for word in form if word not in self.columns])
+        found = listed([short(text) for text in self.header.values()])
+        return f"this header has {found}, but not {missing}. {HEADERS}"
+
+
+def find_table(rows: Iterator[Row], sheet: str | None = None, hidden: bool = False) -> Table | None:
+    near = []
+    for number, cells in islice(rows, TITLE_ROWS):
+        columns = _columns(cells)
+        table = Table(_form(set(columns), len(cells)), sheet, number, cells, columns, rows, hidden)
+        if table.form != "near":
+            return _lower_header(table)
+        if columns and len(cells) > 1:
+            near.append(table)
+    return max(near, key=lambda table: len(table.columns), default=None)
+
+
+def heading_word(text: str) -> str | None:
+    return _WORDS.get(fold(text).strip(" :#"))
+
+
+def _columns(cells: Cells) -> dict[str, int]:
+    """The first heading that is each word, or else the first that is the word with a remark."""
+    bare = [(at, _REMARK.sub("", fold(text[:100]))) for at, text in cells.items()]
+    columns: dict[str, int] = {}
+    for at, text in [*cells.items(), *bare]:
+        if word := heading_word(text):
+            columns.setdefault(word, at)
+    return columns
+
+
+def _form(words: set[str], width: int) -> Form:
+    grid = words.issuperset(GRID)
+    # A list may have a column for the die, and a grid may have pictures called picture and fit.
+    if words.issuperset(LIST) and not (grid and width >= len(GRID) + ROW):
+        return "list"
+    if grid:
+        return "grid"
+    return "reasons" if {"picture", "symbol", "reason"} <= words else "near"
+
+
+def _lower_header(table: Table) -> Table:
+    """Where "die" and "symbol" are merged over two rows, the pictures are in the lower one."""
+    below = list(islice(table.rows, 1))
+    for number, cells in below:
+        if table.form == "grid" and all(
+            heading_word(cells.get(table.columns[word], "")) == word for word in GRID
+        ):
+            header = dict(sorted((table.header | cells).items()))
+            return replace(table, header_row=number, header=header)
+    return replace(table, rows=chain(below, table.rows))
