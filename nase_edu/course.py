@@ -3,6 +3,7 @@
 from nase_edu.analysis.story import percent, signed
 from nase_edu.deck import read_deck
 from nase_edu.exercises import published_counts
+from nase_edu.exercises.bank import mark
 from nase_edu.view import CREDIT
 from nase_edu.view.pictures import bars, bayes_table, cases, raffle, tree
 from nase_edu.view.pieces import chip, grid, note, prose, tag
@@ -32,6 +33,7 @@ __all__ = [
     "grid",
     "in_sight",
     "journey",
+    "mark",
     "note",
     "onward",
     "paper_round",

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from numbers import Real
 
 from nase_edu.errors import BadInput
 from nase_edu.exercises.checks import check_recipes
-from nase_edu.exercises.model import Exercise
+from nase_edu.exercises.model import Exercise, Verdict
 from nase_edu.exercises.recipes import Recipe
 
 
@@ -40,6 +41,17 @@ def exercise(id: str, draw: int = 0) -> Exercise:
             if recipe.id == id:
                 return recipe.exercise(lesson, draw)
     raise BadInput(f"There is no exercise called {id!r}.")
+
+
+def mark(exercise_id: str, typed: str, draw: int = 0) -> Verdict:
+    """Judge an answer as a pupil typed it. Its `status` is "right", "wrong" or "unclear".
+
+    >>> [mark("paw-passed-over", typed).status for typed in ["29 in 100", "1/2", "1/2 or 2/7"]]
+    ['right', 'wrong', 'unclear']
+    """
+    if not isinstance(typed, str | Real) or isinstance(typed, bool):
+        raise BadInput(f"An answer is text, such as '2/7', not {typed!r}.")
+    return exercise(exercise_id, draw).mark(str(typed))
 
 
 def exercises(lesson: int | str, draw: int = 0) -> list[Exercise]:

@@ -175,7 +175,7 @@ _SKILLS = (  # the lesson that teaches it, a name, and the item before and after
 def check_recipes(check: str) -> list[tuple[int, Recipe]]:
     """Everyone gets the same numbers, so that scores can be compared."""
     return [
-        (lesson, Recipe(f"{check}-{skill}", title, write, outside=True, fresh=False))
+        (lesson, Recipe(f"{check}-{skill}", title, write, outside=True, fresh=False, in_check=True))
         for lesson, skill, before, after in _SKILLS
         for title, write in [before if check == "before" else after]
     ]

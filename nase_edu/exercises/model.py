@@ -1,6 +1,6 @@
 """An exercise, and how an answer to it is marked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from hashlib import sha256
@@ -101,15 +101,18 @@ class Exercise(Problem):
     core: bool = False  # part of the short version of its lesson
     outside: bool = False  # from outside the game
     fresh: bool = False  # other draws have other numbers
+    in_check: bool = False  # it measures, so no reply may tell how near an answer is
 
     def mark(self, typed: str) -> Verdict:
         """Judge what was typed, or the label of the option that was picked."""
         try:
             if isinstance(self.answer, str):
-                return self._verdict(self._chosen(typed).mistake)
-            return self._mark_number(self._reading(typed, self.answer), self.answer)
+                verdict = self._verdict(self._chosen(typed).mistake)
+            else:
+                verdict = self._mark_number(self._reading(typed, self.answer), self.answer)
         except Unclear as question:
             return Verdict("unclear", str(question))
+        return replace(verdict, reply="Your answer is noted.") if self.in_check else verdict
 
     @cached_property
     def options(self) -> tuple[Option, ...]:
@@ -152,8 +155,10 @@ class Exercise(Problem):
             if not 0 <= reading.value <= 1:
                 raise Unclear("A chance runs from 0 to 1, or 0% to 100%. Could you look again?")
         elif reading.whole is not None and reading.whole == self.out_of:
-            return Reading(reading.value * reading.whole, reading.step and reading.step * 100)
-        elif reading.percent or (self.out_of and reading.whole and reading.value < 1):
+            return Reading(
+                reading.value * reading.whole, reading.step and reading.step * reading.whole
+            )
+        elif reading.share or (self.out_of and reading.whole and reading.value < 1):
             wanted = "a number of bits" if self.kind == "bits" else "a plain number"
             raise Unclear(f"That looks like a share. Could you give {wanted}?")
         return reading
@@ -165,9 +170,13 @@ class Exercise(Problem):
         for mistake, value in slips:
             if stands_for(reading, value):
                 return self._verdict(mistake)
-        if roughly(reading, answer):
-            raise Unclear("That is rounded too much to tell. Could you give one more digit?")
         near = [mistake for mistake, value in slips if roughly(reading, value)]
+        if roughly(reading, answer):
+            if not self.in_check:
+                raise Unclear("That is rounded too much to tell. Could you give one more digit?")
+            # To ask would be a hint, so it has the benefit of the doubt. But "50%" is a shrug.
+            if not (reading.whole and reading.value == Fraction(1, 2)):
+                return self._verdict(None)
         if len(near) == 1:
             return self._verdict(near[0])
         if reading.off(answer) <= abs(Fraction(answer)) / 30:

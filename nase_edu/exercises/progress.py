@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from nase_edu.errors import BadInput, check_choice
-from nase_edu.exercises.bank import CHECKS, LESSONS, Lesson, exercise_ids
+from nase_edu.exercises.bank import CHECKS, LESSONS, Lesson, exercise, exercise_ids
 from nase_edu.exercises.model import Exercise, Verdict
 from nase_edu.exercises.typed import LENGTH_LIMIT
 
@@ -79,18 +79,18 @@ class Progress:
     def work(self, id: str) -> Work:
         return self.exercises.get(id, Work())
 
-    def answered(self, exercise: Exercise, typed: str) -> "Progress":
+    def answered(self, item: Exercise, typed: str) -> "Progress":
         """After an answer to an exercise or to an item of a check. An unclear one is no try."""
-        verdict, typed = exercise.mark(typed), typed[:LENGTH_LIMIT]
+        verdict, typed = item.mark(typed), typed[:LENGTH_LIMIT]
         if not verdict.counts:
             return self
-        if _in_a_check(exercise):
-            return self._with_answer(exercise.id, typed, verdict.right)
-        return self.tried(exercise.id, verdict)._with(exercise.id, typed=typed, draw=exercise.draw)
+        if item.in_check:
+            return self._with_answer(item.id, typed, verdict.right)
+        return self.tried(item.id, verdict)._with(item.id, typed=typed, draw=item.draw)
 
     def skipped(self, item: Exercise) -> "Progress":
         """After "I don't know" to an item of a check."""
-        if not _in_a_check(item):
+        if not item.in_check:
             raise BadInput(f"Only an item of a check can be skipped, not {item.id!r}.")
         return self._with_answer(item.id, "", False)
 
@@ -119,24 +119,39 @@ class Progress:
             raise BadInput(f"A prediction's key and choice are text, not {key!r} and {choice!r}.")
         return replace(self, predictions={**self.predictions, key: choice})
 
+    def got_right(self, id: str) -> bool:
+        """An item of a check is marked again, since an earlier release may have misread it."""
+        answer = self.checks[id]
+        return answer.right or exercise(id).mark(answer.typed).right
+
     def score(self, check: str) -> Score:
         check_choice("check", check, CHECKS)
         ids = exercise_ids(check)
-        answers = [self.checks[id] for id in ids if id in self.checks]
-        return Score(sum(answer.right for answer in answers), len(answers), len(ids))
+        marks = [self.got_right(id) for id in ids if id in self.checks]
+        return Score(sum(marks), len(marks), len(ids))
 
     def summary(self) -> list[Summary]:
         return [self._summary(lesson) for lesson in LESSONS]
 
     def merged(self, other: "Progress") -> "Progress":
-        """Everything done in either. Of two answers to a prediction or check item, ours stands."""
+        """Everything done in either. Of two answers to one prediction, ours stands."""
         work = {id: self.work(id).merged(theirs) for id, theirs in other.exercises.items()}
+        checks = {**other.checks, **self.checks}
+        for check in CHECKS:
+            # A check is one sitting. The one that got further stands, and the other fills gaps.
+            if other._headway(check) > self._headway(check):
+                checks |= {id: other.checks[id] for id in exercise_ids(check) if id in other.checks}
         return Progress(
             {**self.exercises, **work},
             {**other.predictions, **self.predictions},
-            {**other.checks, **self.checks},
+            checks,
             {**other.unknown, **self.unknown},
         )
+
+    def _headway(self, check: str) -> tuple[int, int]:
+        """How many items were seen, and how many of those not skipped."""
+        seen = [self.checks[id] for id in exercise_ids(check) if id in self.checks]
+        return len(seen), sum(bool(answer.typed) for answer in seen)
 
     def _summary(self, lesson: Lesson) -> Summary:
         work = [self.work(id) for id in exercise_ids(lesson.number)]
@@ -154,7 +169,3 @@ class Progress:
     def _with_answer(self, id: str, typed: str, right: bool) -> "Progress":
         answer = replace(self.checks.get(id, CheckAnswer()), typed=typed, right=right)
         return replace(self, checks={**self.checks, id: answer})
-
-
-def _in_a_check(exercise: Exercise) -> bool:
-    return any(exercise.id in exercise_ids(check) for check in CHECKS)

@@ -51,10 +51,11 @@ class Recipe:
     core: bool = False
     outside: bool = False
     fresh: bool = True
+    in_check: bool = False
 
     def exercise(self, lesson: int, draw: int) -> Exercise:
         draw = draw if self.fresh else 0
-        flags = {"core": self.core, "outside": self.outside, "fresh": self.fresh}
+        flags = {flag: getattr(self, flag) for flag in ("core", "outside", "fresh", "in_check")}
         facts: dict[str, Any] = vars(self._problem(draw)) | flags
         return Exercise(id=self.id, lesson=lesson, title=self.title, draw=draw, **facts)
 

@@ -18,7 +18,7 @@ def same(reading: Reading, value: Number) -> bool:
 def stands_for(reading: Reading, value: Number) -> bool:
     """The value itself, or a sensible rounding of it."""
     error, size, step = reading.off(value), abs(Fraction(value)), reading.step
-    if same(reading, value):
+    if same(reading, value) or error < reading.slack:
         return True
     if isinstance(value, float) and error <= HUNDREDTH:  # logarithms get rounded on the way
         return True
@@ -33,9 +33,11 @@ def stands_for(reading: Reading, value: Number) -> bool:
 def roughly(reading: Reading, value: Number) -> bool:
     """Perhaps the value, but with too few digits to tell: 0.3 or 30% for 2/7."""
     step = reading.step
+    if reading.rough and reading.off(value) <= abs(value) / 10:
+        return True
     if step is None:
         return False
-    if reading.percent and step == HUNDREDTH and 0 < reading.value < 1:
+    if reading.whole == 100 and step == HUNDREDTH and 0 < reading.value < 1:
         step = TENTH if reading.value % TENTH == 0 else step
     return reading.off(value) <= step / 2 and (step < 1 or not -1 <= value <= 1)
 

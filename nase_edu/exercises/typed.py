@@ -1,10 +1,14 @@
-"""Numbers as people type them. Text is matched against patterns, and never evaluated."""
+"""The one number in an answer as people type it. Text is matched, and never evaluated.
+
+Nothing here knows the right answer, so a question back gives nothing away.
+"""
 
 import re
-import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
+
+from nase_edu.exercises.spelling import in_digits, rewritten
 
 LENGTH_LIMIT = 120
 
@@ -15,132 +19,155 @@ class Unclear(ValueError):
     """We cannot tell what was meant. The message is a question for the learner."""
 
 
+class _Working(Unclear):
+    def __init__(self) -> None:
+        super().__init__("That looks like working. What does it come to, as one number?")
+
+
 @dataclass(frozen=True)
 class Reading:
     value: Fraction
     step: Fraction | None = None  # the worth of the last digit; None for an exact fraction
     whole: Fraction | None = None  # the 7 of "2 in 7", the 100 of "29%"
-
-    @property
-    def percent(self) -> bool:
-        return self.step is not None and self.whole is not None
+    share: bool = False  # "2 in 7" and "29%" are shares; "5/2" may be any number
+    slack: Fraction = Fraction(0)  # what the form leaves open: "1 in 13", "0.16 recurring"
+    rough: bool = False  # said with "about"
 
     def off(self, value: Fraction | float) -> Fraction:
         return abs(self.value - Fraction(value))
 
 
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-fifteen sixteen seventeen eighteen nineteen"""
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_PARTS = "third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-_WORDS = {word: number for number, word in enumerate(_SMALL.split())}
-_WORDS |= {word: 10 * number for number, word in enumerate(_TENS.split(), 2)}
-_PART_WORDS = {word: number for number, word in enumerate(_PARTS.split(), 3)}
-_PART_WORDS |= {"half": 2, "quarter": 4}
-_SAYINGS = {"none": "0", "impossible": "0", "certain": "1", "half": "1/2"}
-_SAYINGS |= dict.fromkeys(["fifty-fifty", "fifty fifty", "50-50", "evens"], "1/2")
-
-_HEDGE = r"(?:about|around|roughly|approx(?:imately|\.)?|nearly|~)"
-_LEAD_IN = r"(?:i think|it is|it's|the answer is|answer:|exactly|an?(?= \d))"
-_UNIT = (
-    r"(?:bits?|tickets?|points?|cases?|rolls?|games?|rounds?|teams?|days?|questions?|marks?"
-    r"|times(?: as likely)?|x|×|chances?)"
+_ABOUT = r"\b(?:about|around|roughly|approx\w*|nearly|almost)\b|~|ish\b"
+_NUMBER = (
+    r"(?:[1-9]\d{0,2}(?:(?:[ ']\d{3})+|(?:,\d{3}){2,})(?![\d.,]?\d)"
+    r"|\d+(?:[.,]\d+)?|(?<![a-z])[.,]\d+)(?:e[+-]?\d\d?\b)?"
 )
-_DECIMAL = r"(\d*)(?:[.,](\d+))?(?:e([+-]?\d{1,2}))?"
+_PHRASE = re.compile(
+    rf"(?P<sign>(?<![\w%])[-+])?(?P<number>{_NUMBER})"
+    r"(?: (?:and )?(?P<top>\d) ?/ ?(?P<bottom>\d\d?)\b)?(?P<recurring> recurring)?"
+    r"(?:(?P<percent> ?%)|"
+    r"(?: ?/ ?|(?: [a-z]+){0,2}? (?P<word>in|out of|of|per)(?: every| the| those| these)? )"
+    rf"(?P<whole>{_NUMBER}))?"
+)
+# Words that come with an answer, and hold a digit or a word that would seem to change it.
+_ASIDES = {
+    r"(?:to )?(?<![\d.,/])\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig\w*\.? fig\w*)\b\.?": "",
+    r"(?:to )?(?:the )?nearest (?:1 ?%|%|whole(?: number| %)?)|\brounded (?:up|down)\b": "",
+    r"(?:\bnot|n'?t) (?:very |too |really |quite |100% )?(?:sure|certain|know)\b": "",
+    r"\bp ?\([^()]*\)|\b(?:door|card) \d\b": "",
+    r"\bor (?:so|thereabouts|something(?: like that)?)\W*$": "about",
+    r"(?<=\d) ?(?:x|×|times) (?:more|as|higher|greater|bigger)\b|(?<=\d) ?×$": " times",
+    rf"\b(?:los[et]s?|loss(?: of)?|bad luck(?: of)?):? (?:(?:{_ABOUT}) )?-?(?=[\d.,]*\d)": "-",
+    rf"-?({_NUMBER}(?:/\d+)?) (?:bits? |points? )?(?:of )?(?:lost|loss|bad luck)\b": r"-\1",
+}
+_REASON = r"\b(?:because|since|cos|coz|cuz|as (?:there|it|the))\b"
+_SECOND_THOUGHTS = r"\b(?:or|maybe|perhaps|possibly|unless|otherwise|but|though|actually|wait)\b"
+# Any other word may stand beside the number. These would make it another number, or many.
+_CHANGES_IT = (
+    r"[<>≤≥≠±]|!=|n't\b|\b(?:not?|never|nor|neither|cannot|(?:is|ca|wo|do|does|ai)nt|wrong|except"
+    r"|anything|than|less|more|fewer|least|most|max|min|(?:high|low|great|bigg|small)er|over|under"
+    r"|above|below|between|up|down|fell|rose|(?:de|in)crease\w*|against|squared|cubed|root|sqrt"
+    r"|log|ln|power|[mb]illion\w*|dozen)\b|\d ?k\b|-[\d.,]+ .*\b(?:doubt|uncertainty|entropy)"
+)
+_EQUALS = r"=|≈|→|\b(?:so|is|equals|gives|makes)\b"
+_OPERATOR = r"[-+*×/^]|\b(?:x|times|of|and|by|plus|add|from|to)\b"
 
 
 def read(typed: str, comma: Comma = "ask") -> Reading:
-    """The number in a learner's answer. Of "4/25 = 0.16", the more exact side."""
+    """The number in a learner's answer. If it is given twice, the more exact of the two."""
     if len(typed) > LENGTH_LIMIT:
         raise Unclear("That is rather long. Could you give just the number?")
-    *working, last = re.split("[=≈]|,? or ", re.sub(r" \(([^()]+)\)$", r"=\1", _plain(typed)))
-    reading = _side(last, comma)
-    for side in working:
-        try:
-            other = _side(side, comma)
-        except Unclear:
-            continue  # "P(rabbit)" or a sum: the learner's working
-        rounding = min(max(other.step or 0, reading.step or 0), Fraction(1, 10))
-        if other.value != reading.value and other.off(reading.value) >= rounding:
-            raise Unclear(f"“{side.strip()}” and “{last.strip()}” differ. Which do you mean?")
-        reading = min(other, reading, key=lambda each: each.step or 0)
-    return reading
-
-
-def _plain(typed: str) -> str:
-    # Left to NFKC, 1½ would become 11/2 and 2³ would become 23.
-    text = re.sub("([¼-¾⅐-⅞])", r" \1", typed)
-    text = re.sub("([²³¹⁰-₉])", r"^\1", text)
-    text = unicodedata.normalize("NFKC", text).casefold()
-    text = text.translate(str.maketrans("−–—‐⁄∕÷·’。", "----///.'.", "\u200b\ufeff"))
-    return " ".join(re.sub(r"(?<=\d)ths?\b", "", text).split()).rstrip(".!? ")
-
-
-def _side(text: str, comma: Comma) -> Reading:
-    text = re.sub(rf"^{_LEAD_IN} ?", "", text.strip())
-    text, hedged = re.subn(rf"^{_HEDGE} ?", "", text)
-    text = re.sub(rf"(?<=.) ?(?<![a-z]){_UNIT}$", "", text)
-    text = _digits(re.sub(r"^\((.*)\)$", r"\1", text).strip())
+    text = in_digits(re.sub("[-=]+>", "=", typed))
     if not text:
         raise Unclear("What is your answer? Type a number first.")
-    if text == "50/50":
-        raise Unclear("Do you mean an even chance, 1/2, or a sure thing, 1?")
-    sign = -1 if text.startswith("-") else 1
-    text = re.sub(r"^[+-] ?", "", text)
-    if found := re.fullmatch(r"(.+?) ?(?:%|per ?cent)", text):
-        number, step = _decimal(found[1], "decimal")
-        return Reading(sign * number / 100, step / 100, Fraction(100))
-    if found := re.fullmatch(r"(\d+) (?:and )?(\d) ?/ ?(\d\d?)", text):
-        return Reading(sign * (int(found[1]) + _ratio(found[2], found[3]).value))
-    if found := re.fullmatch(rf"(.+?) ?(?:{_UNIT} )?(?:/|in|out of|over) ?(?:every )?(.+)", text):
-        ratio = _ratio(found[1], found[2])
-        rounded = hedged and ratio.whole == 100  # "about 29 in 100"
-        return Reading(sign * ratio.value, Fraction(1, 100) if rounded else None, ratio.whole)
-    if found := re.fullmatch(r"(\d+) ?(?::|to) ?(\d+)", text):
-        first, second = int(found[1]), int(found[2])
+    text, *reasons = re.split(_REASON, rewritten(text, _ASIDES))
+    if re.search(_CHANGES_IT, text) or re.search(_SECOND_THOUGHTS, "".join(reasons)):
+        raise Unclear("Which one number is your answer? Type just that.")
+    choices = re.split(r"(?<![a-z])or(?![a-z])", text)
+    numbers = [each for choice in choices for each in _numbers(choice, comma)]
+    said, exact = min(numbers, key=lambda each: each[1].step or 0)
+    for words, other in numbers:
+        if not _is_rounding(other, exact.value, loosely=other.rough or len(choices) == 1):
+            raise Unclear(f"“{words}” and “{said}” differ. Which one do you mean?")
+    return exact
+
+
+def _is_rounding(reading: Reading, value: Fraction, loosely: bool) -> bool:
+    """`loosely`, one digit will do: “1/3 = 0.3” is one answer, but “1/3 or 0.3” may be two."""
+    step, error = reading.step or 0, reading.off(value)
+    if step <= Fraction(1, 100):
+        return error <= step / 2 or (error < step and abs(reading.value) < abs(value))
+    return not error or (loosely and step < 1 and error <= step / 2)
+
+
+def _numbers(text: str, comma: Comma) -> list[tuple[str, Reading]]:
+    """Each number as written and as read, less any working before the last equals sign."""
+    sides = [side for side in re.split(_EQUALS, text) if re.search(r"\d", side)]
+    numbers = []
+    for place, side in enumerate(sides, 1):
+        try:
+            numbers += _side(side.strip(), comma)
+        except _Working:
+            if place == len(sides):
+                raise
+    if not numbers:
+        raise Unclear("I could not find one number there. Could you type it in digits?")
+    return numbers
+
+
+def _side(text: str, comma: Comma) -> list[tuple[str, Reading]]:
+    if odds := re.search(r"(?<![\d./])(\d+) ?(?::|to) ?(\d+)(?![./]?\d| ?%)", text):
+        first, second = int(odds[1]), int(odds[2])
         raise Unclear(
             f"Do you mean {first}/{second}, or odds of {first} to {second}, which is "
             f"{first}/{first + second}? Type the one you mean."
         )
-    number, step = _decimal(text, comma)
-    return Reading(sign * number, step)
+    before, *between, after = _PHRASE.sub("\0", text).split("\0")
+    joined = any(not gap or re.search(_OPERATOR, gap) for gap in between)
+    if joined or re.search(r"[*×/^%√]|- ?$", before) or re.search(r"[+*×/^%]", after):
+        raise _Working
+    rough = bool(re.search(_ABOUT, text))
+    return [(it[0], replace(_phrase(it, comma), rough=rough)) for it in _PHRASE.finditer(text)]
 
 
-def _digits(text: str) -> str:
-    """Words as digits: “two in seven” is “2 in 7”, and “a third” is “1/3”."""
-    text = re.sub(r"^(?:minus|negative) ", "-", _SAYINGS.get(text, text))
-    tens, units = "|".join(_TENS.split()), "|".join(_SMALL.split()[1:10])
-    text = re.sub(rf"({tens})[- ]({units})\b", lambda m: str(_WORDS[m[1]] + _WORDS[m[2]]), text)
-    text = re.sub(r"[a-z]+", lambda word: str(_WORDS.get(word[0], word[0])), text)
-    text = re.sub(r"\ban? (?=[a-z])", "1 ", text)
-    text = re.sub(r"(\d) hundred\b", r"\g<1>00", text)
-    text = re.sub(r"(\d) thousand\b", r"\g<1>000", text)
-    parts = "|".join(_PART_WORDS)
-    return re.sub(rf"(\d)[- ]({parts})s?\b", lambda m: f"{m[1]}/{_PART_WORDS[m[2]]}", text)
+def _phrase(found: re.Match[str], comma: Comma) -> Reading:
+    if found[0] == "50/50":
+        raise Unclear("Do you mean an even chance, 1/2, or a sure thing, 1?")
+    comma = "decimal" if found["percent"] else "thousands" if found["whole"] else comma
+    number = _decimal(found["number"], comma)
+    value, step, slack = number.value, number.step, Fraction(0)
+    if found["top"]:
+        value, step = value + int(found["top"]) / _divisor(found["bottom"]), None
+    elif found["recurring"] and step == Fraction(1, 10):
+        value, step = value + value % 1 / 9, None
+    elif found["recurring"] and step:
+        slack = step  # we are not told which digits recur
+    value = -value if found["sign"] == "-" else value
+    if not (found["percent"] or found["whole"]):
+        return Reading(value, step, slack=slack)
+    whole = _divisor(found["whole"] or "100")
+    if found["word"] and value == 1 and whole > 10:
+        slack = 1 / (2 * whole + 1)
+    rounded = whole in (100, 1000, 10_000)  # "33 out of 100" is 33%
+    share = bool(found["percent"] or found["word"])
+    return Reading(
+        value / whole, step / whole if step and rounded else None, whole, share, slack / whole
+    )
 
 
-def _ratio(top: str, bottom: str) -> Reading:
-    part, whole = _decimal(top, "thousands")[0], _decimal(bottom, "thousands")[0]
-    if not whole:
+def _divisor(text: str) -> Fraction:
+    if not (number := _decimal(text, "thousands").value):
         raise Unclear("Nothing can be divided by 0. Is there a slip of the finger?")
-    return Reading(part / whole, whole=whole)
+    return number
 
 
-def _decimal(text: str, comma: Comma) -> tuple[Fraction, Fraction]:
-    """A plain number, and the worth of its last digit."""
+def _decimal(text: str, comma: Comma) -> Reading:
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text) and comma != "decimal":
-        doubtful = comma == "ask" if "," in text else comma == "thousands" and text.endswith("00")
-        if doubtful:
+        if comma == ("ask" if "," in text else "thousands"):
             joined, point = re.sub("[.,]", "", text), text.replace(",", ".")
             raise Unclear(f"Do you mean {joined} or {float(point):g}? Type the one you mean.")
         text = text.replace(",", "")
-    elif re.fullmatch(r"[1-9]\d{0,2}(?:(?: \d{3})+|(?:,\d{3}){2,})", text):
-        text = re.sub("[ ,]", "", text)
-    found = re.fullmatch(_DECIMAL, text)
-    if not found or not (found[1] or found[2]):
-        if re.search(r"\d.*[-+*×x^/].*\d|\^", text):
-            raise Unclear("That looks like working. What does it come to, as one number?")
-        raise Unclear("I could not find one number there. Could you type it in digits?")
-    places = found[2] or ""
-    step = Fraction(10) ** (int(found[3] or 0) - len(places))
-    return int(found[1] + places) * step, step
+    text = re.sub("[ ']" if text.count(",") < 2 else ",", "", text).replace(",", ".")
+    digits, _, power = text.partition("e")
+    places = len(digits.partition(".")[2])
+    return Reading(Fraction(text), Fraction(10) ** (int(power or 0) - places))
