@@ -28,7 +28,7 @@ def _(mo):
     Ours are model-labelled, and you will disagree with some. Change one, and watch the answer change with it.
 
     **To make your own deck,** start an empty one, add a picture, and tick the symbols that suit it: about three strong ones, on different dice, and a few weaker.
-    Five pictures are enough to play. Your work is kept as you go.
+    Five pictures are enough to play. Every deck that you start or load is kept as you go.
     """)
     return
 

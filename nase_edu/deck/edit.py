@@ -111,10 +111,12 @@ def _changed(
 def _carried_reasons(deck: Deck) -> dict[Link, str]:
     """The built-in deck's reasons, where symbol, picture and fit all match."""
     ours = built_in_deck()
+    symbols = {symbol: deck.spell_symbol(symbol) for symbol in ours.symbols}
+    pictures = {picture: deck.spell_picture(picture) for picture in ours.pictures}
     carried = {}
     for (symbol, picture), why in ours.reasons.items():
-        link = deck.spell_symbol(symbol), deck.spell_picture(picture)
-        if deck.fit(*link) == ours.fit(symbol, picture):
+        link = symbols[symbol], pictures[picture]
+        if deck.links.get(link) == ours.links[symbol, picture]:
             carried[link] = why
     return carried
 

@@ -47,7 +47,7 @@ def write_name(name: str, code: str | None) -> str:
     bare, own = _split(name)
     if code is None or (bare, own or known_art(name)) == (name, code):
         return name
-    return f"{_emoji(code)} {name}"
+    return f"{emoji_of(code)} {name}"
 
 
 def known_art(name: str) -> str | None:
@@ -81,7 +81,7 @@ def _split(text: str) -> tuple[str, str | None]:
     return text, None
 
 
-def _emoji(code: str) -> str:
+def emoji_of(code: str) -> str:
     return "".join(chr(int(point, 16)) for point in code.split("-"))
 
 
@@ -89,5 +89,5 @@ def _emoji(code: str) -> str:
 def _codes() -> dict[str, str]:
     files = sorted(file.name for file in get_openmoji_svg_data().iterdir())
     codes = [name.removesuffix(".svg") for name in files if name.endswith(".svg")]
-    emojis = {_emoji(code).replace("\ufe0f", ""): code for code in codes}
+    emojis = {emoji_of(code).replace("\ufe0f", ""): code for code in codes}
     return {emoji: code for emoji, code in emojis.items() if not emoji.isascii()}

@@ -1,83 +1,111 @@
-"""A deck being worked on, and each change that the explorer can make to it."""
+"""A teacher's decks, one of them open, and the changes that the explorer can make to them."""
 
-import unicodedata
+import re
+from collections.abc import Container
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cached_property
+from itertools import count
 
-from nase_edu.deck import Deck, built_in_deck, with_fit, with_picture, without_picture
-from nase_edu.deck.edit import own_reasons
-from nase_edu.deck.names import NAME_LIMIT, read_name
+from nase_edu.deck import Deck, built_in_deck, empty_deck
+from nase_edu.deck.art_words import art_called, art_offered
+from nase_edu.deck.names import NAME_LIMIT, emoji_of, read_name
 from nase_edu.errors import BadInput
-from nase_edu.files import fold, tidy
+from nase_edu.files import tidy
 from nase_edu.records import Json
-from nase_edu.rules import Picture
 from nase_edu.widgets.drawer import deck_from_dict, deck_to_dict
 
-MOST_SUGGESTED = 8
+MOST_DECKS = 50
+
+
+@dataclass(frozen=True, eq=False)
+class Pile:
+    """The decks that are not open, the latest first."""
+
+    decks: tuple[Deck, ...] = ()
+
+    @cached_property
+    def stored(self) -> list[Json]:  # made once, since every click saves the desk
+        return list(map(deck_to_dict, self.decks))
+
+    @cached_property
+    def by_name(self) -> dict[str, Deck]:
+        return {deck.name: deck for deck in self.decks}
 
 
 @dataclass(frozen=True)
 class Desk:
+    """No two of its decks have one name."""
+
     deck: Deck
-    aside: Deck | None = None  # the work that this deck replaced
+    pile: Pile = Pile()
 
     def to_dict(self) -> Json:
-        return {"deck": deck_to_dict(self.deck), "aside": self.aside and deck_to_dict(self.aside)}
+        return {"deck": deck_to_dict(self.deck), "others": self.pile.stored}
 
     @staticmethod
     def from_dict(data: Json) -> "Desk":
-        return Desk(deck_from_dict(data["deck"]), data["aside"] and deck_from_dict(data["aside"]))
+        # The first format had room for one other deck, which might have the same name.
+        others = data["others"] if "others" in data else filter(None, [data["aside"]])
+        decks: dict[str, Deck] = {}
+        for stored in [data["deck"], *others]:
+            deck = _named_apart(deck_from_dict(stored), decks)
+            decks[deck.name] = deck
+        first, *rest = decks.values()
+        return Desk(first, Pile(tuple(rest)))
+
+    def changed(self, deck: Deck) -> "Desk":
+        """The open deck, after a change."""
+        return replace(self, deck=_named_apart(deck, self.pile.by_name))
+
+    def titled(self, name: str) -> "Desk":
+        name = tidy(name)
+        if not 0 < len(name) <= NAME_LIMIT:
+            raise BadInput(f"A deck’s name has 1 to {NAME_LIMIT} characters.")
+        if name == built_in_deck().name:
+            raise BadInput(f"“{name}” is the name of our own deck. Choose another.")
+        if name in self.pile.by_name:
+            raise BadInput(f"You have another deck called “{name}”. Choose another name.")
+        return replace(self, deck=replace(self.deck, name=name))
+
+    def opening(self, deck: Deck, home: Deck) -> "Desk":
+        """With this deck open. The one that was open is kept, if it holds any work."""
+        worked_on = not (is_copy(self.deck, home) or is_copy(self.deck, empty_deck()))
+        kept = [self.deck] * worked_on + list(self.pile.decks)
+        if deck not in kept:  # a file that is loaded twice is one deck
+            deck = next((each for each in kept if is_copy(each, deck)), deck)
+        pile = Pile(tuple(each for each in kept if each is not deck))
+        if len(pile.decks) >= MOST_DECKS and deck not in kept:
+            raise BadInput(f"There is room for {MOST_DECKS} decks. Download one, and delete it.")
+        return Desk(deck, pile).changed(deck)
+
+    def without_open(self, home: Deck) -> "Desk":
+        first, *rest = self.pile.decks or [home]
+        return Desk(first, Pile(tuple(rest)))
 
 
-def added(deck: Deck, name: str, emoji: str) -> Deck:
-    return with_picture(deck, _label(name, emoji))
+def is_copy(deck: Deck, original: Deck) -> bool:
+    """The same in all but a number after its name."""
+    if not re.fullmatch(rf"{re.escape(original.name)}( \d+)?", deck.name):
+        return False
+    facts = ("box", "links", "reasons", "art")
+    return all(getattr(deck, fact) == getattr(original, fact) for fact in facts)
 
 
-def renamed(deck: Deck, picture: Picture, name: str, emoji: str) -> Deck:
-    """With its fits and reasons, and with its art unless an emoji is given. It comes last."""
-    fits = {symbol: deck.fit(symbol, picture) for symbol in deck.symbols}
-    new = with_picture(without_picture(deck, picture), _label(name, emoji), fits)
-    named = new.pictures[-1]
-    for (symbol, whose), reason in own_reasons(deck).items():
-        if whose == picture:
-            new = with_fit(new, symbol, named, fits[symbol], reason)
-    if picture in deck.art and not read_name(_label(name, emoji))[1]:
-        new = replace(new, art={**new.art, named: deck.art[picture]})
-    return new
-
-
-def titled(deck: Deck, name: str) -> Deck:
-    name = tidy(name)
-    if not 0 < len(name) <= NAME_LIMIT:
-        raise BadInput(f"A deck’s name has 1 to {NAME_LIMIT} characters.")
-    if name == built_in_deck().name:
-        raise BadInput(f"“{name}” is the name of our own deck. Choose another.")
-    return replace(deck, name=name)
-
-
-def suggested_art(words: str) -> dict[str, tuple[str, str]]:
-    """Emojis whose English names have these words, the closest first, with name and art code."""
-    wanted = fold(words)
-    found = [each for each in _emojis() if len(wanted) > 1 and f" {wanted}" in f" {each[0]}"]
-    found.sort(key=lambda each: (wanted not in each[0].split(), len(each[0])))
-    return {emoji: (name, code) for name, emoji, code in found[:MOST_SUGGESTED]}
-
-
-def _label(name: str, emoji: str) -> str:
-    """As a deck file writes it: the emoji, then the name."""
+def label(name: str, emoji: str) -> str:
+    """As a deck file writes it: the emoji, then the name. An English word may stand for it."""
     if not (emoji := tidy(emoji)):
         return name
     rest, code = read_name(emoji)
     if code and rest == emoji:
         return f"{emoji} {name}"
-    if suggested := suggested_art(emoji):
-        return f"{next(iter(suggested))} {name}"
-    raise BadInput(f"There is no art for “{emoji}”. Give one emoji, another word, or nothing.")
+    if code := art_called(emoji):
+        return f"{emoji_of(code)} {name}"
+    instead = "Pick one of the drawings offered" if art_offered(emoji) else "Give one emoji"
+    raise BadInput(f"There is no art for “{emoji}”. {instead}, another word, or nothing.")
 
 
-@cache
-def _emojis() -> list[tuple[str, str, str]]:
-    """Each single character that has art: its Unicode name, itself and its code."""
-    letters = map(chr, [*range(0x2300, 0x2C00), *range(0x1F300, 0x1FB00)])
-    named = [(unicodedata.name(letter, "").lower(), letter) for letter in letters]
-    return [(name, letter, code) for name, letter in named if (code := read_name(letter)[1])]
+def _named_apart(deck: Deck, taken: Container[str]) -> Deck:
+    if deck.name not in taken:
+        return deck
+    names = (f"{deck.name} {number}" for number in count(2))
+    return replace(deck, name=next(name for name in names if name not in taken))

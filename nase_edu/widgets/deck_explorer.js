@@ -10,9 +10,20 @@ function render({ model, el }) {
     lookUp(view().chosen.art, name) ?? lookUp(view().trial?.art ?? {}, name) ?? lookUp(model.get("box").art, name);
   const sends = (label, kind, value) => button(label, () => send({ kind, value }));
 
-  const title = h("input", { type: "text", maxlength: 100, onchange: () => send({ kind: "title", name: title.value }) });
+  const title = h("input", { type: "text", maxlength: 100, onchange: retitle });
+  async function retitle() {
+    if (!(await send({ kind: "title", name: title.value }))) title.value = view().title;
+  }
   const undo = h("button.nase-button", { type: "button", onclick: () => send({ kind: "undo" }) }, "Undo");
-  const [home, swap] = [sends("", "home-deck"), sends("", "swap")];
+  const home = sends("", "home-deck");
+  const decks = h("select", { onchange: () => send({ kind: "swap", value: decks.value }) });
+  const switching = h(".nase-row.nase-answer", {}, field("Your decks", decks));
+  const deleting = question();
+  const remove = button("Delete this deck", () => {
+    const name = view().title;
+    deleting.ask(`Delete the deck “${name}”?`, "Delete it", "Keep it", (yes) => yes && send({ kind: "delete", name }));
+  });
+  const [doubts, checked] = [h("div"), sends("I have checked this", "checked")];
   const tabs = Object.entries(TABS).map(([tab, label]) => sends(label, "tab", tab));
   const warnings = h("div");
 
@@ -40,15 +51,15 @@ function render({ model, el }) {
   const csvLoses = h("p.nase-note", {}, "A .csv file has no room for your own reasons. An .xlsx file keeps them.");
 
   link.root.classList.add("nase-explorer");
-  link.root.append(warnings,
+  link.root.append(warnings, switching,
     h(".nase-row", {}, sends("Start an empty deck", "empty"),
-      link.uploadButton("Load a deck", ".csv,.tsv,.txt,.xlsx", () => ({ kind: "deck" })), home, swap),
-    h(".nase-row.nase-answer", {}, field("The deck’s name", title), undo),
+      link.uploadButton("Load a deck", ".csv,.tsv,.txt,.xlsx", () => ({ kind: "deck" })), home),
+    h(".nase-row.nase-answer", {}, field("The deck’s name", title), undo), doubts,
     h(".nase-seats", { role: "group", "aria-label": "Ways to look" }, tabs),
     pictures.element, adding.element, link.problem, symbols.element, heat.element, chosen, trial.element,
     h("section.nase-panel", {}, h("h2", {}, "Check and download"), check,
-      h(".nase-row", {}, sends("Download as .xlsx", "download", "xlsx"), sends("Download as .csv", "download", "csv")),
-      csvLoses),
+      h(".nase-row", {}, sends("Download as .xlsx", "download", "xlsx"), sends("Download as .csv", "download", "csv"), remove),
+      deleting.element, csvLoses),
     h("p.nase-note", {}, model.get("box").credit));
 
   let pause = null;
@@ -64,14 +75,17 @@ function render({ model, el }) {
     heat.element.hidden = now.tab !== "heat";
     chosen.hidden = trial.element.hidden = now.tab === "heat" || !name;
 
+    if (title.told !== now.title) deleting.drop();
     if (title.told !== now.title) title.value = title.told = now.title;
     if (renaming.told !== name) renaming.name.value = renaming.told = name;
     if (undo.matches(":focus") && !now.undo) title.focus();
     undo.disabled = !now.undo;
-    home.hidden = now.title === now.home && !now.undo;
+    home.hidden = remove.hidden = !now.home;
     home.textContent = `Start from “${now.home}”`;
-    swap.hidden = !now.aside;
-    swap.textContent = `Back to ${now.aside}`;
+    switching.hidden = now.decks.length < 2;
+    rebuild(decks, now.decks, () => now.decks.map(([value, text]) => h("option", { value }, text)));
+    decks.value = now.title;
+    rebuild(doubts, now.doubts, () => [...callouts(now.doubts), now.doubts.length > 0 && h(".nase-row", {}, checked)]);
     csvLoses.hidden = !now.reasons;
     warnings.replaceChildren(...callouts(now.warnings));
     rebuild(heading, [name, art(name)], () => chip(name, art(name)));

@@ -8,11 +8,24 @@ from random import Random
 
 import traitlets
 
-from nase_edu.deck import Deck, deck_bytes, empty_deck, load_deck, with_fit, without_picture
-from nase_edu.deck.edit import own_reasons
+from nase_edu.analysis.story import plural
+from nase_edu.deck import (
+    Deck,
+    deck_bytes,
+    empty_deck,
+    load_deck,
+    with_fit,
+    with_picture,
+    without_picture,
+)
+from nase_edu.deck.art_words import art_offered
+from nase_edu.deck.edit import own_reasons, with_name
 from nase_edu.deck.model import Link
+from nase_edu.deck.names import emoji_of
 from nase_edu.deck.read import read_with_notes
+from nase_edu.errors import BadInput
 from nase_edu.figures.deck_trial import Trial, deal_trial, trial_beliefs
+from nase_edu.files import fold
 from nase_edu.inspectors import Inspector
 from nase_edu.records import Json
 from nase_edu.referee import Setup
@@ -21,7 +34,7 @@ from nase_edu.view.art import art_for, data_uri
 from nase_edu.widgets import deck_views as views
 from nase_edu.widgets import picker
 from nase_edu.widgets.base import Widget, script, style, uploaded
-from nase_edu.widgets.deck_desk import Desk, added, renamed, suggested_art, titled
+from nase_edu.widgets.deck_desk import Desk, is_copy, label
 from nase_edu.widgets.deck_table import DeckTable
 from nase_edu.widgets.drawer import Drawer
 from nase_edu.widgets.learner import current_learner
@@ -50,7 +63,7 @@ class DeckExplorer(Widget):
         self._symbol = self._picture = ""
         self._trial: Trial | None = None
         self._before = deck  # the deck as it was when the trial was dealt
-        self._notes: list[str] = []
+        self._notes: dict[str, list[str]] = {}  # on what was passed over, by the deck's name
         self.table = DeckTable(setup)
         super().__init__()
         self._show()
@@ -68,15 +81,12 @@ class DeckExplorer(Widget):
         self._catch_up()
 
     def _act(self, kind: str, move: Json) -> None:
-        if moved_on := self._drawer.fetch(Desk.from_dict):  # in another tab
-            self._earlier.clear()
-            self._take(moved_on)
-            self._show()
+        self._follow_other_tabs()
         value = move.get("value")
         match kind:
             case "suggest":
-                found = suggested_art(str(value)).items()
-                self.suggested = [[emoji, name, data_uri(code)] for emoji, (name, code) in found]
+                found = art_offered(str(value)).items()
+                self.suggested = [[emoji_of(code), name, data_uri(code)] for code, name in found]
                 return
             case "download":
                 name = re.sub(r'[\\/:*?"<>|]', "-", self.deck.name)
@@ -102,6 +112,19 @@ class DeckExplorer(Widget):
                 self._drawer.keep(desk.to_dict())
         self._show()
 
+    def _follow_other_tabs(self) -> None:
+        """Take up their work. A move that was meant for another deck or picture is refused."""
+        if not (desk := self._drawer.fetch(Desk.from_dict)):
+            return
+        same_deck = desk.pile.by_name.keys() == self._desk.pile.by_name.keys() and (
+            self._picture in desk.deck.box.card_of or not self._picture
+        )
+        self._earlier.clear()
+        self._take(desk)
+        self._show()
+        if not same_deck:
+            raise BadInput("Your decks were changed in another tab, and now show as they do there.")
+
     def _changed(self, kind: str, move: Json) -> Desk:
         desk, deck = self._desk, self.deck
         symbol, picture = str(move.get("symbol")), str(move.get("picture", self._picture))
@@ -114,38 +137,39 @@ class DeckExplorer(Widget):
                 if not (move.get("trial") and self._trial):
                     self._try((symbol, picture))
             case "add":
-                deck = added(deck, name, emoji)
+                deck = with_picture(deck, label(name, emoji))
                 self._picture, self._search, self.suggested = deck.pictures[-1], "", []
             case "rename":
-                deck = renamed(deck, picture, name, emoji)
-                self._picture, self.suggested = deck.pictures[-1], []
+                deck = with_name(deck, picture, label(name, emoji))
+                place = self.deck.pictures.index(self.deck.spell_picture(picture))
+                self._picture, self.suggested = deck.pictures[place], []
             case "remove":
                 deck = without_picture(deck, picture)
+            case "checked":
+                deck = replace(deck, warnings=())
             case "title":
-                deck = titled(deck, name)
+                return desk.titled(name)
             case "empty":
-                return self._replaced(empty_deck())
+                return self._opening(empty_deck())
             case "home-deck":
-                return self._replaced(self._home_deck)
-            case "swap" if desk.aside:
-                return self._replaced(desk.aside)
+                return self._opening(self._home_deck)
+            case "swap" if desk.pile.decks:
+                chosen = str(move.get("value", desk.pile.decks[0].name))
+                return self._opening(desk.pile.by_name.get(chosen, deck))
+            case "delete" if name == deck.name:
+                self._search, self._page = "", 0
+                return desk.without_open(self._home_deck)
             case "deck":
-                deck, notes = read_with_notes(*uploaded(move))
-                return self._replaced(deck, *map(str, notes))
-        return replace(desk, deck=deck)
+                deck, notes = read_with_notes(*uploaded(move), fewest=0)
+                desk = self._opening(deck)
+                told = "\n".join(deck.warnings)
+                self._notes[desk.deck.name] = [str(note) for note in notes if str(note) not in told]
+                return desk
+        return desk.changed(deck)
 
-    def _replaced(self, deck: Deck, *notes: str) -> Desk:
-        """Another deck on the desk. The one that was there is set aside, if it holds any work."""
-        old, home, aside = self.deck, self._home_deck, self._desk.aside
-        untouched = (old.name, old.fingerprint, old.reasons) == (
-            home.name,
-            home.fingerprint,
-            home.reasons,
-        )
-        self._search, self._page, self._notes = "", 0, list(notes)
-        if old.pictures and not untouched:
-            return Desk(deck, old)
-        return Desk(deck, None if aside is deck else aside)
+    def _opening(self, deck: Deck) -> Desk:
+        self._search, self._page = "", 0
+        return self._desk.opening(deck, self._home_deck)
 
     def _take(self, desk: Desk, keep_trial: bool = False) -> None:
         self._desk, self._edition = desk, self._edition + 1
@@ -160,7 +184,7 @@ class DeckExplorer(Widget):
             self._before = self.deck
 
     def _show(self) -> None:
-        deck, aside = self.deck, self._desk.aside
+        deck = self.deck
         tiles = picker.tiles(deck, self._search)
         if self._picture not in deck.box.card_of:
             self._picture = next(iter(tiles["names"] or deck.pictures), "")
@@ -182,9 +206,13 @@ class DeckExplorer(Widget):
                 "chosen": views.links_view(deck, name, links),
                 "trial": self._trial and self._trial_view(self._trial),
                 "undo": bool(self._earlier),
-                "home": self._home_deck.name,
-                "aside": aside and f"“{aside.name}” ({len(aside.pictures):,} pictures)",
+                "home": None if is_copy(deck, self._home_deck) else self._home_deck.name,
+                "decks": [
+                    [each.name, f"{each.name} ({plural(len(each.pictures), 'picture')})"]
+                    for each in sorted([deck, *self._desk.pile.decks], key=lambda d: fold(d.name))
+                ],
                 "reasons": bool(own_reasons(deck)),
+                "doubts": deck.warnings,
                 "warnings": list(filter(None, [self._drawer.problem])),
             }
         if self._tab == "heat" and self.heat.get("of") != [self._edition, self._page]:
@@ -206,8 +234,9 @@ class DeckExplorer(Widget):
     def _catch_up(self) -> None:
         """What is slow, and so waits for a pause in the clicking: the table and the check."""
         if self.check.get("edition") != self._edition:
-            self.table.follow(self.deck)
-            self.check = views.check_view(self.deck, self._notes) | {"edition": self._edition}
+            self.table.follow(replace(self.deck, warnings=()))  # they show above
+            notes = self._notes.get(self.deck.name, [])
+            self.check = views.check_view(self.deck, notes) | {"edition": self._edition}
 
 
 def explore_deck(deck: Deck | str | Path | None = None) -> DeckExplorer:
@@ -216,4 +245,5 @@ def explore_deck(deck: Deck | str | Path | None = None) -> DeckExplorer:
     loaded = load_deck(learner.flags.get("deck") if deck is None else deck)
     names = {field.name for field in fields(Setup)}
     setup = Setup(**{name: value for name, value in learner.flags.items() if name in names})
-    return DeckExplorer(loaded, setup, Drawer(learner.folder, "deck-explorer", loaded), Random())
+    drawer = Drawer(learner.folder, "deck-explorer", loaded, version=2)
+    return DeckExplorer(loaded, setup, drawer, Random())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nase_edu.analysis.deck_check import check_deck
+from nase_edu.analysis.deck_check import PICTURES, check_deck
 from nase_edu.deck import Deck
 from nase_edu.deck.model import Link
 from nase_edu.files import fold
@@ -64,7 +64,8 @@ def heat_view(deck: Deck, page: int) -> Json:
 def check_view(deck: Deck, notes: Sequence[str]) -> Json:
     """In the words of `nase deck check`. `notes` are about the file that the deck came from."""
     check = check_deck(deck)
-    lines = [*str(check).splitlines(), *(f"Warning: {note}" for note in notes)]
+    lines = [line for line in str(check).splitlines() if not line.startswith(PICTURES)]  # on tiles
+    lines += [f"Warning: {note}" for note in notes]
     return {
         "lines": [
             {"text": line, "warning": bool(check.errors) or line.startswith("Warning: ")}

@@ -1,6 +1,7 @@
 """Keeps the work done in the deck explorer or the paper round."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from nase_edu.deck import TOP_FIT, Deck
@@ -14,24 +15,24 @@ SIZE_LIMIT = 100 * MEGABYTE
 
 
 class Drawer(KeptFile):
-    """One file, for work begun on one deck."""
+    """One file, for work begun on one deck. It is written in `version`, and read in any so far."""
 
-    def __init__(self, folder: Path | None, kind: str, deck: Deck) -> None:
+    def __init__(self, folder: Path | None, kind: str, deck: Deck, version: int = 1) -> None:
         path = folder / "work" / f"{kind}-{deck.fingerprint}.json" if folder else None
         super().__init__(path, "work", SIZE_LIMIT)
         self.problem = "" if folder else "Your work is not kept here: download it before you leave."
-        self._format = f"nase-{kind}/1"
+        self._formats = [f"nase-{kind}/{number}" for number in range(1, version + 1)]
 
     def fetch(self, read: Callable[[Json], T]) -> T | None:
         def read_ours(data: Json) -> T:
-            if data["format"] != self._format:
+            if data["format"] not in self._formats:
                 raise ValueError(data["format"])
             return read(data)
 
         return super().fetch(read_ours)
 
     def keep(self, data: Json) -> None:
-        super().keep({"format": self._format} | data)
+        super().keep({"format": self._formats[-1]} | data)
 
 
 def deck_to_dict(deck: Deck) -> Json:
@@ -43,6 +44,7 @@ def deck_to_dict(deck: Deck) -> Json:
         "fits": deck.fits.T.tolist(),
         "reasons": [[*link, why] for link, why in own_reasons(deck).items()],
         "art": dict(deck.art),
+        "warnings": deck.warnings,
     }
 
 
@@ -61,4 +63,5 @@ def deck_from_dict(data: Json) -> Deck:
         raise ValueError("not a deck")
     reasons = {(symbol, picture): str(why) for symbol, picture, why in data["reasons"]}
     art = {fold(name): code for name, code in data["art"].items()}
-    return assemble(str(data["name"]), box, links, reasons, art)
+    deck = assemble(str(data["name"]), box, links, reasons, art)
+    return replace(deck, warnings=tuple(map(str, data.get("warnings", ()))))

@@ -50,6 +50,22 @@ class Entry:
             case "over":
                 return []
 
+    @property
+    def barred(self) -> dict[str, str]:
+        """Why each picture that cannot be picked as a card cannot."""
+        game, card_of = self.game, self.game.box.card_of
+        dealt = dict.fromkeys(self.row, "is already on the table")
+        if game.spent_cards:
+            for number, round in enumerate(game.rounds, 1):
+                dealt |= dict.fromkeys(round.cards, f"was used in round {number}")
+        return {
+            side: f"“{side}” {where}."
+            if side == picture
+            else f"“{side}” is on the back of “{picture}”, which {where}."
+            for picture, where in dealt.items()
+            for side in card_of[picture]
+        }
+
     def click(self, name: str) -> "Entry":
         require(name in self.choices, f"“{name}” cannot be picked now.")
         game, picked = self.game, (*self.picked, name)

@@ -12,7 +12,7 @@ from nase_edu.errors import BadInput
 from nase_edu.exercises.scenes import BY_HAND
 from nase_edu.inspectors import Inspector
 from nase_edu.records import PERSON, Json, Manner, Record
-from nase_edu.rules import ROLLED, ROW, Game
+from nase_edu.rules import ROLLED, ROW, Game, IllegalMove
 from nase_edu.view.art import PORTRAIT, art_for, data_uri
 from nase_edu.view.live import outcome, rank_banner
 from nase_edu.view.table import cards_view, round_view, score_view
@@ -31,6 +31,7 @@ class Copy:
     deck: Deck
     entry: Entry
     sharpness: float
+    cleared: "Copy | None" = None  # the game before this one, so that starting again can be undone
 
     @property
     def record(self) -> Record:
@@ -39,7 +40,8 @@ class Copy:
         return Record(self.deck, game, manners).finished()
 
     def afresh(self, deck: Deck) -> "Copy":
-        return replace(self, deck=deck, entry=Entry(Game(deck.box)))
+        cleared = replace(self, cleared=None) if self.entry.clicks else self.cleared
+        return Copy(deck, Entry(Game(deck.box)), self.sharpness, cleared)
 
 
 class PaperRound(Debriefing):
@@ -52,7 +54,7 @@ class PaperRound(Debriefing):
     def __init__(self, deck: Deck, sharpness: float, drawer: Drawer) -> None:
         self._home_deck, self._drawer = deck, drawer
         self._copy = drawer.fetch(self._read) or Copy(deck, Entry(Game(deck.box)), sharpness)
-        self._cleared: list[Copy] = []  # so that starting again can be undone too
+        self._offered: Deck | None = None  # a deck that waits for leave to clear the game
         self._search = ""
         super().__init__()
         self._show()
@@ -66,11 +68,20 @@ class PaperRound(Debriefing):
     def _read(self, data: Json) -> Copy:
         deck = deck_from_dict(data["deck"]) if data["deck"] else self._home_deck
         entry = Entry(Game(deck.box)).replay(tuple(data["clicks"]))
-        return Copy(deck, entry, _sharpness(data["sharpness"]))
+        cleared = self._read(data["cleared"]) if data.get("cleared") else None
+        return Copy(deck, entry, _sharpness(data["sharpness"]), cleared)
+
+    def _stored(self, copy: Copy) -> Json:
+        return {
+            "deck": None if copy.deck is self._home_deck else deck_to_dict(copy.deck),
+            "clicks": copy.entry.clicks,
+            "sharpness": copy.sharpness,
+            "cleared": copy.cleared and self._stored(copy.cleared),
+        }
 
     def _act(self, kind: str, move: Json) -> None:
         if moved_on := self._drawer.fetch(self._read):
-            self._copy = moved_on
+            self._copy, self._offered = moved_on, None
             self._show()
             raise BadInput("This game was changed in another tab, and is now shown as it is there.")
         if kind == "download":
@@ -81,30 +92,41 @@ class PaperRound(Debriefing):
             self._search = str(move["value"])
             self.tiles = picker.tiles(self._copy.deck, self._search)
         else:
-            copy = self._copy = self._changed(kind, move)
-            deck = None if copy.deck is self._home_deck else deck_to_dict(copy.deck)
-            clicks = copy.entry.clicks
-            self._drawer.keep({"deck": deck, "clicks": clicks, "sharpness": copy.sharpness})
+            self._copy = self._changed(kind, move)
+            self._drawer.keep(self._stored(self._copy))
             self._show()
 
     def _changed(self, kind: str, move: Json) -> Copy:
         copy, entry, value = self._copy, self._copy.entry, move.get("value")
+        offered, self._offered = self._offered, None
         match kind:
             # Any other pick was a click on a view that has since been replaced.
             case "pick" if move.get("stage") == entry.stage and value in entry.choices:
                 return replace(copy, entry=entry.click(str(value)))
             case "undo" if entry.clicks:
                 return replace(copy, entry=entry.replay(entry.clicks[:-1]))
-            case "undo" if self._cleared:
-                return self._cleared.pop()
+            case "undo" if copy.cleared:
+                return copy.cleared
             case "sharpness":
                 return replace(copy, sharpness=_sharpness(value))
-            case "clear" | "deck" | "home-deck":
-                decks = {"clear": copy.deck, "home-deck": self._home_deck}
-                deck = decks.get(kind) or read_deck(*uploaded(move))
-                self._cleared.append(copy)
-                return copy.afresh(deck)
+            case "clear":
+                return copy.afresh(copy.deck)
+            case "deck":
+                return self._with_deck(read_deck(*uploaded(move)))
+            case "home-deck":
+                return self._with_deck(self._home_deck)
+            case "answer" if value and offered:
+                return copy.afresh(offered)
         return copy
+
+    def _with_deck(self, deck: Deck) -> Copy:
+        """The same game on this deck. If it cannot be played there, ask before clearing it."""
+        try:
+            entry = Entry(Game(deck.box)).replay(self._copy.entry.clicks)
+        except IllegalMove:
+            self._offered = deck
+            return self._copy
+        return replace(self._copy, deck=deck, entry=entry)
 
     def _show(self) -> None:
         deck, entry = self._copy.deck, self._copy.entry
@@ -118,15 +140,17 @@ class PaperRound(Debriefing):
             self.view = table | {
                 "stage": entry.stage,
                 "choices": entry.choices,
+                "barred": entry.barred if entry.stage == "card" else {},
                 "picked": entry.picked,
                 "art": art_for(deck, (card["name"] for card in table["cards"])),
-                "undo": bool(entry.clicks or self._cleared),
+                "undo": bool(entry.clicks or self._copy.cleared),
                 "begun": bool(entry.clicks),
                 "finished": finished,
                 "sharpness": self._copy.sharpness,
                 "deck": deck.name,
                 "home": None if deck is self._home_deck else self._home_deck.name,
-                "warnings": list(filter(None, [self._drawer.problem])),
+                "offered": self._offered and self._offered.name,
+                "warnings": [*deck.warnings, *filter(None, [self._drawer.problem])],
             }
         self._show_debrief(finished if entry.stage in ("next", "over") else 0)
 

@@ -14,13 +14,28 @@ function rebuild(element, key, build) {
   keepingFocus(element, () => element.replaceChildren(...[build()].flat().filter(Boolean)));
 }
 
+// A question asked in place. `answer` gets true or false. The keyboard starts on the safe answer.
+function question() {
+  const element = h("div");
+  const drop = () => element.replaceChildren();
+  function ask(text, yes, no, answer) {
+    const from = element.getRootNode().activeElement;
+    const reply = (label, value) => button(label, () => (drop(), from?.focus(), answer(value)));
+    const safe = reply(no, false);
+    element.replaceChildren(h(".nase-callout.nase-asking", { role: "alertdialog", "aria-label": text },
+      h("p", {}, text), h(".nase-row", {}, safe, reply(yes, true))));
+    safe.focus();
+  }
+  return { element, ask, drop };
+}
+
 function tile(name, src, act) {
   const letters = Math.max(...name.split(" ").map((word) => word.length));
   return h("button.nase-tile", { ...once(act), "data-name": name, "data-key": `tile ${name}`, title: name },
     image(src), h("bdi", { style: `--letters:${letters}` }, name), h("b"));
 }
 
-// `state(name)` gives { pressed, barred, badge }. A group is one stop for Tab; arrows move within it.
+// `state(name)` gives { pressed, barred, why, badge }. A group is one stop for Tab; arrows move within it.
 function tileGroup(group) {
   const open = () => [...group.querySelectorAll(".nase-tile:enabled")];
   const rest = (at) => open().forEach((each) => (each.tabIndex = each === at ? 0 : -1));
@@ -42,7 +57,8 @@ function tileGroup(group) {
     const active = group.getRootNode().activeElement;
     const all = [...group.querySelectorAll(".nase-tile")];
     for (const each of all) {
-      const { pressed, barred, badge } = state(each.dataset.name);
+      const { pressed, barred, badge, why } = state(each.dataset.name);
+      each.title = why || each.dataset.name;
       each.ariaPressed = Boolean(pressed);
       each.disabled = Boolean(barred);
       each.lastChild.textContent = badge || "";
@@ -53,14 +69,15 @@ function tileGroup(group) {
   };
 }
 
-function picturePicker(send, pick) {
+// `barredNote` says why some are barred. Each says so for itself when it is searched for.
+function picturePicker(send, pick, barredNote) {
   let shown = { names: [] };
   const find = () => send({ kind: "find", value: input.value });
   async function onkeydown({ key, repeat, isComposing }) {
     if (key !== "Enter" || repeat || isComposing || !input.value) return;
     input.select(); // ready for the next name
     await find();
-    group.querySelector(".nase-tile:enabled")?.click();
+    group.querySelector(".nase-tile")?.click(); // if that is barred, the next is not what was meant
   }
   const input = h("input", { type: "text", autocomplete: "off", maxlength: 100, oninput: find, onkeydown });
   const group = h(".nase-tiles", { role: "group", "aria-label": "Pictures" });
@@ -72,7 +89,8 @@ function picturePicker(send, pick) {
     const art = (name) => lookUp(tiles.art, name);
     const key = tiles.names.map((name) => [name, art(name)?.length]);
     rebuild(group, key, () => tiles.names.map((name) => tile(name, art(name), () => pick(name))));
-    note.textContent = tiles.note;
+    const whys = tiles.names.map((name) => state(name).why).filter(Boolean);
+    note.textContent = [tiles.note, tiles.search ? whys[0] : whys.length > 0 && barredNote].filter(Boolean).join(" ");
     mark(state);
   }
   return { element: h("div", {}, field("Find a picture", input), group, note), input, draw };

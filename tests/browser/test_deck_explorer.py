@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from nase_edu.deck import read_deck
-from tests.browser.support import PHONE, PLATFORMS, clipped, serious_faults, settled
+from tests.browser.schemes import faults_in_light_and_dark
+from tests.browser.support import PHONE, clipped, settled
 from tests.browser.table import assert_debrief_is_drawn, cards, click, play_round
 from tests.deck.samples import as_csv, grid
 from tests.kit.decks import awkward_file
@@ -44,7 +45,10 @@ def downloaded(explorer, ending):
     return read_deck(download.value.path().read_bytes(), download.value.suggested_filename)
 
 
-@pytest.mark.parametrize("platform", PLATFORMS)
+@pytest.mark.parametrize(
+    "platform",
+    ["app", *(pytest.param(name, marks=pytest.mark.matrix) for name in ["marimo", "jupyter"])],
+)
 def test_a_teacher_makes_ten_pictures_and_plays_them(open_notebook, platform):
     page = open_notebook(platform, "deck_explorer")
     explorer, table = find_explorer(page), page.locator(".nase:has(.nase-felt)")
@@ -83,9 +87,8 @@ def test_a_teacher_makes_ten_pictures_and_plays_them(open_notebook, platform):
     assert_debrief_is_drawn(table, 1)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_looking_and_changing_by_keyboard_on_a_phone(visit, app, deck, scheme):
-    page = visit(app + "/deck_explorer/", PHONE, color_scheme=scheme, reduced_motion="reduce")
+def test_looking_and_changing_by_keyboard_on_a_phone(visit, app, deck):
+    page = visit(app + "/deck_explorer/", PHONE, reduced_motion="reduce")
     explorer = find_explorer(page)
     explorer.get_by_label("Find a picture").press_sequentially("rabbit")
     page.keyboard.press("Enter")
@@ -110,7 +113,7 @@ def test_looking_and_changing_by_keyboard_on_a_phone(visit, app, deck, scheme):
         if tab == "Symbols":
             tile(explorer, "paw").press("Enter")
             expect(fit).to_have_value("3")
-        assert clipped(page) == [] and serious_faults(page) == []
+        assert clipped(page) == [] and faults_in_light_and_dark(page) == []
     heat = explorer.get_by_role("img", name=re.compile("^Heat map"))
     expect(heat.locator(".mark-rect path")).to_have_count(48 * 18)
 
@@ -147,6 +150,34 @@ def test_uploads_are_checked_and_their_names_stay_text(visit, app):
     expect(explorer).not_to_contain_text("Warning: Nothing fits")
     click(explorer, "Heat map")
     expect(explorer.locator("svg").first).to_contain_text("<b>bold</b>")
+
+
+def test_a_deck_for_each_class_is_kept_until_it_is_deleted(visit, app):
+    page = visit(app + "/deck_explorer/", PHONE)
+    explorer = find_explorer(page)
+    upload(explorer, "9b.csv", as_csv(grid(), "cp1252"))
+    expect(explorer).to_contain_text("which gives “café”")
+    click(explorer, "Start an empty deck")
+    explorer.get_by_label("New picture’s name").fill("le chat")
+    page.keyboard.press("Enter")
+    expect(explorer.locator(".nase-chosen h2")).to_have_text("le chat")
+    click(explorer, "Start from “built-in”")
+    page.reload()
+    decks = explorer.get_by_label("Your decks")
+    expect(decks.locator("option")).to_have_text(
+        ["9b (5 pictures)", "built-in (108 pictures)", "my deck (1 picture)"]
+    )
+    decks.select_option("9b")
+    click(explorer, "I have checked this")
+    expect(explorer).not_to_contain_text("which gives")
+    click(explorer, "Delete this deck")
+    expect(explorer.get_by_role("button", name="Keep it")).to_be_focused()
+    assert clipped(page) == []
+    click(explorer, "Keep it")
+    expect(explorer.get_by_role("alertdialog")).to_have_count(0)
+    click(explorer, "Delete this deck")
+    click(explorer, "Delete it")
+    expect(decks.locator("option")).to_have_text(["my deck (1 picture)"])
 
 
 def test_a_thousand_pictures_are_searched_not_all_drawn(visit, app):

@@ -3,7 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, PLATFORMS, clipped, serious_faults, settled
+from tests.browser.schemes import faults_in_light_and_dark
+from tests.browser.support import PHONE, clipped, settled
 from tests.browser.table import assert_debrief_is_drawn, cards, click, download_record
 from tests.kit.decks import awkward_file
 from tests.support import nase, played
@@ -22,7 +23,10 @@ def pick(form, kind, name):
     form.locator(f'button.nase-{kind}[data-name="{name}"]:visible').click()
 
 
-@pytest.mark.parametrize("platform", PLATFORMS)
+@pytest.mark.parametrize(
+    "platform",
+    ["app", *(pytest.param(name, marks=pytest.mark.matrix) for name in ["marimo", "jupyter"])],
+)
 def test_a_round_is_entered_explained_and_downloaded(open_notebook, platform):
     page = open_notebook(platform, "paper_round")
     form = find_form(page)
@@ -52,11 +56,10 @@ def test_a_round_is_entered_explained_and_downloaded(open_notebook, platform):
     expect(form.locator(".nase-stories > li").first).to_contain_text(f"a risk of {risk:.0%}")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_by_keyboard_on_a_phone(visit, app, scheme):
-    page = visit(app + "/paper_round/", PHONE, color_scheme=scheme, reduced_motion="reduce")
+def test_by_keyboard_on_a_phone(visit, app):
+    page = visit(app + "/paper_round/", PHONE, reduced_motion="reduce")
     form = find_form(page)
-    assert serious_faults(page) == []
+    assert faults_in_light_and_dark(page) == []
     form.get_by_label("Find a picture").focus()
     for count, name in enumerate(["rabb", "CARROT"], 2):
         page.keyboard.type(name)
@@ -74,10 +77,10 @@ def test_by_keyboard_on_a_phone(visit, app, scheme):
         settled(form)
         assert clipped(page) == []
         if press == 5:
-            assert serious_faults(page) == []
+            assert faults_in_light_and_dark(page) == []
     assert_debrief_is_drawn(form, 1)
     expect(form.get_by_role("button", name="Enter the next round")).to_be_focused()
-    assert serious_faults(page) == []
+    assert faults_in_light_and_dark(page) == []
 
 
 def test_on_a_teachers_deck_names_stay_text(visit, app):
@@ -92,3 +95,11 @@ def test_on_a_teachers_deck_names_stay_text(visit, app):
     form.page.reload()
     expect(form.locator(".nase-card").first).to_contain_text("<b>bold</b>")
     assert clipped(form.page) == []
+
+    form.get_by_label("Find a picture").fill("bold")
+    expect(form).to_contain_text("“<b>bold</b>” is already on the table.")
+    form.get_by_text("Deck and sharpness").click()
+    for answer, first in [("Keep my game", "<b>bold</b>"), ("Clear it", "?")]:
+        click(form, "Back to the deck “built-in”")
+        click(form, answer)
+        expect(form.locator(".nase-card").first).to_contain_text(first)

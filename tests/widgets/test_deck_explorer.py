@@ -5,7 +5,10 @@ import pytest
 
 from nase_edu.analysis.deck_check import check_file
 from nase_edu.analysis.story import percent
+from nase_edu.deck import deck_bytes, empty_deck, with_picture
+from nase_edu.widgets.deck_desk import Desk
 from nase_edu.widgets.deck_explorer import explore_deck
+from nase_edu.widgets.drawer import deck_to_dict
 from tests.deck.samples import LIST, as_csv, facts
 from tests.kit.decks import awkward_deck
 from tests.widgets.moves import move, upload
@@ -62,7 +65,8 @@ def test_a_tick_sets_changes_and_clears_a_fit():
         ("add", {"name": "RABBIT"}, "is repeated"),
         ("add", {"name": " "}, "the name is empty"),
         ("add", {"name": "x", "emoji": "qqq"}, "no art for “qqq”"),
-        ("rename", {"picture": "rabbit", "name": "carrot"}, "is repeated"),
+        ("add", {"name": "x", "emoji": "table"}, "no art for “table”. Pick one"),
+        ("rename", {"picture": "rabbit", "name": "carrot"}, "Cannot rename “rabbit”: “carrot”"),
         ("fit", {"symbol": "paw", "picture": "rabbit", "fit": 7}, "from 0 to 4"),
         ("title", {"name": "built-in"}, "our own deck"),
     ],
@@ -120,3 +124,97 @@ def test_the_heat_map_shows_each_fit_and_names_stay_text():
     digits = re.findall(r">([1-4])</text>", drawn)
     assert sorted(map(int, digits)) == sorted(deck.links.values())
     assert "&lt;b&gt;bold" in drawn and "<b>bold" not in drawn + explorer.view["trial"]["html"]
+
+
+def decks(explorer):
+    return [label for _, label in explorer.view["decks"]]
+
+
+def test_every_deck_with_work_in_it_is_kept_under_a_name_of_its_own():
+    explorer = explore_deck()
+    move(explorer, "fit", symbol="sun", picture="rabbit", fit=3)
+    first = explorer.deck
+    move(explorer, "empty")
+    move(explorer, "add", name="le chat")
+    move(explorer, "empty")
+    move(explorer, "title", name="9c")
+    for kind in ["empty", "empty", "home-deck", "home-deck"]:  # these hold no work
+        move(explorer, kind)
+    for _ in range(2):
+        upload(explorer, "deck", "french.csv", as_csv(LIST))
+    upload(explorer, "deck", "french.csv", as_csv([*LIST, ["sel", "bowl", 2]]))
+    later = explore_deck()
+    assert decks(later) == [
+        "9c (0 pictures)",
+        "french (5 pictures)",
+        "french 2 (6 pictures)",
+        "my deck (108 pictures)",
+        "my deck 2 (1 picture)",
+    ]
+    assert "another deck called “9c”" in move(later, "title", name="9c")
+    move(later, "swap", value="my deck")
+    assert facts(later.deck) == facts(first) and len(decks(later)) == 5
+
+
+def test_only_the_deck_that_is_named_is_deleted_and_that_can_be_undone():
+    explorer = explore_deck()
+    for name in "ab":
+        upload(explorer, "deck", f"{name}.csv", as_csv(LIST))
+    for _ in range(2):
+        move(explorer, "delete", name="b")
+    assert decks(explore_deck()) == ["a (5 pictures)"]
+    move(explorer, "undo")
+    assert decks(explore_deck()) == ["a (5 pictures)", "b (5 pictures)"]
+
+
+def test_a_full_desk_refuses_another_deck_and_drops_none(monkeypatch):
+    monkeypatch.setattr("nase_edu.widgets.deck_desk.MOST_DECKS", 2)
+    explorer = explore_deck()
+    problems = [upload(explorer, "deck", f"{name}.csv", as_csv(LIST)) for name in "abc"]
+    assert problems[:2] == ["", ""] and "room for 2 decks" in problems[2]
+    assert move(explorer, "swap", value="a") == "" and len(decks(explorer)) == 2
+
+
+@pytest.mark.parametrize("there", [{"kind": "swap", "value": "a"}, {"kind": "remove"}])
+def test_a_move_does_not_land_on_what_another_tab_has_put_in_its_place(there):
+    explorer = explore_deck()
+    for name in "ab":
+        upload(explorer, "deck", f"{name}.csv", as_csv(LIST))
+    other_tab = explore_deck()
+    move(other_tab, **there)
+    assert "another tab" in move(explorer, "remove")
+    assert facts(explore_deck().deck) == facts(other_tab.deck)
+
+
+def test_two_released_decks_of_one_name_are_both_kept():
+    stored = [deck_to_dict(with_picture(empty_deck(), name)) for name in "ab"]
+    desk = Desk.from_dict({"deck": stored[0], "aside": stored[1]})
+    assert (desk.deck.pictures, desk.pile.by_name["my deck 2"].pictures) == (("a",), ("b",))
+
+
+@pytest.mark.parametrize("file_type", ["csv", "xlsx"])
+@pytest.mark.parametrize("names", [[], ["🐈 le chat", "le chien"]])
+def test_a_half_made_deck_is_taken_back(file_type, names):
+    deck = empty_deck()
+    for name in names:
+        deck = with_picture(deck, name, {"paw": 4})
+    explorer = explore_deck()
+    assert upload(explorer, "deck", f"9b.{file_type}", deck_bytes(deck, file_type)) == ""
+    assert facts(explorer.deck) == facts(deck)
+
+
+def test_a_files_warnings_stay_until_they_have_been_checked():
+    explorer = explore_deck()
+    upload(explorer, "deck", "french.csv", as_csv([LIST[0], *LIST[3:]], "cp1252"))
+    move(explorer, "add", name="sel")
+    (warning,) = explore_deck().view["doubts"]
+    assert "“thé”" in warning and "CSV UTF-8" in warning
+    move(explorer, "checked")
+    assert not explore_deck().view["doubts"]
+
+
+def test_a_renamed_picture_stays_on_its_card(deck):
+    explorer, (front, back) = explore_deck(), deck.box.cards[0]
+    move(explorer, "rename", picture=front, name=front.upper(), emoji="car")
+    assert explorer.deck.box.cards[0] == (front.upper(), back)
+    assert explorer.deck.art[explorer.view["chosen"]["name"]] == "1F697"

@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
+from nase_edu.deck import deck_bytes
 from nase_edu.records import read_record
 from nase_edu.rules import Game, IllegalMove
 from nase_edu.widgets.paper_entry import Entry
 from nase_edu.widgets.paper_round import paper_round
+from tests.deck.samples import as_csv, grid
 from tests.kit.decks import awkward_file, plain_deck
 from tests.widgets.moves import move, upload
 
@@ -97,3 +99,38 @@ def test_a_damaged_or_newer_file_is_left_alone(home, damage):
     pick(form, "carrot")
     assert "damaged or too new" in form.view["warnings"][0]
     assert file.read_text("utf-8") == content
+
+
+def test_each_picture_that_cannot_be_picked_says_why(deck):
+    entry = Entry(Game(deck.box))
+    while not (entry.game.rounds and entry.stage == "card" and entry.row):
+        entry = entry.click(entry.choices[0])
+    (front, back), (latest, _) = deck.box.cards[0], deck.box.cards[5]
+    assert set(entry.barred) == set(deck.pictures) - set(entry.choices)
+    assert [entry.barred[name] for name in (front, back, latest)] == [
+        f"“{front}” was used in round 1.",
+        f"“{back}” is on the back of “{front}”, which was used in round 1.",
+        f"“{latest}” is already on the table.",
+    ]
+
+
+def test_starting_again_can_be_undone_after_a_second_tap_and_a_reload():
+    form = paper_round()
+    pick(form, "rabbit")
+    for _ in range(2):
+        move(form, "clear")
+    later = paper_round()
+    move(later, "undo")
+    assert later.view["picked"] == ("rabbit",)
+
+
+def test_another_deck_keeps_the_game_if_it_can_and_asks_if_it_cannot(deck):
+    form = paper_round()
+    pick(form, "rabbit")
+    upload(form, "deck", "same.csv", deck_bytes(deck, "csv"))
+    for clear, expected in [(False, ("same", ("rabbit",))), (True, ("café", ()))]:
+        upload(form, "deck", "café.csv", as_csv(grid(), "cp1252"))
+        assert (form.view["offered"], paper_round().view["picked"]) == ("café", ("rabbit",))
+        move(form, "answer", value=clear)
+        assert (form.view["deck"], form.view["picked"], form.view["offered"]) == (*expected, None)
+    assert "“thé vert”" in paper_round().view["warnings"][0]
