@@ -16,6 +16,15 @@ from nase_edu.rules import ROUNDS, Game, IllegalMove
 FORMAT = "nase-game/1"
 SIZE_LIMIT = MEGABYTE
 PERSON = "person"
+_LEVEL_OF = {
+    key: level
+    for level, keys in {
+        "the game": "format deck players rounds",
+        "a round": "cards target turns inspector sharpness assume assume_sharpness",
+        "a turn": "roll clue eliminated covered",
+    }.items()
+    for key in keys.split()
+}
 
 Json = dict[str, Any]
 
@@ -27,11 +36,23 @@ class Manner:
     inspector: str = "tickets"  # a rule, or "person"
     sharpness: float = SHARPNESS
     covered: tuple[bool, ...] = ()  # for each finished turn: were the unchosen dice covered?
+    assume: str | None = None  # what the team took the Inspector for, if not the truth
+    assume_sharpness: float | None = None
 
     @property
     def model(self) -> Inspector:
         """A person follows no rule of ours, so we read them as `tickets`."""
         return Inspector("tickets" if self.inspector == PERSON else self.inspector, self.sharpness)
+
+    @property
+    def assumed(self) -> Inspector:
+        """The Inspector that the team believed it had."""
+        return self.model.but(self.assume, self.assume_sharpness)
+
+    @property
+    def assumptions(self) -> Json:
+        both = {"assume": self.assume, "assume_sharpness": self.assume_sharpness}
+        return {key: value for key, value in both.items() if value is not None}
 
 
 @dataclass(frozen=True)
@@ -54,6 +75,7 @@ class Record:
                 "target": round.target,
                 "inspector": manner.inspector,
                 "sharpness": manner.sharpness,
+                **manner.assumptions,
                 "turns": [
                     {
                         "roll": list(turn.roll),
@@ -109,7 +131,7 @@ def record_from_dict(data: object, name: str, deck: Deck) -> Record:
             manners.append(manner)
     except BadInput as error:
         raise BadInput(" ".join([str(error), *warnings])) from None
-    return Record(deck, game, tuple(manners), warnings)
+    return Record(deck, game, tuple(manners), warnings + _misplaced_keys(data, name))
 
 
 def _replay(game: Game, round: Any, place: str, deck: Deck) -> tuple[Game, Manner]:
@@ -119,7 +141,13 @@ def _replay(game: Game, round: Any, place: str, deck: Deck) -> tuple[Game, Manne
         inspector = fold(_field(round, "inspector", str, "a rule's name", default="tickets"))
         check_choice("Inspector", inspector, (*RULES, PERSON))
         sharpness = _field(round, "sharpness", (int, float), "a number", default=SHARPNESS)
-        Inspector(sharpness=sharpness)
+        manner = Manner(inspector, sharpness)
+        if round.get("assume") is not None:
+            manner = replace(manner, assume=fold(_field(round, "assume", str, "a rule's name")))
+        if round.get("assume_sharpness") is not None:
+            assumed = _field(round, "assume_sharpness", (int, float), "a number")
+            manner = replace(manner, assume_sharpness=assumed)
+        manner.model.but(manner.assume, manner.assume_sharpness)  # refuses what no rule allows
         turns = _field(round, "turns", list, "a list of turns")
     covered = []
     for number, turn in enumerate(turns, 1):
@@ -128,7 +156,23 @@ def _replay(game: Game, round: Any, place: str, deck: Deck) -> tuple[Game, Manne
             game = game.place(deck.spell_symbol(_name(turn, "clue")))
             game = game.eliminate(deck.spell_picture(_name(turn, "eliminated")))
             covered.append(_field(turn, "covered", bool, "true or false", default=False))
-    return game, Manner(inspector, sharpness, tuple(covered))
+    return game, replace(manner, covered=tuple(covered))
+
+
+def _misplaced_keys(data: Json, name: str) -> tuple[str, ...]:
+    """Unknown keys are ignored in silence, but one of ours at the wrong level was meant."""
+    places = [(name, "the game", data)]
+    for number, round in enumerate(data["rounds"], 1):
+        places.append((f"{name}, round {number}", "a round", round))
+        for count, turn in enumerate(round["turns"], 1):
+            places.append((f"{name}, round {number}, turn {count}", "a turn", turn))
+    warnings: dict[tuple[str, str], str] = {}
+    for place, level, keys in places:
+        for key in keys:
+            if (home := _LEVEL_OF.get(key, level)) != level:
+                warning = f'{place}: "{key}" is ignored here. It belongs in {home}.'
+                warnings.setdefault((key, level), warning)
+    return tuple(warnings.values())
 
 
 def _deck_warnings(note: object, deck: Deck) -> tuple[str, ...]:
@@ -153,8 +197,9 @@ def _at(place: str) -> Iterator[None]:
 def _fold_keys(pairs: list[tuple[str, Any]]) -> Json:
     folded: Json = {}
     for key, value in pairs:
-        if folded.setdefault(fold(key), value) != value and fold(key) in _KEYS:
-            raise BadInput(f'"{fold(key)}" is given twice in one place, with different values.')
+        key = fold(key).replace("-", "_")  # as in --assume-sharpness
+        if folded.setdefault(key, value) != value and key in _KEYS:
+            raise BadInput(f'"{key}" is given twice in one place, with different values.')
     return folded
 
 

@@ -56,6 +56,7 @@ class Referee:
     ) -> None:
         self.deck, self.setup = deck, setup
         self.covered = False  # are the unchosen dice covered now?
+        self.beliefs = False  # are the belief bars on show?
         # A seeded generator can be worked out from the cards on the table; the system's cannot.
         self._rng = rng or SystemRandom()
         self._handing: Phase | None = None
@@ -96,7 +97,7 @@ class Referee:
     def belief(self) -> Array:
         """The computer's team's own belief; for people, the best that their dice allow."""
         team = self.setup.team if self.setup.seat == "inspector" else "all-dice"
-        assumed = self.setup.assumed(self._record.manners[-1])
+        assumed = self._record.manners[-1].assumed
         return team_belief(team, assumed, self.deck, self._game.round, self.covers)
 
     def carry_on(self) -> None:
@@ -131,7 +132,8 @@ class Referee:
 
     def _deal(self) -> None:
         setup = self.setup
-        manner = Manner(setup.inspector if setup.seat == "team" else PERSON, setup.sharpness)
+        inspector = setup.inspector if setup.seat == "team" else PERSON
+        manner = Manner(inspector, setup.sharpness, (), setup.assume, setup.assume_sharpness)
         game = deal_at_random(self._game, self._rng)
         self._record = replace(self._record, game=game, manners=(*self._record.manners, manner))
         if setup.seat == "shared":
@@ -164,6 +166,7 @@ class Referee:
             "record": self._record.to_dict(),
             "turn": asdict(self._game.turn) if under_way else None,
             "covered": self.covered,
+            "beliefs": self.beliefs,
             "handing": self._handing is not None,
         }
 
@@ -172,8 +175,14 @@ class Referee:
         if data["format"] != FORMAT:
             raise BadInput(f"{name}: the format is {data['format']}; this version reads {FORMAT}.")
         setup = Setup(**data["setup"] | {"players": tuple(data["setup"]["players"])})
-        referee = cls(deck, setup, rng, record_from_dict(data["record"], name, deck))
-        referee.covered = bool(data["covered"])
+        record = record_from_dict(data["record"], name, deck)
+        if not any(each.assumptions for each in record.manners):
+            # The first release kept them in the setup alone.
+            assumed: Json = {"assume": setup.assume, "assume_sharpness": setup.assume_sharpness}
+            manners = tuple(replace(each, **assumed) for each in record.manners)
+            record = replace(record, manners=manners)
+        referee = cls(deck, setup, rng, record)
+        referee.covered, referee.beliefs = bool(data["covered"]), bool(data.get("beliefs"))
         referee._handing = "hand-over" if data["handing"] else None  # never reopen on the secret
         if turn := data["turn"]:
             game = referee._game.roll(turn["roll"])

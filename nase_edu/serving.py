@@ -17,7 +17,9 @@ from nase_edu.errors import BadInput
 
 LOOPBACK = "127.0.0.1"
 PORTS_TO_TRY = 50
-_LOOPBACK_NAME = re.compile(r"(?i)(([\w-]+\.)*localhost\.?|127(\.\d{1,3}){3}|\[::1\])(:\d+)?")
+_is_loopback_name = re.compile(
+    r"(([\w-]+\.)*localhost\.?|127(\.\d{1,3}){3}|0\.0\.0\.0|\[::1?\])(:\d+)?", re.IGNORECASE
+).fullmatch
 
 
 def listen(host: str | None, port: int | None, usual_port: int) -> socket.socket:
@@ -73,14 +75,13 @@ class LoopbackNames:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
-        if _on_loopback(scope) and not _LOOPBACK_NAME.fullmatch(
-            Headers(scope=scope).get("host", "")
-        ):
+        if loopback_address(scope) and not _is_loopback_name(Headers(scope=scope).get("host", "")):
             words = "On this computer, open this page at 127.0.0.1 or localhost."
             app = PlainTextResponse(words, 403) if scope["type"] == "http" else WebSocketClose()
         await app(scope, receive, send)
 
 
-def _on_loopback(scope: Scope) -> bool:
-    address, _ = scope.get("server") or ("", None)
-    return bool(address == "::1" or address.startswith("127."))
+def loopback_address(scope: Scope) -> str | None:
+    """The address that a request came in at, as a browser writes it, if that is on loopback."""
+    host, _ = scope.get("server") or ("", None)
+    return "[::1]" if host == "::1" else host if host.startswith("127.") else None

@@ -1,5 +1,7 @@
 """What many tests share."""
 
+import re
+import shlex
 import subprocess
 import sys
 from contextlib import chdir, redirect_stderr, redirect_stdout
@@ -19,6 +21,7 @@ from nase_edu.rules import Game, deal_at_random, roll_at_random
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "tests" / "examples"
 NASE = [sys.executable, "-m", "nase_edu"]
+BLOCK = re.compile(r"^```(sh|python|csv \S+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
 
 def nase(*arguments, cwd="."):
@@ -55,3 +58,16 @@ def played(seed, rule="tickets", sharpness=4, deck=None, cover=0.0):
         covered = tuple(rng.random() < cover for _ in game.round.turns)
         manners.append(Manner(rule, sharpness, covered))
     return Record(deck, game, tuple(manners))
+
+
+def follow_page(page, run_line):
+    """Do a page of the manual in the current folder. `run_line` gets each shell command's words."""
+    names = {}
+    for language, code in BLOCK.findall(page.read_text("utf-8")):
+        if language == "python":
+            exec(code, names)
+        elif language.startswith("csv"):
+            Path(language.split()[1]).write_text(code, "utf-8")
+        else:
+            for words in filter(None, (shlex.split(line, True) for line in code.splitlines())):
+                run_line(words)

@@ -2,7 +2,6 @@
 
 import doctest
 import re
-import shlex
 import shutil
 import subprocess
 import sys
@@ -13,16 +12,10 @@ import pytest
 import nase_edu
 from nase_edu import cli, course, model
 from tests.browser.support import serving
-from tests.support import EXAMPLES, NASE, ROOT
+from tests.support import EXAMPLES, NASE, ROOT, follow_page, nase
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^```(sh|python|csv \S+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 SERVER = ["--port", "0", "--no-browser"]
-
-
-def run(command, folder):
-    result = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
-    assert result.returncode == 0, f"{command}\n{result.stdout}\n{result.stderr}"
 
 
 def run_line(words, folder):
@@ -31,11 +24,12 @@ def run_line(words, folder):
             with serving([*NASE, *words[1:], *SERVER], folder) as server:
                 assert server.process.poll() is None
         case ["nase", *arguments]:
-            run([*NASE, *arguments], folder)
+            result = nase(*arguments)
+            assert result.returncode == 0, result.stderr
         case ["python", "run.py", *_]:
             pass  # sets up an environment, so tests/browser/test_install.py runs it
         case ["python", "tools/audit/cross_play.py", *arguments]:
-            run([sys.executable, words[1], *arguments], ROOT)
+            subprocess.run([sys.executable, words[1], *arguments], cwd=ROOT, check=True)
         case ["uv", "run", script]:  # downloads a model, so it is only compiled here
             compile((ROOT / script).read_text("utf-8"), script, "exec")
         case _:
@@ -45,15 +39,7 @@ def run_line(words, folder):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_commands_and_snippets_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    names = {}
-    for language, code in BLOCK.findall(page.read_text("utf-8")):
-        if language == "python":
-            exec(code, names)
-        elif language.startswith("csv"):
-            (tmp_path / language.split()[1]).write_text(code, "utf-8")
-        else:
-            for words in filter(None, (shlex.split(line, True) for line in code.splitlines())):
-                run_line(words, tmp_path)
+    follow_page(page, lambda words: run_line(words, tmp_path))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

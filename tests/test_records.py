@@ -1,6 +1,5 @@
 import json
 from dataclasses import replace
-from dataclasses import replace
 
 import pytest
 
@@ -96,3 +95,23 @@ def test_a_record_that_is_not_unicode_reads_the_same_with_a_warning(example_deck
     record = read_record(content, "x", example_deck)
     assert replace(record, warnings=()) == read_record(CLEAN.encode(), "x", example_deck)
     assert "Windows-1252, which gives “café”" in record.warnings[0]
+
+
+def test_a_key_at_the_wrong_level_gets_one_warning(example_deck):
+    data = json.loads(CLEAN) | {"inspector": "thoughtful", "note": "unknown keys pass"}
+    data["rounds"][1]["covered"] = True
+    for turn in data["rounds"][0]["turns"]:
+        turn["Sharpness"] = 2
+    assert read_record(json.dumps(data).encode(), "x", example_deck).warnings == (
+        'x: "inspector" is ignored here. It belongs in a round.',
+        'x, round 1, turn 1: "sharpness" is ignored here. It belongs in a round.',
+        'x, round 2: "covered" is ignored here. It belongs in a turn.',
+    )
+
+
+@pytest.mark.parametrize("assumed", [{"assume": "psychic"}, {"assume_sharpness": 0}, {"assume": 1}])
+def test_a_bad_assumption_is_refused_by_round(example_deck, assumed):
+    data = json.loads(CLEAN)
+    data["rounds"][1] |= assumed
+    with pytest.raises(BadInput, match="x, round 2: "):
+        read_record(json.dumps(data).encode(), "x", example_deck)

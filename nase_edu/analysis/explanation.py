@@ -206,9 +206,9 @@ def explain(
 def explain_record(
     record: Record, inspector: str | None = None, sharpness: float | None = None
 ) -> Explanation:
-    """Explain a game by the Inspector its record names, or by the one given."""
+    """Explain a game by the Inspector that its team assumed, or by the one given."""
     rounds = [
-        explain_round(record.deck, round, manner, manner.model.but(inspector, sharpness))
+        explain_round(record.deck, round, manner, manner.assumed.but(inspector, sharpness))
         for round, manner in zip(record.game.rounds, record.manners, strict=True)
     ]
     return Explanation(tuple(rounds), record.warnings)
@@ -217,7 +217,7 @@ def explain_record(
 def explain_round(
     deck: Deck, round: Round, manner: Manner, inspector: Inspector | None = None
 ) -> ExplainedRound:
-    inspector = inspector or manner.model
+    inspector = inspector or manner.assumed
     before = even([True] * len(round.cards))
     turns = []
     for number, turn in enumerate(round.turns):

@@ -23,7 +23,7 @@ def percent(chance: float) -> str:
 
 
 def signed(number: float, digits: int = 2) -> str:
-    """With its sign, such as “+0.25” or “−1.00”."""
+    """With its sign, such as “+0.25” or “−1.00”, and never “−0.00”."""
     return f"{number:+z.{digits}f}".replace("-", "−")
 
 

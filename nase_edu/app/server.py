@@ -14,8 +14,8 @@ from typing import Any
 import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.requests import HTTPConnection, Request
-from starlette.responses import HTMLResponse, Response
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.status import WS_1003_UNSUPPORTED_DATA, WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -24,7 +24,14 @@ from nase_edu.app.page import page
 from nase_edu.app.visit import Visit, hasten_marimo, notebook
 from nase_edu.deck import load_deck
 from nase_edu.referee import Setup
-from nase_edu.serving import LoopbackNames, address, is_private, listen, same_origin
+from nase_edu.serving import (
+    LoopbackNames,
+    address,
+    is_private,
+    listen,
+    loopback_address,
+    same_origin,
+)
 from nase_edu.widgets.learner import Learner, learner_folder
 from nase_edu.widgets.links import PAGES
 
@@ -71,10 +78,19 @@ def make_app(flags: dict[str, Any]) -> Starlette:
 
 
 async def send_page(request: Request) -> Response:
-    name = request.path_params.get("name", "home")
-    response = HTMLResponse(page(name), 200 if name in PAGES else 404)
+    named = _named(request.cookies.get(COOKIE))
+    # A browser keeps cookies for each name, which would make two learners of one. So localhost
+    # leads to our address, and hands over whatever was done under that name.
+    if request.url.hostname == "localhost" and (host := loopback_address(request.scope)):
+        there = request.url.replace(hostname=host, query=f"was={named}" if named else "")
+        return RedirectResponse(there)
+    learner, name = named or secrets.token_hex(16), request.path_params.get("name", "home")
+    response: Response = HTMLResponse(page(name), 200 if name in PAGES else 404)
+    if was := _named(request.query_params.get("was")):
+        ours, theirs = (Learner(learner_folder(each)) for each in (learner, was))
+        await asyncio.to_thread(ours.take_over, theirs)
+        response = RedirectResponse(request.url.replace(query=""))
     response.headers["cache-control"] = "no-cache"
-    learner = _named(request) or secrets.token_hex(16)
     response.set_cookie(COOKIE, learner, COOKIE_SECONDS, httponly=True)
     return response
 
@@ -84,7 +100,7 @@ async def run_notebook(socket: WebSocket) -> None:
     if name not in PAGES or not same_origin(socket.headers):
         return await socket.close(WS_1008_POLICY_VIOLATION)
     await socket.accept()
-    named = _named(socket)
+    named = _named(socket.cookies.get(COOKIE))
     learner = Learner(learner_folder(named) if named else None, "app", socket.app.state.flags)
     loop, outbox = asyncio.get_running_loop(), asyncio.Queue[str]()
 
@@ -111,6 +127,5 @@ async def run_notebook(socket: WebSocket) -> None:
         worker.shutdown(wait=False)
 
 
-def _named(connection: HTTPConnection) -> str | None:
-    name = connection.cookies.get(COOKIE, "")
-    return name if re.fullmatch(r"[0-9a-f]{32}", name) else None  # it becomes a folder's name
+def _named(name: str | None) -> str | None:
+    return name if re.fullmatch(r"[0-9a-f]{32}", name or "") else None  # it names a folder

@@ -161,7 +161,7 @@ def review_chart(explanation: Explanation) -> Chart:
     score = explanation.score
     steps = [
         ("offered", 0, offered, f"{offered:.1f}"),
-        ("cost", offered, offered - cost, f"−{cost:.1f}"),
+        ("cost", offered, offered - cost, signed(-cost, 1).lstrip("+")),
         ("luck", offered - cost, score, signed(luck, 1)),
         ("score", 0, score, str(score)),
     ]

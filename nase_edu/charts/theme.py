@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import altair as alt
+import narwhals.stable.v1 as nw
 import vl_convert
 from markupsafe import Markup
 
@@ -59,9 +60,28 @@ def colours(palette: Mapping[str, str]) -> alt.Scale:
     return alt.Scale(domain=list(palette), range=list(palette.values()))
 
 
+def _with_rows(chart: Any, frame: Any = None) -> Any:
+    """A copy that holds plain rows in place of frames.
+
+    Altair would pass a frame to its data transformer. That is the user's, or marimo's, and is one
+    for all threads, so we neither use nor change it.
+    """
+    chart = chart.copy(deep=False)
+    if isinstance(own := nw.from_native(chart.data, pass_through=True), nw.DataFrame):
+        frame, chart.data = own, alt.to_values(own)
+    for key in ("encoding", "facet"):  # while the frame can still say what its columns hold
+        if frame is not None and isinstance(part := getattr(chart, key, None), alt.SchemaBase):
+            chart[key] = type(part)(**part.to_dict(validate=False, context={"data": frame}))
+    for key in ("layer", "hconcat", "vconcat", "concat"):
+        if isinstance(parts := getattr(chart, key, None), list):
+            chart[key] = [_with_rows(each, frame) for each in parts]
+    if isinstance(getattr(chart, "spec", None), alt.SchemaBase):
+        chart.spec = _with_rows(chart.spec, frame)
+    return chart
+
+
 def to_svg(chart: Chart) -> Markup:
-    with alt.data_transformers.enable("default", max_rows=None):  # marimo sets its own
-        spec = chart.to_dict(validate=False)
+    spec = _with_rows(chart).to_dict(validate=False)
     own = {} if "autosize" in spec else spec.get("config", {})
     spec["config"] = THEME | own | {"view": THEME["view"]}
     svg = vl_convert.vegalite_to_svg(spec, allowed_base_urls=[])

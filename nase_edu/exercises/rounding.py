@@ -33,7 +33,7 @@ def stands_for(reading: Reading, value: Number) -> bool:
 def roughly(reading: Reading, value: Number) -> bool:
     """Perhaps the value, but with too few digits to tell: 0.3 or 30% for 2/7."""
     step = reading.step
-    if reading.rough and reading.off(value) <= abs(value) / 10:
+    if reading.rough and reading.off(value) <= abs(Fraction(value)) / 10:
         return True
     if step is None:
         return False

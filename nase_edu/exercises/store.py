@@ -1,11 +1,13 @@
 """One learner's progress on disk, shared safely by widgets, threads and browser tabs."""
 
 import os
-import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from datetime import datetime
 from pathlib import Path
 from threading import RLock
+
+from filelock import FileLock
 
 from nase_edu.errors import BadInput
 from nase_edu.exercises.progress import Progress
@@ -28,6 +30,7 @@ class ProgressStore:
         self._latest = Progress()
         self._unsaved = False
         self._mutex = RLock()
+        self._lock = FileLock(self.path.with_name(".progress.lock"), timeout=PATIENCE)
         self.read()
 
     def read(self) -> Progress:
@@ -40,10 +43,11 @@ class ProgressStore:
         """Read, change and write, with nobody else in between."""
         with self._mutex, ExitStack() as stack:
             try:
-                stack.enter_context(self._locked())
+                stack.enter_context(self._lock)
                 locked = True
-            except (OSError, sqlite3.Error) as error:
-                self.problem, locked = BadInput(f"{self.path}: cannot be written: {error}."), False
+            except OSError as error:
+                cause = error.strerror or "another program is holding it"
+                self.problem, locked = BadInput(f"{self.path}: cannot be written: {cause}."), False
             readable = self._refresh()
             self._latest, self._unsaved = change(self._latest), True
             if locked and readable:
@@ -54,7 +58,10 @@ class ProgressStore:
         return progress_bytes(self.read())
 
     def load(self, content: bytes, name: str) -> Progress:
-        """Merge in a downloaded file. A bad one raises BadInput and changes nothing."""
+        """Merge in a downloaded file. A bad one raises BadInput and changes nothing.
+
+        If our own file cannot be read, it is kept under another name.
+        """
         loaded = read_progress(content, name)
 
         def merge(progress: Progress) -> Progress:
@@ -62,7 +69,10 @@ class ProgressStore:
             check_size(progress_bytes(merged), name, SIZE_LIMIT)
             return merged
 
-        return self.update(merge)
+        with self._mutex:
+            merge(self.read())  # refuse before anything is moved
+            self._set_aside()
+            return self.update(merge)
 
     def _refresh(self) -> bool:
         try:
@@ -84,11 +94,10 @@ class ProgressStore:
         except BadInput as error:
             self.problem = error
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        """SQLite's lock holds across threads and processes anywhere, and a crash frees it."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        lock = self.path.with_name(".progress.lock")
-        with closing(sqlite3.connect(lock, timeout=PATIENCE)) as connection:
-            connection.execute("BEGIN EXCLUSIVE")
-            yield
+    def _set_aside(self) -> None:
+        """Make way for a good file. If that fails, `problem` still says what is wrong."""
+        aside = f"progress-unreadable-{datetime.now():%Y-%m-%d-%H%M%S-%f}.json"
+        with suppress(OSError), self._lock:
+            if not self._refresh():
+                self.path.rename(self.path.with_name(aside))
+                self._unsaved = True

@@ -91,7 +91,21 @@ def _teams(bench: Bench) -> Shown:
     run = bench.at_most(3_000 if bench.assumed.rule == "thoughtful" else 10_000)
     teams = compare(baseline=bench.team, **run.arguments("team"))
     gaps = _gaps(teams, "team", bench.team)
-    return charts.teams_chart(teams), gaps, bench.small_print(run.games)
+    return charts.teams_chart(teams), _worth_of_watching(run), gaps, bench.small_print(run.games)
+
+
+def _worth_of_watching(bench: Bench) -> str:
+    """The two teams differ only in whether they see the unchosen dice."""
+    pair = compare(
+        teams=["chosen-only", "all-dice"], baseline="chosen-only", **bench.arguments("team")
+    )
+    gap = pair.filter(team="all-dice").row(0, named=True)
+    unsure = gap["difference_low"] <= 0 <= gap["difference_high"]
+    return (
+        f"Watching the unchosen dice was worth {signed(gap['difference'])} points a game (95% "
+        f"interval {_interval(gap, 'difference_low', 'difference_high')}): that is the all-dice "
+        f"team’s lead over chosen-only.{' These games cannot tell it from nothing.' * unsure}"
+    )
 
 
 def _gaps(results: DataFrame, entrant: str, baseline: str) -> Markup:

@@ -7,12 +7,14 @@ from nase_edu.rules import TOP_SCORE, TURNS, Round, rank
 from nase_edu.view.table import round_view, score_view
 
 
-def live_view(referee: Referee, beliefs: bool) -> Json:
+def live_view(referee: Referee) -> Json:
     """Safe for anyone to see, whoever is at the screen."""
     game = referee.record.game
-    belief = referee.belief if beliefs else None
+    belief = referee.belief if referee.beliefs else None
     view = round_view(referee.deck, game.round, referee.covers, belief)
-    return view | {"score": score_view(game)} | _next_step(referee)
+    # A second tap must not show or hide a secret, place a clue, or clear away a finished game.
+    handing = referee.setup.seat == "shared" and referee.phase in ("hand-over", "secret", "place")
+    return view | {"score": score_view(game), "pause": handing or game.over} | _next_step(referee)
 
 
 def outcome(round: Round) -> str:

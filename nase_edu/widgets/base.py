@@ -63,6 +63,8 @@ class Widget(anywidget.AnyWidget):
     @traitlets.observe("move")
     def _answer(self, change: Json) -> None:
         move, problem = change["new"], ""
+        if not move:
+            return
         try:
             self._act(str(move.get("kind")), move)
         except (BadInput, IllegalMove) as error:
@@ -71,6 +73,8 @@ class Widget(anywidget.AnyWidget):
             problem = f"Python could not do that. {type(error).__name__}: {error}"
             raise
         finally:
+            if "content" in move:  # an uploaded record may hold a target
+                self.move = {}
             self.answer = {"id": move.get("id"), "problem": problem}
 
     def _download(self, name: str, content: bytes) -> None:

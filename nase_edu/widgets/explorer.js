@@ -5,7 +5,8 @@ function render({ model, el }) {
   const fields = h(".nase-fields");
   const output = h(".nase-output");
   const group = Math.random().toString(36).slice(2);
-  link.root.append(asking, fields, link.problem, output);
+  const warnings = h("div");
+  link.root.append(asking, fields, link.problem, warnings, output);
   let controls = {};
   let stops = {};
   let setters = {};
@@ -21,7 +22,7 @@ function render({ model, el }) {
     sending = true;
     while (behind) {
       behind = false;
-      await link.send({ kind: "set", stops: { ...stops } });
+      await link.send({ kind: "set", stops: { ...stops }, setting: "stops" });
     }
     sending = false;
   }
@@ -58,8 +59,9 @@ function render({ model, el }) {
       return [h("button.nase-button.nase-primary", { type: "button", onclick }, label), () => {}];
     },
     upload(name, { label, names }) {
-      const load = link.uploadButton(label, names.join(","), () => ({ kind: "upload", control: name }));
-      const away = button("", async () => (await link.send({ kind: "put-away", control: name })) && load.firstChild.focus());
+      const about = { control: name, setting: `file ${name}` };
+      const load = link.uploadButton(label, names.join(","), () => ({ kind: "upload", ...about }));
+      const away = button("", async () => (await link.send({ kind: "put-away", ...about })) && load.firstChild.focus());
       const show = () => {
         const file = lookUp(model.get("view").files, name);
         away.hidden = !file;
@@ -119,6 +121,7 @@ function render({ model, el }) {
     ifChanged("prediction", view.prediction, drawPrediction);
     ifChanged("controls", view.controls, drawControls);
     ifChanged("html", view.html, (html) => keepingFocus(output, () => fill(output, html)));
+    warnings.replaceChildren(...callouts(view.warnings ?? []));
     if (sending) return;
     stops = { ...view.stops };
     for (const [name, stop] of Object.entries(stops)) setters[name](stop);

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from nase_edu.deck import Deck
 from nase_edu.errors import BadInput
 from nase_edu.records import Json
 from nase_edu.view.pieces import prose, tag
@@ -13,6 +14,7 @@ from nase_edu.widgets.base import Widget, script, style, uploaded
 from nase_edu.widgets.controls import Control
 from nase_edu.widgets.learner import current_learner
 from nase_edu.widgets.output import to_html
+from nase_edu.widgets.questions import trouble
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Explorer(Widget):
     ) -> None:
         self._draw, self._controls, self._prediction = draw, controls, prediction
         self._stops = {name: control.start for name, control in controls.items()}
+        self._readers = {name: control.read for name, control in controls.items()}
         self._uploads: dict[str, Upload] = {}
         self._predicted = ""
         if prediction:
@@ -68,13 +71,15 @@ class Explorer(Widget):
                 self._predicted = list(self._prediction.replies)[int(move["value"])]
                 key = self._prediction.key
                 self._store.update(lambda progress: progress.predicted(key, self._predicted))
-        elif kind == "upload" and (read := self._controls[move["control"]].read):
+        elif kind == "upload" and (read := self._readers.get(move["control"])):
             content, file = uploaded(move)
             self._uploads[move["control"]] = Upload(file, read(content, file))
         elif kind == "put-away":
             self._uploads.pop(move["control"], None)
         elif kind == "set":
-            self._stops = {name: int(move["stops"][name]) for name in self._controls}
+            self._stops = {
+                name: int(move["stops"].get(name, at)) for name, at in self._stops.items()
+            }
         self.view = self._view()
 
     def _view(self) -> Json:
@@ -96,7 +101,12 @@ class Explorer(Widget):
         controls = {name: control.to_dict() for name, control in self._controls.items()}
         files = {name: upload.file for name, upload in self._uploads.items()}
         shown = {"stops": dict(self._stops), "files": files, "html": str(html)}
-        return view | {"controls": controls} | shown
+        return view | {"controls": controls, "warnings": self._warnings()} | shown
+
+    def _warnings(self) -> list[str]:
+        decks = [each.value for each in self._uploads.values() if isinstance(each.value, Deck)]
+        unsaved = trouble(self._store) if self._prediction else ""
+        return [*(warning for deck in decks for warning in deck.warnings), *filter(None, [unsaved])]
 
 
 def explore(draw: Callable[..., object], /, **controls: Control) -> Explorer:

@@ -6,7 +6,8 @@ function render({ model, el }) {
   const files = h(".nase-row", {},
     h("button.nase-button", once(() => link.send({ kind: "download" })), "Download my progress"),
     link.uploadButton("Load my progress", ".json", () => ({ kind: "load" })));
-  link.root.append(warning, steps, files, link.problem);
+  const told = h("div", { role: "status" });
+  link.root.append(warning, steps, files, told, link.problem);
 
   const step = ({ title, about, state, done, link: href }) =>
     h("li", {}, h(href ? "a" : "div", { href, style: `--done:${done * 100}%` },
@@ -15,7 +16,10 @@ function render({ model, el }) {
   link.watch("view", (view) => {
     steps.replaceChildren(...view.steps.map(step));
     warning.textContent = view.warning;
+    files.hidden = !view.kept;
+    told.replaceChildren(...callouts(view.told ? [view.told] : []));
   });
+  files.addEventListener("change", () => told.replaceChildren());
   return link.close;
 }
 

@@ -1,11 +1,17 @@
 """How far a learner has come, and their progress as a file."""
 
+from nase_edu.analysis.story import plural
 from nase_edu.exercises import CHECKS
+from nase_edu.exercises.progress import Score
 from nase_edu.records import Json
 from nase_edu.widgets.base import Widget, script, style, uploaded
 from nase_edu.widgets.learner import current_learner
 from nase_edu.widgets.links import COURSE, link_to
-from nase_edu.widgets.questions import trouble
+from nase_edu.widgets.questions import PROGRESS_FILE, trouble
+
+NOT_KEPT = (
+    "Progress is not kept here, since visitors cannot be told apart. The nase command keeps it."
+)
 
 
 class Journey(Widget):
@@ -14,7 +20,7 @@ class Journey(Widget):
 
     def __init__(self) -> None:
         learner = current_learner()
-        self._store = learner.store()
+        self._store, self._kept = learner.store(), bool(learner.folder)
         # Elsewhere a link inside a widget cannot open a notebook; `onward` has those.
         self._links = {page: link_to(page) for page in COURSE if learner.place == "app"}
         super().__init__(view=self._view())
@@ -23,13 +29,19 @@ class Journey(Widget):
         return "The eight lessons, and how far you have come in each."
 
     def _act(self, kind: str, move: Json) -> None:
+        told = ""
         if kind == "download":
-            self._download("nase-progress.json", self._store.export())
+            self._download(PROGRESS_FILE, self._store.export())
         elif kind == "load":
-            self._store.load(*uploaded(move))
-        self.view = self._view()
+            content, name = uploaded(move)
+            before = self._store.read()
+            after = self._store.load(content, name)
+            solved = plural(sum(each.solved for each in after.summary()), "exercise")
+            news = "It held nothing new." if after == before else f"You have now solved {solved}."
+            told = f"Loaded {name}. {news}"
+        self.view = self._view(told)
 
-    def _view(self) -> Json:
+    def _view(self, told: str = "") -> Json:
         progress = self._store.read()
         facts = {
             each.lesson.slug: (
@@ -41,15 +53,21 @@ class Journey(Widget):
         }
         for check in CHECKS:
             score = progress.score(check)
-            state = f"Scored {score.right} of {score.total}" if score.finished else "Not yet taken"
             about = f"{score.total} quick questions, {check} the course."
-            facts[f"check_{check}"] = (about, state, score.answered / score.total)
+            facts[f"check_{check}"] = (about, _state(score), score.answered / score.total)
         steps = [
             dict(zip(("about", "state", "done"), facts[page], strict=True))
             | {"title": title, "link": self._links.get(page)}
             for page, title in COURSE.items()
         ]
-        return {"steps": steps, "warning": trouble(self._store)}
+        warning = trouble(self._store) if self._kept else NOT_KEPT
+        return {"steps": steps, "kept": self._kept, "told": told, "warning": warning}
+
+
+def _state(score: Score) -> str:
+    if score.finished:
+        return f"Scored {score.right} of {score.total}"
+    return f"{score.answered} of {score.total} answered" if score.answered else "Not yet taken"
 
 
 def journey() -> Journey:

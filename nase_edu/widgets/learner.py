@@ -2,9 +2,10 @@
 
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -24,6 +25,12 @@ class _Unkept(ProgressStore):
         return self._latest
 
 
+@cache
+def _store_in(folder: Path) -> ProgressStore:
+    """One for all of a learner's widgets, so that they share what could not be saved."""
+    return ProgressStore(folder)
+
+
 @dataclass(frozen=True)
 class Learner:
     folder: Path | None  # None where visitors cannot be told apart, so nothing is kept
@@ -31,7 +38,19 @@ class Learner:
     flags: Mapping[str, Any] = field(default_factory=dict)  # those given to `nase`
 
     def store(self) -> ProgressStore:
-        return ProgressStore(self.folder) if self.folder else _Unkept()
+        return _store_in(self.folder) if self.folder else _Unkept()
+
+    def take_over(self, other: "Learner") -> None:
+        """They are one person: merge the progress, and move over any game or deck we lack."""
+        if not (self.folder and other.folder and other.folder.is_dir()):
+            return
+        theirs = other.store().read()
+        self.store().update(lambda progress: progress.merged(theirs))
+        for path in list(other.folder.glob("*/**/*.*")):
+            if not (ours := self.folder / path.relative_to(other.folder)).exists():
+                with suppress(OSError):  # then it stays where it was
+                    ours.parent.mkdir(parents=True, exist_ok=True)
+                    path.rename(ours)
 
     @property
     def sees_code(self) -> bool:

@@ -1,5 +1,6 @@
 // A widget's line to Python: sends moves, shows problems, and says so when nobody answers.
 const PATIENCE = 5000;
+const PAUSE = 800; // longer than a second tap takes, and shorter than reading does
 const UPLOAD_LIMIT = 5e6;
 const NO_ANSWER =
   "Python is not answering yet. If it has stopped, run this notebook’s cells again, or start " +
@@ -26,7 +27,10 @@ function linkToPython(model, el) {
     waiting?.finish(false);
     return new Promise((resolve) => {
       const id = Math.random().toString(36).slice(2);
-      const timer = setTimeout(() => (problem.textContent = NO_ANSWER), PATIENCE);
+      const timer = setTimeout(() => {
+        problem.textContent = NO_ANSWER;
+        if (move.content) model.set("move", {}); // or a saved notebook would hold the file
+      }, PATIENCE);
       const finish = (taken) => {
         clearTimeout(timer);
         root.removeAttribute("data-busy");
@@ -56,8 +60,33 @@ function linkToPython(model, el) {
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   });
 
-  // A button that sends the chosen file along with `move()`.
-  function uploadButton(label, accept, move) {
+  // For controls that must be meant. A second tap lands on whatever has just been drawn, so
+  // these wake only once the hand has come to rest.
+  function pause(controls) {
+    let timer;
+    const mark = (paused) =>
+      controls.forEach((control) => (control.ariaDisabled = control.classList.toggle("nase-paused", paused) || null));
+    const wait = () => {
+      clearTimeout(timer);
+      mark(true);
+      timer = setTimeout(wake, PAUSE);
+    };
+    const swallow = (event) => {
+      if (!event.target.closest(".nase-paused")) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      wait();
+    };
+    const wake = () => {
+      mark(false);
+      root.removeEventListener("click", swallow, true);
+    };
+    root.addEventListener("click", swallow, true);
+    wait();
+  }
+
+  // A button that sends the chosen file along with `move()`, or hands that move to `deliver`.
+  function uploadButton(label, accept, move, deliver = send) {
     const input = h("input", { type: "file", accept, hidden: true, "aria-label": label });
     input.addEventListener("change", () => {
       const [file] = input.files;
@@ -68,7 +97,7 @@ function linkToPython(model, el) {
       }
       const reader = new FileReader();
       reader.onload = () => {
-        send({ ...move(), name: file.name, content: reader.result.split(",")[1] ?? "" });
+        deliver({ ...move(), name: file.name, content: reader.result.split(",")[1] ?? "" });
         input.value = "";
       };
       reader.readAsDataURL(file);
@@ -84,5 +113,5 @@ function linkToPython(model, el) {
 
   const hello = () => model.send({ kind: "hello" });
   const close = () => cleanUps.forEach((cleanUp) => cleanUp());
-  return { root, problem, on, send, watch, uploadButton, hello, close };
+  return { root, problem, on, send, watch, pause, uploadButton, hello, close };
 }

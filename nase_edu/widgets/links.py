@@ -64,4 +64,6 @@ def onward(page: str) -> Links:
     if page == "home":
         # In the app, the journey above already links to the course.
         return Links(tuple(EXTRAS if current_learner().place == "app" else order[1:]), None)
-    return Links(("home", *following), following[0] if following else None)
+    # A check has a "Next" of its own, and a second bold one would lead out of it.
+    bold = following and not page.startswith("check_")
+    return Links(("home", *following), following[0] if bold else None)

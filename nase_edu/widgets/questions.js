@@ -11,10 +11,19 @@ function render({ model, el }) {
   link.root.append(kicker, title, body, form, verdict, link.problem, hint, after, buttons, warning);
   let key = null;
 
+  const typedNow = () => new FormData(form).get("answer") ?? "";
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    link.send({ kind: "answer", key, value: new FormData(form).get("answer") ?? "" });
+    link.send({ kind: "answer", key, value: typedNow() });
   });
+  // A verdict is about one answer, and must not stand under another.
+  form.addEventListener("input", () => drawVerdict(null));
+
+  function drawVerdict(given) {
+    const { status, slip, reply } = given ?? {};
+    verdict.className = status ? `nase-verdict nase-${status}` : "";
+    verdict.replaceChildren(...(status ? [h("strong", {}, VERDICTS[status], slip && `${slip}. `), reply] : []));
+  }
 
   function answerFields({ answer, typed, submit }) {
     const button = h("button.nase-button.nase-primary", { "data-key": "submit" }, submit ?? "Check");
@@ -31,19 +40,19 @@ function render({ model, el }) {
   function draw(view) {
     kicker.textContent = view.kicker;
     title.textContent = view.title;
+    const replaced = key !== null && view.key !== key;
     if (view.key !== key) {
       key = view.key;
       showHtml(body, view.html);
       showHtml(hint, view.hint ?? "");
       form.replaceChildren(...(view.answer ? answerFields(view) : []));
     }
-    const { status, slip, reply } = view.verdict ?? {};
-    verdict.className = status ? `nase-verdict nase-${status}` : "";
-    verdict.replaceChildren(...(status ? [h("strong", {}, VERDICTS[status], slip && `${slip}. `), reply] : []));
+    drawVerdict(!view.answer || view.verdict?.of === typedNow() ? view.verdict : null);
     showHtml(after, view.after ?? "");
     warning.textContent = view.warning;
     const action = ([kind, label]) => button(label, () => link.send({ kind, key }), { "data-key": kind });
     buttons.replaceChildren(...Object.entries(view.buttons ?? {}).map(action));
+    if (replaced && view.submit) link.pause(link.root.querySelectorAll("button, label.nase-button"));
   }
 
   link.watch("view", (view) => view.key && keepingFocus(link.root, () => draw(view), "input, summary"));

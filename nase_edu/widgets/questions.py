@@ -18,6 +18,7 @@ from nase_edu.view.pieces import join, note, prose, tag
 from nase_edu.widgets.base import Widget, script, style
 from nase_edu.widgets.learner import current_learner
 
+PROGRESS_FILE = "nase-progress.json"
 FORMS = {
     "probability": "A fraction, decimal or percentage",
     "bits": "A number of bits",
@@ -34,17 +35,31 @@ class Sheet(Widget):
     def __init__(self) -> None:
         self._store = current_learner().store()
         self._verdict: Verdict | None = None
+        self._typed = ""  # the answer that the verdict is about
         super().__init__()
         self._show()
 
     def _view(self) -> Json:
         raise NotImplementedError
 
+    def _take(self, kind: str, move: Json) -> None:
+        """Any move but a download."""
+
+    def _act(self, kind: str, move: Json) -> None:
+        if kind == "download":
+            self._download(PROGRESS_FILE, self._store.export())
+        else:
+            self._take(kind, move)
+        self._show()
+
     def _show(self) -> None:
         view, verdict = self._view(), self._verdict
         slip = verdict and verdict.mistake and verdict.mistake.name
+        if self._store.problem:  # in a notebook, what is unsaved lives only in this kernel
+            view["buttons"] = view.get("buttons", {}) | {"download": "Download my progress"}
         self.view = view | {
-            "verdict": verdict and {"status": verdict.status, "reply": verdict.reply, "slip": slip},
+            "verdict": verdict
+            and {"status": verdict.status, "reply": verdict.reply, "slip": slip, "of": self._typed},
             "warning": trouble(self._store),
         }
 
@@ -76,13 +91,13 @@ class Question(Sheet):
     def _exercise(self) -> Exercise:
         return exercise(self._id, self._store.read().work(self._id).draw)
 
-    def _act(self, kind: str, move: Json) -> None:
+    def _take(self, kind: str, move: Json) -> None:
         item = self._exercise
         if move.get("key") != _asking(item)["key"]:  # a click on numbers that have been replaced
             self._verdict = None
         elif kind == "answer":
             typed = str(move["value"])
-            self._verdict = item.mark(typed)
+            self._typed, self._verdict = typed, item.mark(typed)
             self._store.update(lambda progress: progress.answered(item, typed))
         elif kind == "solution":
             self._solution = True
@@ -90,12 +105,11 @@ class Question(Sheet):
         elif kind == "fresh" and item.fresh:
             self._verdict, self._solution = None, False
             self._store.update(lambda progress: progress.redrawn(item.id))
-        self._show()
 
     def _view(self) -> Json:
         item, work = self._exercise, self._store.read().work(self._id)
         if work.typed and not self._verdict:
-            self._verdict = item.mark(work.typed)
+            self._typed, self._verdict = work.typed, item.mark(work.typed)
         # No answer shows before the reader has committed to one.
         buttons = {"solution": "Show the solution"} if work.typed and not self._solution else {}
         worked = self._solution and join([tag("strong", "Worked solution"), solution(item)])
@@ -153,7 +167,7 @@ class Check(Sheet):
         answered = self._store.read().checks
         return [item for item in self._items if item.id not in answered]
 
-    def _act(self, kind: str, move: Json) -> None:
+    def _take(self, kind: str, move: Json) -> None:
         self._verdict = None
         item, typed = next(iter(self._waiting()), None), str(move.get("value", ""))
         if item and move.get("key") == _asking(item)["key"]:
@@ -162,8 +176,7 @@ class Check(Sheet):
             elif (verdict := item.mark(typed)).counts:
                 self._store.update(lambda progress: progress.answered(item, typed))
             else:
-                self._verdict = verdict
-        self._show()
+                self._typed, self._verdict = typed, verdict
 
     def _view(self) -> Json:
         if not (waiting := self._waiting()):
@@ -192,7 +205,7 @@ class Check(Sheet):
         reviews = [
             tag(
                 "details",
-                tag("summary", f"{'✓' if progress.checks[item.id].right else '✗'} {item.title}"),
+                tag("summary", f"{'✓' if progress.got_right(item.id) else '✗'} {item.title}"),
                 question(item),
                 tag("p", f"Your answer: {progress.checks[item.id].typed or 'none'}."),
                 solution(item),

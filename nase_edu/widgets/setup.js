@@ -1,7 +1,7 @@
 // The form that starts a new game.
 const SEATS = { team: "Be the team", inspector: "Be the Inspector", shared: "Share one screen" };
 
-function setupForm(seat, view, box, { start, cancel }) {
+function setupForm(seat, view, box, { start, cancel, warning }) {
   const { setup } = view;
   const select = (name, options, blank) =>
     h("select", { name },
@@ -42,7 +42,7 @@ function setupForm(seat, view, box, { start, cancel }) {
       h(".nase-fields", {},
         field("Inspector", select("assume", box.rules, seat === "team" ? "the true one" : "the usual one")),
         field("Sharpness", number("assume_sharpness", { placeholder: setup.sharpness })))),
-    view.begun && h("p.nase-callout", {}, "This ends the game under way."),
+    warning,
     h(".nase-row", {},
       h("button.nase-button.nase-primary", {}, "Deal the cards"),
       h("button.nase-button", once(cancel), "Cancel")));

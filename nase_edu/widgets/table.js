@@ -11,13 +11,20 @@ function render({ model, el }) {
   const link = linkToPython(model, el);
   const view = () => model.get("view");
   const box = () => model.get("box");
-  const step = () => ({ step: view().step });
-  const play = (move) => link.send({ ...step(), ...move });
+  const play = (move) => link.send({ step: view().step, ...move });
   const art = (name) => lookUp(view().art, name) ?? lookUp(box().art, name);
   let whisper = null;
 
   const felt = h("div");
-  const draw = makeTable(felt, { art, portrait: box().portrait, onMove: play });
+  const draw = makeTable(felt, { art, portrait: box().portrait, onMove });
+
+  function onMove(move) {
+    if (view().setup.seat === "shared" && whisper) {
+      whisper = null; // hide the secret at once, whether or not Python answers
+      drawView();
+    }
+    play(move);
+  }
 
   const form = h("div");
   function closeForm() {
@@ -26,8 +33,24 @@ function render({ model, el }) {
   }
   function openForm(seat) {
     const start = async (setup) => (await play({ ...setup, kind: "start" })) && closeForm();
-    form.replaceChildren(setupForm(seat, view(), box(), { start, cancel: closeForm }));
+    form.replaceChildren(setupForm(seat, view(), box(), { start, cancel: closeForm, warning: replacing() }));
     form.querySelector("input, select").focus();
+  }
+  function replacing() {
+    const keep = view().finished > 0 && button("Download its record first", () => play({ kind: "download" }));
+    return view().begun && h(".nase-callout", {}, h("p", {}, "This replaces the game on the table."), keep);
+  }
+  // For a move that ends the game on the table.
+  function askFirst(move, label = `Load ${move.name}`) {
+    if (!view().begun) return play(move);
+    const goAhead = () => {
+      closeForm();
+      play(move);
+    };
+    const cancel = button("Keep this game", closeForm);
+    form.replaceChildren(h(".nase-panel", { role: "group", "aria-label": label },
+      replacing(), h(".nase-row", {}, button(label, goAhead, { class: "nase-primary" }), cancel)));
+    cancel.focus();
   }
   function chooseSeat(seat) {
     if (view().begun || seat === "shared" || seat === view().setup.seat) return openForm(seat);
@@ -47,7 +70,7 @@ function render({ model, el }) {
   const assumption = h("p.nase-note");
   const warnings = h("div");
   const download = button("Download the record", () => play({ kind: "download" }));
-  const homeDeck = button("", () => play({ kind: "home-deck" }));
+  const homeDeck = button("", () => askFirst({ kind: "home-deck" }, homeDeck.textContent));
   const deckName = h("p.nase-note");
   const dice = h("ol.nase-faces");
   const debrief = debriefSection(link, play);
@@ -61,8 +84,8 @@ function render({ model, el }) {
     h("details", {}, h("summary", {}, "New game, records and decks"),
       h(".nase-row", {},
         button("New game…", () => openForm(view().setup.seat)), download,
-        link.uploadButton("Load a record", ".json", () => ({ ...step(), kind: "load" })),
-        link.uploadButton("Load a deck", ".csv,.tsv,.txt,.xlsx", () => ({ ...step(), kind: "deck" })),
+        link.uploadButton("Load a record", ".json", () => ({ kind: "load" }), askFirst),
+        link.uploadButton("Load a deck", ".csv,.tsv,.txt,.xlsx", () => ({ kind: "deck" }), askFirst),
         homeDeck),
       deckName),
     h("p.nase-note", {}, box().credit),
@@ -73,6 +96,7 @@ function render({ model, el }) {
     const secret = whisper?.step === now.step ? whisper.secret : null;
     const mark = (card) => (card.name === secret ? { ...card, state: "secret" } : card);
     draw({ ...now, cards: now.cards.map(mark) });
+    if (now.pause) link.pause(felt.querySelectorAll("button"));
     for (const [seat, tab] of Object.entries(seats)) tab.ariaPressed = seat === now.setup.seat;
     beliefs.firstChild.checked = now.beliefs;
     cover.firstChild.checked = now.covered;
@@ -85,7 +109,7 @@ function render({ model, el }) {
 
   function drawBox({ dice: faces, deck, home }) {
     dice.replaceChildren(...faces.map((die) => h("li", {}, die.map((name) => chip(name, art(name))))));
-    deckName.textContent = `Deck: ${deck}. A record holds the finished rounds. Loading a file replaces this game.`;
+    deckName.textContent = `Deck: ${deck}. A record holds the finished rounds.`;
     homeDeck.hidden = !home;
     homeDeck.textContent = `Back to the deck “${home}”`;
   }

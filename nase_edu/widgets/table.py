@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import traitlets
 from markupsafe import Markup
 
-from nase_edu.analysis.explanation import Explanation, explain_record
+from nase_edu.analysis.explanation import explain_record
 from nase_edu.analysis.story import assumption_story
 from nase_edu.deck import Deck, load_deck
 from nase_edu.errors import BadInput
@@ -43,7 +43,6 @@ class Table(Debriefing):
     def __init__(self, deck: Deck, setup: Setup, rng: Random | None, shelf: Shelf) -> None:
         self._home_deck, self._rng, self._shelf = deck, rng, shelf
         self._referee = shelf.fetch(rng) or Referee(deck, setup, rng)
-        self._beliefs = False
         self._step = ""
         super().__init__()
         self._show()
@@ -51,7 +50,7 @@ class Table(Debriefing):
     @property
     def turns(self) -> "pl.DataFrame":
         """One row for each turn: the roll, the clue, the move, its risk and its bits."""
-        return self._explanation(self._finished()).turns
+        return explain_record(self._finished()).turns
 
     def _finished(self) -> Record:
         return self._referee.record.finished()
@@ -62,10 +61,6 @@ class Table(Debriefing):
     def _displayed(self) -> None:
         self._whisper()
         super()._displayed()
-
-    def _explanation(self, record: Record) -> Explanation:
-        setup = self._referee.setup
-        return explain_record(record, setup.assume, setup.assume_sharpness)
 
     def _act(self, kind: str, move: Json) -> None:
         if moved_on := self._shelf.fetch(self._rng):
@@ -93,7 +88,7 @@ class Table(Debriefing):
             case "cover":
                 referee.covered = bool(value)
             case "beliefs":
-                self._beliefs = bool(value)
+                referee.beliefs = bool(value)
             case "again":
                 self._start(referee.deck, referee.setup)
             case "start":
@@ -105,10 +100,9 @@ class Table(Debriefing):
             case "load":
                 self._load(*uploaded(move))
 
-    def _start(self, deck: Deck, setup: Setup) -> None:
-        covered = self._referee.covered
-        self._referee = Referee(deck, setup, self._rng)
-        self._referee.covered = covered
+    def _start(self, deck: Deck, setup: Setup, record: Record | None = None) -> None:
+        before, self._referee = self._referee, Referee(deck, setup, self._rng, record)
+        self._referee.covered, self._referee.beliefs = before.covered, before.beliefs
 
     def _load(self, content: bytes, name: str) -> None:
         """Open a record, to read its debrief or to play on."""
@@ -116,11 +110,12 @@ class Table(Debriefing):
         record = read_record(content, name, deck)
         last = record.manners[-1]
         setup = replace(setup, seat="team", sharpness=last.sharpness, inspector=last.model.rule)
+        setup = replace(setup, assume=last.assume, assume_sharpness=last.assume_sharpness)
         if last.inspector == PERSON:
             alone = record.game.players == ("You", "Computer")
             players = () if alone else record.game.players
             setup = replace(setup, seat="inspector" if alone else "shared", players=players)
-        self._referee = Referee(deck, setup, self._rng, record)
+        self._start(deck, setup, record)
 
     def _show(self) -> None:
         referee, deck = self._referee, self._referee.deck
@@ -139,17 +134,18 @@ class Table(Debriefing):
             "credit": CREDIT,
         }
         finished = sum(round.over for round in game.rounds)
-        assumed = referee.setup.assumed(referee.record.manners[-1])
-        self.view = live_view(referee, self._beliefs) | {
+        assumed = referee.record.manners[-1].assumed
+        warnings = (*deck.warnings, *referee.record.warnings, self._shelf.problem)
+        self.view = live_view(referee) | {
             "step": self._step,
             "art": art_for(deck, game.round.cards),
             "setup": asdict(referee.setup),
             "covered": referee.covered,
-            "beliefs": self._beliefs,
+            "beliefs": referee.beliefs,
             "model": f"The percentages assume {assumed}.",
             "finished": finished,
-            "begun": bool(game.rounds[0].eliminated) and not game.over,
-            "warnings": [*referee.record.warnings, *filter(None, [self._shelf.problem])],
+            "begun": bool(game.rounds[0].eliminated),
+            "warnings": [*filter(None, warnings)],
         }
         self._show_debrief(finished if game.round.over else 0)
 
@@ -162,7 +158,7 @@ class Table(Debriefing):
         from nase_edu.analysis.sharpness import sharpness_belief  # slow imports, made late
         from nase_edu.view.debrief import debrief
 
-        game = self._explanation(record)
+        game = explain_record(record)
         round = game.rounds[number - 1]
         if round.by_person:
             own = _rounds_by_same_person(self._referee, number)

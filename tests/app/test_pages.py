@@ -9,7 +9,10 @@ from starlette.websockets import WebSocketDisconnect
 
 from nase_edu.app import visit
 from nase_edu.app.server import COOKIE, make_app
+from nase_edu.exercises import ProgressStore, exercise
+from nase_edu.files import write_bytes
 from nase_edu.widgets.base import Widget
+from nase_edu.widgets.learner import Learner, learner_folder
 from nase_edu.widgets.links import PAGES
 
 
@@ -99,3 +102,40 @@ def test_a_closed_page_leaves_no_widget_behind(client):
             socket.receive_json()
             counts.append(alive())
     assert counts[0] >= counts[2] > 0
+
+
+@pytest.mark.parametrize(
+    "host", ["school.example", "127.0.0.1.example:80", "localhost.example", ""]
+)
+def test_on_loopback_only_loopback_names_are_answered(host):
+    with TestClient(make_app({}), "http://127.0.0.1:2718") as client:
+        headers = {"host": host, "origin": f"http://{host}"}
+        assert client.get("/", headers=headers).status_code == 403
+        with (
+            pytest.raises(WebSocketDisconnect),
+            client.websocket_connect("ws://127.0.0.1:2718/", headers=headers),
+        ):
+            pass
+        assert client.get("/", headers={"host": "[::1]:2718"}).status_code == 200
+    with TestClient(make_app({}), "http://192.0.2.7:2718") as client:  # as with --host
+        assert client.get("/", headers={"host": "laptop.local:2718"}).status_code == 200
+
+
+def test_work_done_under_localhost_joins_the_learner_at_our_address():
+    old, new = "a" * 32, "b" * 32
+    for name, id in [(old, "monty-hall"), (new, "random-host")]:
+        item = exercise(id)
+        store = Learner(learner_folder(name)).store()
+        store.update(lambda progress, item=item: progress.answered(item, str(item.answer)))
+    write_bytes(learner_folder(old) / "games" / "decks" / "1" / "mine.csv", b"mine")
+    with TestClient(make_app({}), follow_redirects=False) as client:
+        arrival = client.get("http://127.0.0.1:2718/lab/", headers=at("localhost", old))
+        onward = client.get(arrival.headers["location"], headers=at("127.0.0.1", new))
+    assert onward.headers["location"] == "http://127.0.0.1:2718/lab/"
+    assert new in onward.headers["set-cookie"]
+    assert set(ProgressStore(learner_folder(new)).read().exercises) == {"monty-hall", "random-host"}
+    assert (learner_folder(new) / "games" / "decks" / "1" / "mine.csv").read_bytes() == b"mine"
+
+
+def at(host, learner):
+    return {"host": f"{host}:2718", "cookie": f"{COOKIE}={learner}"}

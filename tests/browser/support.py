@@ -14,9 +14,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+import pytest
 
 WIDE, PHONE = {"width": 1200, "height": 900}, {"width": 360, "height": 740}
-PLATFORMS = ["app", "marimo", "jupyter"]
+PLATFORMS = [
+    "app",
+    *(pytest.param(name, marks=pytest.mark.matrix) for name in ("marimo", "jupyter")),
+]
 OUTSIDE = re.compile(r"^(https?|wss?)://(?!127\.0\.0\.\d+[:/]|localhost[:/])")
 
 
@@ -225,3 +229,28 @@ def clipped(page, within=".nase"):
           })
           .map(element => element.outerHTML.slice(0, 120))"""
     )
+
+
+def tap_and_tap_again(widget, label, then):
+    """Tap a button, and then the one drawn next, three times at a restless hand's pace."""
+    widget.get_by_role("button", name=label).click(trial=True)  # wait until it would take a tap
+    widget.evaluate(
+        """(root, [label, then]) => new Promise(done => {
+          const find = text =>
+            [...root.querySelectorAll("button")].find(each => each.textContent.includes(text));
+          const first = find(label);
+          const watcher = new MutationObserver(() => {
+            if (first.isConnected) return;
+            watcher.disconnect();
+            const again = taps => {
+              find(then)?.click();
+              taps ? setTimeout(again, 300, taps - 1) : done();
+            };
+            setTimeout(again, 300, 2);
+          });
+          watcher.observe(root, {childList: true, subtree: true});
+          first.click();
+        })""",
+        [label, then],
+    )
+    settled(widget)

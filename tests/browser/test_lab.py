@@ -53,5 +53,8 @@ def test_flags_are_the_defaults_and_an_uploaded_decks_names_stay_text(visit, tmp
         assert bench.locator("u").count() == 0
         assert clipped(page) == []
         assert serious_faults(page) == []
+        page.reload()
+        expect(bench_on(page).locator("svg")).to_contain_text(names[0])
+        expect(bench.get_by_label("Show", exact=True)).to_have_value("Hardest targets")
         bench.get_by_role("button", name="Put away ours.csv").click()
         expect(bench).to_contain_text("Deck: deck.")

@@ -4,7 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from nase_edu.exercises import LESSONS, exercises
-from tests.browser.support import PHONE, PLATFORMS, clipped, serious_faults, serving, settled
+from tests.browser.support import (
+    PHONE,
+    clipped,
+    serious_faults,
+    serving,
+    settled,
+    tap_and_tap_again,
+)
 from tests.browser.table import cards, find_table, play_round
 from tests.support import NASE, ROOT
 
@@ -20,6 +27,7 @@ def did_not_load(page):
 
 
 def answer(sheet, item, option):
+    expect(sheet.locator("form button")).to_be_enabled()
     if item.kind == "choice":
         sheet.get_by_role("radio", name=option.label, exact=True).press("Space")
     else:
@@ -57,9 +65,18 @@ def move_every_control(explorer):
     return len(pictures)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
-@pytest.mark.parametrize("platform", PLATFORMS)
-def test_a_lesson_from_top_to_bottom(open_notebook, platform, lesson):
+@pytest.mark.parametrize(
+    ("platform", "number"),
+    [
+        pytest.param(
+            platform, number, marks=[pytest.mark.matrix] * (platform != "app" and number != 6)
+        )
+        for platform in ("app", "marimo", "jupyter")
+        for number in range(1, len(LESSONS) + 1)
+    ],
+)
+def test_a_lesson_from_top_to_bottom(open_notebook, platform, number):
+    lesson = LESSONS[number - 1]
     phone = {"viewport": PHONE, "color_scheme": "dark" if lesson.number % 2 else "light"}
     page = open_notebook(platform, lesson.slug, **(phone if platform == "app" else {}))
     items = exercises(lesson.number)
@@ -112,7 +129,11 @@ def test_an_unclear_answer_gets_a_question_back_and_new_numbers_come(visit, app)
         sheet.get_by_role("textbox").press("Enter")
         settled(sheet)
         expect(sheet.locator(f".nase-{verdict}")).to_be_visible()
+    sheet.get_by_role("textbox").fill("1/2")
+    expect(sheet.locator(".nase-verdict")).to_have_count(0)  # it was about another answer
     sheet.get_by_role("button", name="Show the solution").click()
+    expect(sheet).to_contain_text("Worked solution")
+    expect(sheet.locator(".nase-verdict")).to_have_count(0)
     expect(sheet).to_contain_text(item.solution[0])
     givens = sheet.locator("table").inner_text()
     sheet.get_by_role("button", name="New numbers").click()
@@ -125,11 +146,13 @@ def test_the_checks_show_the_gain(visit, app):
     sheet = page.locator(".nase-question")
     first, *others = exercises("before")
     answer(sheet, first, right_option(first))
-    for _ in others:
+    tap_and_tap_again(sheet, "I don’t know", then="I don’t know")
+    expect(sheet).to_contain_text("Question 3 of 7")
+    for _ in others[1:]:
         sheet.get_by_role("button", name="I don’t know").click()
         settled(sheet)
     expect(sheet).to_contain_text("You got 1 of 7")
-    page.get_by_role("link", name="Next: 1. Play a case").click()
+    page.get_by_role("link", name="1. Play a case", exact=True).click()
     find_table(page)
     page.goto(f"{app}/check_after/")
     for item in exercises("after"):
@@ -166,6 +189,10 @@ def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit
         assert cards(find_table(stranger)) != row
         stranger.get_by_label("Load my progress").set_input_files(download.value.path())
         expect(stranger.locator(lesson)).to_contain_text("1 of 8 solved")
+        expect(stranger.get_by_text("You have now solved 1 exercise.")).to_be_visible()
+
+        page.goto(server.url.replace("127.0.0.1", "localhost"))
+        expect(page.locator(lesson)).to_contain_text("1 of 8 solved")
 
         saved.write_bytes(b'{"format": "nase-pro')
         page.goto(f"{server.url}/02_inspector/")

@@ -1,5 +1,6 @@
 """What breaks notebooks: running cells twice, two displays, saving, restarting and exporting."""
 
+import base64
 import json
 import re
 import subprocess
@@ -8,13 +9,16 @@ import sys
 import nbformat
 from playwright.sync_api import expect
 
+from nase_edu import load_deck
 from nase_edu.exercises import code_exercise
+from nase_edu.referee import Referee, Setup
 from tests.browser.support import (
     free_port,
     lab_command,
     marimo_run,
     open_in_lab,
     serving,
+    settled,
     wait_for_kernel,
 )
 from tests.browser.table import cards, click, find_table, kept_target, play_round, write_word_deck
@@ -105,8 +109,15 @@ def test_a_saved_notebook_and_its_export_hold_no_secret(visit, lab, tmp_path):
     page = open_in_lab(visit, lab, notebook(tmp_path, cell))
     table = find_table(page)
     expect(table.locator(".nase-secret")).to_have_count(1)
+    deck = load_deck(write_word_deck(tmp_path))
+    under_way = Referee(deck, Setup("inspector")).record.to_json().encode()
+    upload = {"name": "game.json", "mimeType": "application/json", "buffer": under_way}
+    table.get_by_label("Load a record").set_input_files(upload)
+    expect(table.get_by_role("button", name="Roll the dice")).to_be_visible()
+    settled(table)
     page.evaluate("() => window.jupyterapp.shell.currentWidget.context.save()")
     saved = page.notebook.read_text("utf-8")
+    assert base64.b64encode(under_way).decode()[:60] not in saved
     assert_holds_no_secret(saved, cards(table))
     (output,) = json.loads(saved)["cells"][0]["outputs"]
     assert "Run this notebook" in "".join(output["data"]["text/plain"])

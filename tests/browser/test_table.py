@@ -12,6 +12,7 @@ from tests.browser.support import (
     serious_faults,
     serving,
     settled,
+    tap_and_tap_again,
 )
 from tests.browser.table import (
     assert_debrief_is_drawn,
@@ -25,7 +26,7 @@ from tests.browser.table import (
     play_round,
     write_word_deck,
 )
-from tests.support import NASE, ROOT, nase
+from tests.support import EXAMPLES, NASE, nase, played
 
 
 @pytest.fixture(scope="module")
@@ -138,17 +139,16 @@ def test_a_double_click_plays_one_move(visit, server):
 def test_a_record_and_a_deck_are_loaded_by_their_buttons(visit, server):
     table = find_table(visit(server.url))
     open_files(table)
-    examples = ROOT / "tests" / "examples"
-    table.get_by_label("Load a record").set_input_files(examples / "game.json")
+    table.get_by_label("Load a record").set_input_files(EXAMPLES / "game.json")
     expect(table.get_by_role("alert")).to_contain_text("game.json, round 1: There is no picture")
-    table.get_by_label("Load a deck").set_input_files(examples / "deck.csv")
+    table.get_by_label("Load a deck").set_input_files(EXAMPLES / "deck.csv")
     expect(table.locator(".nase-word")).to_have_count(5)
-    table.get_by_label("Load a record").set_input_files(examples / "game.json")
+    table.get_by_label("Load a record").set_input_files(EXAMPLES / "game.json")
     assert_debrief_is_drawn(table, 2)
     expect(table.locator(".nase-total")).to_have_text("Score 5")
 
 
-@pytest.mark.parametrize("platform", ["app", "marimo"])
+@pytest.mark.parametrize("platform", PLATFORMS[:2])
 def test_two_visitors_have_separate_games(visit, open_notebook, platform):
     one = find_table(open_notebook(platform, "home"))
     other = find_table(visit(one.page.url))
@@ -156,3 +156,49 @@ def test_two_visitors_have_separate_games(visit, open_notebook, platform):
     play_round(one)
     other.page.reload()
     assert len(cards(find_table(other.page), ".nase-up")) == 5
+
+
+def test_a_repeated_tap_neither_shows_nor_hides_a_secret_and_hiding_needs_no_server(
+    visit, tmp_path
+):
+    with serving([*NASE, "--port", "0", "--no-browser"], tmp_path) as server:
+        table = find_table(visit(server.url))
+        click(table, "Share one screen")
+        table.get_by_label("Player 1").fill("Ada")
+        table.get_by_label("Player 2").fill("Ben")
+        click(table, "Deal the cards")
+        click(table, "show my target")
+        click(table, "Got it")
+        click(table, table.locator("button.nase-die").first)
+        click(table, table.locator(f'[data-name="{kept_target(tmp_path)}"].nase-card'))
+        tap_and_tap_again(table, "Next round", then="I am Ben: show my target")
+        expect(table.locator(".nase-banner")).to_contain_text("Pass the screen to Ben")
+        assert cards(table, ".nase-secret") == []
+        tap_and_tap_again(table, "show my target", then="Got it: hide it")
+        assert cards(table, ".nase-secret") == [kept_target(tmp_path)]
+    table.get_by_role("button", name="Got it").click()
+    expect(table.locator(".nase-secret")).to_have_count(0)
+
+
+def test_no_game_is_replaced_unasked(visit, app, tmp_path):
+    (tmp_path / "done.json").write_text(played(1).to_json(), "utf-8")
+    (tmp_path / "other.json").write_text(played(2).to_json(), "utf-8")
+    table = find_table(visit(app, PHONE))
+    open_files(table)
+    table.get_by_label("Load a record").set_input_files(tmp_path / "done.json")
+    expect(table.get_by_role("button", name="Play again")).to_be_visible()
+    row = cards(table)
+    click(table, "Be the Inspector")
+    with table.page.expect_download() as download:
+        click(table, "Download its record first")
+    assert download.value.path().read_text("utf-8") == played(1).to_json()
+    for label, file in [("record", tmp_path / "other.json"), ("deck", EXAMPLES / "deck.csv")]:
+        table.get_by_label(f"Load a {label}").set_input_files(file)
+        expect(table.get_by_role("button", name="Keep this game")).to_be_focused()
+        assert clipped(table.page) == []
+        click(table, "Keep this game")
+    table.page.reload()
+    assert cards(find_table(table.page)) == row
+    table.get_by_label("Load a record").set_input_files(tmp_path / "other.json")
+    click(table, "Load other.json")
+    assert cards(table) == list(played(2).game.round.cards)

@@ -133,3 +133,39 @@ def test_no_update_is_lost_among_threads_and_processes(tmp_path):
         with ThreadPoolExecutor(4) as pool:
             list(pool.map(work, [shared, shared, ProgressStore(tmp_path), ProgressStore(tmp_path)]))
     assert other.returncode == 0 and shared.read().work("id").tries == 200
+
+
+def sitting(right, skipped):
+    """The check before, with its first items right and the next ones skipped."""
+    progress, items = Progress(), exercises("before")
+    for item in items[:right]:
+        progress = progress.answered(item, str(item.answer))
+    for item in items[right : right + skipped]:
+        progress = progress.skipped(item)
+    return progress
+
+
+@pytest.mark.parametrize("other", [sitting(0, 3), sitting(0, 7), sitting(5, 0)])
+def test_of_two_sittings_of_a_check_the_one_that_got_further_stands(other):
+    finished = sitting(4, 3)
+    for merged in (other.merged(finished), finished.merged(other)):
+        assert merged.score("before") == Score(4, 7, 7)
+
+
+def test_a_check_answer_that_was_once_misread_is_marked_again():
+    stored = FIRST_RELEASE.replace(
+        b'"before-table": {"typed": "80%", "right": true',
+        b'"before-rare": {"typed": "47 out of 100", "right": false',
+    )
+    assert read_progress(stored, "old.json").score("before") == Score(1, 1, 7)
+
+
+def test_a_backup_loads_over_a_damaged_file_which_is_kept(tmp_path):
+    (tmp_path / "progress.json").write_bytes(FIRST_RELEASE[:90])
+    store = ProgressStore(tmp_path)
+    store.update(lambda p: p.tried("since", WRONG))
+    store.load(FIRST_RELEASE, "backup.json")
+    saved = ProgressStore(tmp_path).read()
+    assert saved.work(PAW.id).solved and saved.work("since").tries == 1 and not store.problem
+    (aside,) = tmp_path.glob("progress-unreadable-*.json")
+    assert aside.read_bytes() == FIRST_RELEASE[:90]

@@ -52,15 +52,20 @@ class Panel:
         return [card["belief"] for card in self.cards]
 
 
+def run_notebook(path):
+    """Its cells' outputs, and the names that they define."""
+    spec = importlib.util.spec_from_file_location(path.stem, path)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module.app.run()
+
+
 class Lesson:
     def __init__(self, number):
         self.number = number
         (path,) = Path(ROOT, "notebooks").glob(f"0{number}_*.py")
         self.source = path.read_text("utf-8")
-        spec = importlib.util.spec_from_file_location(path.stem, path)
-        module = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(module)
-        outputs, self.names = module.app.run()
+        outputs, self.names = run_notebook(path)
         self.panels = [Panel(each) for each in outputs if isinstance(each, Explorer)]
 
     def panel(self, draw):

@@ -74,7 +74,9 @@ def test_the_claims_hold(lab):
     assert mean(bench.set(assume="tickets")) == pytest.approx(10, abs=0.5)
     shown = bench.set(inspector="tickets", run="Teams compared")
     assert round(gap(shown, "chosen-only")) == -2
+    assert f"unchosen dice was worth +{-gap(shown, 'chosen-only'):.2f} points" in shown
     assert gap(bench.set(sharpness="1"), "chosen-only") == 0
+    assert "cannot tell it from nothing" in bench.set(team="random")
     shown = bench.set(sharpness="4", team="face-value", run="Calibration")
     said, happened = map(int, re.search(r"averaged (\d+)%.*target (\d+)%", shown).groups())
     assert said > happened + 10

@@ -1,21 +1,23 @@
-"""What users stored, and what their copied notebooks import, works in every later release.
+"""What users stored with a release opens whole in every later one.
 
-The files beside this one are never changed: a new format gets a new file.
+The files beside this one are never changed: a new release adds its own.
 """
 
-import ast
-import importlib
 import json
+import shutil
 from pathlib import Path
 
+import pytest
+
+import nase_edu
 from nase_edu import course
+from nase_edu.exercises import exercise
 from nase_edu.exercises.progress_file import read_progress
 from nase_edu.records import load_record
 from nase_edu.referee import Referee
-from tests.support import ROOT
 
 HERE = Path(__file__).parent
-PROMISED = (HERE / "notebook-imports.txt").read_text("utf-8").split()
+SHOWN = json.loads((HERE / "learner-as-shown.json").read_bytes())
 
 
 def test_a_game_record_opens_whole(deck):
@@ -60,19 +62,45 @@ def test_a_deck_being_made_opens_whole(home, deck):
     assert made.reason("paw", "le chat") == "il a des pattes"
 
 
-def notebook_imports():
-    return {
-        f"{node.module}:{alias.name}"
-        for notebook in (ROOT / "notebooks").glob("*.py")
-        for node in ast.walk(ast.parse(notebook.read_text("utf-8")))
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("nase_edu")
-        for alias in node.names
-    }
+@pytest.fixture
+def learner(home):
+    """A whole learner's folder as the release left it. Returns what that release showed of it."""
+    shutil.copytree(HERE / "learner", home / "learners" / "notebook")
+    return SHOWN
 
 
-def test_what_notebooks_import_is_promised_and_still_there():
-    assert notebook_imports() <= set(PROMISED), "Add the new names to notebook-imports.txt."
-    for module, name in (each.split(":") for each in PROMISED):
-        assert hasattr(importlib.import_module(module), name) or importlib.util.find_spec(
-            f"{module}.{name}"
-        )
+def alike(now, then):
+    """Whatever was there is still there, with the same value. New keys are welcome."""
+    if isinstance(then, dict):
+        return all(alike(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(alike, now, then))
+    return now == (pytest.approx(then, abs=1e-9) if isinstance(then, float) else then)
+
+
+@pytest.mark.parametrize("name", SHOWN["games"])
+def test_a_whole_game_is_kept_whole_and_explained_as_it_was(name, deck):
+    assert load_record(HERE / name, deck).to_dict() == json.loads((HERE / name).read_bytes())
+    assert alike(nase_edu.explain(HERE / name).to_dict(), SHOWN["games"][name])
+
+
+@pytest.mark.parametrize("name", SHOWN["tables"])
+def test_each_kind_of_table_is_found_and_goes_on(learner, home, name):
+    then = learner["tables"][name]
+    table = nase_edu.play(keep=name, **then["arguments"])
+    view = table.view
+    assert [[card["name"], card["state"]] for card in view["cards"]] == then["cards"]
+    assert (view["roll"] and [die["symbol"] for die in view["roll"]["dice"]]) == then["dice"]
+    assert (view["covered"], table.box["deck"]) == (then["covered"], then["deck"])
+    assert table._referee.record.game.round.target == then["target"] and not view["warnings"]
+    assert then["turns"] and alike(table.turns.to_dicts(), then["turns"])
+
+
+def test_a_whole_courses_progress_shows_as_it_did_and_is_saved_whole(learner):
+    assert [step["state"] for step in course.journey().view["steps"]] == learner["journey"]
+    store = course.current_learner().store()
+    for id, then in learner["questions"].items():
+        assert exercise(id, store.read().work(id).draw).question == then["question"]
+        assert course.ask(id).view["verdict"]["status"] == then["status"]
+    stored = json.loads((HERE / "learner" / "progress.json").read_bytes())
+    assert alike(json.loads(store.export()), stored)

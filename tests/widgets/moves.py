@@ -9,5 +9,5 @@ def move(widget, kind, **more):
     return widget.answer["problem"]
 
 
-def upload(widget, kind, name, content):
-    return move(widget, kind, name=name, content=base64.b64encode(content).decode())
+def upload(widget, kind, name, content, **more):
+    return move(widget, kind, name=name, content=base64.b64encode(content).decode(), **more)

@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 import nase_edu
+from nase_edu import course
 from nase_edu.records import read_record
 from tests.support import EXAMPLES, played
 
@@ -158,3 +159,47 @@ def test_fifty_games_neither_grow_memory_nor_add_work_to_a_click(monkeypatch):
     tracemalloc.stop()
     assert sizes[1] - sizes[0] < 250_000
     assert calls[1] < 1.1 * calls[0]
+
+
+@pytest.mark.parametrize("seat", ["team", "inspector"])
+def test_a_record_says_what_the_team_assumed(seat, tmp_path):
+    table = nase_edu.play(seat, assume="thoughtful", assume_sharpness=2, seed=3)
+    while not table.turns.height:
+        dice = table.view["roll"]["dice"]
+        kind = {"card": "eliminate", "die": "place"}.get(table.view.get("pick"), "next")
+        move(table, kind, dice[0]["symbol"] if kind == "place" else face_up(table)[0])
+    (tmp_path / "game.json").write_text(table.record, "utf-8")
+    assert nase_edu.explain(tmp_path / "game.json").turns.equals(table.turns)
+    truth = nase_edu.explain(tmp_path / "game.json", inspector="tickets", sharpness=4)
+    assert not truth.turns.equals(table.turns)
+    other = nase_edu.play(assume="code")
+    upload(other, "load", "game.json", table.record.encode())
+    assert other.turns.equals(table.turns) and other.record == table.record
+
+
+def test_an_uploaded_record_does_not_stay_in_a_trait():
+    content = (EXAMPLES / "game.json").read_bytes()
+    for deck, taken in [(EXAMPLES / "deck.csv", True), (None, False)]:
+        table = nase_edu.play(deck=deck)
+        assert (upload(table, "load", "game.json", content) == "") == taken
+        assert base64.b64encode(content).decode() not in json.dumps(table.get_state())
+
+
+def test_show_beliefs_stays_on_after_a_reload_and_in_the_next_game():
+    move(nase_edu.play(keep="mine"), "beliefs", True)
+    table = nase_edu.play(keep="mine")
+    assert table.view["beliefs"]
+    move(table, "start", seat="inspector")
+    assert table.view["beliefs"]
+
+
+def test_a_decks_warnings_show_at_the_table_and_under_an_upload():
+    rows = "".join(f"café {number},paw,4\n" for number in range(5))
+    content = f"picture,symbol,fit\n{rows}".encode("cp1252")
+    table = nase_edu.play()
+    upload(table, "deck", "fr.csv", content)
+    assert "CSV UTF-8" in table.view["warnings"][0]
+    panel = course.explore(lambda deck: None, deck=course.upload("Deck", course.read_deck))
+    encoded = base64.b64encode(content).decode()
+    panel.move = {"kind": "upload", "control": "deck", "name": "fr.csv", "content": encoded}
+    assert panel.view["warnings"] == table.view["warnings"]

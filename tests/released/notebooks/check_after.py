@@ -1,0 +1,45 @@
+# /// script
+# [tool.marimo.display]
+# theme = "system"
+# ///
+
+import marimo
+
+__generated_with = "0.26.1"
+app = marimo.App(app_title="See what you have learnt")
+
+
+@app.cell(hide_code=True)
+def _():
+    import marimo as mo
+
+    from nase_edu import course
+
+    return course, mo
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    # See what you have learnt
+
+    No dice and no Inspector this time: can you use the same ideas anywhere?
+    Take paper and a pencil. Each question takes one answer, and the solutions come at the end.
+    """)
+    return
+
+
+@app.cell
+def _(course):
+    course.ask("after")
+    return
+
+
+@app.cell
+def _(course):
+    course.onward("check_after")
+    return
+
+
+if __name__ == "__main__":
+    app.run()

@@ -1,0 +1,47 @@
+# /// script
+# [tool.marimo.display]
+# theme = "system"
+# ///
+
+import marimo
+
+__generated_with = "0.26.1"
+app = marimo.App(app_title="Before you start")
+
+
+@app.cell(hide_code=True)
+def _():
+    import marimo as mo
+
+    from nase_edu import course
+
+    return course, mo
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    # Before you start
+
+    A few questions about chance, so that you can see later what the course has taught you.
+    You are not meant to know these yet. **“I don’t know” is a fine answer.**
+
+    Each question takes one answer, and nothing is marked until the end.
+    """)
+    return
+
+
+@app.cell
+def _(course):
+    course.ask("before")
+    return
+
+
+@app.cell
+def _(course):
+    course.onward("check_before")
+    return
+
+
+if __name__ == "__main__":
+    app.run()

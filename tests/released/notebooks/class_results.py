@@ -1,0 +1,280 @@
+# /// script
+# [tool.marimo.display]
+# theme = "system"
+# ///
+
+import marimo
+
+__generated_with = "0.26.1"
+app = marimo.App(app_title="Class results")
+
+
+@app.cell(hide_code=True)
+def _():
+    import altair as alt
+    import marimo as mo
+    import polars as pl
+
+    from nase_edu import course
+    from nase_edu.analysis.votes import pooled, read_votes
+    from nase_edu.charts.palette import BLUE, GREY, INK, ORANGE, PURPLE
+    from nase_edu.charts.theme import base, colours, framed
+    from nase_edu.classroom.past import results_to_open
+    from nase_edu.course import CREDIT, current_learner, note, tag
+
+    return (
+        BLUE,
+        CREDIT,
+        GREY,
+        INK,
+        ORANGE,
+        PURPLE,
+        alt,
+        base,
+        colours,
+        course,
+        current_learner,
+        framed,
+        mo,
+        note,
+        pl,
+        pooled,
+        read_votes,
+        results_to_open,
+        tag,
+    )
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    # Class results
+
+    Your class’s votes, as data. Load the results file that `nase class` downloads. Until you do, you see a **simulated sample**: no real pupils voted in it. In marimo’s editor and in Jupyter, the classes on this computer are listed too.
+    """)
+    return
+
+
+@app.cell
+def _(GREY, ORANGE, PURPLE, alt, base, colours, framed, pl):
+    def turn_by_turn(votes):
+        """The votes of each turn, beside the model's chances."""
+        cards = (
+            votes.filter(kind="round")
+            .group_by("step", "question", "ballot", "choice", maintain_order=True)
+            .agg(pl.sum("votes"), pl.first("chance"))
+            .with_columns(
+                share=pl.col("votes") / pl.sum("votes").over("step", "question", "ballot")
+            )
+        )
+        return [turn_chart(turn) for turn in cards.partition_by("step", "question")]
+
+    def turn_chart(turn):
+        voted = turn.select("choice", "share", what=pl.format("vote {}", "ballot"))
+        model = turn.select("choice", share="chance", what=pl.lit("chance of target")).unique()
+        palette = {"vote 1": GREY, "vote 2": PURPLE, "chance of target": ORANGE}
+        bars = (
+            base(pl.concat([voted, model]).to_dicts())
+            .mark_bar()
+            .encode(
+                x=alt.X(
+                    "share:Q",
+                    title=None,
+                    scale={"domain": [0, 1]},
+                    axis={"format": "%", "tickCount": 2},
+                ),
+                y=alt.Y("choice:N", title=None, sort=None),
+                yOffset=alt.YOffset("what:N", sort=list(palette)),
+                color=alt.Color("what:N", scale=colours(palette), title=None),
+            )
+        )
+        told = "Votes to eliminate each card, and its chance of being the target."
+        return framed(bars, turn["question"][0], told, height=32 * model.height)
+
+    return turn_by_turn, turn_chart
+
+
+@app.cell
+def _(GREY, PURPLE, alt, base, colours, framed, pl):
+    def shift(votes):
+        """Where there was a second vote: did more choose a best answer?"""
+        shares = (
+            votes.filter(pl.max("ballot").over("step", "question") == 2)
+            .group_by("step", "question", "ballot", maintain_order=True)
+            .agg(share=pl.col("votes").filter("best").sum() / pl.sum("votes"))
+            .with_columns(vote=pl.format("vote {}", "ballot"))
+        )
+        palette = {"vote 1": GREY, "vote 2": PURPLE}
+        bars = (
+            base(shares.to_dicts())
+            .mark_bar()
+            .encode(
+                x=alt.X(
+                    "share:Q",
+                    title=None,
+                    scale={"domain": [0, 1]},
+                    axis={"format": "%", "tickCount": 2},
+                ),
+                y=alt.Y("label:N", title=None, sort=None),
+                yOffset="vote:N",
+                color=alt.Color("vote:N", scale=colours(palette), title=None),
+            )
+            .transform_calculate(label="datum.step + '. ' + datum.question")
+        )
+        told = "The share of votes for the best answer, before and after talking."
+        return shares.height and framed(bars, "Votes for the best answer", told, 18 * shares.height)
+
+    return (shift,)
+
+
+@app.cell
+def _(BLUE, INK, ORANGE, alt, base, colours, framed, pl, pooled):
+    def experiment(votes):
+        """The intervals take the votes as independent, which one pupil's are not quite."""
+        halves = (
+            votes.filter(kind="experiment")
+            .group_by("dice", "step", "question")
+            .agg(
+                pl.sum("votes"),
+                pl.col("chance").filter("best").first(),
+                right=pl.col("votes").filter("best").sum(),
+            )
+            .group_by("dice")
+            .agg(pl.sum("right", "votes"), model=pl.col("chance").dot("votes") / pl.sum("votes"))
+            .sort("dice")
+        )
+        rows = [
+            half
+            | dict(zip(["share", "low", "high"], pooled(half["right"], half["votes"]), strict=True))
+            for half in halves.filter(pl.col("votes") > 0).to_dicts()
+        ]
+        chart = base(rows).encode(y=alt.Y("dice:N", title=None))
+        share = alt.X(
+            "share:Q", title=None, scale={"domain": [0, 1]}, axis={"format": "%", "tickCount": 2}
+        )
+        colour = alt.Color("dice:N", scale=colours({"covered": BLUE, "seen": ORANGE}), legend=None)
+        layers = (
+            chart.mark_bar().encode(x=share, color=colour)
+            + chart.mark_rule(strokeWidth=2).encode(x="low:Q", x2="high:Q")
+            + chart.mark_point(shape="diamond", size=90, stroke=INK, opacity=1).encode(x="model:Q")
+        )
+        told = "Votes for the target, with the dice covered and seen."
+        return rows and (
+            framed(layers, "Votes for the target", told, 80, "Line: 95% interval. ◇ the model"),
+            pl.DataFrame(rows).select("dice", "right", "votes", "low", "high", "model"),
+            "A small class can come out the other way, just by chance.",
+        )
+
+    return (experiment,)
+
+
+@app.cell
+def _(PURPLE, alt, base, framed, pl):
+    def mistakes(votes):
+        """Some are offered more often than others, so divide by the votes where each was."""
+        made = (
+            votes.filter(ballot=1)
+            .with_columns(asked=pl.sum("votes").over("step", "question"))
+            .drop_nulls("mistake")
+            .group_by("mistake", "step", "question")
+            .agg(pl.sum("votes"), pl.first("asked"))
+            .group_by("mistake")
+            .agg(share=pl.sum("votes") / pl.sum("asked"))
+            .sort("share", "mistake", descending=True)
+        )
+        bars = (
+            base(made.to_dicts())
+            .mark_bar(color=PURPLE)
+            .encode(
+                x=alt.X("share:Q", title=None, axis={"format": "%", "tickCount": 3}),
+                y=alt.Y("mistake:N", title=None, sort=None, axis={"labelLimit": 220}),
+            )
+        )
+        told = "How often each mistake was chosen where it was offered."
+        return made.height and framed(bars, "Mistakes, where offered", told, 18 * made.height)
+
+    def checks(votes):
+        """The share of right answers in each check."""
+        scores = (
+            votes.filter(pl.col("kind").is_in(["before", "after"]))
+            .group_by(pl.col("kind").alias("check"), maintain_order=True)
+            .agg(pl.sum("votes"), right=pl.col("votes").filter("best").sum())
+            .with_columns(share=pl.col("right") / pl.col("votes"))
+        )
+        return scores.height and scores
+
+    return checks, mistakes
+
+
+@app.cell
+def _(
+    checks,
+    course,
+    current_learner,
+    experiment,
+    mistakes,
+    read_votes,
+    results_to_open,
+    shift,
+    tag,
+    turn_by_turn,
+):
+    views = {
+        "Turn by turn": turn_by_turn,
+        "Did talking help?": shift,
+        "The experiment": experiment,
+        "Mistakes": mistakes,
+        "Before and after": checks,
+        "The table": lambda votes: votes.drop("class"),
+    }
+
+    def results(stored, loaded, view):
+        votes = stored() if loaded is None else loaded
+        title = ", ".join(votes["class"].unique(maintain_order=True)) or "No votes yet"
+        title += "" if loaded is None else " (from your file)"
+        shown = view(votes)
+        empty = isinstance(shown, list | int) and not shown
+        return tag("h3", title), "This class has no such votes." if empty else shown
+
+    own_computer = current_learner().sees_code  # the app may be open to pupils
+    course.explore(
+        results,
+        stored=course.choice("Class", results_to_open(with_past=own_computer)),
+        loaded=course.upload("Load a results file", read_votes, ".csv"),
+        view=course.choice("View", views),
+    )
+    return
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Ask your own questions
+
+    Each view is a few lines of polars and Altair. To change them, run `nase lessons FOLDER --open marimo`.
+
+    The table has a row for each phone’s vote, each count of hands, and each choice that nobody made. So add up `votes`, and never count rows. `best` marks the right answer, a safest card, or the experiment’s target. `chance` is the model’s chance that a card is the target.
+    """)
+    return
+
+
+@app.cell(hide_code=True)
+def _(checks, course, experiment, mistakes, shift, turn_by_turn, turn_chart):
+    course.in_sight(turn_by_turn, turn_chart, shift, experiment, mistakes, checks)
+    return
+
+
+@app.cell(hide_code=True)
+def _(CREDIT, course, note):
+    course.show(note(CREDIT))
+    return
+
+
+@app.cell
+def _(course):
+    course.onward("class_results")
+    return
+
+
+if __name__ == "__main__":
+    app.run()
