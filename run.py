@@ -3,7 +3,7 @@
 python run.py [ARGUMENTS]        the `nase` command
 python run.py test [ARGUMENTS]   the tests
 python run.py lint               ruff, mypy and the import rules
-python run.py matrix             the tests on other versions of Python and the dependencies
+python run.py matrix             the tests on other versions, and every lesson in the editors
 """
 
 import hashlib

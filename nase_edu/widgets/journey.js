@@ -17,7 +17,7 @@ function render({ model, el }) {
     steps.replaceChildren(...view.steps.map(step));
     warning.textContent = view.warning;
     files.hidden = !view.kept;
-    told.replaceChildren(...callouts(view.told ? [view.told] : []));
+    told.replaceChildren(view.told && h("p.nase-verdict.nase-right", {}, view.told));
   });
   files.addEventListener("change", () => told.replaceChildren());
   return link.close;

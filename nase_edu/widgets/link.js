@@ -61,7 +61,7 @@ function linkToPython(model, el) {
   });
 
   // For controls that must be meant. A second tap lands on whatever has just been drawn, so
-  // these wake only once the hand has come to rest.
+  // these wake only once the hand has come to rest, or has entered something.
   function pause(controls) {
     let timer;
     const mark = (paused) =>
@@ -80,8 +80,10 @@ function linkToPython(model, el) {
     const wake = () => {
       mark(false);
       root.removeEventListener("click", swallow, true);
+      root.removeEventListener("input", wake);
     };
     root.addEventListener("click", swallow, true);
+    root.addEventListener("input", wake);
     wait();
   }
 

@@ -52,7 +52,7 @@ function render({ model, el }) {
     warning.textContent = view.warning;
     const action = ([kind, label]) => button(label, () => link.send({ kind, key }), { "data-key": kind });
     buttons.replaceChildren(...Object.entries(view.buttons ?? {}).map(action));
-    if (replaced && view.submit) link.pause(link.root.querySelectorAll("button, label.nase-button"));
+    if (replaced && view.submit) link.pause(link.root.querySelectorAll("button"));
   }
 
   link.watch("view", (view) => view.key && keepingFocus(link.root, () => draw(view), "input, summary"));

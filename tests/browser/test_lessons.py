@@ -27,7 +27,6 @@ def did_not_load(page):
 
 
 def answer(sheet, item, option):
-    expect(sheet.locator("form button")).to_be_enabled()
     if item.kind == "choice":
         sheet.get_by_role("radio", name=option.label, exact=True).press("Space")
     else:
