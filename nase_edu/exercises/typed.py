@@ -54,7 +54,7 @@ _ASIDES = {
     r"(?:to )?(?<![\d.,/])\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig\w*\.? fig\w*)\b\.?": "",
     r"(?:to )?(?:the )?nearest (?:1 ?%|%|whole(?: number| %)?)|\brounded (?:up|down)\b": "",
     r"(?:\bnot|n'?t) (?:very |too |really |quite |100% )?(?:sure|certain|know)\b": "",
-    r"\bp ?\([^()]*\)|\b(?:door|card) \d\b": "",
+    r"\bp ?\([^()]*\)|\b(?:door|card) \d\b|\byes(?: or |[-/ ])no\b": "",
     r"\bor (?:so|thereabouts|something(?: like that)?)\W*$": "about",
     r"(?<=\d) ?(?:x|×|times) (?:more|as|higher|greater|bigger)\b|(?<=\d) ?×$": " times",
     rf"\b(?:los[et]s?|loss(?: of)?|bad luck(?: of)?):? (?:(?:{_ABOUT}) )?-?(?=[\d.,]*\d)": "-",
@@ -66,10 +66,11 @@ _SECOND_THOUGHTS = r"\b(?:or|maybe|perhaps|possibly|unless|otherwise|but|though|
 _CHANGES_IT = (
     r"[<>≤≥≠±]|!=|n't\b|\b(?:not?|never|nor|neither|cannot|(?:is|ca|wo|do|does|ai)nt|wrong|except"
     r"|anything|than|less|more|fewer|least|most|max|min|(?:high|low|great|bigg|small)er|over|under"
-    r"|above|below|between|up|down|fell|rose|(?:de|in)crease\w*|against|squared|cubed|root|sqrt"
-    r"|log|ln|power|[mb]illion\w*|dozen)\b|\d ?k\b|-[\d.,]+ .*\b(?:doubt|uncertainty|entropy)"
+    r"|above|below|between|up|down|fell|rose|(?:de|in)crease\w*|against"
+    r"|[mb]illion\w*|dozen)\b|\d ?k\b|-[\d.,]+ .*\b(?:doubt|uncertainty|entropy)"
 )
 _EQUALS = r"=|≈|→|\b(?:so|is|equals|gives|makes)\b"
+_FUNCTION = r"[*×/^%√]|\b(?:squared|cubed|root|sqrt|log|ln|power)"
 _OPERATOR = r"[-+*×/^]|\b(?:x|times|of|and|by|plus|add|from|to)\b"
 
 
@@ -124,7 +125,8 @@ def _side(text: str, comma: Comma) -> list[tuple[str, Reading]]:
         )
     before, *between, after = _PHRASE.sub("\0", text).split("\0")
     joined = any(not gap or re.search(_OPERATOR, gap) for gap in between)
-    if joined or re.search(r"[*×/^%√]|- ?$", before) or re.search(r"[+*×/^%]", after):
+    stray = re.search(_FUNCTION, " ".join([before, *between, after]))
+    if joined or stray or before.rstrip().endswith("-") or "+" in after:
         raise _Working
     rough = bool(re.search(_ABOUT, text))
     return [(it[0], replace(_phrase(it, comma), rough=rough)) for it in _PHRASE.finditer(text)]
@@ -148,7 +150,7 @@ def _phrase(found: re.Match[str], comma: Comma) -> Reading:
     whole = _divisor(found["whole"] or "100")
     if found["word"] and value == 1 and whole > 10:
         slack = 1 / (2 * whole + 1)
-    rounded = whole in (100, 1000, 10_000)  # "33 out of 100" is 33%
+    rounded = whole in (100, 1000, 10_000) or (whole == 10 and step != 1)  # as a percentage is
     share = bool(found["percent"] or found["word"])
     return Reading(
         value / whole, step / whole if step and rounded else None, whole, share, slack / whole
