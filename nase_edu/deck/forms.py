@@ -118,11 +118,20 @@ def read_list(draft: Draft) -> None:
         elif fit:
             draft.links[symbol, picture] = fit
             draft.reason((symbol, picture), cells, row)
+    _warn_of_stray_stops(draft)
     linked = {picture for _, picture in given}
     for picture, row in unlinked.items():
         if picture not in linked:
             cause = f"“{short(picture)}” has no symbol. Give it one, or delete the row."
             draft.error(cause, row, columns["symbol"])
+
+
+def _warn_of_stray_stops(draft: Draft) -> None:
+    """A slip in one of a picture's rows makes a second picture."""
+    for folded, picture in draft.pictures.items():
+        meant = draft.pictures.get(folded.strip(".,;: "), picture)
+        if meant != picture:
+            draft.warn(f"“{meant}” and “{picture}” are read as two pictures.")
 
 
 def _built_in_symbol(draft: Draft, text: str, row: int) -> Symbol:

@@ -58,6 +58,11 @@ def test_two_spellings_read_as_one_picture_are_warned_of():
     assert warning == "x, row 3, column A (picture): “Masse” is read as “Maße”."
 
 
+def test_a_stray_full_stop_that_makes_a_second_picture_is_warned_of():
+    (warning,) = read_deck(as_csv(listing(["lapin", "lapin.", "etc.", *"ab"])), "x").warnings
+    assert warning == "x: “lapin” and “lapin.” are read as two pictures."
+
+
 @pytest.mark.parametrize(
     ("names", "encoding", "seen"),
     [
