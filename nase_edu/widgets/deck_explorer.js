@@ -1,6 +1,6 @@
 // The deck explorer: three ways to look at a deck, then a trial turn, its check and its files.
 const TABS = { pictures: "Pictures", symbols: "Symbols", heat: "Heat map" };
-const PAUSE = 400; // ms without a change, before the deck is checked and dealt again
+const CHECK_AFTER = 400; // ms without a change, before the deck is checked and dealt again
 
 function render({ model, el }) {
   const link = linkToPython(model, el);
@@ -104,7 +104,7 @@ function render({ model, el }) {
     check.ariaBusy = edition !== view().edition;
     clearTimeout(pause);
     // Not a move, which would wipe the message about the last one.
-    if (edition !== view().edition) pause = setTimeout(link.hello, PAUSE);
+    if (edition !== view().edition) pause = setTimeout(link.hello, CHECK_AFTER);
   }
 
   link.on("change:box", draw);
