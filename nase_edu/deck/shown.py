@@ -21,7 +21,7 @@ def shown(cell: Any) -> str:
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
-        return _number(value, cell.number_format or "General")
+        return _number(value, cell.number_format if cell.has_style else "General")
     if isinstance(value, datetime):
         return Unshown(value.isoformat(" ").removesuffix(" 00:00:00"))
     return Unshown(value)

@@ -114,4 +114,6 @@ class _MergedCells:
             right = min(cells.max_col, left + PICTURE_LIMIT)
             self.running |= dict.fromkeys(range(left, right + 1), beside) | {left: (bottom, text)}
         self.running = {at: run for at, run in self.running.items() if run[0] >= number}
+        if not self.running:
+            return texts
         return dict(sorted((texts | {at: run[1] for at, run in self.running.items()}).items()))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from nase_edu.deck import read_deck
 from tests.browser.schemes import faults_in_light_and_dark
-from tests.browser.support import PHONE, clipped, settled
+from tests.browser.support import PHONE, PLATFORMS, clipped, settled
 from tests.browser.table import assert_debrief_is_drawn, cards, click, play_round
 from tests.deck.samples import as_csv, grid
 from tests.kit.decks import awkward_file
@@ -45,10 +45,7 @@ def downloaded(explorer, ending):
     return read_deck(download.value.path().read_bytes(), download.value.suggested_filename)
 
 
-@pytest.mark.parametrize(
-    "platform",
-    ["app", *(pytest.param(name, marks=pytest.mark.matrix) for name in ["marimo", "jupyter"])],
-)
+@pytest.mark.parametrize("platform", PLATFORMS)
 def test_a_teacher_makes_ten_pictures_and_plays_them(open_notebook, platform):
     page = open_notebook(platform, "deck_explorer")
     explorer, table = find_explorer(page), page.locator(".nase:has(.nase-felt)")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.schemes import faults_in_light_and_dark
-from tests.browser.support import PHONE, clipped, settled
+from tests.browser.support import PHONE, PLATFORMS, clipped, settled
 from tests.browser.table import assert_debrief_is_drawn, cards, click, download_record
 from tests.kit.decks import awkward_file
 from tests.support import nase, played
@@ -23,10 +23,7 @@ def pick(form, kind, name):
     form.locator(f'button.nase-{kind}[data-name="{name}"]:visible').click()
 
 
-@pytest.mark.parametrize(
-    "platform",
-    ["app", *(pytest.param(name, marks=pytest.mark.matrix) for name in ["marimo", "jupyter"])],
-)
+@pytest.mark.parametrize("platform", PLATFORMS)
 def test_a_round_is_entered_explained_and_downloaded(open_notebook, platform):
     page = open_notebook(platform, "paper_round")
     form = find_form(page)
