@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from nase_edu.analysis.deals import find_deals
-    from nase_edu.analysis.explanation import explain
+    from nase_edu.analysis.explaining import explain
     from nase_edu.analysis.simulation import compare, simulate
     from nase_edu.analysis.tournament import tournament
+    from nase_edu.chooser import Chooser
     from nase_edu.deck import load_deck
     from nase_edu.errors import BadInput
     from nase_edu.widgets.table import play
 
 __all__ = [
     "BadInput",
+    "Chooser",
     "compare",
     "explain",
     "find_deals",
@@ -26,21 +28,25 @@ __all__ = [
 # Imported on first use, so that the `nase` command starts at once.
 _HOMES = {
     "BadInput": "errors",
+    "Chooser": "chooser",
     "compare": "analysis.simulation",
-    "explain": "analysis.explanation",
+    "explain": "analysis.explaining",
     "find_deals": "analysis.deals",
     "load_deck": "deck",
     "play": "widgets.table",
     "simulate": "analysis.simulation",
     "tournament": "analysis.tournament",
 }
+_MODULES = ("charts", "course", "model", "rules")
 
 
 def __getattr__(name: str) -> Any:
+    if name in _MODULES:
+        return importlib.import_module(f"{__name__}.{name}")
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return [*__all__, *_MODULES]

@@ -1,12 +1,18 @@
 """Beliefs and bits. A belief or a likelihood is an array with one number for each card dealt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import log2
+from typing import Any
 
 import numpy as np
 
+from nase_edu.chooser import Chooser
 from nase_edu.deck import Deck
-from nase_edu.inspectors import Array, Inspector, keep_freed_memory
+from nase_edu.errors import BadInput
+from nase_edu.inspectors import Array, Inspector, Rule, keep_freed_memory, shares
+from nase_edu.own import OwnRule, Table
 from nase_edu.rules import FACES, Picture, Round, Symbol
 
 
@@ -28,21 +34,40 @@ class Position:
         """[symbol, card]"""
         return self._seen(self.deck.symbol_numbers(self.roll))[0]
 
-    def tickets(self, inspector: Inspector) -> Array:
+    def tickets(self, inspector: Rule) -> Array:
         """[symbol, card]"""
-        return inspector.tickets(*self._seen(self.deck.symbol_numbers(self.roll)))
+        return self._tickets(inspector, self.deck.symbol_numbers(self.roll))
 
-    def chances(self, inspector: Inspector) -> Array:
+    def chances(self, inspector: Rule) -> Array:
         """[symbol, card]"""
-        return inspector.chances(*self._seen(self.deck.symbol_numbers(self.roll)))
+        return shares(self.tickets(inspector))
 
-    def chances_over_rolls(self, inspector: Inspector, keep: Symbol | None = None) -> Array:
+    def chooser(self, inspector: Rule = "tickets") -> Chooser:
+        """This turn as a `Chooser`, exact for a whole sharpness. A gone card has no tickets."""
+        model = Inspector().but(inspector)
+        if model.sharpness == int(model.sharpness):
+            model = replace(model, sharpness=Fraction(model.sharpness))
+        hats = zip(self.cards, self.tickets(model).T, self.on_table, strict=True)
+        return Chooser(
+            {card: dict(zip(self.roll, hat, strict=True)) if up else {} for card, hat, up in hats}
+        )
+
+    def chances_over_rolls(self, inspector: Rule, keep: Symbol | None = None) -> Array:
         """[a face of each of the five dice..., symbol, card]. One die may `keep` its face."""
         faces = [
             self.deck.symbol_numbers([symbol] if symbol == keep else self.deck.box.die_of[symbol])
             for symbol in self.roll
         ]
-        return inspector.chances(*self._seen(np.stack(np.meshgrid(*faces, indexing="ij"), -1)))
+        return shares(self._tickets(inspector, np.stack(np.meshgrid(*faces, indexing="ij"), -1)))
+
+    def _tickets(self, inspector: Rule, rolls: Array) -> Array:
+        model = Inspector().but(inspector)
+        if not isinstance(model.rule, OwnRule):
+            return model.tickets(*self._seen(rolls))
+        table = Table.of(self.deck, self.cards, self.on_table.tolist())
+        named = np.array(self.deck.symbols, object)[rolls.reshape(-1, len(self.roll))].tolist()
+        hats = np.array([model.rule.hats(tuple(roll), table) for roll in named])
+        return model.deepened(hats.swapaxes(1, 2).reshape(*rolls.shape, -1), self.on_table)
 
     def _seen(self, rolls: Array) -> tuple[Array, Array, Array]:
         fits = self.deck.fits[:, self.deck.picture_numbers(self.cards)]
@@ -67,7 +92,7 @@ def chosen_only(position: Position, clue: Symbol, inspector: Inspector) -> Array
     return np.asarray(chances.reshape(-1, len(position.cards)).mean(axis=0))
 
 
-def all_dice(position: Position, clue: Symbol, inspector: Inspector) -> Array:
+def all_dice(position: Position, clue: Symbol, inspector: Rule) -> Array:
     """The chance of this clue, given the whole roll."""
     return np.asarray(position.chances(inspector)[position.roll.index(clue)])
 
@@ -76,8 +101,12 @@ def even(on_table: Array | Sequence[bool]) -> Array:
     return np.asarray(np.divide(on_table, np.sum(on_table)))
 
 
-def update(prior: Array, likelihood: Array) -> tuple[Array, bool]:
+def update(prior: Array | Sequence[Any], likelihood: Array | Sequence[Any]) -> tuple[Array, bool]:
     """Bayes' rule. Also says if the evidence was impossible; then the belief stays as it was."""
+    prior, likelihood = np.asarray(prior), np.asarray(likelihood)
+    if prior.ndim and likelihood.ndim and prior.shape[-1] != likelihood.shape[-1]:
+        counts = f"{prior.shape[-1]} and {likelihood.shape[-1]}"
+        raise BadInput(f"The prior and the likelihood need a number for each card, not {counts}.")
     total = (prior * likelihood).sum()
     return (prior * likelihood / total, False) if total > 0 else (prior, True)
 
@@ -95,6 +124,11 @@ def entropy(belief: Array | Sequence[float]) -> float:
     chances = np.asarray(belief, dtype=float).ravel("K")
     chances = chances[chances > 0]
     return float(-(chances * np.log2(chances)).sum()) + 0.0  # never −0.0
+
+
+def bits_for(before: float, after: float) -> float | None:
+    """How many times a card's own chance doubled. None where either chance is 0."""
+    return log2(after) - log2(before) if before > 0 and after > 0 else None
 
 
 def expected_bits(before: Array, position: Position, inspector: Inspector) -> tuple[float, float]:

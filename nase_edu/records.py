@@ -1,10 +1,11 @@
 """Game records: the moves, and how each round was played. Format `nase-game/1`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from nase_edu.deck import Deck
@@ -27,22 +28,24 @@ _LEVEL_OF = {
 }
 
 Json = dict[str, Any]
+Own = Mapping[str, Inspector]  # those given as "inspector" and "assume" that files cannot hold
+NONE: Own = MappingProxyType({})
 
 
 @dataclass(frozen=True)
 class Manner:
     """How a round was played."""
 
-    inspector: str = "tickets"  # a rule, or "person"
+    inspector: str | Inspector = "tickets"  # a rule, "person", or one that is not plain
     sharpness: float = SHARPNESS
     covered: tuple[bool, ...] = ()  # for each finished turn: were the unchosen dice covered?
-    assume: str | None = None  # what the team took the Inspector for, if not the truth
+    assume: str | Inspector | None = None  # what the team took the Inspector for, if not the truth
     assume_sharpness: float | None = None
 
     @property
     def model(self) -> Inspector:
         """A person follows no rule of ours, so we read them as `tickets`."""
-        return Inspector("tickets" if self.inspector == PERSON else self.inspector, self.sharpness)
+        return Inspector().but(None if self.inspector == PERSON else self.inspector, self.sharpness)
 
     @property
     def assumed(self) -> Inspector:
@@ -51,7 +54,7 @@ class Manner:
 
     @property
     def assumptions(self) -> Json:
-        both = {"assume": self.assume, "assume_sharpness": self.assume_sharpness}
+        both = {"assume": written(self.assume), "assume_sharpness": self.assume_sharpness}
         return {key: value for key, value in both.items() if value is not None}
 
 
@@ -73,7 +76,7 @@ class Record:
             {
                 "cards": list(round.cards),
                 "target": round.target,
-                "inspector": manner.inspector,
+                "inspector": written(manner.inspector),
                 "sharpness": manner.sharpness,
                 **manner.assumptions,
                 "turns": [
@@ -96,21 +99,35 @@ class Record:
         return json.dumps(self.to_dict(), ensure_ascii=False, indent=1) + "\n"
 
 
-def load_record(path: str | Path, deck: Deck) -> Record:
-    return read_record(read_bytes(path, SIZE_LIMIT), str(path), deck)
+def written(inspector: Any) -> Any:
+    """An Inspector as files have it."""
+    return inspector.name if isinstance(inspector, Inspector) else inspector
 
 
-def read_record(content: bytes, name: str, deck: Deck) -> Record:
+def read_rule(name: str, own: Inspector | None = None) -> str | Inspector | None:
+    """The reverse. A file cannot hold a function, so that is None unless it is our `own`."""
+    if "()" in name:
+        return own if own and name == own.name else None
+    inspector = Inspector.named(fold(name))
+    return inspector.name if inspector.plain else inspector
+
+
+def load_record(path: str | Path, deck: Deck, own: Own = NONE) -> Record:
+    return read_record(read_bytes(path, SIZE_LIMIT), str(path), deck, own)
+
+
+def read_record(content: bytes, name: str, deck: Deck, own: Own = NONE) -> Record:
     check_size(content, name, SIZE_LIMIT)
     text, warnings = decode(content, name)
     try:
-        record = record_from_dict(read_json(text, name, "a game record", _fold_keys), name, deck)
+        data = read_json(text, name, "a game record", _fold_keys)
+        record = record_from_dict(data, name, deck, own)
     except BadInput as error:
         raise BadInput(" ".join([str(error), *warnings])) from None
     return replace(record, warnings=warnings + record.warnings)
 
 
-def record_from_dict(data: object, name: str, deck: Deck) -> Record:
+def record_from_dict(data: object, name: str, deck: Deck, own: Own = NONE) -> Record:
     """Replay a record through the rules, so that only a legal game comes out."""
     with _at(name):
         if not isinstance(data, dict) or not isinstance(data.get("format"), str):
@@ -127,27 +144,19 @@ def record_from_dict(data: object, name: str, deck: Deck) -> Record:
     manners = []
     try:
         for number, round in enumerate(rounds, 1):
-            game, manner = _replay(game, round, f"{name}, round {number}", deck)
+            game, manner = _replay(game, round, f"{name}, round {number}", deck, own)
             manners.append(manner)
     except BadInput as error:
         raise BadInput(" ".join([str(error), *warnings])) from None
-    return Record(deck, game, tuple(manners), warnings + _misplaced_keys(data, name))
+    warnings += _misplaced_keys(data, name) + _missing_functions(rounds, name, own)
+    return Record(deck, game, tuple(manners), warnings)
 
 
-def _replay(game: Game, round: Any, place: str, deck: Deck) -> tuple[Game, Manner]:
+def _replay(game: Game, round: Any, place: str, deck: Deck, own: Own) -> tuple[Game, Manner]:
     with _at(place):
         cards = [deck.spell_picture(card) for card in _names(round, "cards")]
         game = game.deal(cards, deck.spell_picture(_name(round, "target")))
-        inspector = fold(_field(round, "inspector", str, "a rule's name", default="tickets"))
-        check_choice("Inspector", inspector, (*RULES, PERSON))
-        sharpness = _field(round, "sharpness", (int, float), "a number", default=SHARPNESS)
-        manner = Manner(inspector, sharpness)
-        if round.get("assume") is not None:
-            manner = replace(manner, assume=fold(_field(round, "assume", str, "a rule's name")))
-        if round.get("assume_sharpness") is not None:
-            assumed = _field(round, "assume_sharpness", (int, float), "a number")
-            manner = replace(manner, assume_sharpness=assumed)
-        manner.model.but(manner.assume, manner.assume_sharpness)  # refuses what no rule allows
+        manner = _manner(round, own)
         turns = _field(round, "turns", list, "a list of turns")
     covered = []
     for number, turn in enumerate(turns, 1):
@@ -157,6 +166,36 @@ def _replay(game: Game, round: Any, place: str, deck: Deck) -> tuple[Game, Manne
             game = game.eliminate(deck.spell_picture(_name(turn, "eliminated")))
             covered.append(_field(turn, "covered", bool, "true or false", default=False))
     return game, replace(manner, covered=tuple(covered))
+
+
+def _manner(round: Json, own: Own) -> Manner:
+    name = tidy(_field(round, "inspector", str, "a rule's name", default="tickets"))
+    if "(" not in name:
+        check_choice("Inspector", fold(name), (*RULES, PERSON))
+    inspector = PERSON if fold(name) == PERSON else read_rule(name, own.get("inspector"))
+    sharpness = _field(round, "sharpness", (int, float), "a number", default=SHARPNESS)
+    manner = Manner(inspector or "tickets", sharpness)
+    if round.get("assume") is not None:
+        manner = replace(manner, assume=read_rule(_name(round, "assume"), own.get("assume")))
+    if round.get("assume_sharpness") is not None:
+        assumed = _field(round, "assume_sharpness", (int, float), "a number")
+        manner = replace(manner, assume_sharpness=assumed)
+    manner.model.but(manner.assume, manner.assume_sharpness)  # refuses what no rule allows
+    return manner
+
+
+def _missing_functions(rounds: list[Json], name: str, own: Own) -> tuple[str, ...]:
+    missing = {
+        round[key]: None
+        for round in rounds
+        for key in ("inspector", "assume")
+        if "()" in (round.get(key) or "") and not read_rule(round[key], own.get(key))
+    }
+    return tuple(
+        f"{name}: this game was played with {function}, and a record cannot hold a function. "
+        "One of our rules stands in for it, unless you give the function to nase_edu.explain."
+        for function in missing
+    )
 
 
 def _misplaced_keys(data: Json, name: str) -> tuple[str, ...]:

@@ -8,7 +8,17 @@ from nase_edu.deck import Deck
 from nase_edu.errors import BadInput, check_choice
 from nase_edu.inference import Position, position_at
 from nase_edu.inspectors import SHARPNESS, Array, Inspector
-from nase_edu.records import PERSON, Json, Manner, Record, record_from_dict
+from nase_edu.records import (
+    NONE,
+    PERSON,
+    Json,
+    Manner,
+    Own,
+    Record,
+    read_rule,
+    record_from_dict,
+    written,
+)
 from nase_edu.rules import Game, Picture, Symbol, deal_at_random, require, roll_at_random
 from nase_edu.teams import TEAMS, choose_card, team_belief
 
@@ -25,18 +35,36 @@ class Setup:
 
     seat: str = "team"
     players: tuple[str, ...] = ()  # for a shared screen
-    inspector: str = "tickets"
+    inspector: str | Inspector = "tickets"
     sharpness: float = SHARPNESS
     team: str = "all-dice"
-    assume: str | None = None
+    assume: str | Inspector | None = None
     assume_sharpness: float | None = None
 
     def __post_init__(self) -> None:
         check_choice("seat", self.seat, SEATS)
         check_choice("team", self.team, TEAMS)
-        Inspector(self.inspector, self.sharpness).but(self.assume, self.assume_sharpness)
+        Inspector().but(self.inspector, self.sharpness).but(self.assume, self.assume_sharpness)
         if any(len(name) > NAME_LIMIT for name in self.players):
             raise BadInput(f"A player's name has at most {NAME_LIMIT} letters.")
+
+    @property
+    def own(self) -> Own:
+        both = {"inspector": self.inspector, "assume": self.assume}
+        return {key: each for key, each in both.items() if isinstance(each, Inspector)}
+
+    def to_dict(self) -> Json:
+        return {key: written(value) for key, value in vars(self).items()}
+
+    @classmethod
+    def from_dict(cls, data: Json, own: Own = NONE) -> "Setup":
+        read: Json = {
+            key: read_rule(data[key], own.get(key)) or data[key]
+            for key in ("inspector", "assume")
+            if isinstance(data.get(key), str) and "(" in data[key]
+        }
+        read["players"] = tuple(data["players"])
+        return cls(**data | read)
 
     def assumed(self, manner: Manner) -> Inspector:
         """The Inspector that the team believes it has."""
@@ -142,11 +170,12 @@ class Referee:
             self._roll()
 
     def _roll(self) -> None:
-        self._play(roll_at_random(self._game, self._rng))
-        if self.setup.seat == "team":
-            round, inspector = self._game.round, self._record.manners[-1].model
-            clue = choose_clue(position_at(self.deck, round), round.target, inspector, self._rng)
-            self._play(self._game.place(clue))
+        game = roll_at_random(self._game, self._rng)
+        if self.setup.seat == "team":  # a learner's function may fail, and then nothing is rolled
+            round, inspector = game.round, self._record.manners[-1].model
+            position = position_at(self.deck, round)
+            game = game.place(choose_clue(position, round.target, inspector, self._rng))
+        self._play(game)
 
     def _eliminate(self, card: Picture, covered: bool) -> None:
         game = self._game.eliminate(card)
@@ -162,7 +191,7 @@ class Referee:
         under_way = self._game.next_move in ("place", "eliminate")
         return {
             "format": FORMAT,
-            "setup": asdict(self.setup),
+            "setup": self.setup.to_dict(),
             "record": self._record.to_dict(),
             "turn": asdict(self._game.turn) if under_way else None,
             "covered": self.covered,
@@ -171,11 +200,13 @@ class Referee:
         }
 
     @classmethod
-    def from_dict(cls, data: Json, name: str, deck: Deck, rng: Random | None = None) -> "Referee":
+    def from_dict(
+        cls, data: Json, name: str, deck: Deck, rng: Random | None = None, own: Own = NONE
+    ) -> "Referee":
         if data["format"] != FORMAT:
             raise BadInput(f"{name}: the format is {data['format']}; this version reads {FORMAT}.")
-        setup = Setup(**data["setup"] | {"players": tuple(data["setup"]["players"])})
-        record = record_from_dict(data["record"], name, deck)
+        setup = Setup.from_dict(data["setup"], own)
+        record = record_from_dict(data["record"], name, deck, own)
         if not any(each.assumptions for each in record.manners):
             # The first release kept them in the setup alone.
             assumed: Json = {"assume": setup.assume, "assume_sharpness": setup.assume_sharpness}

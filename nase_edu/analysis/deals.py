@@ -6,12 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from nase_edu.analysis.candidates import BELIEFS, GOOD_FIT, READY_MADE, Candidate, Wanted
-from nase_edu.analysis.draws import batches, choose_seed, whole_number
+from nase_edu.analysis.draws import batches, choose_seed
 from nase_edu.analysis.engine import Step, bayesian, pick, play, scaled, updated
 from nase_edu.analysis.readers import Reader, reader
-from nase_edu.analysis.simulation import DeckSource
+from nase_edu.analysis.setting import DeckSource
 from nase_edu.deck import load_deck
-from nase_edu.errors import BadInput, check_choice
+from nase_edu.errors import BadInput, check_choice, whole_number
 from nase_edu.inspectors import SHARPNESS, Array, Inspector
 from nase_edu.rules import ROUNDS, ROW, TURNS, Round
 

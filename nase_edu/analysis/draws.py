@@ -9,14 +9,12 @@ import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import log2, prod
-from numbers import Real
-from typing import Any
 
 import numpy as np
 from numpy.random import SFC64, Generator
 
 from nase_edu.deck import Deck
-from nase_edu.errors import BadInput
+from nase_edu.errors import whole_number
 from nase_edu.inspectors import Array, keep_freed_memory
 from nase_edu.rules import DICE, FACES, ROLLED, ROUNDS, ROW, TURNS
 
@@ -98,13 +96,6 @@ def _below(limits: Sequence[int], times: int, rng: Generator) -> Array:
             quotient[row] = number
     # The remainders. Both terms overflow their few bits, but the difference is right.
     return np.asarray(whole - quotient * np.array(limits, kind)[:, None])
-
-
-def whole_number(what: str, number: Any, least: int, most: int) -> int:
-    real = isinstance(number, Real) and not isinstance(number, bool)
-    if not (real and least <= number <= most and number == int(number)):
-        raise BadInput(f"{what} must be a whole number from {least:,} to {most:,}, not {number!r}.")
-    return int(number)
 
 
 def check_games(games: int) -> int:

@@ -1,6 +1,6 @@
 """Thousands of rounds, played side by side. See `draws` for how the arrays are laid out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate
@@ -10,7 +10,8 @@ import numpy as np
 from nase_edu.analysis.draws import LOTS, Draws
 from nase_edu.deck import Deck
 from nase_edu.inspectors import Array
-from nase_edu.rules import FACES, ROLLED, ROUNDS, ROW, TURNS, Turn
+from nase_edu.own import Table
+from nase_edu.rules import FACES, ROLLED, ROUNDS, ROW, TURNS, Symbol, Turn
 from nase_edu.teams import lowest
 
 
@@ -25,6 +26,13 @@ class Positions:
     # What an Inspector or a team has worked out, so that it need not be worked out again.
     round_notes: dict[object, Array] = field(default_factory=dict)
     turn_notes: dict[object, Array] = field(default_factory=dict)
+
+    def in_names(self, deck: Deck) -> Iterator[tuple[int, tuple[Symbol, ...], Table]]:
+        """The number, roll and table of each round that is still being played."""
+        cards, rolls, showing = (each.T.tolist() for each in (self.cards, self.roll, self.on_table))
+        for round in np.flatnonzero(self.playing).tolist():
+            table = Table.of(deck, [deck.pictures[card] for card in cards[round]], showing[round])
+            yield round, tuple(deck.symbols[symbol] for symbol in rolls[round]), table
 
 
 @dataclass(frozen=True, eq=False)

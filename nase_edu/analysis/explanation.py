@@ -1,14 +1,17 @@
 """A played game, turn by turn: four beliefs, the bits between them, and skill against luck."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from nase_edu.deck import Deck, load_deck
+from nase_edu.deck import Deck
+from nase_edu.errors import BadInput, whole_number
 from nase_edu.inference import (
     Position,
     all_dice,
+    bits_for,
     chosen_only,
     entropy,
     even,
@@ -17,9 +20,9 @@ from nase_edu.inference import (
     turn_over,
     update,
 )
-from nase_edu.inspectors import Array, Inspector
-from nase_edu.records import PERSON, Json, Manner, Record, load_record
-from nase_edu.rules import Picture, Round, Symbol
+from nase_edu.inspectors import Array, Inspector, Rule
+from nase_edu.records import PERSON, Json, Manner, Record
+from nase_edu.rules import ROLLED, Picture, Round, Symbol
 
 if TYPE_CHECKING:
     import polars as pl
@@ -42,6 +45,7 @@ class ExplainedTurn:
     after_unchosen: Array  # the same as after_clue, if the dice stayed covered
     after_elimination: Array
     if_uncovered: Array
+    likelihood: Array  # the one that takes `before` to `after_unchosen`
 
     def belief(self, stage: str) -> dict[Picture, float]:
         return dict(zip(self.position.cards, getattr(self, stage).tolist(), strict=True))
@@ -71,6 +75,12 @@ class ExplainedTurn:
     @property
     def best_risk(self) -> float:
         return self.belief("after_unchosen")[self.best_card]
+
+    def what_if(self, roll: tuple[Symbol, ...], clue: Symbol) -> Array:
+        """`after_unchosen`, had these been the dice and the clue."""
+        likelihood = chosen_only if self.covered else all_dice
+        position = replace(self.position, roll=roll)
+        return update(self.before, likelihood(position, clue, self.inspector))[0]
 
     def facts(self) -> Json:
         keys = ("clue", "eliminated", "safe", "covered", "impossible", "risk", "best_risk")
@@ -112,6 +122,7 @@ class Evidence:
             after_unchosen=acted_on,
             after_elimination=after,
             if_uncovered=whole_roll[0],
+            likelihood=self._likelihoods[0 if covered else 1],
         )
 
 
@@ -127,22 +138,34 @@ class ExplainedRound:
         person = "A person gave the clues. " if self.by_person else ""
         return f"{person}These numbers are true for {self.inspector}."
 
+    def bits_for_target(self, turn: ExplainedTurn) -> dict[str, float | None]:
+        """How many times the target's chance doubled at each step: unknown until the round ends."""
+        if not self.round.over:
+            return dict.fromkeys(SOURCES)
+        steps = pairwise(turn.belief(stage)[self.round.target] for stage in STAGES)
+        return {source: bits_for(*step) for source, step in zip(SOURCES, steps, strict=True)}
+
     def to_dict(self) -> Json:
+        turns = [t.to_dict() | {"bits_for_target": self.bits_for_target(t)} for t in self.turns]
         return {
             "points": self.round.points,
             "target": self.round.target,
-            "inspector": self.inspector.rule,
+            "inspector": self.inspector.name,
             "sharpness": self.inspector.sharpness,
-            "turns": [turn.to_dict() for turn in self.turns],
+            "turns": turns,
         }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Explanation:
-    """A game's beliefs, bits and review."""
+    """A game's beliefs, bits and review. Rounds and turns count from 1."""
 
     rounds: tuple[ExplainedRound, ...]
     warnings: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        turns = sum(len(round.turns) for round in self.rounds)
+        return f"<Explanation: rounds {len(self.rounds)}, turns {turns}, score {self.score}>"
 
     @property
     def score(self) -> int:
@@ -161,22 +184,61 @@ class Explanation:
     @property
     def turns(self) -> "pl.DataFrame":
         """One row for each turn."""
-        import polars as pl  # slow to import, and `nase explain` does without
+        from nase_edu.analysis import frames  # polars is slow to import
 
-        rows = [
-            {"round": number, "turn": count, "target": each.round.target}
-            | turn.facts()
-            | {f"bits_{source}": bits for source, bits in turn.bits.items()}
-            | {f"expected_bits_{source}": bits for source, bits in turn.expected_bits.items()}
-            for number, each in enumerate(self.rounds, 1)
-            for count, turn in enumerate(each.turns, 1)
-        ]
-        schema: Json = {"round": int, "turn": int, "target": str, "roll": list[str]}
-        schema |= dict.fromkeys(["clue", "eliminated"], str)
-        schema |= dict.fromkeys(["safe", "covered", "impossible"], bool)
-        schema |= dict.fromkeys(["risk", "best_risk", *(f"bits_{s}" for s in SOURCES)], float)
-        schema |= dict.fromkeys(["expected_bits_clue", "expected_bits_unchosen"], float)
-        return pl.DataFrame(rows, schema=schema)
+        return frames.turns(self.rounds)
+
+    @property
+    def beliefs(self) -> "pl.DataFrame":
+        """A row for each card on each turn: round, turn, card, target (true or false), before,
+        likelihood, after_clue, after_unchosen, after_elimination."""
+        from nase_edu.analysis import frames
+
+        return frames.beliefs(self.rounds)
+
+    @property
+    def bits(self) -> "pl.DataFrame":
+        """A row for the clue, the unchosen dice and the elimination of each turn: round, turn,
+        source, bits, bits_for_target, expected_bits."""
+        from nase_edu.analysis import frames
+
+        return frames.bits(self.rounds)
+
+    def what_if(
+        self,
+        round: int,
+        turn: int,
+        roll: Sequence[Symbol] | None = None,
+        clue: Symbol | None = None,
+    ) -> "pl.DataFrame":
+        """card, belief: had this turn's five dice, or its clue, been otherwise."""
+        from nase_edu.analysis import frames
+
+        played = self._find(round, turn)[1]
+        deck = played.position.deck
+        dice = played.position.roll if roll is None else _five_dice(deck, roll)
+        clue = played.clue if clue is None else deck.spell_symbol(str(clue))
+        if clue not in dice:
+            raise BadInput(f"The clue, “{clue}”, must be one of the roll: {', '.join(dice)}.")
+        return frames.belief(played.position.cards, played.what_if(dice, clue))
+
+    def clues(self, round: int, turn: int) -> "pl.DataFrame":
+        """The five clues that could have been placed, best for the target first.
+
+        rank, clue, placed, chance (of the Inspector placing it), belief (in the target, after it),
+        bits, bits_for_target. Until its round has ended, a turn's clues are ranked by `bits`.
+        """
+        from nase_edu.analysis import frames
+
+        return frames.clues(*self._find(round, turn))
+
+    def _find(self, round: int, turn: int) -> tuple[ExplainedRound, ExplainedTurn]:
+        played = [each for each in self.rounds if each.turns]
+        if not played:
+            raise BadInput("There is no turn to look at yet: finish a round first.")
+        found = played[whole_number("The round", round, 1, len(played)) - 1]
+        number = whole_number(f"In round {round}, the turn", turn, 1, len(found.turns))
+        return found, found.turns[number - 1]
 
     def to_dict(self) -> Json:
         return {
@@ -187,24 +249,20 @@ class Explanation:
         }
 
 
-def explain(
-    game: str | Path,
-    *,
-    deck: Deck | str | Path | None = None,
-    inspector: str | None = None,
-    sharpness: float | None = None,
-) -> Explanation:
-    """Explain the game record in a file, as `nase explain` does.
-
-    >>> explanation = explain("game.json", deck="deck.csv")
-    >>> explanation.score, explanation.turns.height
-    (5, 6)
-    """
-    return explain_record(load_record(game, load_deck(deck)), inspector, sharpness)
+def _five_dice(deck: Deck, roll: Sequence[Symbol]) -> tuple[Symbol, ...]:
+    names = [] if isinstance(roll, str) else list(roll)
+    if len(names) != ROLLED:
+        raise BadInput(f"A roll is a list of {ROLLED} symbols, not {roll!r}.")
+    on_die: dict[object, Symbol] = {}
+    for symbol in (deck.spell_symbol(str(name)) for name in names):
+        if (die := deck.box.die_of[symbol]) in on_die:
+            raise BadInput(f"“{on_die[die]}” and “{symbol}” are on one die, so not in one roll.")
+        on_die[die] = symbol
+    return tuple(on_die.values())
 
 
 def explain_record(
-    record: Record, inspector: str | None = None, sharpness: float | None = None
+    record: Record, inspector: Rule | None = None, sharpness: float | None = None
 ) -> Explanation:
     """Explain a game by the Inspector that its team assumed, or by the one given."""
     rounds = [

@@ -8,9 +8,10 @@ import polars as pl
 
 from nase_edu.analysis.draws import Draws
 from nase_edu.analysis.engine import Positions, Step, marked, pick, scaled, updated
-from nase_edu.analysis.explanation import SOURCES
+from nase_edu.analysis.explanation import SOURCES, STAGES
 from nase_edu.analysis.intervals import Z, ratio_margin, share_interval
-from nase_edu.analysis.readers import Reader
+from nase_edu.analysis.readers import OwnReader, Reader
+from nase_edu.deck import Deck
 from nase_edu.inspectors import Array
 from nase_edu.rules import ROLLED, ROUNDS, TURNS
 
@@ -44,13 +45,71 @@ def bits(played: Played, model: Reader) -> pl.DataFrame:
     return pl.DataFrame(rows)
 
 
+def turns(played: Played, model: Reader) -> pl.DataFrame:
+    parts, first = [], 0
+    for draws, steps in played:
+        rounds = first + np.arange(len(draws.target))
+        when = {"game": rounds // ROUNDS + 1, "round": rounds % ROUNDS + 1}
+        for number, (step, *beliefs) in enumerate(_watch(steps, model), 1):
+            columns = when | {"turn": np.full(len(rounds), number)}
+            columns |= _in_names(step, draws.target, model.deck)
+            columns |= _in_numbers(step, draws.target, model, *beliefs)
+            parts.append(pl.DataFrame(columns, nan_to_null=True).filter(step.at.playing))
+        first += len(rounds)
+    return pl.concat(parts).sort("game", "round", "turn")
+
+
+def _in_names(step: Step, target: Array, deck: Deck) -> dict[str, Any]:
+    pictures, symbols, at = pl.Series(deck.pictures), pl.Series(deck.symbols), step.at
+
+    def listed(names: pl.Series, numbers: Array, wanted: Array) -> pl.Series:
+        columns = (
+            pl.when(pl.Series(keep)).then(names.gather(row))
+            for row, keep in zip(numbers, wanted, strict=True)
+        )
+        return pl.select(pl.concat_str(columns, separator=", ", ignore_nulls=True)).to_series()
+
+    return {
+        "target": pictures.gather(pick(at.cards, target)),
+        "table": listed(pictures, at.cards, at.on_table),
+        "clue": symbols.gather(pick(at.roll, step.clue)),
+        "unchosen": listed(symbols, at.roll, ~marked(step.clue)),
+        "eliminated": pictures.gather(pick(at.cards, step.eliminated)),
+        "safe": step.scored,
+    }
+
+
+def _in_numbers(
+    step: Step, target: Array, model: Reader, before: Array, seen: Array, after: Array
+) -> dict[str, Array]:
+    after_clue = scaled(updated(before, model.chosen_only(step.at, step.clue)))
+    beliefs = [before, after_clue, seen, after]
+    own = np.array([pick(belief, target) for belief in beliefs])
+    doublings = np.diff(np.log2(np.where(own > 0, own, np.nan)), axis=0)
+    # A learner's function would have to be asked about five times as many rolls.
+    expected = np.full_like(doublings, np.nan)
+    if not isinstance(model, OwnReader):
+        expected = _expected(step, model, before, seen)
+    measures = {"bits": _drops(*beliefs), "bits_for_target": doublings}
+    measures["expected_for_roll"] = expected
+    return (
+        {"risk": pick(seen, step.eliminated), "best_risk": _best_risk(step, seen)}
+        | dict(zip(STAGES[:3], own[:3], strict=True))
+        | {
+            f"{measure}_{source}": numbers
+            for measure, by_source in measures.items()
+            for source, numbers in zip(SOURCES, by_source, strict=True)
+        }
+    )
+
+
 def review(played: Played, model: Reader) -> pl.DataFrame:
     parts = []
     for _, steps in played:
         total = np.zeros(1)
         for step, _, belief, _ in _watch(steps, model):
             risk = pick(belief, step.eliminated)
-            best_risk = np.where(step.at.on_table, belief, 1).min(axis=0)
+            best_risk = _best_risk(step, belief)
             turn = np.array([1 - best_risk, risk - best_risk, step.scored - (1 - risk)])
             total = total + turn * step.at.playing
         parts.append(_by_game(total))
@@ -123,13 +182,23 @@ def _watch(steps: Sequence[Step], model: Reader) -> Iterator[tuple[Step, Array, 
 def _bits(step: Step, model: Reader, before: Array, seen: Array, after: Array) -> Array:
     """[source, actual or expected, round]"""
     after_clue = updated(before, model.chosen_only(step.at, step.clue))
-    doubt = np.array([_entropy(belief) for belief in (before, after_clue, seen, after)])
+    actual = _drops(before, after_clue, seen, after)
+    return np.stack([actual, _expected(step, model, before, seen)], axis=1)
+
+
+def _drops(*beliefs: Array) -> Array:
+    doubt = np.array([_entropy(belief) for belief in beliefs])
+    return np.asarray(doubt[:-1] - doubt[1:])
+
+
+def _expected(step: Step, model: Reader, before: Array, seen: Array) -> Array:
     risk = pick(seen, step.eliminated)
-    expected = [
-        *expected_bits_given_roll(before, step.at, model),
-        _entropy(np.array([risk, 1 - risk])),
-    ]
-    return np.stack([doubt[:-1] - doubt[1:], expected], axis=1)
+    from_dice = expected_bits_given_roll(before, step.at, model)
+    return np.array([*from_dice, _entropy(np.array([risk, 1 - risk]))])
+
+
+def _best_risk(step: Step, belief: Array) -> Array:
+    return np.asarray(np.where(step.at.on_table, belief, 1).min(axis=0))
 
 
 def _entropy(belief: Array) -> Array:

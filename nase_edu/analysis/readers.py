@@ -4,7 +4,6 @@ Tickets come from `Inspector`, as in live play: `.T` turns our arrays into its a
 hold every short cut here to `inference`, move by move.
 """
 
-from abc import ABC, abstractmethod
 from functools import cached_property, reduce
 from itertools import combinations
 from operator import iadd
@@ -12,10 +11,13 @@ from operator import iadd
 import numpy as np
 
 from nase_edu.analysis.covered import CoveredRaffles, face_counts
+from nase_edu.analysis.draws import BATCH
 from nase_edu.analysis.engine import Likelihood, Positions, look_up, pick, raffle, ticket_ends
 from nase_edu.deck import TOP_FIT, Deck
 from nase_edu.errors import check_choice
+from nase_edu.inference import Position, chosen_only
 from nase_edu.inspectors import Array, Inspector, lead
+from nase_edu.own import OwnRule
 from nase_edu.rules import DICE, FACES, ROLLED, ROW
 from nase_edu.teams import TEAMS
 
@@ -26,8 +28,14 @@ RAFFLES = LEVELS**ROLLED
 SHIFTS = 3 * np.arange(ROW, dtype=np.int16)[:, None, None]
 
 
-class Reader(ABC):
-    """Each likelihood takes the positions and the clue's place, and gives [card, round]."""
+class Reader:
+    """Each likelihood takes the positions and the clue's place, and gives [card, round].
+
+    This one reads any built-in Inspector, however deep. Those below it know short cuts.
+    """
+
+    batch = 200  # games: few enough for a progress bar to move
+    bits_games = 100  # the games whose bits can be worked out in a few seconds
 
     def __init__(self, deck: Deck, inspector: Inspector) -> None:
         self.deck, self.inspector = deck, inspector
@@ -76,14 +84,50 @@ class Reader(ABC):
         tickets = self.tickets(at)
         return np.asarray(pick(tickets, clue) / tickets.sum(axis=1))
 
-    @abstractmethod
-    def chosen_only(self, at: Positions, clue: Array) -> Array: ...
+    def chosen_only(self, at: Positions, clue: Array) -> Array:
+        likelihood = np.ones(at.cards.shape)
+        for round, roll, table in at.in_names(self.deck):
+            gone = tuple(card for card in table.cards if card not in table)
+            position = Position(self.deck, table.cards, roll, gone)
+            likelihood[:, round] = chosen_only(position, roll[clue[round]], self.inspector)
+        return likelihood
 
     def _clue_fits(self, at: Positions, clue: Array) -> Array:
         return self.fits(at, pick(at.roll, clue)[None])[:, 0]
 
 
-class TicketsReader(Reader):
+class OwnReader(Reader):
+    """A learner's function is the likelihood too: we ask what it would have done for each card."""
+
+    batch, bits_games = 100, 3
+
+    def __init__(self, deck: Deck, inspector: Inspector, rule: OwnRule) -> None:
+        super().__init__(deck, inspector)
+        self._rule = rule
+
+    def tickets(self, at: Positions) -> Array:
+        if self not in at.turn_notes:
+            hats = np.ones((len(at.playing), ROW, ROLLED))
+            for round, roll, table in at.in_names(self.deck):
+                hats[round] = self._rule.hats(roll, table)
+            at.turn_notes[self] = self.inspector.deepened(hats.swapaxes(1, 2), at.on_table.T).T
+        return at.turn_notes[self]
+
+    def weights(self, at: Positions, target: Array) -> Array:
+        """To give a clue, it need be asked only about the target."""
+        if self.inspector.powers:
+            return super().weights(at, target)
+        weights = np.ones(at.roll.shape)
+        for round, roll, table in at.in_names(self.deck):
+            weights[:, round] = self._rule.hat(roll, table.cards[target[round]], table)
+        return weights
+
+
+class PlainReader(Reader):
+    batch, bits_games = BATCH, 500
+
+
+class TicketsReader(PlainReader):
     """A card's raffle depends only on five fits, so there are just 5⁵: hold each once, and look
     them up. A raffle's number has those fits as its digits."""
 
@@ -125,7 +169,7 @@ class TicketsReader(Reader):
         return columns, np.reshape(chances, (LEVELS, len(sets), -1))
 
 
-class ThoughtfulReader(Reader):
+class ThoughtfulReader(PlainReader):
     def chosen_only(self, at: Positions, clue: Array) -> Array:
         def leads(symbols: Array) -> Array:
             return lead(self.fits(at, symbols).T, at.on_table.T).T
@@ -146,7 +190,7 @@ class ThoughtfulReader(Reader):
         return likelihood.reshape(at.cards.shape)
 
 
-class CodeReader(Reader):
+class CodeReader(PlainReader):
     def chosen_only(self, at: Positions, clue: Array) -> Array:
         """The chance that 0, 1, 2, 3 or 4 of the covered dice come before the clue by name."""
         alphabet = self.deck.alphabet
@@ -159,6 +203,10 @@ class CodeReader(Reader):
 
 
 def reader(deck: Deck, inspector: Inspector) -> Reader:
+    if isinstance(inspector.rule, OwnRule):
+        return OwnReader(deck, inspector, inspector.rule)
+    if inspector.powers:
+        return Reader(deck, inspector)
     if inspector.rule == "code":
         return CodeReader(deck, inspector)
     return (TicketsReader if inspector.rule == "tickets" else ThoughtfulReader)(deck, inspector)

@@ -1,22 +1,20 @@
-"""Thousands of whole games between a built-in Inspector and a built-in team."""
+"""Thousands of whole games between an Inspector and a built-in team."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from nase_edu.analysis.draws import Draws, batches, check_games, choose_seed
-from nase_edu.analysis.engine import Placer, Step, Team, bayesian, pick, play, scores
+from nase_edu.analysis.engine import Step, pick, play, scores
 from nase_edu.analysis.intervals import mean_interval, share_interval
-from nase_edu.analysis.readers import Reader, reader
 from nase_edu.analysis.runs import SCORES, standings, tally
+from nase_edu.analysis.setting import DeckSource, Setting, make_setting
 from nase_edu.analysis.story import plural
-from nase_edu.deck import Deck, load_deck
 from nase_edu.errors import BadInput, check_choice
-from nase_edu.inspectors import SHARPNESS, Array, Inspector
+from nase_edu.inspectors import Array, Inspector, Rule
 from nase_edu.records import Json
 from nase_edu.rules import RANKS
 from nase_edu.teams import TEAMS
@@ -24,21 +22,8 @@ from nase_edu.teams import TEAMS
 if TYPE_CHECKING:  # polars is slow to import, and `nase simulate` does without
     import polars as pl
 
-DeckSource = Deck | str | Path | None
-
-# Turn-by-turn measures replay the first games of a run, and no more than these.
-BITS_GAMES, CALIBRATION_GAMES = 500, 5_000
-
-
-@dataclass(frozen=True)
-class Setting:
-    """Who gives the clues, and who the team thinks gives them."""
-
-    played: Reader
-    assumed: Reader
-
-    def pairing(self, team: str) -> tuple[Placer, Team]:
-        return self.played.place, bayesian(self.assumed.likelihood(team))
+CALIBRATION_GAMES = 5_000  # calibration and review replay no more than the first of a run's games
+MOST_TURNS_GAMES = 250_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,9 +69,11 @@ class Simulation:
     def sentence(self) -> str:
         low, high = self.ci95
         games = plural(self.games, "game")
+        stand_in = self.team == "chosen-only" and self.inspector.rule != self.assumed.rule
+        reading = f", read as {self.assumed}" * (stand_in and not self.setting.told)
         return (
             f"The {self.team} team averaged {self.mean:.2f} points (95% interval {low:.2f} to "
-            f"{high:.2f}) over {games} with {self.inspector}."
+            f"{high:.2f}) over {games} with {self.inspector}{reading}."
         )
 
     @property
@@ -120,7 +107,23 @@ class Simulation:
         """turn, source, bits, low, high, expected, expected_low, expected_high, turns, games"""
         from nase_edu.analysis.measures import bits
 
-        return bits(self._replay(BITS_GAMES), self.setting.assumed)
+        return bits(self._replay(self.setting.assumed.bits_games), self.setting.assumed)
+
+    @cached_property
+    def turns(self) -> "pl.DataFrame":
+        """A row for each turn of every game, as an onlooker who reads all the dice sees it.
+
+        game, round, turn, target, table, clue, unchosen, eliminated, safe, risk, best_risk; the
+        belief in the target: before, after_clue, after_unchosen; and for each source: bits_…,
+        bits_for_target_… and expected_for_roll_…
+        """
+        from nase_edu.analysis.measures import turns
+
+        if self.games > MOST_TURNS_GAMES:
+            limit = f"{MOST_TURNS_GAMES:,} games, and this run has {self.games:,}"
+            raise BadInput(f"A row for each turn is limited to {limit}.")
+        self.setting.check_covering(self.games, "A row for each turn")
+        return turns(self._replay(self.games), self.setting.assumed)
 
     @cached_property
     def calibration(self) -> "pl.DataFrame":
@@ -146,9 +149,9 @@ class Simulation:
             "stopped_early": self.stopped_early,
             "deck": self.setting.played.deck.name,
             "team": self.team,
-            "inspector": self.inspector.rule,
+            "inspector": self.inspector.name,
             "sharpness": float(self.inspector.sharpness),
-            "assume": self.assumed.rule,
+            "assume": self.assumed.name,
             "assume_sharpness": float(self.assumed.sharpness),
         }
 
@@ -161,10 +164,10 @@ class Simulation:
 def simulate(
     games: int = 10_000,
     *,
-    inspector: str = "tickets",
-    sharpness: float = SHARPNESS,
+    inspector: Rule = "tickets",
+    sharpness: float | None = None,
     team: str = "all-dice",
-    assume: str | None = None,
+    assume: Rule | None = None,
     assume_sharpness: float | None = None,
     deck: DeckSource = None,
     assume_deck: DeckSource = None,
@@ -173,11 +176,15 @@ def simulate(
 ) -> Simulation:
     """Play whole games. The `assume` arguments let the team be wrong about its Inspector.
 
+    An Inspector is a rule's name, an `Inspector`, or a function as for `tournament`. The
+    `sharpness` is 4, or else that `Inspector`'s own.
+
     >>> round(simulate(10_000, team="random", seed=1).mean)
     10
     """
     games, seed = check_games(games), choose_seed(seed)
     setting = make_setting(inspector, sharpness, assume, assume_sharpness, deck, assume_deck)
+    setting = setting.of(team, games)
     pairing, deck = setting.pairing(team), setting.played.deck
 
     def count(draws: Draws) -> list[Array]:
@@ -188,7 +195,8 @@ def simulate(
             np.bincount(outcome, minlength=2 * len(deck.pictures)).reshape(-1, 2),
         ]
 
-    return Simulation(setting, team, seed, games, *tally(count, deck, games, seed, progress))
+    counts = tally(count, deck, games, seed, progress, setting.batch)
+    return Simulation(setting, team, seed, games, *counts)
 
 
 def compare(
@@ -196,9 +204,9 @@ def compare(
     teams: Sequence[str] = tuple(TEAMS),
     *,
     baseline: str | None = None,
-    inspector: str = "tickets",
-    sharpness: float = SHARPNESS,
-    assume: str | None = None,
+    inspector: Rule = "tickets",
+    sharpness: float | None = None,
+    assume: Rule | None = None,
     assume_sharpness: float | None = None,
     deck: DeckSource = None,
     assume_deck: DeckSource = None,
@@ -209,6 +217,8 @@ def compare(
 
     team, baseline, games, mean, low, high, difference, difference_low, difference_high, seed
 
+    Where `chosen-only` reads a function as `tickets`, a last column, `assumes`, says so.
+
     >>> compare(1000, ["random", "all-dice"], seed=1)["difference"].round().to_list()
     [-8.0, 0.0]
     """
@@ -216,43 +226,19 @@ def compare(
 
     games, seed = check_games(games), choose_seed(seed)
     setting = make_setting(inspector, sharpness, assume, assume_sharpness, deck, assume_deck)
-    pairings = {
-        team: setting.pairing(team) for team in ([teams] if isinstance(teams, str) else teams)
-    }
+    names = [teams] if isinstance(teams, str) else teams
+    settings = {team: setting.of(team, games) for team in names}
+    pairings = {team: each.pairing(team) for team, each in settings.items()}
     if not pairings:
         raise BadInput(f"Name at least one team to compare. Choose from: {', '.join(TEAMS)}.")
     baseline = list(pairings)[-1] if baseline is None else baseline
     check_choice("compared team", baseline, pairings)
-    frame = standings(pairings, baseline, setting.played.deck, games, seed, progress)
-    return pl.DataFrame({"team": list(pairings), "baseline": baseline}).hstack(frame)
-
-
-def make_setting(
-    inspector: str,
-    sharpness: float,
-    assume: str | None = None,
-    assume_sharpness: float | None = None,
-    deck: DeckSource = None,
-    assume_deck: DeckSource = None,
-) -> Setting:
-    played, deck = Inspector(inspector, sharpness), load_deck(deck)
-    assumed = played.but(assume, assume_sharpness)
-    team_deck = deck if assume_deck is None else _with_fits_of(load_deck(assume_deck), deck)
-    giver = reader(deck, played)
-    right = assumed == played and team_deck is deck  # then the two can share their work
-    return Setting(giver, giver if right else reader(team_deck, assumed))
-
-
-def _with_fits_of(other: Deck, deck: Deck) -> Deck:
-    """The deck's own dice and cards, as somebody who holds another deck's fits would read them."""
-    symbols, pictures = set(deck.symbols), set(deck.pictures)
-    if missing := sorted((symbols - set(other.symbols)) | (pictures - set(other.pictures))):
-        raise BadInput(
-            f"The team's deck “{other.name}” has no “{missing[0]}”. "
-            f"It needs every symbol and picture of “{deck.name}”."
-        )
-    links = {(s, p): fit for (s, p), fit in other.links.items() if s in symbols and p in pictures}
-    return replace(deck, name=other.name, links=links)
+    frame = standings(pairings, baseline, setting.played.deck, games, seed, progress, setting.batch)
+    frame = pl.DataFrame({"team": list(pairings), "baseline": baseline}).hstack(frame)
+    if all(each is setting for each in settings.values()):
+        return frame
+    assumes = [each.assumed.inspector.name for each in settings.values()]
+    return frame.with_columns(assumes=pl.Series(assumes))
 
 
 def _shares(columns: Json, hits: Array, trials: Array | int) -> "pl.DataFrame":

@@ -6,21 +6,21 @@ from typing import Any
 import polars as pl
 
 from nase_edu.analysis.draws import check_games, choose_seed
-from nase_edu.analysis.engine import Placer, Team, bayesian
-from nase_edu.analysis.readers import reader
+from nase_edu.analysis.engine import Placer, Team
 from nase_edu.analysis.runs import standings
-from nase_edu.analysis.simulation import DeckSource
-from nase_edu.analysis.strategies import OwnInspector, OwnTeam, StrategyError, Table, View
+from nase_edu.analysis.setting import DeckSource, make_setting
+from nase_edu.analysis.strategies import OwnTeam, View
 from nase_edu.deck import load_deck
 from nase_edu.errors import BadInput
-from nase_edu.inspectors import RULES, SHARPNESS, Inspector
+from nase_edu.inspectors import RULES, Inspector, Rule
+from nase_edu.own import OwnRule, StrategyError, Table, name_of
 from nase_edu.teams import TEAMS
 
 __all__ = ["StrategyError", "Table", "View", "tournament"]
 
 BATCH = 100  # games: small, so that the progress bar moves while a slow function plays
 
-Entrant = str | Callable[..., Any]
+Entrant = str | Callable[..., Any] | Inspector
 Entrants = Entrant | Iterable[Entrant] | Mapping[str, Entrant]
 
 
@@ -29,8 +29,8 @@ def tournament(
     teams: Entrants = tuple(TEAMS),
     games: int = 500,
     *,
-    sharpness: float = SHARPNESS,
-    assume: str | None = None,
+    sharpness: float | None = None,
+    assume: Rule | None = None,
     assume_sharpness: float | None = None,
     deck: DeckSource = None,
     seed: int | None = None,
@@ -38,8 +38,9 @@ def tournament(
 ) -> pl.DataFrame:
     """A row for each pairing, best first. `difference` is from the first pairing entered.
 
-    An entrant is a built-in name, or a function: `inspector(roll, target, table)` returns five
-    weights, and `team(view)` returns a card. A dict gives entrants names of your own.
+    An entrant is a built-in name, an `Inspector`, or a function:
+    `inspector(roll, target, table)` returns five weights, and `team(view)` returns a card. A dict
+    gives entrants names of your own.
 
     Unless told what to `assume`, `all-dice` knows a learner's Inspector: it asks the function
     what it would have done for each card. `chosen-only` would have to ask about 1,296 rolls a
@@ -52,22 +53,21 @@ def tournament(
     """
     games, seed, deck = check_games(games), choose_seed(seed), load_deck(deck)
     inspectors, teams = _named("Inspector", inspectors), _named("team", teams)
-    told = assume is not None or assume_sharpness is not None
 
     pairings: dict[tuple[str, str, str | None], tuple[Placer, Team]] = {}
     for name, inspector in inspectors.items():
-        own = OwnInspector(name, inspector, deck) if callable(inspector) else None
-        rule = Inspector("tickets" if callable(inspector) else inspector, sharpness)
-        placer = (own or reader(deck, rule)).place
-        model = reader(deck, rule.but(assume, assume_sharpness))
+        rule = OwnRule(name, inspector) if callable(inspector) else inspector
+        # A function has no sharpness, so to assume one is to assume `tickets`.
+        sharp = callable(inspector) and assume is None and assume_sharpness is not None
+        both = make_setting(rule, sharpness, "tickets" if sharp else assume, assume_sharpness, deck)
         for team_name, team in teams.items():
             if callable(team):
-                pairings[name, team_name, None] = placer, OwnTeam(team_name, team, deck)
-            elif own and team == "all-dice" and not told:
-                pairings[name, team_name, name] = placer, bayesian(own.all_dice)
-            else:
-                assumes = model.inspector.rule if team in ("chosen-only", "all-dice") else None
-                pairings[name, team_name, assumes] = placer, bayesian(model.likelihood(team))
+                pairings[name, team_name, None] = both.played.place, OwnTeam(team_name, team, deck)
+                continue
+            setting = both.of(str(team), games)
+            assumes = setting.assumed.inspector.name.replace("()", "")
+            bayesian = team in ("chosen-only", "all-dice")
+            pairings[name, team_name, assumes if bayesian else None] = setting.pairing(str(team))
 
     names = dict.fromkeys(["inspector", "team", "assumes"], pl.String)
     frame = pl.DataFrame(list(pairings), schema=names, orient="row")
@@ -83,7 +83,7 @@ def _named(what: str, entrants: Entrants) -> dict[str, Entrant]:
         listed: Any = [entrants] if alone else entrants
         named = {}
         for entrant in listed:
-            name = getattr(entrant, "__name__", str(entrant)).replace("<lambda>", "yours")
+            name = name_of(entrant) if callable(entrant) else getattr(entrant, "name", str(entrant))
             named[f"{name} {len(named) + 1}" if name in named else name] = entrant
     if not named:
         raise BadInput(f"A tournament needs at least one {what}: a built-in name, or a function.")

@@ -44,7 +44,7 @@ def roughly(reading: Reading, value: Number) -> bool:
 
 def apart(first: Number, second: Number) -> bool:
     """No usual way of rounding one could be taken for the other."""
-    if abs(first - second) > TENTH + HUNDREDTH:  # no rounding reaches that far
+    if abs(Fraction(first - second)) > TENTH + HUNDREDTH:  # no rounding reaches that far
         return True
     for one, other in [(first, second), (second, first)]:
         exact = Reading(Fraction(one))

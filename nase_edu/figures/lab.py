@@ -185,7 +185,7 @@ def _tournament(bench: Bench) -> Shown:
 def _sharpness(bench: Bench) -> Shown:
     games = bench.at_most(30).games
     rounds = watched_rounds(bench.deck, bench.played, games * ROUNDS, bench.seed)
-    belief = sharpness_belief(bench.deck, rounds, bench.assumed.rule)
+    belief = sharpness_belief(bench.deck, rounds, bench.assumed.name)
     truth = None if bench.inspector == "code" else bench.sharpness
     told = (
         f"An onlooker sees every clue and target, assumes the {bench.assumed.rule} rule, and "

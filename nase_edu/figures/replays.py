@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from nase_edu.analysis.draws import batches
 from nase_edu.analysis.engine import play, scores
-from nase_edu.analysis.simulation import Simulation, make_setting, simulate
+from nase_edu.analysis.setting import make_setting
+from nase_edu.analysis.simulation import Simulation, simulate
 from nase_edu.analysis.story import percent, signed
 from nase_edu.deck import Deck
 from nase_edu.inspectors import SHARPNESS, Array

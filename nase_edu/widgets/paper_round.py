@@ -59,7 +59,8 @@ class PaperRound(Debriefing):
         super().__init__()
         self._show()
 
-    def _finished(self) -> Record:
+    @property
+    def finished(self) -> Record:
         return self._copy.record
 
     def _summary(self) -> str:

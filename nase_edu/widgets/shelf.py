@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from dataclasses import asdict
 from pathlib import Path
 from random import Random
 
@@ -18,11 +17,11 @@ class Shelf:
 
     def __init__(self, folder: Path | None, name: str | None, deck: Deck, setup: Setup) -> None:
         # A table opened with other settings is another table, and leaves this game alone.
-        key = json.dumps([name, deck.fingerprint, list(asdict(setup).values())])
+        key = json.dumps([name, deck.fingerprint, list(setup.to_dict().values())])
         self._games, self._name = Path(folder or "", "games"), f"{_digest(key.encode())}.json"
         path = self._games / self._name if folder and name else None
         self._file = KeptFile(path, "game", MEGABYTE)
-        self._deck = deck
+        self._deck, self._own = deck, setup.own
         self._upload: str | None = None  # where an uploaded deck is kept, beside the game
 
     @property
@@ -33,7 +32,7 @@ class Shelf:
         def read(data: Json) -> Referee:
             self._upload = data["upload"]
             deck = load_deck(self._games / self._upload) if self._upload else self._deck
-            return Referee.from_dict(data, self._name, deck, rng)
+            return Referee.from_dict(data, self._name, deck, rng, self._own)
 
         return self._file.fetch(read)
 

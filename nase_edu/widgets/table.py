@@ -2,21 +2,20 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 import traitlets
 from markupsafe import Markup
 
-from nase_edu.analysis.explanation import explain_record
 from nase_edu.analysis.story import assumption_story
 from nase_edu.deck import Deck, load_deck
 from nase_edu.errors import BadInput
 from nase_edu.files import tidy
-from nase_edu.inspectors import RULES
-from nase_edu.records import PERSON, Json, Record, read_record
+from nase_edu.inspectors import RULES, Inspector, Rule
+from nase_edu.own import StrategyError
+from nase_edu.records import NONE, PERSON, Json, Own, Record, read_record
 from nase_edu.referee import Referee, Setup
 from nase_edu.rules import Round
 from nase_edu.teams import TEAMS
@@ -28,9 +27,6 @@ from nase_edu.widgets.debriefing import Debriefing
 from nase_edu.widgets.learner import current_learner
 from nase_edu.widgets.shelf import Shelf
 
-if TYPE_CHECKING:
-    import polars as pl
-
 
 class Table(Debriefing):
     """A playable game, made by `play`. Its properties hold finished rounds only."""
@@ -41,18 +37,14 @@ class Table(Debriefing):
     box = traitlets.Dict().tag(sync=True)  # what changes only with the deck
 
     def __init__(self, deck: Deck, setup: Setup, rng: Random | None, shelf: Shelf) -> None:
-        self._home_deck, self._rng, self._shelf = deck, rng, shelf
+        self._home_deck, self._own, self._rng, self._shelf = deck, setup.own, rng, shelf
         self._referee = shelf.fetch(rng) or Referee(deck, setup, rng)
         self._step = ""
         super().__init__()
         self._show()
 
     @property
-    def turns(self) -> "pl.DataFrame":
-        """One row for each turn: the roll, the clue, the move, its risk and its bits."""
-        return explain_record(self._finished()).turns
-
-    def _finished(self) -> Record:
+    def finished(self) -> Record:
         return self._referee.record.finished()
 
     def _summary(self) -> str:
@@ -71,7 +63,11 @@ class Table(Debriefing):
         elif kind == "debrief":
             self._show_debrief(int(move["value"]))
         elif move.get("step") == self._step:  # else a click on a view that has been replaced
-            self._play(kind, move)
+            try:
+                self._play(kind, move)
+            except StrategyError:  # a learner's Inspector can fail after the move was made
+                self._show()
+                raise
             self._show()
 
     def _play(self, kind: str, move: Json) -> None:
@@ -92,7 +88,7 @@ class Table(Debriefing):
             case "again":
                 self._start(referee.deck, referee.setup)
             case "start":
-                self._start(referee.deck, _setup_from(move))
+                self._start(referee.deck, _setup_from(move, self._own))
             case "deck":
                 self._start(self._shelf.take_deck(*uploaded(move)), referee.setup)
             case "home-deck":
@@ -107,9 +103,10 @@ class Table(Debriefing):
     def _load(self, content: bytes, name: str) -> None:
         """Open a record, to read its debrief or to play on."""
         deck, setup = self._referee.deck, self._referee.setup
-        record = read_record(content, name, deck)
+        record = read_record(content, name, deck, self._own)
         last = record.manners[-1]
-        setup = replace(setup, seat="team", sharpness=last.sharpness, inspector=last.model.rule)
+        inspector = "tickets" if last.inspector == PERSON else last.inspector
+        setup = replace(setup, seat="team", sharpness=last.sharpness, inspector=inspector)
         setup = replace(setup, assume=last.assume, assume_sharpness=last.assume_sharpness)
         if last.inspector == PERSON:
             alone = record.game.players == ("You", "Computer")
@@ -129,7 +126,7 @@ class Table(Debriefing):
             "portrait": data_uri(PORTRAIT),
             "deck": deck.name,
             "home": None if deck is self._home_deck else self._home_deck.name,
-            "rules": RULES,
+            "rules": {key: self._rules(key) for key in ("inspector", "assume")},
             "teams": list(TEAMS),
             "credit": CREDIT,
         }
@@ -139,7 +136,7 @@ class Table(Debriefing):
         self.view = live_view(referee) | {
             "step": self._step,
             "art": art_for(deck, game.round.cards),
-            "setup": asdict(referee.setup),
+            "setup": referee.setup.to_dict(),
             "covered": referee.covered,
             "beliefs": referee.beliefs,
             "model": f"The percentages assume {assumed}.",
@@ -148,6 +145,11 @@ class Table(Debriefing):
             "warnings": [*filter(None, warnings)],
         }
         self._show_debrief(finished if game.round.over else 0)
+
+    def _rules(self, key: str) -> list[str]:
+        """What the form for a new game offers: our three, and any that this table was given."""
+        given = [own[key].name for own in (self._own, self._referee.setup.own) if key in own]
+        return list(dict.fromkeys([*RULES, *given]))
 
     def _whisper(self) -> None:
         """The Inspector's secret goes as a message: traits are saved with the notebook."""
@@ -158,7 +160,7 @@ class Table(Debriefing):
         from nase_edu.analysis.sharpness import sharpness_belief  # slow imports, made late
         from nase_edu.view.debrief import debrief
 
-        game = explain_record(record)
+        game = self.explanation
         round = game.rounds[number - 1]
         if round.by_person:
             own = _rounds_by_same_person(self._referee, number)
@@ -174,11 +176,20 @@ def _rounds_by_same_person(referee: Referee, number: int) -> list[Round]:
     return list(game.rounds[(number - 1) % every : number : every])
 
 
-def _setup_from(move: Json) -> Setup:
+def _setup_from(move: Json, own: Own = NONE) -> Setup:
     given = {field.name: move[field.name] for field in fields(Setup) if field.name in move}
     players = tuple(filter(None, (tidy(str(name)) for name in move.get("players", ()))))
     given["players"] = players
-    return Setup(**given)
+    return Setup.from_dict(given, own)
+
+
+def _settled(rule: Rule, sharpness: float | None) -> tuple[str | Inspector, float]:
+    """A rule and a sharpness as a game keeps them: apart, and by name where that is enough."""
+    inspector = Inspector().but(rule, sharpness)
+    sharpness = (
+        inspector.sharpness if type(inspector.sharpness) is int else float(inspector.sharpness)
+    )
+    return inspector.name if inspector.plain else inspector, sharpness
 
 
 def play(
@@ -186,10 +197,10 @@ def play(
     *,
     players: Sequence[str] = (),
     deck: Deck | str | Path | None = None,
-    inspector: str | None = None,
+    inspector: Rule | None = None,
     sharpness: float | None = None,
     team: str | None = None,
-    assume: str | None = None,
+    assume: Rule | None = None,
     assume_sharpness: float | None = None,
     seed: int | None = None,
     keep: str | None = None,
@@ -197,7 +208,8 @@ def play(
     """A game to play in a notebook.
 
     Your `seat` is "team" (the default), "inspector", or "shared" for 2 to 5 `players` at one
-    screen. `deck` to `assume_sharpness` mean what the flags of `nase` do. A `seed` repeats a game,
+    screen. `deck` to `assume_sharpness` mean what the flags of `nase` do, and `inspector` and
+    `assume` may also be an `Inspector`, or a function as for `tournament`. A `seed` repeats a game,
     so its target is no secret. Give `keep` a name, and the game goes on after a restart.
 
     >>> table = play("inspector", team="face-value")
@@ -210,6 +222,10 @@ def play(
     given = {"deck": deck, "inspector": inspector, "sharpness": sharpness, "team": team}
     given |= {"assume": assume, "assume_sharpness": assume_sharpness}
     settings = {**learner.flags, **{key: it for key, it in given.items() if it is not None}}
+    if not isinstance(inspector, str | None):
+        settings["inspector"], settings["sharpness"] = _settled(inspector, sharpness)
+    if not isinstance(assume, str | None):
+        settings["assume"], settings["assume_sharpness"] = _settled(assume, assume_sharpness)
     seat = seat or ("shared" if players else "team")
     setup = _setup_from(settings | {"seat": seat, "players": players})
     loaded = load_deck(settings.get("deck"))

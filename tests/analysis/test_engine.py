@@ -12,7 +12,8 @@ from nase_edu.analysis.engine import Positions, play, scores
 from nase_edu.analysis.explanation import SOURCES, Explanation, explain_round
 from nase_edu.analysis.measures import expected_bits_given_roll
 from nase_edu.analysis.readers import reader
-from nase_edu.analysis.simulation import make_setting, simulate
+from nase_edu.analysis.setting import make_setting
+from nase_edu.analysis.simulation import simulate
 from nase_edu.deck import Deck
 from nase_edu.inference import Position, expected_bits, position_at
 from nase_edu.inspectors import RULES, Inspector

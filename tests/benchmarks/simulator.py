@@ -19,7 +19,8 @@ import numpy as np
 
 from nase_edu.analysis.draws import batches
 from nase_edu.analysis.engine import play
-from nase_edu.analysis.simulation import make_setting, simulate
+from nase_edu.analysis.setting import make_setting
+from nase_edu.analysis.simulation import simulate
 from nase_edu.deck import Deck, built_in_deck
 from nase_edu.inspectors import RULES
 from nase_edu.rules import Box

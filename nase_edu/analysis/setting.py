@@ -1,0 +1,74 @@
+"""Who gives the clues in a simulation, and who each team thinks gives them."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from nase_edu.analysis.engine import Placer, Team, bayesian
+from nase_edu.analysis.readers import OwnReader, Reader, reader
+from nase_edu.deck import Deck, load_deck
+from nase_edu.errors import BadInput
+from nase_edu.inspectors import Inspector, Rule
+
+DeckSource = Deck | str | Path | None
+
+# To cover four dice, a function must be asked about 1,296 rolls a card: half a second a game.
+MOST_COVERED_GAMES = 500
+
+
+@dataclass(frozen=True)
+class Setting:
+    played: Reader
+    assumed: Reader
+    told: bool = False  # the team was told whom to assume
+
+    @property
+    def batch(self) -> int:
+        return min(self.played.batch, self.assumed.batch)
+
+    def of(self, team: str, games: int) -> "Setting":
+        """The same, but `chosen-only` reads a function as `tickets` unless told to assume it."""
+        if team != "chosen-only" or not isinstance(self.assumed, OwnReader):
+            return self
+        if not self.told:
+            stand_in = self.assumed.inspector.but("tickets")
+            return replace(self, assumed=reader(self.assumed.deck, stand_in))
+        self.check_covering(games, "The chosen-only team")
+        return self
+
+    def check_covering(self, games: int, what: str) -> None:
+        if isinstance(self.assumed, OwnReader) and games > MOST_COVERED_GAMES:
+            raise BadInput(
+                f"{what} must ask {self.assumed.inspector.rule} about 1,296 rolls for each card on "
+                f"each turn, and so is limited to {MOST_COVERED_GAMES} games, not {games:,}."
+            )
+
+    def pairing(self, team: str) -> tuple[Placer, Team]:
+        return self.played.place, bayesian(self.assumed.likelihood(team))
+
+
+def make_setting(
+    inspector: Rule,
+    sharpness: float | None,
+    assume: Rule | None = None,
+    assume_sharpness: float | None = None,
+    deck: DeckSource = None,
+    assume_deck: DeckSource = None,
+) -> Setting:
+    played, deck = Inspector().but(inspector, sharpness), load_deck(deck)
+    assumed = played.but(assume, assume_sharpness)
+    team_deck = deck if assume_deck is None else _with_fits_of(load_deck(assume_deck), deck)
+    giver = reader(deck, played)
+    right = assumed == played and team_deck is deck  # then the two can share their work
+    return Setting(giver, giver if right else reader(team_deck, assumed), assume is not None)
+
+
+def _with_fits_of(other: Deck, deck: Deck) -> Deck:
+    """The deck's own dice and cards, as somebody who holds another deck's fits would read them."""
+    symbols, pictures = set(deck.symbols), set(deck.pictures)
+    if missing := sorted((symbols - set(other.symbols)) | (pictures - set(other.pictures))):
+        raise BadInput(
+            f"The team's deck “{other.name}” has no “{missing[0]}”. "
+            f"It needs every symbol and picture of “{deck.name}”."
+        )
+    links = {(s, p): fit for (s, p), fit in other.links.items() if s in symbols and p in pictures}
+    return replace(deck, name=other.name, links=links)
