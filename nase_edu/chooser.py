@@ -52,12 +52,13 @@ class Chooser:
     def read(
         self,
         chosen: Option,
-        prior: Mapping[Any, Any] | None = None,
+        prior: Iterable[Any] | None = None,
         offered: Iterable[Option] | None = None,
     ) -> "Reading":
         """What to believe once `chosen` was drawn from the options `offered`, by default all.
 
-        `prior` gives each story a weight. It is even by default, and a story left out has none.
+        `prior` gives each story a weight, in a dict or in a list in the stories' order. It is even
+        by default, and a story left out has none.
         """
         on_offer = self._on_offer(chosen, offered)
         held, likelihood = {}, {}
@@ -100,8 +101,15 @@ class Chooser:
             raise BadInput(f"{chosen!r} was chosen, so it must be among the options offered.")
         return dict.fromkeys(on_offer)
 
-    def _prior(self, prior: Mapping[Any, Any] | None) -> Weights:
-        given = _weights(dict.fromkeys(self.stories, 1) if prior is None else prior, "The prior")
+    def _prior(self, prior: Iterable[Any] | None) -> Weights:
+        prior = [1] * len(self.stories) if prior is None else prior
+        if isinstance(prior, Iterable) and not isinstance(prior, Mapping):
+            if len(listed := list(prior)) != len(self.stories):
+                raise BadInput(
+                    f"The prior needs a weight for each of the {len(self.stories)} stories."
+                )
+            prior = dict(zip(self.stories, listed, strict=True))
+        given = _weights(prior, "The prior")
         for story, weight in given.items():
             if weight and story not in self.tickets:
                 raise BadInput(f"The story {story!r} has no hat here. {_among(self.stories)}")

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from nase_edu.errors import BadInput
 
@@ -64,12 +64,19 @@ def decode(content: bytes, name: str) -> Text:
     """Unicode, or else Windows-1252 with a warning. No other encoding is guessed at."""
     # We take the readings in our own order: by its looks alone, a short UTF-8 file can lose.
     readings = from_bytes(content, cp_isolation=list(_ENCODINGS), threshold=math.inf)
-    texts = (reading for reading in readings if "\0" not in str(reading))
-    reading = min(texts, key=lambda reading: _ENCODINGS[reading.encoding], default=None)
+    reading = min(
+        filter(_is_text, readings), key=lambda reading: _ENCODINGS[reading.encoding], default=None
+    )
     if reading is None:
         raise BadInput(f"{name}: this is not a text file (UTF-8, UTF-16 or Windows-1252).")
     text = str(reading).lstrip("\ufeff")
     return Text(text, (_not_unicode(text, name),) if reading.encoding == "cp1252" else ())
+
+
+def _is_text(reading: CharsetMatch) -> bool:
+    """Any even number of bytes is UTF-16, but then it has none of our files' ASCII words."""
+    unmarked = reading.encoding.startswith("utf_16_")
+    return "\0" not in str(reading) and (not unmarked or bool(re.search("[ -~]{2}", str(reading))))
 
 
 def _not_unicode(text: str, name: str) -> str:

@@ -25,6 +25,10 @@ class Position:
     roll: tuple[Symbol, ...]
     eliminated: tuple[Picture, ...] = ()  # on earlier turns
 
+    def __post_init__(self) -> None:
+        for name in ("cards", "roll", "eliminated"):  # they may come as lists
+            object.__setattr__(self, name, tuple(getattr(self, name)))
+
     @property
     def on_table(self) -> Array:
         return np.array([card not in self.eliminated for card in self.cards])

@@ -14,7 +14,6 @@ def _():
     from functools import cache
 
     import marimo as mo
-    import numpy as np
 
     import nase_edu as nase
     from nase_edu import course
@@ -42,7 +41,6 @@ def _():
         mo,
         nase,
         note,
-        np,
         patients,
         percent,
         published_counts,
@@ -261,27 +259,28 @@ def _(mo):
 
 
 @app.cell
-def _():
-    def monty(car):
-        """The doors that he might leave shut, all equally likely."""
-        return [2, 3, 4] if car == 1 else [car, car, car]
-
-    def dan(car):
-        return [2, 3, 4]
-
+def _(nase):
+    # For each place of the car, a hat of tickets: which door does the host leave shut?
+    monty = nase.Chooser({1: {2: 1, 3: 1, 4: 1}, 2: {2: 3}, 3: {3: 3}, 4: {4: 3}})
+    dan = nase.Chooser({car: {2: 1, 3: 1, 4: 1} for car in (1, 2, 3, 4)})
     return dan, monty
 
 
 @app.cell(hide_code=True)
-def _(course, dan, game_shows, monty, stage):
+def _(course, dan, game_shows, monty, percent, stage):
     def show_hosts(seen):
         def picture(host, name):
-            shows = {car: sorted(host(car) * 4) for car in (1, 2, 3, 4)}
-            stay, switch = shows[1].count(seen), shows[seen or 1].count(seen)
-            told = (
-                f"Switching wins in **{switch}** of the matching shows, and staying in **{stay}**."
-            )
-            return game_shows(shows, seen, name), course.prose(told) if seen else None
+            shows = {
+                car: [door for door, tickets in hat.items() for _ in range(4 * int(tickets))]
+                for car, hat in host.tickets.items()
+            }
+            if not seen:
+                return game_shows(shows, seen, name)
+            stay, switch = shows[1].count(seen), shows[seen].count(seen)
+            # The open doors showed goats, so only two stories are left.
+            belief = host.read(seen, prior={1: 1, seen: 1}).belief[seen]
+            told = f"Switching wins in **{switch}** of the matching shows, and staying in **{stay}**. So door {seen} has {percent(float(belief))}."
+            return game_shows(shows, seen, name), course.prose(told)
 
         return (
             "Each square is one show, marked with the door left shut, or with a car if the host gave it away.",
@@ -389,34 +388,19 @@ def _(mo):
 
 
 @app.cell
-def _():
+def _(nase):
     things = ("blue circle", "green square", "blue square")
-
-    def chance_of_word(word, thing):
-        hat = {each: 2 / sum(each in other for other in things) for each in thing.split()}
-        return hat.get(word, 0) / sum(hat.values())
-
-    return chance_of_word, things
+    truthful = nase.Chooser({thing: dict.fromkeys(thing.split(), 1) for thing in things})
+    speaker = truthful.deeper()  # prefers a word that fits fewer things
+    return speaker, things
 
 
 @app.cell(hide_code=True)
-def _(
-    chance_of_word,
-    course,
-    deck,
-    note,
-    np,
-    published_counts,
-    shapes,
-    things,
-):
+def _(course, deck, note, published_counts, shapes, speaker, things):
     def show_listeners(word):
         picked = published_counts("qing-2015", word)
         listeners = sum(picked.values())
-        model = bayes(
-            1 / 3,
-            np.array([chance_of_word(word, thing) if word != "no word" else 1 for thing in things]),
-        )
+        model = dict.fromkeys(things, 1 / 3) if word == "no word" else speaker.read(word).belief
         told = {
             "blue": "For the circle, the speaker had a better word: “circle”. So “blue” hints at the blue square, and most listeners agreed.",
             "square": "For the green square, the speaker had a better word: “green”. So the model favours the blue square. Most listeners did **not**. Try “no word” to see why.",
@@ -425,9 +409,7 @@ def _(
         counts = ", ".join(f"{thing} {picked[thing]}" for thing in things)
         return (
             [
-                course.bars(
-                    deck, dict(zip(things, model, strict=True)), "The simple model", "grey"
-                ),
+                course.bars(deck, model, "The simple model", "grey"),
                 course.bars(
                     deck,
                     {thing: picked[thing] / listeners for thing in things},

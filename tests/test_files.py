@@ -37,9 +37,10 @@ def test_another_encoding_is_not_guessed_at_and_the_warning_shows_what_was_read(
     assert text == "picture\n¿aba,paw" and warning.startswith("pl.csv:") and "“¿aba”" in warning
 
 
-def test_what_is_no_text_is_refused():
+@pytest.mark.parametrize("content", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0", b"die,sym\0bol\n"])
+def test_what_is_no_text_is_refused(content):
     with pytest.raises(BadInput, match=r"a\.png: this is not a text file"):
-        decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0", "a.png")
+        decode(content, "a.png")
 
 
 def test_a_file_is_on_the_disk_before_it_takes_its_name(tmp_path, monkeypatch):

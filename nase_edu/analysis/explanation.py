@@ -255,6 +255,8 @@ def _five_dice(deck: Deck, roll: Sequence[Symbol]) -> tuple[Symbol, ...]:
         raise BadInput(f"A roll is a list of {ROLLED} symbols, not {roll!r}.")
     on_die: dict[object, Symbol] = {}
     for symbol in (deck.spell_symbol(str(name)) for name in names):
+        if symbol not in deck.box.die_of:
+            raise BadInput(f"There is no symbol “{symbol}” on the dice.")
         if (die := deck.box.die_of[symbol]) in on_die:
             raise BadInput(f"“{on_die[die]}” and “{symbol}” are on one die, so not in one roll.")
         on_die[die] = symbol

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 
-import numpy as np
-
 from nase_edu.analysis.story import listed
 from nase_edu.exercises import slips
 from nase_edu.exercises.model import Mistake
@@ -27,7 +25,7 @@ class Cases:
 
     @property
     def beliefs(self) -> tuple[Fraction, ...]:
-        return tuple(update(np.array(self.priors), np.array(self.chances))[0])
+        return tuple(update(self.priors, self.chances)[0])
 
     @property
     def answer(self) -> Fraction:

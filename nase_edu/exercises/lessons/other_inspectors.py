@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from nase_edu.chooser import Chooser
 from nase_edu.exercises import slips
 from nase_edu.exercises.cases import Cases, either
 from nase_edu.exercises.model import Mistake, Problem
@@ -31,11 +32,16 @@ def _leads_step(turn: Scene) -> str:
     )
 
 
-def _switching(doors: int, chance_if_switch_wins: Fraction, chance_if_stay_wins: Fraction) -> Cases:
-    """The chances are those of the host's leaving one particular door shut, and showing goats."""
+def _switching(doors: int, knows: bool) -> Cases:
+    """The host leaves the last door shut, and shows only goats."""
+    others = range(2, doors + 1)
+    # His tickets are for the door to leave shut. One who knows never opens the car's.
+    host = Chooser(
+        {car: {car: 1} if knows and car > 1 else dict.fromkeys(others, 1) for car in (1, *others)}
+    )
+    chance, one = host.read(doors).likelihood, Fraction(1, doors)
     stories = (f"the car is behind door {doors}", "the car is behind door 1", "it is elsewhere")
-    one = Fraction(1, doors)
-    chances = (chance_if_switch_wins, chance_if_stay_wins, Fraction(0))
+    chances = (Fraction(chance[doors]), Fraction(chance[1]), Fraction(0))
     return Cases(stories, "the host shows what you saw", (one, one, 1 - 2 * one), chances)
 
 
@@ -187,7 +193,7 @@ def sharp_or_sleepy(draw: Draw) -> Problem:
 @recipe("monty-hall", "Monty Hall", outside=True)
 def monty_hall(draw: Draw) -> Problem:
     doors = draw.pick(3, range(3, 13))
-    cases = _switching(doors, Fraction(1), Fraction(1, doors - 1))
+    cases = _switching(doors, knows=True)
     each = 10 * (doors - 1)
     switch, stay, _ = (each * chance for chance in cases.chances)
     return Problem(
@@ -231,8 +237,8 @@ def monty_hall(draw: Draw) -> Problem:
 @recipe("random-host", "The host who does not know", outside=True)
 def random_host(draw: Draw) -> Problem:
     doors = draw.pick(3, range(3, 13))
-    luck = Fraction(1, doors - 1)
-    cases = _switching(doors, luck, luck)
+    cases = _switching(doors, knows=False)
+    luck = cases.chances[0]
     return Problem(
         question=_game_show(
             doors,
@@ -251,7 +257,7 @@ def random_host(draw: Draw) -> Problem:
         mistakes=(
             Mistake(
                 slips.HOW_CHOSEN,
-                _switching(doors, Fraction(1), luck).answer,
+                _switching(doors, knows=True).answer,
                 "That is right for a host who knows and avoids the car. This host passed over that "
                 "door by pure luck.",
             ),

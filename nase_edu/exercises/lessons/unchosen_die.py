@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from nase_edu.chooser import Chooser
 from nase_edu.exercises import slips
 from nase_edu.exercises.cases import either
 from nase_edu.exercises.model import Mistake, Problem
@@ -188,7 +189,9 @@ def silent_dog(draw: Draw) -> Problem:
 @recipe("friend-with-glasses", "My friend has glasses", outside=True, fresh=False)
 def friend_with_glasses(draw: Draw) -> Problem:
     stories = ("the friend has the hat", "the friend has glasses alone")
-    cases = either(stories, "Jo says “glasses”", Fraction(1, 2), (Fraction(1, 2), Fraction(1)))
+    jo = Chooser({stories[0]: {"glasses": 1, "hat": 1}, stories[1]: {"glasses": 1}})
+    with_hat, without = (Fraction(each) for each in jo.read("glasses").likelihood.values())
+    cases = either(stories, "Jo says “glasses”", Fraction(1, 2), (with_hat, without))
     adults = published_counts("stiller-2015", "adults")
     return by_counting(
         "Jo’s friend is one of two people, equally likely. One wears glasses. The other wears "
