@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, replace
 from random import Random, SystemRandom
-from typing import Literal
+from typing import Any, Literal
 
 from nase_edu.deck import Deck
 from nase_edu.errors import BadInput, check_choice
@@ -35,10 +35,10 @@ class Setup:
 
     seat: str = "team"
     players: tuple[str, ...] = ()  # for a shared screen
-    inspector: str | Inspector = "tickets"
+    inspector: Any = "tickets"  # a name, or an Inspector; a class decodes its setup by these types
     sharpness: float = SHARPNESS
     team: str = "all-dice"
-    assume: str | Inspector | None = None
+    assume: Any = None
     assume_sharpness: float | None = None
 
     def __post_init__(self) -> None:
