@@ -96,7 +96,9 @@ def test_a_turn_reads_as_all_dice_does_at_every_depth(deck, rule):
         for power in (2, 1, 1.5):
             belief, _ = update(position.on_table * 1.0, all_dice(position, clue, inspector))
             assert values(chooser.read(clue).belief) == pytest.approx(belief.tolist())
-            assert values(position.chooser(inspector).read(clue).belief) == pytest.approx(belief)
+            assert values(position.chooser(inspector).read(clue).belief) == pytest.approx(
+                belief.tolist()
+            )
             inspector, chooser = inspector.deeper(power), chooser.deeper(power)
 
 
