@@ -81,11 +81,11 @@ def test_all_dice_is_calibrated_and_face_value_is_not(rule):
 @pytest.mark.parametrize("rule", RULES)
 def test_mean_bits_agree_with_expected_bits(rule):
     bits = simulate(inspector=rule, seed=1).bits
-    assert bits.shape == (15, 10) and set(bits["games"]) == {simulation.BITS_GAMES}
+    assert bits.shape == (15, 10) and set(bits["games"]) == {500}
     for row in bits.iter_rows(named=True):
         assert abs(row["bits"] - row["expected"]) <= row["high"] - row["low"] + 1e-12
     whole = bits.filter(turn="all")
-    rounds = 5 * simulation.BITS_GAMES
+    rounds = 5 * 500
     assert (whole["bits"] * whole["turns"]).sum() / rounds == pytest.approx(math.log2(5))
 
 
