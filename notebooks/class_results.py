@@ -16,7 +16,7 @@ def _():
     import polars as pl
 
     from nase_edu import course
-    from nase_edu.analysis.votes import pooled, read_votes
+    from nase_edu.analysis.votes import pooled, read_results
     from nase_edu.charts.palette import BLUE, GREY, INK, ORANGE, PURPLE
     from nase_edu.charts.theme import base, colours, framed
     from nase_edu.classroom.past import results_to_open
@@ -39,7 +39,7 @@ def _():
         note,
         pl,
         pooled,
-        read_votes,
+        read_results,
         results_to_open,
         tag,
     )
@@ -50,7 +50,7 @@ def _(mo):
     mo.md(r"""
     # Class results
 
-    Your class’s votes, as data. Load the results file that `nase class` downloads. Until you do, you see a **simulated sample**: no real pupils voted in it. In marimo’s editor and in Jupyter, the classes on this computer are listed too.
+    Your class’s votes, as data. Load the results file that `nase class` downloads. Until you do, you see a made-up class: no real pupils voted in it. In marimo’s editor and in Jupyter, the classes on this computer are listed too.
     """)
     return
 
@@ -193,17 +193,77 @@ def _(PURPLE, alt, base, framed, pl):
         told = "How often each mistake was chosen where it was offered."
         return made.height and framed(bars, "Mistakes, where offered", told, 18 * made.height)
 
-    def checks(votes):
-        """The share of right answers in each check."""
-        scores = (
-            votes.filter(pl.col("kind").is_in(["before", "after"]))
-            .group_by(pl.col("kind").alias("check"), maintain_order=True)
-            .agg(pl.sum("votes"), right=pl.col("votes").filter("best").sum())
-            .with_columns(share=pl.col("right") / pl.col("votes"))
-        )
-        return scores.height and scores
+    return (mistakes,)
 
-    return checks, mistakes
+
+@app.cell
+def _(GREY, PURPLE, alt, base, colours, framed, pl):
+    def checks(votes):
+        """Question for question, the two checks test one skill. The latest of each counts."""
+        answers = (
+            votes.filter(pl.col("kind").is_in(["before", "after"]))
+            .filter(pl.col("step") == pl.max("step").over("kind"))
+            .with_columns(check="kind", right=pl.col("votes") * pl.col("best"))
+            .sort(pl.col("check") == "after", maintain_order=True)
+        )
+        share = pl.col("right") / pl.col("votes")
+        scores = answers.group_by("check", maintain_order=True).agg(pl.sum("votes", "right"))
+        questions = (
+            answers.group_by("check", "question", maintain_order=True)
+            .agg(pl.sum("votes", "right"))
+            .with_columns(share=share, place=pl.int_range(pl.len()).over("check"))
+        )
+        if not questions.height:
+            return []
+        chart = check_chart(questions.sort("place", maintain_order=True))
+        return chart, scores.with_columns(share=share), paired(answers)
+
+    def check_chart(questions):
+        palette = {"before": GREY, "after": PURPLE}
+        bars = (
+            base(questions.to_dicts())
+            .mark_bar()
+            .encode(
+                x=alt.X(
+                    "share:Q",
+                    title=None,
+                    scale={"domain": [0, 1]},
+                    axis={"format": "%", "tickCount": 2},
+                ),
+                y=alt.Y("question:N", title=None, sort=None),
+                color=alt.Color("check:N", scale=colours(palette), title=None),
+            )
+        )
+        told = "The share of right answers to each question, in the check before and after."
+        return framed(bars, "Right answers, before and after", told, 18 * questions.height)
+
+    def paired(answers):
+        """Only phones can be paired: hands have no nickname."""
+        right = answers.drop_nulls("pupil").group_by("pupil", "check").agg(pl.sum("right"))
+        both = right.filter(check="before").join(right.filter(check="after"), on="pupil")
+        gain = both["right_right"] - both["right"]
+        moved = f"{(gain > 0).sum()} better, {(gain == 0).sum()} the same, {(gain < 0).sum()} worse"
+        return f"Pupils who took both: {moved}." if both.height else None
+
+    return check_chart, checks, paired
+
+
+@app.cell
+def _(course, tag):
+    def table(votes):
+        """Every row, folded up by question."""
+        cells = votes.drop("class").with_columns(votes["chance"].round(3)).cast(str).fill_null("")
+        parts = cells.partition_by("step", "question", as_dict=True, include_key=False)
+        return tuple(
+            tag(
+                "details",
+                tag("summary", f"{step}. {question}"),
+                course.grid(part.columns, part.rows(), question),
+            )
+            for (step, question), part in parts.items()
+        )
+
+    return (table,)
 
 
 @app.cell
@@ -213,9 +273,10 @@ def _(
     current_learner,
     experiment,
     mistakes,
-    read_votes,
+    read_results,
     results_to_open,
     shift,
+    table,
     tag,
     turn_by_turn,
 ):
@@ -225,22 +286,28 @@ def _(
         "The experiment": experiment,
         "Mistakes": mistakes,
         "Before and after": checks,
-        "The table": lambda votes: votes.drop("class"),
+        "The table": table,
     }
-
-    def results(stored, loaded, view):
-        votes = stored() if loaded is None else loaded
-        title = ", ".join(votes["class"].unique(maintain_order=True)) or "No votes yet"
-        title += "" if loaded is None else " (from your file)"
-        shown = view(votes)
-        empty = isinstance(shown, list | int) and not shown
-        return tag("h3", title), "This class has no such votes." if empty else shown
-
     own_computer = current_learner().sees_code  # the app may be open to pupils
+    (_, sample), *past = results_to_open(with_past=own_computer).items()
+
+    def results(loaded, view, stored=None):
+        """Classes play different deals, so a file of several is shown class by class."""
+        votes, warnings = (stored(), ()) if stored else loaded or (sample(), ())
+        source = " (from your file)" if loaded and not stored else ""
+        parts = [tag("p", each, class_="nase-callout") for each in warnings]
+        for one in votes.partition_by("class"):
+            shown = view(one)
+            empty = isinstance(shown, list | int) and not shown
+            parts.append(tag("h3", one["class"][0], source))
+            parts.append("This class has no such votes." if empty else shown)
+        return tuple(parts) or tag("h3", "No votes yet", source)
+
+    sources = {"A file, or else the sample": None} | dict(past)
     course.explore(
         results,
-        stored=course.choice("Class", results_to_open(with_past=own_computer)),
-        loaded=course.upload("Load a results file", read_votes, ".csv"),
+        **({"stored": course.choice("Class", sources)} if past else {}),
+        loaded=course.upload("Load a results file", read_results, ".csv"),
         view=course.choice("View", views),
     )
     return
@@ -259,8 +326,20 @@ def _(mo):
 
 
 @app.cell(hide_code=True)
-def _(checks, course, experiment, mistakes, shift, turn_by_turn, turn_chart):
-    course.in_sight(turn_by_turn, turn_chart, shift, experiment, mistakes, checks)
+def _(
+    check_chart,
+    checks,
+    course,
+    experiment,
+    mistakes,
+    paired,
+    shift,
+    turn_by_turn,
+    turn_chart,
+):
+    course.in_sight(
+        turn_by_turn, turn_chart, shift, experiment, mistakes, checks, check_chart, paired
+    )
     return
 
 

@@ -3,8 +3,9 @@
 import csv
 import io
 import re
+import warnings
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
 FORMAT = "nase-votes/1"
 SIZE_LIMIT = 50 * MEGABYTE
 TITLE_ROWS = 50  # searched for the header
-KINDS = ("round", "experiment", "exercise", "before", "after")
+EXERCISES = ("exercise", "before", "after")
+KINDS = ("round", "experiment", *EXERCISES)
 COLUMNS: dict[str, type] = {
     "format": str,
     "class": str,
@@ -36,8 +38,17 @@ COLUMNS: dict[str, type] = {
     "mistake": str,
 }
 MAY_BE_EMPTY = {"dice", "pupil", "chance", "mistake"}
-_TRUTHS = dict.fromkeys(["true", "1", "yes", "wahr", "vrai", "verdadero"], True)
-_TRUTHS |= dict.fromkeys(["false", "0", "no", "falsch", "faux", "falso"], False)
+OTHER = "Another answer"  # the choice for a typed answer that is wrong in no named way
+_PLAIN = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
+_TRUTHS = _PLAIN | {"wahr": True, "vrai": True, "verdadero": True}
+_TRUTHS |= {"falsch": False, "faux": False, "falso": False}
+
+Row = dict[str, Any]  # by column, and its "line"
+
+
+class Results(NamedTuple):
+    votes: "pl.DataFrame"
+    warnings: tuple[str, ...]
 
 
 def pooled(right: int, total: int) -> tuple[float, float, float]:
@@ -47,22 +58,36 @@ def pooled(right: int, total: int) -> tuple[float, float, float]:
 
 
 def read_votes(content: bytes, name: str) -> "pl.DataFrame":
+    """As `read_results`, with its warnings given in Python's way."""
+    results = read_results(content, name)
+    for warning in results.warnings:
+        warnings.warn(warning, stacklevel=2)
+    return results.votes
+
+
+def read_results(content: bytes, name: str) -> Results:
     """The results as downloaded, or as a spreadsheet saved them again. Empty cells are null."""
     import polars as pl  # slow to import, and the server does without
 
     check_size(content, name, SIZE_LIMIT)
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise BadInput(f"{name}: this is a workbook or a zip file. Open the class’s .csv file.")
+    text, doubts = decode(content, name)
     try:
-        rows = list(_rows(decode(content, name).text, name))
+        rows = list(_rows(text, name))
     except csv.Error as error:
         raise BadInput(f"{name}: this cannot be read as CSV ({error}).") from None
-    return pl.DataFrame(rows, schema=COLUMNS, orient="row").drop("format")
+    classes: dict[str, list[Row]] = {}
+    for row in rows:
+        classes.setdefault(row["class"], []).append(row)
+    for own in classes.values():  # each may have been saved on another computer
+        _settle_best(own)
+    return Results(pl.DataFrame(rows, schema=COLUMNS).drop("format"), doubts)
 
 
-def _rows(text: str, name: str) -> Iterator[list[Any]]:
+def _rows(text: str, name: str) -> Iterator[Row]:
     reader, header = _after_header(text, name)
-    places = [header.index(column) for column in COLUMNS]
+    places = {column: header.index(column) for column in COLUMNS}
     for cells in reader:
         cells = [tidy(cell) for cell in cells]
         if not any(cells) or list(map(fold, cells)) == header:  # files may be pasted end to end
@@ -71,7 +96,37 @@ def _rows(text: str, name: str) -> Iterator[list[Any]]:
         if any(cells[len(header) :]):
             raise BadInput(f"{line}: there are more cells than columns.")
         cells += [""] * (len(header) - len(cells))
-        yield [_value(cells[at], column, line) for at, column in zip(places, COLUMNS, strict=True)]
+        row = {column: _value(cells[at], column, line) for column, at in places.items()}
+        yield row | {"line": line}
+
+
+def _settle_best(rows: list[Row]) -> None:
+    """A spreadsheet saves true and false in its own language. Where we do not know its two
+    words, the answers that must be best show which is which."""
+    words = {fold(row["best"]) for row in rows}
+    truths = {word: _TRUTHS[word] for word in words & set(_TRUTHS)}
+    foreign = len(words) <= 2 and words.isdisjoint(_PLAIN)
+    if foreign and len(true := {fold(row["best"]) for row in _surely_best(rows)}) == 1:
+        truths = {word: word in true for word in words} | truths
+    for row in rows:
+        if (word := fold(row["best"])) not in truths:
+            raise _unreadable(row["line"], "best", "true or false", row["best"])
+        row["best"] = truths[word]
+
+
+def _surely_best(rows: list[Row]) -> Iterator[Row]:
+    polls: dict[object, list[Row]] = {}
+    for row in rows:
+        if row["chance"] is not None:
+            polls.setdefault((row["step"], row["question"], row["dice"]), []).append(row)
+        elif row["kind"] in EXERCISES and not row["mistake"] and row["choice"] != OTHER:
+            yield row
+    for cards in polls.values():
+        cards.sort(key=lambda card: card["chance"])
+        if cards[0]["kind"] == "round":
+            yield cards[0]  # the safest
+        elif cards[0]["dice"] == "seen":
+            yield cards[-1]  # the target is the clear favourite
 
 
 def _after_header(text: str, name: str) -> tuple[Any, list[str]]:
@@ -98,8 +153,15 @@ def _value(cell: str, column: str, line: str) -> object:
     read, wanted = _READERS.get(column, (_text, "filled in"))
     try:
         return read(cell)
-    except (ValueError, KeyError):
-        raise BadInput(f"{line}: “{column}” must be {wanted}, not “{cell[:40]}”.") from None
+    except ValueError:
+        raise _unreadable(line, column, wanted, cell) from None
+
+
+def _unreadable(line: str, column: str, wanted: str, cell: str) -> BadInput:
+    return BadInput(
+        f"{line}: “{column}” must be {wanted}, not “{cell[:40]}”. If a spreadsheet has changed "
+        "it, load the file as it was downloaded."
+    )
 
 
 def _text(cell: str) -> str:
@@ -109,12 +171,13 @@ def _text(cell: str) -> str:
 
 
 def _whole(cell: str) -> int:
-    found = re.fullmatch(r"\+?([0-9]{1,6})(?:[.,]0{1,2})?", cell)
+    found = re.fullmatch(r"\+?(\d{1,6})(?:[.,٫]0{1,2})?", cell)
     return int(found[1] if found else "")
 
 
 def _chance(cell: str) -> float:
-    chance = float(cell.removesuffix("%").replace(",", ".")) / (100 if cell.endswith("%") else 1)
+    number = (cell := fold(cell)).strip("%٪ ")  # in Turkish the sign comes first
+    chance = float(re.sub("[,٫]", ".", number)) / (1 if number == cell else 100)
     if not 0 <= chance <= 1:
         raise ValueError
     return chance
@@ -131,6 +194,6 @@ _READERS: dict[str, Reader] = {
     "format": _one_of(FORMAT),
     "kind": _one_of(*KINDS),
     "dice": _one_of("covered", "seen"),
-    "best": (lambda cell: _TRUTHS[fold(cell)], "true or false"),
+    "best": (_text, "true or false"),
     "chance": (_chance, "a number from 0 to 1"),
 } | dict.fromkeys(["step", "ballot", "votes"], (_whole, "a whole number"))

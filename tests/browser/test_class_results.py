@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from nase_edu.classroom.exports import results_csv
@@ -55,6 +56,7 @@ def test_the_sample_then_an_upload_in_the_app(visit, app, deck, tmp_path):
         ("Did talking help?", "Votes for the best answer"),
         ("The experiment", "A small class can come out the other way"),
         ("Mistakes", "Ignored the base rate"),
+        ("Before and after", "Right answers, before and after"),
     ]:
         results.get_by_label(view).check()
         expect(results).to_contain_text(shown)
@@ -62,11 +64,24 @@ def test_the_sample_then_an_upload_in_the_app(visit, app, deck, tmp_path):
     expect(page.get_by_text("def experiment(votes):")).to_be_visible()
 
     with closing(Store.in_memory()) as store:
-        (tmp_path / "9b.csv").write_bytes(results_csv(an_experiment_by_hand(store, deck)))
+        ours = results_csv(an_experiment_by_hand(store, deck))
+    (tmp_path / "9b.csv").write_bytes(ours)
     results.locator("input[type=file]").set_input_files(tmp_path / "9b.csv")
     shows_the_experiment(results)
+    expect(results).not_to_contain_text("sample")
+
+    other = ours.decode("utf-8-sig").replace("<i>9B</i>", "Zoé’s").replace("true", "VERO")
+    both = ours.decode("utf-8-sig") + other.replace("false", "FALSO")
+    (tmp_path / "both.csv").write_bytes(both.encode("cp1252"))
+    results.locator("input[type=file]").set_input_files(tmp_path / "both.csv")
+    expect(results).to_contain_text("not Unicode")
+    expect(results.locator("tbody tr")).to_have_count(120)
+    results.get_by_label("The experiment").check()
+    expect(results.locator("h3")).to_contain_text(["<i>9B</i>", "Zoé’s"])
+    expect(results.locator("tbody tr td:first-of-type")).to_have_text(["6", "18"] * 2)
 
 
+@pytest.mark.matrix
 def test_a_past_class_in_jupyter(visit, lab, deck):
     with closing(Store.open(lab.folder / "nase-home" / "classes.db")) as store:
         an_experiment_by_hand(store, deck)

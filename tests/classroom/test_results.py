@@ -6,7 +6,7 @@ import io
 import polars as pl
 import pytest
 
-from nase_edu.analysis.votes import read_votes
+from nase_edu.analysis.votes import KINDS, read_results, read_votes
 from nase_edu.classroom.exports import games_zip, results_csv
 from nase_edu.classroom.sample import simulated_results
 from nase_edu.errors import BadInput
@@ -41,7 +41,56 @@ def test_a_spreadsheet_may_save_it_again(results):
     file = io.StringIO()
     saved = [[cell.replace("0.", "0,").replace("false", "FALSE") for cell in row] for row in rows]
     csv.writer(file, delimiter=";").writerows([["Our class"], [], *(row[::-1] for row in saved)])
-    assert read_votes(file.getvalue().encode("cp1252"), "a").equals(read_votes(results, "b"))
+    content = file.getvalue().encode("cp1252")
+    votes, (warning,) = read_results(content, "a.csv")
+    assert votes.equals(read_votes(results, "b")) and "save it again as CSV UTF-8" in warning
+    with pytest.warns(UserWarning, match="not Unicode"):
+        read_votes(content, "a.csv")
+
+
+@pytest.fixture(scope="module")
+def sample():
+    return simulated_results()
+
+
+def saved_again(content, true, false, point=",", separator=";", only=KINDS):
+    header, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig")))
+    for row in rows:
+        row[10], row[11] = true if row[10] == "true" else false, row[11].replace(".", point)
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator).writerows([header, *(r for r in rows if r[3] in only)])
+    return file.getvalue().encode()
+
+
+@pytest.mark.parametrize(
+    "language",
+    [
+        ("VERO", "FALSO"),
+        ("WAAR", "ONWAAR"),
+        ("PRAWDA", "FA£SZ"),  # Polish, as it looks in the wrong encoding
+        ("ИСТИНА", "ЛОЖЬ", ",", "\t"),
+        ("DOĞRU", "YANLIŞ", "．"),
+        ("صواب", "خطأ", "٫"),
+    ],
+    ids=range(6),
+)
+def test_true_and_false_are_read_in_any_language_from_any_kind_of_vote(sample, language):
+    votes = read_votes(sample, "sample")
+    for kinds in [KINDS, ["round"], ["experiment"], ["before"]]:
+        read = read_votes(saved_again(sample, *language, only=kinds), "again")
+        assert read.equals(votes.filter(pl.col("kind").is_in(kinds)))
+
+
+def test_classes_saved_in_different_languages_may_be_pasted_together(sample, results):
+    pasted = saved_again(sample, "SANT", "FALSKT") + saved_again(results, "TOSI", "EPÄTOSI")
+    assert read_votes(pasted, "both").equals(
+        pl.concat(read_votes(c, "one") for c in (sample, results))
+    )
+
+
+def test_words_that_do_not_fit_the_answers_are_not_guessed_at(sample):
+    with pytest.raises(BadInput, match="line 2: “best” must be true or false, not “ONWAAR”"):
+        read_votes(saved_again(sample, "WAAR", "ONWAAR").replace(b"WAAR", b"ONWAAR", 1), "again")
 
 
 @pytest.mark.parametrize(
@@ -49,6 +98,8 @@ def test_a_spreadsheet_may_save_it_again(results):
     [
         (b"nase-votes/1", b"nase-votes/2", "line 2: “format” must be nase-votes/1"),
         (b",7,", b",seven,", "line 5: “votes” must be a whole number, not “seven”"),
+        (b",7,", b",07.01.1900,", "line 5: “votes”.*load the file as it was downloaded"),
+        (b",7,", b",7,maybe ", "line 5: “best” must be true or false, not “maybe"),
         (b"ballot", b"poll", "no column called “ballot”"),
         (b",", b" ", "not a class’s results"),
     ],
@@ -64,7 +115,7 @@ def test_a_class_with_no_votes_has_an_empty_table_and_no_records(room):
         games_zip(room)
 
 
-def test_the_sample_says_that_it_is_simulated_and_has_everything():
-    votes = read_votes(simulated_results(), "sample")
+def test_the_sample_says_that_it_is_simulated_and_has_everything(sample):
+    votes = read_votes(sample, "sample")
     assert votes["class"].str.starts_with("Simulated").all()
     assert set(votes["kind"]) == {"round", "experiment", "exercise", "before", "after"}

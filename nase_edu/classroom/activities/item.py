@@ -7,6 +7,7 @@ from typing import Self
 import msgspec
 from markupsafe import Markup
 
+from nase_edu.analysis.votes import OTHER
 from nase_edu.classroom import pictures
 from nase_edu.classroom.activities.base import Role, Scene
 from nase_edu.classroom.polls import Choice, Poll, Votes
@@ -14,8 +15,6 @@ from nase_edu.errors import BadInput
 from nase_edu.exercises import Exercise, Table, exercise
 from nase_edu.view.exercise import givens
 from nase_edu.view.pieces import join, note, tag
-
-OTHER = "Another answer"
 
 
 class Answer(msgspec.Struct, frozen=True):
