@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from nase_edu.classroom.room import Room, TooLate
+from nase_edu.classroom.room import TooLate
 from nase_edu.classroom.school import School
 
 Id = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -16,6 +16,7 @@ class Message(Struct, forbid_unknown_fields=True):
 
 class Join(Message):
     code: str
+    earlier: tuple[str, ...] = ()  # the tokens that this phone has had
 
 
 class Vote(Message):
@@ -27,8 +28,10 @@ class Place(Message):
     clue: str
 
 
-class Command(Message, tag_field="do", tag=str.lower):
+class Command(Message, tag_field="do", tag=str.lower, kw_only=True):
     """One of the teacher's."""
+
+    room: Id | None = None  # the class on the teacher's screen, so that it cannot land in another
 
 
 class Pacing(Command):
@@ -57,7 +60,7 @@ class Appoint(Pacing):
 
 class Hands(Command):
     poll: str
-    counts: list[int]
+    counts: list[int | None]
 
 
 class Remove(Command):
@@ -99,6 +102,8 @@ Teaching = InClass | Open | Shut | New | Reopen | Delete
 
 def carry_out(command: Teaching, school: School) -> None:
     room = school.room
+    if command.room not in (None, room.id):
+        raise TooLate("Another class is open now, so nothing was done.")
     if isinstance(command, Pacing) and command.step != room.step:
         raise TooLate("The class had already moved on, so nothing was done.")
     match command:
@@ -128,6 +133,6 @@ def carry_out(command: Teaching, school: School) -> None:
         case New():
             school.new_class()
         case Reopen(id=id):
-            school.switch_to(Room(school.store, id))
+            school.reopen(id)
         case Delete(id=id):
             school.delete_class(id)

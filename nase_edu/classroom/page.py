@@ -15,7 +15,7 @@ PAGES = Path(__file__).with_name("pages")
 PARTS = {
     "pupil": ("shared", "pupil"),
     "projector": ("shared", "stage", "projector"),
-    "teacher": ("shared", "stage", "panels", "teacher"),
+    "teacher": ("shared", "stage", "panels", "hands", "teacher"),
 }
 SAFE = {"x-content-type-options": "nosniff", "referrer-policy": "no-referrer"}
 

@@ -42,4 +42,5 @@ def past_classes(db: str | Path | None = None) -> dict[str, int]:
 def past_results(id: int, db: str | Path | None = None) -> bytes:
     """A class's results file. This works while a class is running."""
     with Store.reading(Path(db or usual_path())) as store:
-        return results_csv(Room(store, id))
+        room = Room(store, id)
+    return results_csv(room)

@@ -1,7 +1,10 @@
 """One class: its pupils, its lesson and its votes. Each change is stored before it counts."""
 
+import re
 import secrets
 import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from random import SystemRandom
 from typing import Self
@@ -49,6 +52,7 @@ class Room:
         setup = msgspec.json.decode(row["setup"], type=Setup)
         self.context = Context(deck, setup, row["seed"], row["code"], self.votes)
         self._scenes: dict[Role, Scene] = {}
+        self.counted_at = time.time()  # lets a page tell a newer count of hands from an older
         self._load_step()
 
     @classmethod
@@ -62,8 +66,10 @@ class Room:
 
     @property
     def unused(self) -> bool:
-        """Nobody joined, no hand was counted and no step was taken."""
-        return not (self.votes.pupils or self.votes.hands or self.can_undo)
+        """It is just as it was made, so nothing goes with it."""
+        unnamed = re.fullmatch(r"Class of \d{4}-\d\d-\d\d, \d\d:\d\d", self.name)
+        entered = self.votes.pupils or self.votes.hands or self.can_undo or self.locked
+        return bool(unnamed) and not entered
 
     def _load_step(self) -> None:
         query = "SELECT id, plan FROM steps WHERE class = ? ORDER BY id DESC LIMIT 2"
@@ -88,6 +94,18 @@ class Room:
 
     # Pupils
 
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Many joins and votes in one commit. If that fails, none of them counts."""
+        votes = self.votes
+        before = dict(votes.pupils), {key: dict(cast) for key, cast in votes.cast.items()}
+        try:
+            with self.store.transaction():
+                yield
+        except Exception:
+            votes.pupils, votes.cast = before
+            raise
+
     def join(self) -> str:
         """A new pupil's token. Only its hash is kept."""
         if self.locked:
@@ -109,6 +127,8 @@ class Room:
 
     def vote(self, pupil: Pupil, key: str, choice: str) -> None:
         """A pupil has one vote a poll: a later one takes its place."""
+        if self.votes.pupils.get(pupil.id) != pupil:
+            raise TooLate("You are no longer in this class.")
         scene, activity = self.scene_for(pupil), self.plan.activity
         if not (scene.voting and scene.polls[0].key == key):
             if self.votes.cast.get(key, {}).get(pupil.id) == choice:
@@ -152,16 +172,18 @@ class Room:
             raise TooLate("That pupil cannot be the Inspector now.")
         self.advance(self.plan.showing(case.seated(self.context, pupil)))
 
-    def count_hands(self, key: str, counts: list[int]) -> None:
+    def count_hands(self, key: str, counts: Sequence[int | None]) -> None:
+        """A choice whose count is None keeps the one that it has."""
         scene = self.scene("projector")
         poll = next((poll for poll in scene.polls if scene.voting and poll.key == key), None)
         if poll is None:
             raise TooLate("That vote has closed. Undo a step to change its hands.")
-        if len(counts) != len(poll.choices) or not all(0 <= n <= HAND_LIMIT for n in counts):
+        if len(counts) != len(poll.choices) or any(n and not 0 < n <= HAND_LIMIT for n in counts):
             raise BadInput(f"Give a whole number from 0 to {HAND_LIMIT} for each choice.")
-        hands = {label: count for label, count in zip(poll.labels, counts, strict=True) if count}
+        given = {label: n for label, n in zip(poll.labels, counts, strict=True) if n is not None}
+        hands = {label: n for label, n in (self.votes.hands.get(key, {}) | given).items() if n}
         self.store.write("REPLACE INTO hands VALUES (?, ?, ?)", self.id, key, encoded(hands))
-        self.votes.hands[key] = hands
+        self.votes.hands[key], self.counted_at = hands, time.time()
 
     def remove(self, pupil: int, removed: bool = True) -> None:
         """A removed pupil's votes are kept but not counted, so that they can be brought back."""

@@ -1,5 +1,6 @@
 """The server's addresses, and who may use each."""
 
+import asyncio
 import re
 import sqlite3
 from collections.abc import Awaitable, Callable
@@ -23,12 +24,14 @@ from nase_edu.classroom.plan import menu
 from nase_edu.classroom.polls import Pupil
 from nase_edu.classroom.room import Room, TooLate
 from nase_edu.classroom.school import School, Who, same
-from nase_edu.classroom.store import encoded
+from nase_edu.classroom.store import cannot_save, encoded
 from nase_edu.errors import BadInput
 from nase_edu.records import Json
 from nase_edu.rules import IllegalMove
+from nase_edu.serving import LoopbackNames
 from nase_edu.view.art import svg
 
+OWN_VOTE_SECONDS = 0.3  # the reply tells a phone of its own vote, so its socket can wait
 PRIVATE = SAFE | {"cache-control": "no-store"}
 DOWNLOADS = {"results.csv": (results_csv, "text/csv"), "games.zip": (games_zip, "application/zip")}
 
@@ -41,7 +44,7 @@ async def refusal(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return reply({"error": error.detail}, error.status_code, **(error.headers or {}))
     if isinstance(error, sqlite3.Error | msgspec.MsgspecError):
-        return reply({"error": f"The classes’ database could not be used: {error}."}, 503)
+        return reply({"error": cannot_save(error)}, 503)
     return reply({"error": str(error)}, 409 if isinstance(error, TooLate | IllegalMove) else 422)
 
 
@@ -83,7 +86,7 @@ class Routes:
                 return await (await refusal(Request(scope), error))(scope, receive, send)
             await app(scope, receive, send)
 
-        return guarded
+        return LoopbackNames(guarded)
 
     def _admit(self, connection: HTTPConnection, token: str) -> Who:
         who = self.school.who(token)
@@ -121,30 +124,36 @@ class Routes:
     async def join(self, request: Request) -> Response:
         self._strangers.spend(address_of(request))
         asked = await read(request, commands.Join)
-        if not same(re.sub(r"[\s-]", "", asked.code), self.school.room.context.code):
+        # A phone that has been in this class is the same pupil again, with or without the code.
+        token = next(filter(self.school.room.pupil_with, asked.earlier), None)
+        return reply({"token": token or await self.school.groups.store(lambda: self._enrol(asked))})
+
+    def _enrol(self, asked: commands.Join) -> str:
+        digits = "".join(str(int(each)) for each in asked.code if each.isdecimal())
+        if not same(digits, self.school.room.context.code):
             raise BadInput("That is not the class code. Look at the big screen, and try again.")
-        token = self.school.room.join()
-        self.school.tell_staff()
-        return reply({"token": token})
+        return self.school.room.join()
 
     async def vote(self, request: Request) -> Response:
-        room, pupil = self.school.room, self._pupil(request)
+        school, pupil = self.school, self._pupil(request)
         vote = await read(request, commands.Vote)
-        room.vote(pupil, vote.poll, vote.choice)
-        self.school.tell_staff(_token(request))
+        await school.groups.store(lambda: school.room.vote(pupil, vote.poll, vote.choice))
+        asyncio.get_running_loop().call_later(OWN_VOTE_SECONDS, school.tell_staff, _token(request))
         return reply({})
 
     async def place(self, request: Request) -> Response:
-        room, pupil = self.school.room, self._pupil(request)
-        room.place(pupil, (await read(request, commands.Place)).clue)
+        pupil, place = self._pupil(request), await read(request, commands.Place)
+        self.school.room.place(pupil, place.clue)
         self.school.tell_all()
         return reply({})
 
     async def teach(self, request: Request) -> Response:
         self._teacher(request)
         command = await read(request, commands.Teaching)
-        commands.carry_out(command, self.school)
-        self.school.tell_all()
+        try:
+            commands.carry_out(command, self.school)
+        finally:  # the door moves even if that cannot be stored
+            self.school.tell_all()
         return reply(self.school.screen(self.school.key))
 
     async def screen(self, request: Request) -> Response:

@@ -2,15 +2,19 @@
 
 import asyncio
 import secrets
+import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
 from nase_edu.classroom import screens
 from nase_edu.classroom.door import Door, Serve
+from nase_edu.classroom.groups import Groups
 from nase_edu.classroom.polls import Pupil
 from nase_edu.classroom.room import Room
-from nase_edu.classroom.store import Store, digest
+from nase_edu.classroom.store import Store, cannot_save, digest
 from nase_edu.deck import Deck
 from nase_edu.records import Json
 from nase_edu.referee import Setup
@@ -46,7 +50,21 @@ class School:
         self.watchers: dict[str, list[Watcher]] = {}  # by token
         self._staff: set[Watcher] = set()
         self._heard: dict[int, float] = {}
+        self.groups = Groups(self._together)
+        self._trouble = ""  # why the latest votes could not be stored
         self._enter(room)
+
+    @contextmanager
+    def _together(self) -> Iterator[None]:
+        try:
+            with self.room.together():
+                yield
+            self._trouble = ""
+        except sqlite3.Error as error:
+            self._trouble = f"Phones are waiting, and nothing is being saved. {cannot_save(error)}"
+            raise
+        finally:
+            self.tell_staff()
 
     def who(self, token: str) -> Who | None:
         if pupil := self.room.pupil_with(token):
@@ -63,7 +81,8 @@ class School:
             return screens.pupil_screen(self.room, who)
         if who == "teacher":
             self.take_register()
-            return screens.teacher_screen(self.room, self.door) | {"projector": self.projector_key}
+            own = {"projector": self.projector_key, "trouble": self._trouble, "last": self._last}
+            return screens.teacher_screen(self.room, self.door) | own
         if who == "projector":
             return screens.projector_screen(self.room)
         return {"gone": "removed" if who else "unknown"}
@@ -116,8 +135,8 @@ class School:
             self.tell_staff()
 
     def _door_moved(self) -> None:
-        self.store.set("door", "" if self.door.fixed else self.door.host)
         self._show_door()
+        self.store.set("door", "" if self.door.fixed else self.door.host)
 
     def _show_door(self) -> None:
         self.room.context.address = self.door.address
@@ -127,21 +146,29 @@ class School:
     # Classes
 
     def new_class(self) -> None:
-        self.switch_to(Room.create(self.store, self.deck, self.setup))
+        self._enter(Room.create(self.store, self.deck, self.setup))
 
-    def switch_to(self, room: Room) -> None:
-        last = self.room
+    def reopen(self, id: int) -> None:
+        left, room = self.room, Room(self.store, id)
         self._enter(room)
-        if last.id != room.id and last.unused:
-            self.store.delete_class(last.id)
+        if left.id != id and left.unused:
+            self.delete_class(left.id)
 
     def delete_class(self, id: int) -> None:
         if id == self.room.id:
             self.new_class()
         self.store.delete_class(id)
+        self._last = self._last_class()
 
     def _enter(self, room: Room) -> None:
-        self.store.set("class", str(room.id))
-        self.store.touch(room.id)
+        with self.store.transaction():
+            self.store.set("class", str(room.id))
+            self.store.touch(room.id)
         self.room = room
+        self._last = self._last_class()
         self._show_door()
+
+    def _last_class(self) -> Json | None:
+        """The class before this one, which the teacher may have meant to go on with."""
+        query = "SELECT id, name FROM classes WHERE id != ? ORDER BY touched DESC LIMIT 1"
+        return next(map(dict, self.store.rows(query, self.room.id)), None)

@@ -73,7 +73,8 @@ def teacher_screen(room: Room, door: Door) -> Json:
         },
         "plan": {"titles": [each.title for each in plan.activities], "at": plan.at},
         "notes": {"say": _say(room, scene), "private": str(scene.private)},
-        "tally": {"open": scene.voting, "polls": [_tally(room, poll) for poll in scene.polls]},
+        "tally": {"open": scene.voting, "polls": [_tally(room, poll) for poll in scene.polls]}
+        | {"counted_at": room.counted_at},
         "pupils": {
             "all": pupils,
             "locked": room.locked,
@@ -81,7 +82,7 @@ def teacher_screen(room: Room, door: Door) -> Json:
         },
         "door": {"host": door.host, "address": door.address, "fixed": door.fixed}
         | {"choices": list(door.choices.items())},
-        "room": {"id": room.id, "name": room.name},
+        "room": {"id": room.id, "name": room.name, "begun": room.can_undo or plan.at > 0},
     }
 
 

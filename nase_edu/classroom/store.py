@@ -1,13 +1,14 @@
-"""The classes' database. Whatever is acknowledged has been committed here first."""
+"""The classes' database. Whatever is acknowledged is on the disk, in this one file."""
 
 import hashlib
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
+import filelock
 import msgspec
 
 from nase_edu.deck import Deck
@@ -18,6 +19,7 @@ from nase_edu.rules import Box
 VERSION = 1
 APPLICATION = int.from_bytes(b"nase")
 UNDO_LIMIT = 50
+ELSEWHERE = "Choose another file with --db."
 
 SCHEMA = f"""
 BEGIN;
@@ -79,27 +81,26 @@ def digest(text: str) -> str:
 
 
 class Store:
-    def __init__(self, connection: sqlite3.Connection, *others: sqlite3.Connection) -> None:
-        self._db, self._others = connection, others
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._db, self._held = connection, ExitStack()
+        connection.isolation_level = None  # a statement commits, unless it is in a `transaction`
         connection.row_factory = sqlite3.Row
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")
 
     @classmethod
     def in_memory(cls) -> Self:
-        connection = sqlite3.connect(":memory:")
+        connection = sqlite3.connect(":memory:", check_same_thread=False)
         connection.executescript(SCHEMA)
         return cls(connection)
 
     @classmethod
     @contextmanager
     def reading(cls, path: Path) -> Iterator[Self]:
-        """A checked database that cannot be written to."""
-        # With no log beside the file there is nothing to replay, and this way none is made.
-        mode = "mode=ro" if Path(f"{path.resolve()}-wal").exists() else "immutable=1"
-        uri = f"{path.resolve().as_uri()}?{mode}"
-        with _explained(path), closing(sqlite3.connect(uri, uri=True)) as connection:
+        """A checked database that cannot be written to. Be brief: a server's commits wait."""
+        with explained(path), closing(sqlite3.connect(_to_read(path), uri=True)) as connection:
             store = cls(connection)
+            connection.executescript("PRAGMA query_only = ON; BEGIN")
             if store.value("PRAGMA application_id") != APPLICATION:
                 raise sqlite3.DatabaseError("it is another program's database")
             if (version := store.value("PRAGMA user_version")) > VERSION:
@@ -115,36 +116,37 @@ class Store:
     @classmethod
     def open(cls, path: Path) -> Self:
         """For one server at a time. Check the file with `reading` first."""
-        with _explained(path):
+        with explained(path), ExitStack() as held:
             path.parent.mkdir(parents=True, exist_ok=True)
-            # A lock that works on every system, and that dies with its process.
-            lock = sqlite3.connect(f"{path.resolve()}-lock", timeout=0)
-            try:
-                lock.execute("PRAGMA journal_mode = OFF")
-                lock.execute("BEGIN EXCLUSIVE")
-            except sqlite3.OperationalError as error:
-                lock.close()
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                    raise
-                raise BadInput(
-                    f"{path}: another “nase class” is using it. Stop that one, or choose another "
-                    "file with --db."
-                ) from None
+            held.enter_context(filelock.FileLock(f"{path.resolve()}-lock", timeout=0))
             if not path.exists():
                 path.touch(0o600)  # it holds the teacher's key
-            connection = sqlite3.connect(path)
+            connection = sqlite3.connect(path, check_same_thread=False)
+            store = held.enter_context(closing(cls(connection)))
+            # Each commit goes into the file itself. This also takes in a log that was left by it.
+            if store.value("PRAGMA journal_mode = DELETE") != "delete":
+                raise BadInput(f"{path}: votes cannot be saved safely there. {ELSEWHERE}")
+            connection.execute("PRAGMA synchronous = EXTRA")
+            connection.execute("PRAGMA fullfsync = ON")  # a Mac does not wait for the disk without
             if not path.stat().st_size:
                 connection.executescript(SCHEMA)
-            # A commit is in the system's hands at once, without waiting for the disk.
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
-            store = cls(connection, lock)
             store.set("opened", str(time.time()))  # a read-only file fails now, not in the lesson
+            store._held = held.pop_all()
             return store
 
     def close(self) -> None:
-        for connection in (self._db, *self._others):
-            connection.close()
+        self._db.close()
+        self._held.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All that is written inside is committed at once, or not at all."""
+        if self._db.in_transaction:
+            yield
+            return
+        with self._db:
+            self._db.execute("BEGIN")
+            yield
 
     def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
         return self._db.execute(query, values).fetchall()
@@ -153,9 +155,8 @@ class Store:
         return next((row[0] for row in self.rows(query, *values)), None)
 
     def write(self, statement: str, *values: object) -> int:
-        """Commit one statement. Returns the id of the row, if it inserts one."""
-        with self._db:
-            return self._db.execute(statement, values).lastrowid or 0
+        """Returns the id of the row, if the statement inserts one."""
+        return self._db.execute(statement, values).lastrowid or 0
 
     def get(self, name: str) -> str:
         return str(self.value("SELECT value FROM settings WHERE name = ?", name) or "")
@@ -164,34 +165,33 @@ class Store:
         self.write("REPLACE INTO settings VALUES (?, ?)", name, value)
 
     def add_class(self, name: str, code: str, seed: str, deck: str, setup: str, plan: str) -> int:
-        with self._db:
-            self._db.execute("INSERT OR IGNORE INTO decks VALUES (?, ?)", (digest(deck), deck))
-            id = self._db.execute(
+        with self.transaction():
+            self.write("INSERT OR IGNORE INTO decks VALUES (?, ?)", digest(deck), deck)
+            id = self.write(
                 "INSERT INTO classes (name, code, seed, deck, setup, touched)"
                 " VALUES (?, ?, ?, ?, ?, ?)",
-                (name, code, seed, digest(deck), setup, time.time()),
-            ).lastrowid
-            self._db.execute("INSERT INTO steps (class, plan) VALUES (?, ?)", (id, plan))
-        return id or 0
+                *(name, code, seed, digest(deck), setup, time.time()),
+            )
+            self.add_step(id, plan)
+        return id
 
     def add_step(self, id: int, plan: str) -> None:
-        with self._db:
-            self._db.execute("INSERT INTO steps (class, plan) VALUES (?, ?)", (id, plan))
-            self._db.execute(
+        with self.transaction():
+            self.write("INSERT INTO steps (class, plan) VALUES (?, ?)", id, plan)
+            self.write(
                 "DELETE FROM steps WHERE id IN"
                 " (SELECT id FROM steps WHERE class = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-                (id, UNDO_LIMIT + 1),
+                *(id, UNDO_LIMIT + 1),
             )
-        self.touch(id)
+            self.touch(id)
 
     def touch(self, id: int) -> None:
         self.write("UPDATE classes SET touched = ? WHERE id = ?", time.time(), id)
 
     def delete_class(self, id: int) -> None:
-        with self._db:
-            self._db.execute("DELETE FROM classes WHERE id = ?", (id,))
-            self._db.execute("DELETE FROM decks WHERE id NOT IN (SELECT deck FROM classes)")
-        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # so that no copy stays in the log
+        with self.transaction():
+            self.write("DELETE FROM classes WHERE id = ?", id)
+            self.write("DELETE FROM decks WHERE id NOT IN (SELECT deck FROM classes)")
 
     def classes(self) -> list[dict[str, Any]]:
         """The latest first."""
@@ -201,16 +201,36 @@ class Store:
         return [dict(row) for row in self.rows(query)]
 
 
+def _to_read(path: Path) -> str:
+    """A URI that opens the database whole, and leaves nothing new beside it."""
+    path = path.resolve()
+    with path.open("rb") as file:
+        logged = file.read(19)[18:] == b"\2"  # version 0.1 kept a write-ahead log
+    if not logged:
+        return f"{path.as_uri()}?mode=rw"  # lets SQLite undo a commit that was cut short
+    return f"{path.as_uri()}?{'mode=ro' if Path(f'{path}-wal').exists() else 'immutable=1'}"
+
+
+def cannot_save(error: Exception) -> str:
+    return f"The classes’ database could not be used: {error}. Is the disk full?"
+
+
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    advice = "Choose another file with --db. The file has not been changed."
+def explained(path: Path) -> Iterator[None]:
+    """Turns a failure of the file or its disk into a message."""
     try:
         yield
+    except filelock.Timeout:
+        raise BadInput(
+            f"{path}: another “nase class” is using it. Stop that one, or choose another file "
+            "with --db."
+        ) from None
     except OSError as error:
-        raise BadInput(f"{path}: cannot be used: {error.strerror}. {advice}") from None
+        raise BadInput(f"{path}: cannot be used: {error.strerror}. {ELSEWHERE}") from None
     except (sqlite3.Error, msgspec.MsgspecError) as error:
-        unreachable = getattr(error, "sqlite_errorname", "").startswith(
-            ("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_IOERR", "SQLITE_FULL", "SQLITE_BUSY")
-        )
-        cause = "cannot be used" if unreachable else "damaged, or not a database of classes"
-        raise BadInput(f"{path}: {cause} ({error}). {advice}") from None
+        name, cause = getattr(error, "sqlite_errorname", ""), f"cannot be used ({error})."
+        if name.startswith(("SQLITE_IOERR", "SQLITE_FULL")):
+            cause += " Is the disk full?"
+        elif not name.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_BUSY")):
+            cause = f"damaged, or not a database of classes ({error}). It has not been changed."
+        raise BadInput(f"{path}: {cause} {ELSEWHERE}") from None

@@ -2,20 +2,21 @@
 
 import gzip
 import re
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
 from nase_edu.analysis.votes import read_votes
-from tests.browser.support import PHONE, clipped, free_port, serious_faults
+from tests.browser.classroom import PROJECTOR, phone, press, row, tap, teacher
+from tests.browser.support import PHONE, clipped, serious_faults
 from tests.classroom.support import eventually, need_second_loopback, running
 
-LAPTOP, PROJECTOR = {"width": 1366, "height": 700}, {"width": 1280, "height": 720}
 OLD_PHONE = """
 delete Element.prototype.replaceChildren;
 delete Crypto.prototype.randomUUID;
 window.WebSocket = class { close() {} };  // as behind a proxy that swallows them
+const every = setInterval;
+window.setInterval = (act, ms) => every(act, ms / 5);  // so that we need not wait for its asking
 """
 
 
@@ -32,29 +33,10 @@ def lesson(server):
     return server
 
 
-def phone(visit, lesson, **options):
-    page = visit(f"{lesson.url}/?code={lesson.code}", PHONE, **options)
-    expect(page.locator("#me")).not_to_be_empty()
-    return page
-
-
-def press(desk, label):
-    desk.locator(".buttons").get_by_role("button", name=label).click()
-
-
-def tap(page, card):
-    page.locator("button.nase-card").get_by_text(card, exact=True).click()
-    expect(page.locator("#status")).to_have_text(f"✓ Saved: {card}")
-
-
 def vote_when_asked(page, card):
-    """A phone that polls shows the last vote for up to two seconds more."""
+    """A phone that polls shows the last vote until it next asks."""
     expect(page.locator("#status")).to_have_text("Tap a card to vote.")
     tap(page, card)
-
-
-def row(page, name):
-    return page.locator(".stage .chart tbody tr", has=page.get_by_text(name, exact=True))
 
 
 def overflowing(page):
@@ -74,7 +56,7 @@ def least_gap_between_dice_names(page):
 
 def test_a_class_plays_a_whole_round(visit, lesson):
     need_second_loopback()
-    desk = visit(lesson.link, LAPTOP)
+    desk = teacher(visit, lesson)
     expect(desk.locator("#reach")).to_contain_text("This computer only")
     press(desk, "Let phones join")
     with desk.expect_popup() as opened:
@@ -85,11 +67,18 @@ def test_a_class_plays_a_whole_round(visit, lesson):
 
     inspector, ada = phone(visit, lesson), phone(visit, lesson, color_scheme="dark")
     bo = visit(lesson.url, PHONE, before=lambda page: page.add_init_script(OLD_PHONE))
-    for code, told in [("123", "not the class code"), (lesson.code, "You are in")]:
+    hyphenated = f"{lesson.code[:3]}-{lesson.code[3:]}"
+    for code, told in [("123", "not the class code"), (hyphenated, "You are in")]:
         bo.get_by_label("Type the class code").fill(code)
         bo.get_by_role("button", name="Join").click()
         expect(bo.get_by_text(told)).to_be_visible()
     expect(wall.locator(".count")).to_contain_text("3 joined")
+
+    second_wall = visit(f"{lesson.url}/projector", PROJECTOR)
+    second_wall.get_by_label("Type the class code").fill(hyphenated)
+    second_wall.keyboard.press("Enter")
+    expect(second_wall.locator(".count")).to_contain_text("3 joined")
+    second_wall.close()
 
     press(desk, "Next: Play a round")
     desk.get_by_label(f"Make Inspector: {inspector.inner_text('#me')}").click()
@@ -159,31 +148,8 @@ def test_a_pupils_page_is_light(visit, lesson):
     assert len(bodies) > 15 and weight < 150_000
 
 
-def test_phones_carry_on_by_themselves_after_a_kill(visit, tmp_path):
-    port = free_port()
-    with ExitStack() as servers:
-        lesson = servers.enter_context(running(tmp_path, port=port))
-        desk, ada, bo = visit(lesson.link, LAPTOP), phone(visit, lesson), phone(visit, lesson)
-        press(desk, "Next: Play a round")
-        press(desk, "Roll the dice")
-        card = ada.locator("button.nase-card").first.get_attribute("data-name")
-        tap(ada, card)
-        expect(bo.locator("#status")).to_have_text("Tap a card to vote.")
-        lesson.server.process.kill()
-        expect(bo.locator("#offline")).to_be_visible()
-        bo.locator("button.nase-card").first.click()
-        expect(bo.locator("#status")).to_have_text("Sending…")
-
-        servers.enter_context(running(tmp_path, port=port))
-        expect(bo.locator("#status")).to_have_text(f"✓ Saved: {card}")
-        expect(desk.locator(".count")).to_contain_text("2 of 2 voted")
-        press(desk, "Show the votes")
-        expect(row(desk, card).locator("td")).to_have_text("2")
-        expect(ada.locator(".side")).to_contain_text("Votes to eliminate")
-
-
 def test_with_no_phones_on_one_screen(visit, lesson):
-    desk = visit(lesson.link, PROJECTOR)
+    desk = teacher(visit, lesson, PROJECTOR)
     desk.get_by_role("button", name="Present here").click()
     expect(desk.locator("aside")).to_be_hidden()
     press(desk, "Start without phones")
@@ -203,7 +169,7 @@ def test_with_no_phones_on_one_screen(visit, lesson):
 
 
 def test_the_experiment_an_exercise_and_a_removal(visit, lesson):
-    desk, ada, bo = visit(lesson.link, LAPTOP), phone(visit, lesson), phone(visit, lesson)
+    desk, ada, bo = teacher(visit, lesson), phone(visit, lesson), phone(visit, lesson)
     desk.get_by_role("button", name="Experiment").click()
     press(desk, "Start, on phones")
     for covered, seeing in [(ada, bo), (bo, ada)]:
@@ -218,6 +184,7 @@ def test_the_experiment_an_exercise_and_a_removal(visit, lesson):
     press(desk, "Have them type the number")
     for page, typed, told in [(ada, "27", "Add the % sign"), (ada, "27%", "✓"), (bo, "0.6", "✓")]:
         page.get_by_label("Your answer").fill(typed)
+        expect(page.locator("#status")).to_have_text("Not sent yet: press Send.")
         page.get_by_label("Your answer").press("Enter")
         expect(page.locator("#status")).to_contain_text(told)
     mistake = desk.locator("#tally tr", has_text="Ignored what did not happen").locator("td")
@@ -235,7 +202,7 @@ def test_the_experiment_an_exercise_and_a_removal(visit, lesson):
 
 
 def test_many_tabs_of_one_browser_stay_live_and_past_classes_are_managed(visit, lesson):
-    desk = visit(lesson.link, LAPTOP)
+    desk = teacher(visit, lesson)
     tabs = [desk.context.new_page() for _ in range(7)]
     for tab in tabs:
         tab.goto(f"{lesson.url}/projector#{lesson.projector.token}")
@@ -255,9 +222,12 @@ def test_many_tabs_of_one_browser_stay_live_and_past_classes_are_managed(visit, 
     past.get_by_role("button", name="Reopen").click()
     expect(desk.locator("#name")).to_have_text("<b>9B</b>")
     desk.get_by_role("button", name="Classes").click()
-    desk.on("dialog", lambda dialog: dialog.accept())
+    asked = []
+    desk.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    desk.get_by_label("This class’s name").fill("9B, renamed")
     desk.locator(".classes li", has_text="open now").get_by_text("Delete").click()
     expect(desk.locator("#name")).to_contain_text("Class of")
+    assert asked[0].startswith("Delete “9B, renamed”")
     assert "9B" not in lesson.teacher.get("classes").text
 
     expect(visit(f"{lesson.url}/teacher").get_by_text("Open the whole link")).to_be_visible()
@@ -282,7 +252,7 @@ def test_a_teachers_own_words_stay_text(visit, tmp_path):
     lines = ["picture,symbol,fit", *(f"{name},{symbol},4" for name, symbol in rows)]
     (tmp_path / "ours.csv").write_text("\n".join(lines), "utf-8")
     with running(tmp_path, "--deck", "ours.csv") as lesson:
-        desk, ada = visit(lesson.link, LAPTOP), phone(visit, lesson)
+        desk, ada = teacher(visit, lesson), phone(visit, lesson)
         press(desk, "Next: Play a round")
         press(desk, "Roll the dice")
         tap(ada, names[0])

@@ -19,7 +19,7 @@ def room(store, deck):
     return Room.create(store, deck, Setup(), seed="a test")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with running(tmp_path_factory.mktemp("class")) as lesson:
         yield lesson

@@ -102,8 +102,8 @@ class Class:
 
 
 @contextmanager
-def running(folder, *flags, port=0):
-    command = [*CLASS, *flags, *([] if port is None else ["--port", port])]
+def running(folder, *flags, port=0, command=CLASS):
+    command = [*command, *flags, *([] if port is None else ["--port", port])]
     with (
         serving(command, folder, PYTHONPATH=str(ROOT), PYTHONUTF8="1") as server,
         httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http,

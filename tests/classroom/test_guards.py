@@ -1,15 +1,14 @@
 """Who may do what, on a real server."""
 
-from contextlib import closing
-from http.client import HTTPConnection
-
 import pytest
 from starlette.exceptions import HTTPException
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from nase_edu.classroom.guards import Allowance
 from nase_edu.classroom.room import PUPIL_LIMIT
-from tests.classroom.support import Person, heard, running
+from tests.classroom.inside import Inside, in_a_loop
+from tests.classroom.rooms import go
+from tests.classroom.support import Person, heard
 
 JSON = {"content-type": "application/json"}
 ELSEWHERE = "http://127.0.0.1:1"  # only ever named in a header
@@ -54,6 +53,14 @@ def test_another_origin_is_refused_even_with_the_key(lesson, origin):
         pass
     assert not teacher.screen["pupils"]["locked"]
     assert teacher.get("classes", origin=lesson.url).is_success
+
+
+def test_on_loopback_it_answers_only_to_loopback_names(lesson):
+    port = lesson.url.rpartition(":")[2]
+    for name, status in [("pointed-here.example", 403), ("localhost", 200)]:
+        named = {"host": f"{name}:{port}", "origin": f"http://{name}:{port}"}
+        assert lesson.http.get("/", headers=named).status_code == status
+        assert lesson.teacher.get("classes", **named).status_code == status
 
 
 def test_a_second_click_does_not_skip_a_step(lesson):
@@ -131,30 +138,25 @@ def test_a_removed_pupil_is_told_and_cannot_vote(lesson):
     assert pupil.post("vote", vote).status_code == 403
 
 
-def test_one_phone_is_slowed_down_but_a_whole_class_on_one_address_is_not(lesson):
-    lesson.teacher.do("go", to=3)
-    noisy, *others = lesson.join(301)
-    asked = noisy.screen["scene"]["asked"]
-    vote = {"poll": asked["poll"], "choice": asked["options"][0]}
-    assert any(noisy.post("vote", vote).status_code == 429 for _ in range(500))
-    for pupil in others:
-        assert lesson.http.get("/").is_success and pupil.post("vote", vote).is_success
-    assert lesson.teacher.tally[vote["choice"]] == 301
+@in_a_loop
+async def test_one_phone_is_slowed_down_but_a_whole_class_on_one_address_is_not(room):
+    inside = Inside(room)
+    go(room, "Exit question")
+    noisy, *others = [(await inside.join()).body["token"] for _ in range(301)]
+    assert 429 in [(await inside.vote(noisy)).status for _ in range(200)]
+    for token in others:
+        assert (await inside.ask("/")).status == (await inside.vote(token)).status == 200
+    assert room.votes.total(*room.scene("projector").polls) == 301
 
 
-def test_guessing_the_code_is_slowed_down_and_the_class_carries_on(tmp_path):
-    with running(tmp_path) as lesson:
-        (pupil,) = lesson.join(1)
-        with closing(HTTPConnection(lesson.url.removeprefix("http://"))) as http:  # it is quick
-
-            def guess():
-                http.request("POST", "/api/join", '{"code":"0"}', JSON)
-                with http.getresponse() as answer:
-                    return answer.read() and answer.status
-
-            allowed = next(count for count in range(20_000) if guess() == 429)
-        assert allowed > 4 * PUPIL_LIMIT  # a phone from an earlier class makes four tries
-        assert pupil.screen["me"] and lesson.projector.screen and lesson.teacher.press()
+@in_a_loop
+async def test_guessing_the_code_is_slowed_down_and_the_class_carries_on(room):
+    inside, token, allowed = Inside(room), room.join(), 0
+    while (await inside.join("0")).status != 429:
+        assert (allowed := allowed + 1) < 20_000
+    assert allowed > 4 * PUPIL_LIMIT  # a phone from an earlier class makes four tries
+    for known in (token, inside.school.projector_key, inside.school.key):
+        assert (await inside.ask("/api/screen", known)).status == 200
 
 
 def test_an_allowance_is_earned_back():

@@ -101,6 +101,20 @@ def test_an_answer_is_not_given_away_before_its_reveal(room):
     assert telling[-1] in str(sent(room, [ada]))
 
 
+@pytest.mark.parametrize("when", ["before", "after"])
+def test_in_a_check_a_pupil_cannot_tell_a_right_answer_from_a_wrong_one(room, when):
+    (ada,) = enrol(room, 1)
+    add(room, when)
+    for item in room.plan.activity.items:
+        for answer in item.answers:
+            vote(room, ada, answer.label)
+            assert pupil_screen(room, ada)["mine"] == {"choice": answer.label, "reply": None}
+        telling = [*item.solution, *(each.reply for each in item.answers if each.reply), "✓"]
+        assert not any(each in str(sent(room, [ada])) for each in telling)
+        press(room)
+    assert pupil_screen(room, ada)["mine"] == {"choice": None, "reply": None}
+
+
 def test_a_typed_answer_is_not_told_where_it_was_filed(room):
     (ada,) = enrol(room, 1)
     go(room, "Exit question")

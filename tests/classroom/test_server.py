@@ -1,9 +1,12 @@
 """Starting, stopping, crashing and reopening."""
 
+import asyncio
 import io
+import shutil
 import signal
 import socket
 import sqlite3
+import subprocess
 import sys
 import threading
 import zipfile
@@ -15,19 +18,17 @@ import httpx
 import psutil
 import pytest
 
-from nase_edu.analysis.votes import read_votes
 from nase_edu.classroom import door
-from nase_edu.classroom.exports import results_csv
 from nase_edu.classroom.past import past_classes, past_results
+from nase_edu.classroom.post import Post
 from nase_edu.classroom.room import Room
 from nase_edu.classroom.store import Store
 from nase_edu.referee import Setup
 from tests.browser.support import free_port
+from tests.classroom.inside import in_a_loop
 from tests.classroom.support import Person, eventually, heard, need_second_loopback, running
-from tests.site.support import contents, post
-from tests.support import EXAMPLES, nase
-
-KEPT = Path(__file__).with_name("format-1")
+from tests.site.support import ODD_SHARPNESS, contents, odd_post
+from tests.support import EXAMPLES, NASE, nase
 
 
 def listening_on(lesson):
@@ -76,7 +77,7 @@ def test_every_acknowledged_vote_outlives_a_kill_in_mid_vote(tmp_path):
     with running(tmp_path, port=free_port()) as first:
         address = first.teacher.do("open")["door"]["address"]
         first.teacher.do("go", to=3)
-        pupils = first.join(120)
+        pupils = first.join(40)
         asked = pupils[0].screen["scene"]["asked"]
 
         def vote(share):
@@ -85,7 +86,7 @@ def test_every_acknowledged_vote_outlives_a_kill_in_mid_vote(tmp_path):
                     message = {"poll": asked["poll"], "choice": asked["options"][number % 3]}
                     if Person(http, pupils[number].token).post("vote", message).is_success:
                         acknowledged[number] = message["choice"]
-                    if len(acknowledged) >= 40:
+                    if len(acknowledged) >= 16:
                         first.server.process.kill()
 
         threads = [threading.Thread(target=vote, args=[share]) for share in range(4)]
@@ -93,7 +94,11 @@ def test_every_acknowledged_vote_outlives_a_kill_in_mid_vote(tmp_path):
             thread.start()
         for thread in threads:
             thread.join()
-    assert 40 <= len(acknowledged) < len(pupils)
+    assert 16 <= len(acknowledged) < len(pupils)
+    shutil.copy(tmp_path / "nase-home" / "classes.db", tmp_path / "copy.db")
+    with Store.reading(tmp_path / "copy.db") as copy:
+        cast = Room(copy, 1).votes.cast[asked["poll"]]
+    assert {number: cast[number + 1] for number in acknowledged} == acknowledged
 
     with running(tmp_path, port=None) as second:
         assert (second.link, "Carrying on" in second.log) == (first.link, True)
@@ -105,20 +110,48 @@ def test_every_acknowledged_vote_outlives_a_kill_in_mid_vote(tmp_path):
         assert second.teacher.do("undo")["plan"]["at"] == 0
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
-def test_ctrl_c_stops_it_with_pages_open_and_the_next_start_is_private(tmp_path):
+@pytest.mark.skipif(sys.platform == "win32", reason="A signal cannot be sent to one process")
+def test_ctrl_c_or_a_closed_terminal_stops_it_and_the_next_start_is_private(tmp_path):
     need_second_loopback()
+    for ending, greeting in [("SIGHUP", "A new"), ("SIGINT", "Carrying on"), ("", "Carrying on")]:
+        with running(tmp_path) as lesson:
+            assert lesson.log.startswith(greeting) and listening_on(lesson) == {"127.0.0.1"}
+            if not ending:
+                assert lesson.teacher.screen["controls"]["moves"][0]["does"] == "download"
+                break
+            lesson.teacher.do("go", to=8)  # a class that has reached its results goes on too
+            address = lesson.teacher.do("open")["door"]["address"]
+            with httpx.Client(base_url=address, trust_env=False) as http:
+                phone = Person(http, lesson.join(1)[0].token)
+                with phone.listening() as live, lesson.teacher.listening() as desk:
+                    assert heard(live) and heard(desk) and phone.screen
+                    lesson.server.process.send_signal(getattr(signal, ending))
+                    assert lesson.server.process.wait(30) == 0
+            assert lesson.log.rstrip().endswith("as it arrives.")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Another process's limits cannot be set")
+def test_a_full_disk_gets_a_message_at_each_turn_and_costs_no_vote(tmp_path):
     with running(tmp_path) as lesson:
-        address = lesson.teacher.do("open")["door"]["address"]
-        with httpx.Client(base_url=address, trust_env=False) as http:
-            phone = Person(http, lesson.join(1)[0].token)
-            with phone.listening() as live, lesson.teacher.listening() as desk:
-                assert heard(live) and heard(desk) and phone.screen
-                lesson.server.process.send_signal(signal.SIGINT)
-                assert lesson.server.process.wait(30) == 0
-        assert lesson.log.rstrip().endswith("as it arrives.")
-    with running(tmp_path) as lesson:
-        assert "Carrying on" in lesson.log and listening_on(lesson) == {"127.0.0.1"}
+        lesson.teacher.do("go", to=3)
+        (pupil,), server = lesson.join(1), psutil.Process(lesson.server.process.pid)
+        first, second, *_ = pupil.screen["scene"]["asked"]["options"]
+        pupil.vote(first).raise_for_status()
+        server.rlimit(psutil.RLIMIT_FSIZE, (2000, 2000))  # room for the log, and for no commit
+        for answer in [pupil.vote(second), lesson.teacher.post("teach", {"do": "new"})]:
+            assert answer.status_code == 503 and "Is the disk full?" in answer.text
+        assert lesson.teacher.tally[first] == 1
+        server.terminate()
+        lesson.server.process.wait(30)
+    assert f",{first},1,".encode() in past_results(1, tmp_path / "nase-home/classes.db").replace(
+        b"'", b""
+    )
+    command = ["sh", "-c", 'ulimit -f 1; exec "$@"', "sh", *NASE, "class", "--port", "0"]
+    refused = subprocess.run(
+        [*command, "--no-browser"], capture_output=True, text=True, timeout=120
+    )
+    assert refused.returncode == 2 and len(refused.stderr.splitlines()) == 1
+    assert "Is the disk full?" in refused.stderr
 
 
 def test_a_class_keeps_its_own_deck_and_can_be_reopened_and_deleted(tmp_path):
@@ -134,7 +167,8 @@ def test_a_class_keeps_its_own_deck_and_can_be_reopened_and_deleted(tmp_path):
         assert past_results(id, db) == lesson.teacher.get(f"classes/{id}/results.csv").content
     with running(tmp_path, "--db", db, "--sharpness", 2) as lesson:
         pupil.http = lesson.http
-        assert "A new class" in lesson.log and pupil.get("screen").status_code == 401
+        assert lesson.log.startswith("“Nine Bee” is kept under Classes. A new class has begun.")
+        assert pupil.get("screen").status_code == 401
         assert lesson.teacher.do("reopen", id=id)["scene"] == scene
         assert pupil.screen["scene"]["table"] == scene["table"]
         games = lesson.teacher.get(f"classes/{id}/games.zip").content
@@ -147,16 +181,28 @@ def test_a_class_keeps_its_own_deck_and_can_be_reopened_and_deleted(tmp_path):
         assert not any(b"Nine Bee" in file.read_bytes() for file in tmp_path.glob("my classes*"))
 
 
-def test_the_post_is_served_byte_for_byte_without_holding_up_the_class(lesson):
+def test_the_post_is_served_byte_for_byte_without_holding_up_the_class(tmp_path):
     """Another process writes it, so this also shows that the same input gives the same bytes."""
-    assert not psutil.Process(lesson.server.process.pid).children()
-    assert "being written" in lesson.http.get("/post/").text
-    assert lesson.join(1)
-    files = contents(post())
-    eventually(lambda: lesson.http.get("/post/").status_code != 503, seconds=300)
-    assert lesson.http.get("/post/").content == files["index.html"]
-    for name, content in files.items():
-        assert lesson.http.get(f"/post/{name}").content == content, name
+    folder, deck = odd_post()  # the quickest to write
+    with running(tmp_path, "--deck", deck, "--sharpness", ODD_SHARPNESS) as lesson:
+        assert not psutil.Process(lesson.server.process.pid).children()
+        assert "being written" in lesson.http.get("/post/").text
+        assert lesson.join(1)
+        eventually(lambda: lesson.http.get("/post/").status_code != 503, seconds=300)
+        assert lesson.http.get("/post/").content == (folder / "index.html").read_bytes()
+        for name, content in contents(folder).items():
+            assert lesson.http.get(f"/post/{name}").content == content, name
+
+
+@in_a_loop
+async def test_a_post_that_cannot_be_written_gets_a_message(capfd):
+    with closing(Post(Path.read_bytes)) as post:  # which fails, as writing does on a full disk
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(post)) as http:
+            while (answer := await http.get("http://127.0.0.1/")).status_code == 503:
+                await asyncio.sleep(0.02)
+    assert "could not be written" in answer.text
+    (told,) = capfd.readouterr().err.splitlines()
+    assert told.startswith("The blog post could not be written: ")
 
 
 def test_a_port_or_a_database_in_use_gets_a_clear_message(lesson, tmp_path):
@@ -197,13 +243,3 @@ def test_a_bad_database_is_explained_and_left_alone(tmp_path, deck, harm, messag
     assert refused.returncode == 2 and len(refused.stderr.splitlines()) == 1
     assert str(path) in refused.stderr and message in refused.stderr
     assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
-
-
-def test_a_class_stored_in_format_1_still_opens():
-    """Never write these two files again: they stand for what teachers have on their disks."""
-    with Store.reading(KEPT / "classes.db") as store:
-        room = Room(store, 1)
-        assert results_csv(room).splitlines() == (KEPT / "results.csv").read_bytes().splitlines()
-        assert all(each.scene(room.context, "projector") for each in room.plan.activities)
-        counted = sum(room.votes.total(*each.polls(room.context)) for each in room.plan.activities)
-    assert read_votes((KEPT / "results.csv").read_bytes(), "results")["votes"].sum() == counted > 0

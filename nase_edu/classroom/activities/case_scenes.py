@@ -175,7 +175,7 @@ def _turned(case: Case, context: Context) -> Scene:
             [
                 tag("h2", "Bits gained per clue"),
                 pictures.bits_chart(context.deck, turns),
-                tag("p", f"Doubt left: {left:.2f} of {entropy(turns[0].before):.2f} bits."),
+                tag("p", f"Doubt left: {left:z.2f} of {entropy(turns[0].before):.2f} bits."),
                 note("One bit is one perfect yes-or-no question. ", explained.model),
             ]
         ),

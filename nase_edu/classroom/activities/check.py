@@ -56,7 +56,8 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
             "Thank you!",
             main=pictures.big("We will come back to questions like these."),
             private=mistakes,
-            say="Keep the answers back if you will put the check after: its questions are alike.",
+            say="Keep the answers back if you will put the check after: its questions are alike. "
+            "To put it on another day, reopen this class then.",
         )
 
     def _scores(self, context: Context) -> Markup:

@@ -7,7 +7,7 @@ from typing import Literal, Self
 from markupsafe import Markup
 
 from nase_edu.analysis.explanation import explain_round
-from nase_edu.analysis.story import percent, unchosen_story
+from nase_edu.analysis.story import percent, plural, unchosen_story
 from nase_edu.analysis.votes import pooled
 from nase_edu.classroom import pictures
 from nase_edu.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
@@ -160,7 +160,8 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
             share, low, high = pooled(right, total)
             chances = [(votes.total(p), c.chance or 0) for p in own for c in p.choices if c.best]
             model = sum(count * chance for count, chance in chances) / total
-            told = f"{right} of {total} votes · 95% interval {percent(low)} to {percent(high)}"
+            told = f"{right} of {plural(total, 'vote')}"
+            told += f" · 95% interval {percent(low)} to {percent(high)}"
             bar = pictures.interval_bar(share, low, high, model, colour)
             rows.append(
                 [

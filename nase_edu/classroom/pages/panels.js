@@ -18,28 +18,6 @@ function drawTally({ polls }) {
   fill($("tally"), polls.flatMap(table));
 }
 
-// The boxes are drawn once for each vote, so that news never disturbs the typing.
-function drawHands({ open, polls }) {
-  const keys = open ? polls.map((poll) => poll.key).join() : "";
-  if ($("hands").dataset.keys === keys) return;
-  $("hands").dataset.keys = keys;
-  const row = (poll) => {
-    const boxes = poll.choices.map(({ hands }) =>
-      h("input", { type: "number", min: 0, max: 999, value: hands || "", placeholder: "0", oninput: save }));
-    function save() {
-      const bad = boxes.some((box) => !box.validity.valid);
-      if (bad) return complain("A number of hands is a whole number from 0 to 999.");
-      teach({ do: "hands", poll: poll.key, counts: boxes.map((box) => Number(box.value)) });
-    }
-    const onkeydown = (event) =>
-      event.key === "Enter" && (event.preventDefault(), (boxes[boxes.indexOf(event.target) + 1] ?? $("next")).focus());
-    const label = (choice, index) =>
-      h("label", {}, h("bdi", {}, poll.lettered ? letter(index) : choice.label), boxes[index]);
-    return h("fieldset", { onkeydown }, h("b", {}, poll.dice ? `Hands, dice ${poll.dice}` : "Hands"), poll.choices.map(label));
-  };
-  fill($("hands"), open && polls.map(row));
-}
-
 // Rows are kept and only marked, so that a vote arriving in mid-click cannot swallow the click.
 function drawPupils({ all, locked, appoint }) {
   const root = $("pupils");
@@ -67,7 +45,7 @@ function drawPupils({ all, locked, appoint }) {
 function drawReach({ host, address, fixed, choices }) {
   const pick = h("select", { id: "network", "aria-label": "Network" },
     choices.map(([each, name]) => h("option", { value: each, selected: each === host }, `${each} (${name})`)));
-  pick.addEventListener("change", () => address && teach({ do: "open", host: pick.value }));
+  pick.addEventListener("change", async () => address && !(await teach({ do: "open", host: pick.value })) && drawReach(view.door));
   $("reach").className = address ? "open" : "";
   fill($("reach"),
     h("span", {}, address ? `Phones can join${choices.length > 1 ? "" : ` at ${host}`}` : "This computer only"),
@@ -100,15 +78,20 @@ async function showClasses() {
   if (!answer.ok) return complain(answer.error);
   const row = ({ id, name, pupils }) => {
     const open = id === view.room.id;
-    const rename = (event) => teach({ do: "rename", name: event.target.value });
+    let renaming = null;
+    const rename = async ({ target }) => {
+      const answer = await teach({ do: "rename", name: target.value, room: id });
+      target.value = name = answer ? answer.room.name : name;
+    };
     const remove = async () => {
+      await renaming;
       if (!confirm(`Delete “${name}” and all its votes? This cannot be undone.`)) return;
       if (await teach({ do: "delete", id })) showClasses();
     };
     return h("li", {},
-      open ? h("input", { type: "text", value: name, maxlength: 60, "aria-label": "This class’s name", onchange: rename })
+      open ? h("input", { type: "text", value: name, maxlength: 60, "aria-label": "This class’s name", onchange: (event) => (renaming = rename(event)) })
         : h("b", {}, h("bdi", {}, name)),
-      h("small", {}, `${open ? "open now · " : ""}${pupils} on phones`),
+      h("small", {}, `${open ? "open now · " : ""}${pupils} ${pupils === 1 ? "phone" : "phones"}`),
       h("span", {},
         button("Results (CSV)", () => download(id, "results.csv")),
         button("Game records", () => download(id, "games.zip")),

@@ -17,7 +17,7 @@ function watch(token, typed) {
 
 $("door").addEventListener("submit", (event) => {
   event.preventDefault();
-  watch(remembered("nase-projector", $("code").value.replace(/ /g, "")), true);
+  watch(remembered("nase-projector", $("code").value.normalize("NFKC").replace(/\D/g, "")), true);
 });
 $("full").addEventListener("click", () => document.documentElement.requestFullscreen());
 document.addEventListener("fullscreenchange", () => show($("door").hidden));

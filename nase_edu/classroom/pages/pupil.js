@@ -1,9 +1,11 @@
 // A pupil's phone.
 
+const TOKENS_KEPT = 40;
 let token = remembered("nase-pupil");
 let view = null;
 let unsent = null; // the latest vote, until the server has it
-let sending = false, problem = "";
+let saved = null; // and then until the screen has it
+let sending = false, failing = false, editing = false, problem = "";
 
 const drawScene = makeScene($("scene"), ({ kind, value }) =>
   kind === "place" ? send({ path: "place", message: { clue: value } }) : vote(value),
@@ -13,24 +15,30 @@ function vote(choice) {
   if (view.scene.asked) send({ path: "vote", message: { poll: view.scene.asked.poll, choice } });
 }
 
+// A vote that is on its way outlasts a reload.
+function hold(next) {
+  unsent = next;
+  remembered("nase-unsent", next && next.path === "vote" ? JSON.stringify({ token, ...next }) : "");
+}
+
 // One at a time, so that the last tap is the one that counts; and again until it gets through.
 async function send(next) {
-  unsent = next;
-  problem = "";
+  hold(next);
+  problem = $("missed").textContent = "";
   drawVote();
   if (sending) return;
   sending = true;
   while (unsent) {
     const sent = unsent;
     const answer = await ask(sent.path, token, sent.message);
-    if ([0, 408, 429, 503].includes(answer.status)) await pause(1000);
+    failing = answer.status >= 500 || [0, 408, 429].includes(answer.status);
+    if (failing) drawVote(), await pause(1000);
     else if (unsent === sent) {
-      unsent = null;
-      problem = answer.ok ? "" : answer.error;
-      const { asked } = view.scene;
-      if (answer.ok && asked && asked.poll === sent.message.poll) {
-        view.mine = { choice: sent.message.choice };
-      }
+      hold(null);
+      const late = answer.status === 409 && sent.path === "vote";
+      if (late) $("missed").textContent = `Your vote (${sent.message.choice}) arrived too late, and was not counted.`;
+      problem = answer.ok || late ? "" : answer.error;
+      if (answer.ok) saved = sent;
     }
   }
   sending = false;
@@ -41,15 +49,17 @@ function drawAnswers({ asked }) {
   const option = (label, index) =>
     h("button.nase-button.option", { type: "button", "data-name": label, onclick: () => vote(label) },
       h("b", {}, letter(index)), h("span", {}, label));
-  const typed = h("input", { type: "text", autocomplete: "off", maxlength: 120, "aria-label": "Your answer" });
-  const form = h("form", { onsubmit: (event) => (event.preventDefault(), vote(typed.value)) },
+  const oninput = () => ((editing = true), (problem = ""), drawVote());
+  const typed = h("input", { type: "text", autocomplete: "off", maxlength: 120, "aria-label": "Your answer", oninput });
+  const form = h("form", { onsubmit: (event) => (event.preventDefault(), (editing = false), vote(typed.value)) },
     typed, h("button.nase-button.nase-primary", {}, "Send"));
   fill($("answers"), asked && (asked.by === "typing" ? form : asked.options.map(option)));
 }
 
 function drawVote() {
   const { asked, table } = view.scene;
-  const choice = unsent && unsent.path === "vote" ? unsent.message.choice : view.mine.choice;
+  const latest = unsent || saved;
+  const { choice } = latest && asked && latest.message.poll === asked.poll ? latest.message : view.mine;
   for (const element of document.querySelectorAll(".nase-card, button.option")) {
     const picked = element.dataset.name === choice;
     element.classList.toggle("picked", picked);
@@ -59,24 +69,32 @@ function drawVote() {
   if (asked && asked.by === "typing") status = choice == null ? "" : "✓ Saved. You may send another.";
   else if (asked && choice) status = `✓ Saved: ${choice}`;
   else if (asked) status = table ? "Tap a card to vote." : "Tap an answer.";
+  if (editing) status = "Not sent yet: press Send.";
   $("status").textContent = problem || (unsent ? "Sending…" : status);
-  $("status").className = problem ? "bad" : asked && choice != null && !unsent ? "saved" : "";
+  $("status").className = problem ? "bad" : asked && choice != null && !unsent && !editing ? "saved" : "";
+  $("waiting").hidden = !(unsent && failing);
   $("reply").textContent = view.mine.reply || "";
   $("reply").hidden = !view.mine.reply;
 }
 
 function draw(latest, news) {
+  const first = !view;
   view = latest;
   show("class");
   $("me").textContent = view.me;
+  if (news.mine || news.scene) saved = null;
   if (news.scene) {
     if ($("headline").textContent !== view.scene.headline) scrollTo(0, 0);
     $("headline").textContent = view.scene.headline;
     problem = "";
+    editing = false;
+    if (unsent && unsent.path === "place") unsent = null; // it was meant for the last roll
     drawScene(view.scene);
     drawAnswers(view.scene);
   }
   drawVote();
+  const held = first && JSON.parse(remembered("nase-unsent") || "null");
+  if (held && held.token === token) send(held);
 }
 
 function show(part) {
@@ -91,29 +109,31 @@ function askForCode(why) {
 
 function enter(code) {
   follow(token, draw, (why) => {
-    unsent = null;
+    if (unsent) $("missed").textContent = "Your last vote was not counted.";
+    hold(null);
     if (why === "removed") return show("removed");
-    if (code && !view) return join(code); // the token was from an earlier class
-    askForCode(view && "That class has closed.");
+    // The open class is another, and this phone may have been in it on an earlier day.
+    join(view ? "" : code, view ? "That class has closed." : "");
   });
 }
 
-async function join(code) {
+// With its earlier tokens, a phone that has been in this class gets its old nickname back.
+async function join(code, otherwise) {
   const button = $("door").querySelector("button");
+  const earlier = [...new Set([token, ...(remembered("nase-pupil-earlier") || "").split(" ")])].filter(Boolean);
   $("code").value = code;
   button.disabled = true;
-  // Has this phone's class been reopened? Then carry on under the same name.
-  const known = token && (await ask("screen", token));
-  const answer = known && known.ok ? { ok: true, body: { token } } : await ask("join", "", { code });
+  const answer = await ask("join", "", { code, earlier });
   button.disabled = false;
-  if (!answer.ok) return askForCode(answer.error);
+  if (!answer.ok) return askForCode(code ? answer.error : otherwise);
   token = remembered("nase-pupil", answer.body.token);
-  enter();
+  remembered("nase-pupil-earlier", [token, ...earlier.filter((each) => each !== token)].slice(0, TOKENS_KEPT).join(" "));
+  enter("");
 }
 
 $("door").addEventListener("submit", (event) => (event.preventDefault(), join($("code").value)));
 $("starting").textContent = "Joining…";
-const scanned = new URLSearchParams(location.search).get("code");
+const scanned = new URLSearchParams(location.search).get("code") || "";
 if (token) enter(scanned);
 else if (scanned) join(scanned);
 else askForCode();

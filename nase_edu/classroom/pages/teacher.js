@@ -5,6 +5,8 @@ const drawStage = makeStage($("frame"));
 let view = null;
 let queue = Promise.resolve(); // commands go in order: hands are counted before the vote closes
 let wantsHands = false; // beside the phones
+const PACING = ["move", "undo", "go", "add", "appoint"];
+const inTurn = (job) => (queue = queue.then(job));
 
 function complain(text) {
   const open = $("dialog").open;
@@ -12,15 +14,36 @@ function complain(text) {
   $("dialog-problem").textContent = open ? text : "";
 }
 
+// Gives the new screen, or nothing if the command was refused.
 function teach(command) {
-  if (["move", "undo", "go", "add", "appoint"].includes(command.do)) command = { ...command, step: view.controls.step };
-  queue = queue.then(async () => {
+  command = { room: view.room.id, ...command };
+  if (PACING.includes(command.do)) command.step = view.controls.step;
+  const leaving = [...PACING, "new", "reopen"].includes(command.do);
+  return inTurn(async () => {
+    if (leaving && !(await handsAreIn())) return null;
     const answer = await ask("teach", key, command);
     complain(answer.ok ? "" : answer.error);
     if (answer.ok && !link.live()) link.take(answer.body);
-    return answer.ok;
+    if (leaving) rest();
+    return answer.ok ? answer.body : null;
   });
-  return queue;
+}
+
+// After a press, another button may stand in its place. So for a moment the buttons take no tap
+// or Enter, and a clicker's key does not act twice.
+const REST_MS = 700;
+let resting = null, lastKey = "";
+
+function rest() {
+  clearTimeout(resting);
+  $("desk").classList.add("resting");
+  resting = setTimeout(endRest, REST_MS);
+}
+
+function endRest() {
+  clearTimeout(resting);
+  resting = null;
+  $("desk").classList.remove("resting");
 }
 
 async function download(id, file) {
@@ -70,15 +93,33 @@ function draw(latest, news) {
   $("name").textContent = view.room.name;
   $("say").textContent = $("cue").textContent = view.notes.say;
   $("say").hidden = !view.notes.say;
-  if (news.notes) $("private").innerHTML = view.notes.private;
-  if (news.room) $("hands").dataset.keys = "stale";
+  $("trouble").textContent = view.trouble;
+  if (news.last || news.room) drawLast(view);
   if (news.controls) drawControls(view.controls);
   if (news.plan) drawPlan(view.plan);
   if (news.door) drawReach(view.door);
-  if (news.tally) drawTally(view.tally);
+  if (news.tally || news.notes) drawAnswers();
   if (news.pupils) drawPupils(view.pupils);
-  drawHands(view.tally);
+  drawHands(view);
   showHands();
+}
+
+function drawLast({ last, room }) {
+  const reopen = last && button("Reopen it", () => teach({ do: "reopen", id: last.id }));
+  fill($("last"), last && !room.begun && [h("span", {}, "This is a new class. “", h("bdi", {}, last.name), "” is kept."), reopen]);
+}
+
+// Once this page has been on the big screen, it shows no votes or answers until they are asked for.
+function drawAnswers() {
+  const mirrored = $("desk").classList.contains("mirrored");
+  drawTally(mirrored ? { polls: [] } : view.tally);
+  $("private").innerHTML = mirrored ? "" : view.notes.private;
+}
+
+function mirror(on) {
+  $("desk").classList.toggle("mirrored", on);
+  remembered("nase-mirrored", on ? "yes" : "");
+  if (view) drawAnswers();
 }
 
 function refuse() {
@@ -89,6 +130,7 @@ function refuse() {
 function present(on) {
   $("desk").classList.toggle("presenting", on);
   remembered("nase-presenting", on ? "yes" : "");
+  if (on) mirror(true);
 }
 
 function onClick(id, act) {
@@ -104,6 +146,7 @@ onClick("open-classes", showClasses);
 onClick("projector", () => open(`/projector#${view.projector}`, "nase-projector", "width=1280,height=720"));
 onClick("present", () => (present(true), document.documentElement.requestFullscreen?.().catch(() => {})));
 onClick("leave", () => (present(false), document.fullscreenElement && document.exitFullscreen()));
+onClick("unmirror", () => mirror(false));
 onClick("show-hands", () => ((wantsHands = true), showHands(), $("hands").querySelector("input").focus()));
 
 // A presenter's clicker sends these keys. In a box of hands, the arrows belong to the box.
@@ -111,8 +154,17 @@ addEventListener("keydown", (event) => {
   const typing = event.target.matches(event.key.startsWith("Page") ? "select" : "input, select");
   const busy = event.repeat || event.altKey || event.metaKey || $("dialog").open || typing;
   const id = { PageDown: "next", ArrowRight: "next", PageUp: "undo", ArrowLeft: "undo" }[event.key];
-  if (view && id && !busy) event.preventDefault(), $(id).click();
+  const pressing = ["Enter", " "].includes(event.key) && event.target.matches("button");
+  if (resting && pressing) event.preventDefault();
+  if (!view || !id || busy) return;
+  event.preventDefault();
+  if (!resting || event.key !== lastKey) $(id).click();
+  lastKey = event.key;
 });
+addEventListener("input", endRest); // whoever types has moved on
+addEventListener("pointerdown", () => (lastKey = ""));
+$("desk").addEventListener("click", (event) => event.target.closest("button") && rest(), true);
 
+mirror(!!remembered("nase-mirrored"));
 present(!!remembered("nase-presenting"));
 const link = follow(key, draw, refuse);
