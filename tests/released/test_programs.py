@@ -12,7 +12,7 @@ from tests.support import EXAMPLES, follow_page, nase
 from tests.widgets.moves import upload
 
 HERE = Path(__file__).parent
-RESULTS = HERE.parent / "classroom" / "format-1" / "results.csv"
+RESULTS = HERE / "classroom" / "full" / "results-1.csv"
 SLOW = {"class", "site", "kit"}  # these have tests of their own
 
 
