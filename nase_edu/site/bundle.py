@@ -13,7 +13,9 @@ from nase_edu.view import PIECES_CSS, TABLE_CSS, TABLE_JS, joined
 from nase_edu.view.art import PORTRAIT, data_uri
 
 WEB = Path(__file__).parent / "web"
-SCRIPTS = [WEB / f"{name}.js" for name in ("page", "debrief", "rounds", "toys", "quiz")]
+SCRIPTS = [
+    WEB / f"{name}.js" for name in ("page", "storage", "debrief", "rounds", "game", "toys", "quiz")
+]
 STYLES = [WEB / f"{name}.css" for name in ("page", "figures")]
 
 

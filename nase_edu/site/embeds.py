@@ -13,7 +13,7 @@ class Embed:
 RULE = "The Inspector has a secret card. He rolls five dice and picks one as a clue."
 
 EMBEDS = {
-    "round": Embed("Play a round", 800, f"{RULE} Clear the four cards that are not his."),
+    "round": Embed("Play a round", 840, f"{RULE} Clear the four cards that are not his."),
     "inspector": Embed(
         "Be the Inspector",
         1020,
@@ -35,7 +35,7 @@ EMBEDS = {
         "The four silent dice", 700, f"{RULE} Each bar is the chance that a card is his."
     ),
     "bits": Embed(
-        "Bits per clue", 1200, f"{RULE} One bit is worth one perfect yes-or-no question."
+        "Bits per clue", 1420, f"{RULE} One bit is worth one perfect yes-or-no question."
     ),
     "teams": Embed(
         "Four teams, thousands of games",
@@ -48,5 +48,5 @@ EMBEDS = {
         "One door hides a car. The host knows which, and always opens another door than yours "
         "to show a goat. If he has a choice, he tosses a coin.",
     ),
-    "game": Embed("A whole game", 1300, f"{RULE} Each card you clear that is not his is a point."),
+    "game": Embed("A whole game", 1340, f"{RULE} Each card you clear that is not his is a point."),
 }

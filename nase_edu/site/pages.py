@@ -51,7 +51,7 @@ def site_files(
         "pizza": partial(puzzles.cases_figure, assets, puzzles.PIZZA),
         **{f"lesson-{lesson}": partial(quiz_figure, lesson, assets) for lesson in (2, 3, 4)},
     }
-    sources = _facts(inspector, teams, course_url)
+    sources = _facts(inspector, rounds, teams, course_url)
     essay.check(EMBEDS, sources)  # before the slow part
     figures = {name: _placed(name, make(), assets) for name, make in makers.items()}
     facts = {name: source() for name, source in sources.items()}
@@ -110,7 +110,7 @@ def _placed(name: str, figure: Figure, assets: Assets) -> Markup:
 
 
 def _facts(
-    inspector: Inspector, teams: Teams, course_url: str
+    inspector: Inspector, rounds: Rounds, teams: Teams, course_url: str
 ) -> Mapping[str, Callable[[], object]]:
     """What the text may quote."""
     puzzle, sharpness = puzzles.PUZZLE.cases(), float(inspector.sharpness)
@@ -125,5 +125,6 @@ def _facts(
         "doubt": lambda: f"{log2(ROW):.2f}",
         "games": lambda: f"{GAMES:,}",
         **{f"{team}-score": partial(teams.mean, team) for team in TEAM_NAMES},
+        "how-picked": rounds.how_picked,
         "course": lambda: link if course_url else "Ask whoever shared this page for a copy.",
     }

@@ -10,53 +10,80 @@ from urllib.parse import urlsplit
 from markupsafe import Markup, escape
 
 from nase_edu.errors import BadInput
-from nase_edu.files import MEGABYTE, decode, read_bytes, write_bytes
-from nase_edu.view.pieces import prose
+from nase_edu.files import MEGABYTE, decode, fold, read_bytes, write_bytes
+from nase_edu.site.markdown import LINE, marked_html
 
 ESSAY, PRACTICE = (Path(__file__).parent / "text" / f"{name}.md" for name in ("essay", "practice"))
-BLANK = re.compile(r"\{\{ *(figure: *)?([^{}\n]*?) *\}\}")
-CODE_OR_COMMENT = re.compile(r"(```.*?```|`[^`\n]*`)|<!--.*?-->", re.DOTALL)
-FIGURE = re.compile(r"<p>\{\{ *figure: *([^{}\n]*?) *\}\}</p>")
+SPACE = r"(?:\s|<br />)*+"
+INSIDE = rf"{SPACE}(?P<figure>(?i:figure){SPACE}:)?{SPACE}(?P<name>[^{{}}<\n]*+){SPACE}"
+BLANK = re.compile(rf"(?P<open>\{{\{{?){LINE}(?:{INSIDE}(?P<close>\}}\}}?))?")
 
 
 @dataclass(frozen=True)
 class Text:
     name: str  # of the file, for messages
-    markdown: str
+    html: str  # with its blanks marked
+    warnings: tuple[str, ...] = ()
 
     def check(self, figures: Collection[str], facts: Collection[str]) -> None:
-        if not self.markdown.lstrip().startswith("# "):
+        if not self.html.startswith("<h1>"):
             raise BadInput(f"{self.name}, line 1: start with the title, as in “# My title”.")
-        alone, shown = self.figures, set()
-        for blank in BLANK.finditer(self.markdown):
-            line = self.markdown.count("\n", 0, blank.start()) + 1
-            place, (figure, name) = f"{self.name}, line {line}", blank.groups()
-            kind, known = ("figure", figures) if figure else ("number", facts)
+        shown = set()
+        for blank in BLANK.finditer(self.html):
+            place, name = f"{self.name}, line {blank['line']}", _name(blank)
+            kind, known = ("figure", figures) if blank["figure"] else ("number", facts)
+            if blank["open"] == "{" and name not in known:
+                continue
+            if not _whole(blank):
+                raise BadInput(
+                    f"{place}: a {kind} needs two braces on each side, with only its name between. "
+                    "To show the braces themselves, put a backslash first, as in \\{{."
+                )
             if name not in known:
                 choices = ", ".join(known)
                 raise BadInput(f"{place}: there is no {kind} “{name}”. Choose from: {choices}.")
-            if figure and name in shown:
+            if blank["figure"] and name in shown:
                 raise BadInput(f"{place}: the figure “{name}” is used twice.")
-            if figure and name not in alone:
+            if blank["figure"] and not _alone(blank):
                 raise BadInput(f"{place}: a figure needs its own line, between two empty ones.")
-            if figure:
-                shown.add(name)
+            shown |= {name} if blank["figure"] else set()
 
     @property
     def figures(self) -> list[str]:
-        return FIGURE.findall(prose(self.markdown))
+        return [*map(_name, self._figure_blanks)]
+
+    @property
+    def _figure_blanks(self) -> list[re.Match[str]]:
+        return [blank for blank in BLANK.finditer(self.html) if _whole(blank) and blank["figure"]]
 
     def filled(self, figures: Mapping[str, Markup], facts: Mapping[str, object]) -> "Article":
-        def fill(part: str) -> Markup:
-            return Markup(BLANK.sub(lambda blank: escape(facts.get(blank[2], blank[0])), part))
+        def fact(blank: re.Match[str]) -> str:
+            return escape(facts[_name(blank)]) if _whole(blank) else re.sub(LINE, "", blank[0])
 
         # Text and figures alternate. Only the text is searched for blanks: names stay as they are.
-        parts = FIGURE.split(prose(self.markdown))
-        pieces = [figures[part] if n % 2 else fill(part) for n, part in enumerate(parts)]
+        pieces, start = [], 0
+        for blank in self._figure_blanks:
+            text = self.html[start : blank.start()].removesuffix("<p>")
+            pieces += [Markup(BLANK.sub(fact, text)), figures[_name(blank)]]
+            start = blank.end() + len("</p>")
+        pieces.append(Markup(BLANK.sub(fact, self.html[start:])))
         opening, heading, rest = pieces[0].partition(Markup("<h2>"))
         if heading or len(pieces) == 1:
             return Article(opening, Markup(), Markup().join([heading, rest, *pieces[1:]]))
         return Article(opening, pieces[1], Markup().join(pieces[2:]))
+
+
+def _name(blank: re.Match[str]) -> str:
+    return fold(html.unescape(blank["name"] or ""))
+
+
+def _whole(blank: re.Match[str]) -> bool:
+    return (blank["open"], blank["close"]) == ("{{", "}}")
+
+
+def _alone(blank: re.Match[str]) -> bool:
+    text = blank.string
+    return text.endswith("<p>", 0, blank.start()) and text.startswith("</p>", blank.end())
 
 
 @dataclass(frozen=True)
@@ -79,13 +106,8 @@ class Article:
 
 
 def read_text(path: str | Path) -> Text:
-    markdown = decode(read_bytes(path, MEGABYTE), str(path)).text
-    return Text(str(path), _without_comments(re.sub(r"\r\n?", "\n", markdown)))
-
-
-def _without_comments(markdown: str) -> str:
-    """Raw HTML shows as text, which would publish an author's notes. Lines keep their numbers."""
-    return CODE_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), markdown)
+    markdown, warnings = decode(read_bytes(path, MEGABYTE), str(path))
+    return Text(str(path), marked_html(markdown, str(path)), warnings)
 
 
 def export_text(path: str | Path, *, overwrite: bool = False) -> None:

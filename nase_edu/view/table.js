@@ -16,9 +16,9 @@ function makeTable(root, { art, portrait, onMove = () => {} }) {
 
   // Long names shrink to fit, as far as they stay legible.
   const width = (word) =>
-    [...word].reduce((sum, letter) => sum + (/[mwMW\u2e80-\uffff]/.test(letter) ? 1.6 : /[fijlrt]/.test(letter) ? 0.7 : 1.05), 0);
+    [...word].reduce((sum, letter) => sum + (/[mwMW\u2e80-\uffff]/.test(letter) ? 1.6 : /[fijlrt]/.test(letter) ? 0.7 : /[a-z]/.test(letter) ? 1.05 : 1.25), 0);
   const longest = (name) => Math.max(...name.split(" ").map(width)).toFixed(1);
-  const label = (name) => h("bdi.nase-name", { style: `--letters:${longest(name)}` }, name);
+  const label = (name) => h("bdi.nase-name", { style: `--letters:${longest(name)}`, "data-words": name }, name);
   const picture = (name) => art(name) && h("img", { src: art(name), alt: "", draggable: "false" });
 
   function drawScore({ round, points, total }) {

@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.support import PHONE
 from tests.conftest import find_browser
 from tests.site.support import bytes_fetched, contents, hosting, slow_phone
-from tests.support import nase
+from tests.support import nase_process
 
 RUNS = 3
 BARE = '<!doctype html><div id="round"><button class="nase-card">Play</button></div>'
@@ -33,7 +33,7 @@ def load(browser, url, latency):
 def main():
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder, start = Path(name), time.perf_counter()
-        nase("site", folder, check=True)
+        nase_process("site", folder, check=True)
         print(f"nase site: {time.perf_counter() - start:.1f} s")
         files = contents(folder).values()
         plain, packed = sum(map(len, files)), sum(len(gzip.compress(each)) for each in files)

@@ -6,10 +6,10 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from nase_edu.deck import built_in_deck
 from nase_edu.kit import kit_pages, write_kit
 from tests.browser.support import serious_faults
 from tests.kit.decks import awkward_deck
+from tests.kit.support import kit
 
 PAPERS = ["A4", "Letter"]
 MM = 72 / 25.4  # in a PDF's points
@@ -20,30 +20,25 @@ SPILT = """() => [...document.querySelectorAll(".page *:not(svg *)")].filter(ele
 }).map(element => element.outerHTML.slice(0, 100))"""
 
 
-@pytest.fixture(scope="module")
-def kits(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("kits")
-    write_kit(folder / "ours", kit_pages(built_in_deck(), 2, 3, 0))
-    write_kit(folder / "awkward", kit_pages(awkward_deck(), 12.5, 1, 0))
-    return folder
-
-
 def printed(page, paper):
     """Pictures keep their room, but are not drawn: pypdf would take minutes over their curves."""
     page.add_style_tag(content="img, svg { visibility: hidden }")
     return PdfReader(io.BytesIO(page.pdf(format=paper))).pages
 
 
-@pytest.mark.parametrize("kit", ["ours", "awkward"])
-def test_each_page_prints_whole_on_one_side_of_either_paper(visit, kits, kit):
+@pytest.mark.parametrize("ours", [True, False])
+def test_each_page_prints_whole_on_one_side_of_either_paper(visit, tmp_path, ours):
     expected = {"index": 1, "rules": 1, "dice": 1, "mats": 5, "mats-key": 2, "cards": 1}
-    if kit == "ours":  # worksheets are the same for every deck
-        expected |= {"cards": 8} | {path.stem: 6 for path in (kits / kit).glob("lesson-*")}
+    folder = kit() if ours else tmp_path
+    if ours:  # worksheets are the same for every deck
+        expected |= {"cards": 8} | {path.stem: 6 for path in folder.glob("lesson-*")}
         assert len(expected) == 14
+    else:
+        write_kit(folder, kit_pages(awkward_deck(), 12.5, 1, 0))
     page = visit("about:blank")
     page.emulate_media(media="print")
     for name, count in expected.items():
-        page.goto((kits / kit / f"{name}.html").as_uri())
+        page.goto((folder / f"{name}.html").as_uri())
         assert page.evaluate(SPILT) == [], name
         titles = page.locator("h1").all_inner_texts()
         for paper in PAPERS:
@@ -54,13 +49,13 @@ def test_each_page_prints_whole_on_one_side_of_either_paper(visit, kits, kit):
                 assert "".join(title.split()) in text and "CCBY-SA4.0" in text, (name, paper)
 
 
-def test_the_sheets_are_legible_in_grey(visit, kits):
-    page = visit((kits / "ours" / "index.html").as_uri())
+def test_the_sheets_are_legible_in_grey(visit):
+    page = visit((kit() / "index.html").as_uri())
     assert serious_faults(page, "body") == []
     page.get_by_role("link", name="Five mats").click()
     page.emulate_media(media="print")
     for name in ["mats", "mats-key", "dice", "rules", "lesson-4", "lesson-4-key", "cards"]:
-        page.goto((kits / "ours" / f"{name}.html").as_uri())
+        page.goto((kit() / f"{name}.html").as_uri())
         styles = page.locator(".page, .page *").evaluate_all(
             "all => all.map(getComputedStyle).map(style => [style.color, style.fontSize])"
         )
@@ -86,8 +81,8 @@ def drawn_boxes(side):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_each_back_prints_behind_its_own_front(visit, kits, deck, paper):
-    page = visit((kits / "ours" / "cards.html").as_uri())
+def test_each_back_prints_behind_its_own_front(visit, deck, paper):
+    page = visit((kit() / "cards.html").as_uri())
     # Paint each picture's box, which moves nothing, so that the PDF says where it is.
     page.add_style_tag(content=".face { background: #eee; print-color-adjust: exact }")
     names = [each.locator("bdi").all_inner_texts() for each in page.locator(".page").all()]

@@ -14,7 +14,6 @@ from tests.browser.support import PHONE, WIDE, clipped, serious_faults
 from tests.site import reader
 from tests.site.reader import CARD, cards, play_game, play_round, press
 from tests.site.support import (
-    KEPT,
     ODD_NAMES,
     ODD_SHARPNESS,
     bytes_fetched,
@@ -105,40 +104,6 @@ def test_a_whole_game_gives_the_numbers_that_explain_gives(visit, tmp_path, own_
     expect(game.locator(".nase-banner strong")).to_have_text(rank(explained["score"]))
 
 
-def test_a_download_holds_finished_rounds_only_and_a_reload_loses_nothing(visit, address, tmp_path):
-    page = visit(f"{address}embed-game.html")
-    game = page.locator("#game")
-    press(game, "Deal the cards")
-    cards(game)
-    expect(game.get_by_text("Download the record")).to_have_count(0)
-    play_round(game)
-    press(game, "Next round")
-    before = game.locator(".nase-felt").text_content()
-    page.reload()
-    press(game, "Carry on")
-    expect(game.locator(".nase-felt")).to_have_text(before)
-    record = reader.download(page, game, tmp_path / "game.json")
-    assert len(json.loads(record.read_bytes())["rounds"]) == 1
-
-
-def test_what_a_browser_stored_in_format_1_carries_on(visit, address):
-    """Deals may change between releases, so the stored game is moved onto one of today's."""
-    stored = json.loads((KEPT / "storage.json").read_text("utf-8"))
-    saved, pack = stored["nase-site/1 game"], packs(post(), "game")[0]
-    old, first = json.loads(saved), pack["deals"][0]["record"]["rounds"][0]
-    old_names = [old["name"], *old["moves"][0]]
-    new_names = [pack["name"], *(turn["eliminated"] for turn in first["turns"])]
-    renamed = dict(zip(old_names, new_names, strict=True))
-    stored["nase-site/1 game"] = re.sub("|".join(renamed), lambda name: renamed[name[0]], saved)
-    script = f"Object.assign(localStorage, {json.dumps(stored)})"
-
-    page = visit(f"{address}embed-game.html", before=lambda page: page.add_init_script(script))
-    press(page, "Carry on")
-    expect(page.locator(".nase-score")).to_contain_text(re.compile(r"Round 2 of 5.*Score\s*4"))
-    page.goto(f"{address}practice.html")
-    expect(page.locator("#lesson-2 .progress .solved")).to_have_count(1)
-
-
 def test_nothing_in_the_page_singles_out_the_target_until_the_end(visit):
     page = visit(from_file())
     figure = page.locator("#round")
@@ -222,8 +187,8 @@ def test_a_deal_that_cannot_be_loaded_says_so_and_can_be_tried_again(visit, addr
 
 def tap(button):
     """At a hand's pace. Playwright scrolls each button to the middle of the screen, so its taps
-    land on one spot, and Chromium counts two within 0.4 s as a double tap."""
-    button.page.wait_for_timeout(500)
+    land on one spot, and the post takes two within 0.7 s for one."""
+    button.page.wait_for_timeout(750)
     button.tap()
 
 
@@ -308,6 +273,7 @@ def test_by_keyboard(visit):
     while page.locator(f"#round {CARD}").count():
         expect(focused).to_have_class(re.compile("nase-card"))
         keys.press("Enter")
+        page.wait_for_timeout(750)  # or the next is taken for a second press
     expect(focused).to_have_text("Another round")
 
     def tab_to(query):
@@ -327,7 +293,8 @@ def test_by_keyboard(visit):
         ("#game button", 1, "#game button.nase-card:focus"),
     ]:
         tab_to(query)
-        for _ in range(presses):
+        for again in range(presses):
+            page.wait_for_timeout(750 * again)
             keys.press("Space")
         expect(page.locator(result).first).to_be_visible()
     page.get_by_role("slider").press("Home")
@@ -348,6 +315,7 @@ def test_it_fits_and_is_accessible_with_everything_played(visit, viewport, schem
     paper = page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
     assert (int(re.search(r"\d+", paper)[0]) < 128) == (scheme == "dark")
     assert reader.broken_drawings(page) == []
+    assert reader.hard_to_read(page) == []
     assert clipped(page, "body") == []
     assert serious_faults(page, "html") == []
     assert page.evaluate("moved") == 0
@@ -362,9 +330,10 @@ def test_a_teachers_names_stay_text(visit):
     assert clipped(page, "body") == []
     shown = set()
     for deal in packs(odd_post()[0], "round"):  # by link, since one random deal need not hold all
-        figure = visit(f"{from_file(odd_post()[0])}#deal={deal['name']}").locator("#round")
-        expect(figure.locator("button.nase-card")).to_have_count(5)
-        shown |= set(figure.locator(".nase-card bdi").all_text_contents())
+        row = deal["deals"][0]["record"]["rounds"][0]["cards"]
+        page.evaluate("name => location.hash = `deal=${name}`", deal["name"])
+        expect(page.locator("#round .nase-card bdi")).to_have_text(row)
+        shown |= set(row)
     assert shown == set(ODD_NAMES)
 
 
@@ -384,4 +353,5 @@ def test_with_scripts_off_every_figure_has_a_still(visit, name, figures):
     expect(page.locator(".still:visible")).to_have_count(figures)
     assert all(len(still) > 60 for still in page.locator(".still").all_inner_texts())
     expect(page.locator("button")).to_have_count(0)
+    assert reader.hard_to_read(page) == []
     assert clipped(page, "body") == []

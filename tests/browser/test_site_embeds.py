@@ -9,7 +9,7 @@ from nase_edu.exercises import exercise, exercises
 from nase_edu.records import record_from_dict
 from nase_edu.site.embeds import EMBEDS
 from tests.browser.support import PHONE, WIDE, clipped, serious_faults
-from tests.site.reader import CARD, cards, play_round, press
+from tests.site.reader import play_round, press
 from tests.site.support import hosting, packs, post
 
 SANDBOXED = '<iframe sandbox="allow-scripts" '
@@ -32,43 +32,59 @@ def blog(visit):
         yield open_blog
 
 
-def play(name, frame):
-    """To its tallest."""
-    taps = {
-        "inspector": ["button.nase-die"],
-        "puzzle": ["text=Fifty-fifty"],
-        "cases": ["text=What if"],
-        "dice": ["text=Lift the covers"],
-        "monty": ["button.door"] * 2,
-        "game": ["text=Deal the cards"],
+TALLEST = """async ([name, targets, games]) => {
+  const all = (query) => [...document.querySelectorAll(`.live ${query}`)];
+  const labelled = (label) => all("button").find((each) => each.textContent == label);
+  let tallest = 0;
+  function tap(button) {
+    button?.click();
+    tallest = Math.max(tallest, Math.ceil(document.body.getBoundingClientRect().height));
+  }
+  async function win(start) {
+    tap(start);
+    while (!all("button.nase-card").length) await new Promise((later) => setTimeout(later));
+    const target = targets[all(".nase-card").map((card) => card.dataset.name).join()];
+    for (let turn = 0; turn < 4; turn++)
+      tap(all("button.nase-card").find((card) => card.dataset.name != target));
+  }
+  tap();
+  if (name == "round" || name == "bits")
+    for (let n = 0; n < 8; n++) await win(all(".nase-action")[0] ?? all(".nase-primary")[0]);
+  else if (name == "game") {
+    for (let n = 0; n < 5 * games; n++) {
+      await win(all(".nase-action")[0]);
+      tap(all("input:not(:checked)")[0]);
     }
-    for query in taps.get(name, []):
-        frame.locator(query).first.dispatch_event("click")
-    for number in range({"round": 1, "game": 5}.get(name, 0)):
-        if number:
-            press(frame, "Next round")
-        frame.locator(CARD).first.wait_for()
-        rounds = [d["record"]["rounds"][0] for pack in packs(post(), name) for d in pack["deals"]]
-        row = cards(frame)
-        target = next(round["target"] for round in rounds if round["cards"] == row)
-        for _ in range(4):
-            frame.locator(f'{CARD}:not([data-name="{target}"])').first.dispatch_event("click")
+  } else if (name == "inspector")
+    for (let n = 1; n <= 30; n++) {
+      tap(all("button.nase-die")[n % 5]);
+      tap(labelled(n % 5 ? "Try another die" : "New card"));
+    }
+  else for (let n = 0; n < 10; n++) tap(all("button")[n % all("button").length]);
+  return tallest;
+}"""
 
 
 @pytest.mark.parametrize("viewport", [PHONE, WIDE])
 def test_each_figure_plays_in_a_sandbox_and_fits_its_stated_height(blog, viewport):
+    """At every turn of every single round, and of one game."""
+    deals = [d for f in ("round", "game") for pack in packs(post(), f) for d in pack["deals"]]
+    targets = {",".join(r["cards"]): r["target"] for d in deals for r in d["record"]["rounds"]}
+
     def write(lines):
         frames = "".join(lines[name] for name in EMBEDS)
         return frames.replace("<iframe ", SANDBOXED).replace('loading="lazy"', "")
 
-    page = blog(write, viewport)
+    page, misfits = blog(write, viewport), {}
     for name, embed in EMBEDS.items():
         frame = next(each for each in page.frames if each.url.endswith(f"embed-{name}.html"))
         assert frame.evaluate("() => { try { localStorage } catch { return true } }")
         expect(frame.locator(".live")).not_to_be_empty()
-        play(name, frame)
-        assert embed.height * 0.6 < frame.evaluate(HEIGHT) <= embed.height, name
+        tallest = frame.evaluate(TALLEST, [name, targets, 1])
+        if not embed.height * 0.6 < tallest <= embed.height:
+            misfits[name] = tallest
         assert clipped(frame, "body") == []
+    assert misfits == {}
 
 
 @pytest.mark.parametrize("late", [False, True])
@@ -84,7 +100,7 @@ def test_the_optional_script_makes_a_frame_follow_its_figure(blog, late):
         page.add_script_tag(url=frame.url.replace("embed-puzzle.html", "resize.js"))
     short = frame.evaluate(HEIGHT)
     expect(page.locator("iframe")).to_have_css("height", f"{short}px")
-    play("puzzle", frame)
+    press(frame, "Fifty-fifty")
     assert frame.evaluate(HEIGHT) > short
     expect(page.locator("iframe")).to_have_css("height", f"{frame.evaluate(HEIGHT)}px")
 
@@ -112,6 +128,9 @@ def test_practice_names_each_mistake_and_keeps_progress(visit, viewport, scheme)
                 press(quiz, "Next question")
             expect(quiz.locator("h3")).to_have_text(asked.title)
             expect(quiz.locator(".reply")).to_be_empty()
+            if asked.kind != "choice":  # numbers share one row, however many they are
+                tops = "all => all.map(each => each.offsetTop)"
+                assert len(set(quiz.locator(".options button").evaluate_all(tops))) == 1
             wrong = next(option for option in asked.options if option.mistake)
             if number == 0:
                 press(quiz.locator(".options"), wrong.label)

@@ -2,22 +2,26 @@ import html
 import os
 import re
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 
 from nase_edu.deck import built_in_deck
+from nase_edu.errors import BadInput
+from nase_edu.exercises.bank import exercise_ids
 from nase_edu.inspectors import Inspector
-from nase_edu.kit import kit_pages
+from nase_edu.kit import kit_pages, write_kit
 from nase_edu.kit.mats import POINTS, WANTED, choose_mats
 from nase_edu.kit.worksheets import ON_PAPER, worksheets, written
 from nase_edu.rules import Game
 from tests.kit.decks import awkward_deck, plain_deck
+from tests.kit.support import kit
 from tests.support import nase, nase_process
 
 
 @pytest.fixture(scope="module")
 def pages():
-    return kit_pages(built_in_deck(), 2, 3, 0)
+    return {name: page.decode() for name, page in contents(kit()).items()}
 
 
 def words(page):
@@ -31,16 +35,13 @@ def contents(folder):
 
 
 def test_the_command_writes_the_same_bytes_and_overwrites_only_when_told(tmp_path, pages):
-    def run(*flags):
-        return nase_process("kit", tmp_path, *flags, env=os.environ | {"PYTHONHASHSEED": "7"})
-
     expected = {name: page.encode() for name, page in pages.items()}
     (tmp_path / "rules.html").write_text("mine", "utf-8")
     (tmp_path / "dice.html").write_bytes(expected["dice.html"])
-    refused = run()
-    assert refused.returncode == 2 and "different rules.html. Choose" in refused.stderr
+    with pytest.raises(BadInput, match=r"different rules\.html\. Choose"):
+        write_kit(tmp_path, pages)
     assert contents(tmp_path) == {"rules.html": b"mine", "dice.html": expected["dice.html"]}
-    assert run("--force").returncode == 0
+    nase_process("kit", tmp_path, "--force", env=os.environ | {"PYTHONHASHSEED": "7"}, check=True)
     assert contents(tmp_path) == expected
 
 
@@ -118,6 +119,29 @@ def test_versions_differ_and_each_key_marks_its_own_worksheet(pages, lesson):
         assert exercise.mark(typed.removeprefix("about ")).right
         for mistake in exercise.mistakes:
             assert f"{written(exercise, mistake.value)} → {mistake.name}." in words(key)
+
+
+# These have one answer, or two, whatever the draw. docs/teaching.md lists them.
+FEW_ANSWERS = {(2, 1): 2, (4, 6): 1, (6, 2): 1, (6, 3): 1}
+
+
+@pytest.mark.parametrize("lesson", [lesson.number for lesson in ON_PAPER])
+def test_no_answer_can_be_copied_from_another_version(pages, lesson):
+    keyed = re.findall(r'<h2>(\d+)\..*?class="right">(.*?)<', pages[f"lesson-{lesson}-key.html"])
+    assert len(keyed) == 3 * len(exercise_ids(lesson))
+    for number in {number for number, _ in keyed}:
+        answers = [answer for each, answer in keyed if each == number]
+        # A choice is copied by its letter, and a chance as a percentage.
+        copies = {re.sub(r"(?<=^\(.\)).*|.*, or (about )?", "", answer) for answer in answers}
+        assert len(copies) == FEW_ANSWERS.get((lesson, int(number)), 3), (number, answers)
+
+
+def test_with_many_versions_the_answers_take_turns():
+    sheets = worksheets(ON_PAPER[0], 26)
+    answers = [[written(each, each.answer) for each in s.front + s.back] for s in sheets]
+    assert len(answers) == 26
+    for one, following in pairwise(answers):
+        assert all(mine != theirs for mine, theirs in zip(one, following, strict=True))
 
 
 def test_names_stay_text():

@@ -14,20 +14,28 @@ def cards(figure):
     return figure.locator(".nase-card").evaluate_all("all => all.map(card => card.dataset.name)")
 
 
+PLAY = """(figure, places) => {
+  const all = (query) => [...figure.querySelectorAll(query)];
+  const chances = [];
+  while (all("button.nase-card").length) {
+    chances.push(all(".nase-belief b").map((each) => each.textContent));
+    all("button.nase-card")[places.shift()].click();
+  }
+  return chances;
+}"""
+
+
 def play_round(figure, choose=lambda count: count - 1):
     """To its end. Returns the chances that were under the cards on each turn, if any."""
-    figure.locator(CARD).first.wait_for()
-    chances = []
-    while count := figure.locator(CARD).count():
-        chances.append(figure.locator(".nase-belief b").all_text_contents())
-        figure.locator(CARD).nth(choose(count)).dispatch_event("click")
-    return chances
+    figure.locator(CARD).first.wait_for(state="attached")
+    places = [choose(count) for count in range(figure.locator(CARD).count(), 1, -1)]
+    return figure.locator(".nase-table").evaluate(PLAY, places)
 
 
 def play_game(game, choose=lambda count: count - 1):
     chances = [play_round(game, choose)]
     for _ in range(4):
-        press(game, "Next round")
+        game.locator(".nase-action", has_text="Next round").dispatch_event("click")
         chances.append(play_round(game, choose))
     expect(game.locator(".nase-banner")).to_contain_text("Your rank")
     return chances
@@ -72,4 +80,19 @@ def broken_drawings(page):
           image.loading = "eager";
           return image.decode().then(() => null, () => image.src);
         }))).filter(Boolean)"""
+    )
+
+
+def hard_to_read(page):
+    """Names of cards and dice that are smaller than 12 px, or broken within a word."""
+    return page.locator(":is(.nase-name, .row bdi, .still-table bdi):visible").evaluate_all(
+        """names => names.filter(name => {
+          const broken = [...name.textContent.matchAll(/[^\\s-]+/g)].some(word => {
+            const range = new Range();
+            range.setStart(name.firstChild, word.index);
+            range.setEnd(name.firstChild, word.index + word[0].length);
+            return new Set([...range.getClientRects()].map(line => line.top)).size > 1;
+          });
+          return broken || parseFloat(getComputedStyle(name).fontSize) < 12;
+        }).map(name => name.textContent)"""
     )

@@ -1,21 +1,19 @@
 """Built posts, their data, a host for them, and a phone on a slow line."""
 
-import atexit
 import gzip
 import json
 import mimetypes
 import re
-import shutil
-import tempfile
 from contextlib import contextmanager, suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from threading import Thread
 from urllib.parse import urlsplit
 
 from nase_edu.site import build_site
 from tests.deck.samples import as_csv, grid
+from tests.shared import built_once
+from tests.support import ROOT, nase
 
 ODD_NAMES = [
     "<b>",
@@ -30,31 +28,34 @@ ODD_NAMES = [
 ]
 ODD_SYMBOLS = {"sun": "<i>", "moon": "constructor", "water": "<img src=x>"}
 ODD_SHARPNESS = 2.5
-# Never write these files again: they stand for what authors and readers have kept.
-KEPT = Path(__file__).with_name("format-1")
+RELEASED = ROOT / "tests" / "released"
 SUB_PATH = "/blog/2030/dice/"
 
 
-def _scratch():
-    folder = Path(tempfile.mkdtemp(prefix="nase-site-"))
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return folder
-
-
-@cache
 def post():
-    """The post as it comes. It is built once for all tests, so none may change it."""
-    return build_site(_scratch()).parent
+    """The post as it comes."""
+    return built_once("post", build_site)
 
 
-@cache
 def odd_post():
-    """The folder and the deck file of a post on nine word cards with awkward names."""
-    folder = _scratch()
-    rows = [[ODD_SYMBOLS.get(cell, cell) for cell in row] for row in grid(ODD_NAMES)]
-    deck = folder / "&lt;odd.csv"
-    deck.write_bytes(as_csv(rows))
-    return build_site(folder / "post", deck, sharpness=ODD_SHARPNESS).parent, deck
+    """The folder and the deck file of a post with every flag: nine word cards with awkward names,
+    and the first release's essay, retitled and saved on Windows."""
+
+    def build(folder):
+        rows = [[ODD_SYMBOLS.get(cell, cell) for cell in row] for row in grid(ODD_NAMES)]
+        (folder / deck).write_bytes(as_csv(rows))
+        _, *lines = (RELEASED / "post-1" / "essay.md").read_text("utf-8").split("\n")
+        essay = "\r\n".join(['# Dice & "<doubt>"', *lines])
+        (folder / "mine.md").write_bytes(essay.encode("cp1252"))
+        flags = "--deck", deck, "--sharpness", ODD_SHARPNESS, "--text", "mine.md"
+        links = "--url", "https://example.org/dice", "--course-url", "https://example.org/?a=1&b=2"
+        done = nase("site", "post", *flags, *links, cwd=folder)
+        assert done.returncode == 0, done.stderr
+        (folder / "warnings.txt").write_text(done.stderr, "utf-8")
+
+    deck = "&lt;odd.csv"
+    folder = built_once("odd-post", build)
+    return folder / "post", folder / deck
 
 
 def contents(folder):
@@ -72,6 +73,7 @@ def figure_data(folder, name, page="index.html"):
     return argument(folder / found[1])
 
 
+@cache
 def packs(folder, figure):
     """The single rounds, or the whole games."""
     shelf = figure_data(folder, figure)["games" if figure == "game" else "deals"]
@@ -80,7 +82,7 @@ def packs(folder, figure):
 
 @contextmanager
 def hosting(folder, pages=None, compress=True):
-    """A static host, with the folder under a sub-path and other `pages` at its root."""
+    """A static host, with the folder under a sub-path and its second/, and `pages` at its root."""
 
     class Host(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
@@ -88,7 +90,7 @@ def hosting(folder, pages=None, compress=True):
 
         def do_GET(self):
             path = urlsplit(self.path).path
-            file = folder / (path.removeprefix(SUB_PATH) or "index.html")
+            file = folder / (path.removeprefix(SUB_PATH).removeprefix("second/") or "index.html")
             if path in (pages or {}):
                 body, kind = pages[path].encode(), "text/html"
             elif path.startswith(SUB_PATH) and file.is_file():
@@ -111,7 +113,7 @@ def hosting(folder, pages=None, compress=True):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Host) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
+        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         finally:

@@ -3,18 +3,16 @@
 import gzip
 import json
 import re
-import shutil
 from hashlib import sha256
 
 import pytest
-from markupsafe import Markup
 
 from nase_edu.errors import BadInput
 from nase_edu.site import build_site, export_text
 from nase_edu.site.embeds import EMBEDS
 from nase_edu.site.folder import MANIFEST, write_folder
-from nase_edu.site.writing import ESSAY, Text, read_text, web_address
-from tests.site.support import KEPT, contents, post
+from nase_edu.site.writing import ESSAY, read_text, web_address
+from tests.site.support import contents, odd_post, post
 from tests.support import nase
 
 
@@ -33,7 +31,7 @@ def test_the_whole_post_is_small():
 
 def test_the_essay_is_short_and_every_page_gives_credit():
     assert 1_200 < len(ESSAY.read_text("utf-8").split()) < 1_700
-    assert Text("essay", ESSAY.read_text("utf-8")).figures == list(EMBEDS)
+    assert read_text(ESSAY).figures == list(EMBEDS)
     for page in post().glob("*.html"):
         html = page.read_text("utf-8")
         assert all(words in html for words in ("Reinhard Staupe", "OpenMoji", "unofficial"))
@@ -43,67 +41,53 @@ def test_the_essay_is_short_and_every_page_gives_credit():
 
 def test_the_exported_text_is_the_essay_and_replaces_no_file(tmp_path):
     assert nase("site", "--export-text", tmp_path / "mine.md").returncode == 0
-    assert read_text(tmp_path / "mine.md").markdown == read_text(ESSAY).markdown
+    assert (tmp_path / "mine.md").read_bytes() == ESSAY.read_bytes()
     with pytest.raises(BadInput, match="already exists"):
         export_text(tmp_path / "mine.md")
 
 
-def test_an_author_republishes_a_text_and_a_folder_of_format_1(tmp_path):
-    folder, text = shutil.copytree(KEPT / "post", tmp_path / "post"), tmp_path / "mine.md"
-    (folder / "CNAME").write_text("mine", "utf-8")
-    written = (KEPT / "essay.md").read_text("utf-8")
-    text.write_bytes(written.replace("\n", "\r\n").encode("utf-16"))
-    links = "--url", "https://example.org/dice", "--course-url", "https://example.org/?a=1&b=2"
-    done = nase("site", folder, "--text", text, *links)
-    assert done.returncode == 0, done.stderr
-
+def test_an_authors_title_and_addresses_are_used_for_sharing():
+    folder, _ = odd_post()
     html = (folder / "index.html").read_text("utf-8")
     assert '<meta property="og:title" content="Dice &amp; &#34;&lt;doubt&gt;&#34;">' in html
-    assert '<meta property="og:description" content="An author’s own text.">' in html
-    assert 'href="https://example.org/?a=1&amp;b=2"' in html
-    assert "{{" not in html and "<li>most-tickets: 256</li>" in html
-    assert not (folder / "assets/code-0123456789.js").exists()
-    for name in Text("t", written).figures:  # other people's posts point at these
-        assert (folder / f"embed-{name}.html").exists()
+    assert '<meta property="og:description" content="A picture game about clues, and' in html
     (image,) = folder.glob("assets/preview-*")
     assert f'"og:image" content="https://example.org/dice/assets/{image.name}"' in html
     assert image.read_bytes()[16:24] == (1200).to_bytes(4) + (630).to_bytes(4)
     assert "https://example.org/dice/embed-round.html" in (folder / "embed.html").read_text("utf-8")
-    assert (folder / "CNAME").read_text("utf-8") == "mine"
 
 
-def test_an_authors_comments_are_not_published(tmp_path):
-    markdown = "<!-- a\ndraft -->\n# T\n\nOne<!-- {{ ask }} Sam --> `<!-- two -->`\n\n{{ slip }}"
-    (tmp_path / "t.md").write_text(markdown, "utf-8")
+def test_an_essay_that_is_not_unicode_gets_a_warning():
+    warnings = (odd_post()[0].parent / "warnings.txt").read_text("utf-8")
+    assert "Warning: mine.md: this file is not Unicode" in warnings
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_essay_in_any_unicode_reads_the_same(tmp_path, encoding):
+    (tmp_path / "t.md").write_bytes(ESSAY.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
     text = read_text(tmp_path / "t.md")
-    assert text.filled({}, {}).description == "One <!-- two -->"
-    with pytest.raises(BadInput, match="line 7: there is no number “slip”"):
-        text.check([], [])
+    assert (text.html, text.warnings) == (read_text(ESSAY).html, ())
+
+
+@pytest.fixture
+def no_slow_work(monkeypatch):
+    monkeypatch.delattr("nase_edu.site.pages._placed")
 
 
 @pytest.mark.parametrize(
     ("markdown", "message"),
     [
-        ("", "line 1: start with the title"),
-        ("# T\n\n{{ figure: rond }}", "line 3: there is no figure “rond”. Choose from: round"),
-        ("# T\n\n{{ figure: pizza }}", "line 3: there is no figure “pizza”.*monty, game.$"),
+        ("# T\n\n{{ figure: pizza }}", "line 3: there is no figure “pizza”.*round.*monty, game.$"),
         ("# T\n\n\nIt is {{ odds }}.", "line 4: there is no number “odds”"),
-        ("# T\n\nSee {{ figure: round }}", "line 3: a figure needs its own line"),
-        ("# T\n\n{{figure:round}}\n\n{{ figure: round }}", "line 5: the figure “round” is used"),
     ],
 )
-def test_a_slip_in_the_text_is_named_and_nothing_is_written(tmp_path, markdown, message):
+def test_a_slip_in_the_text_is_named_and_nothing_is_written(
+    tmp_path, no_slow_work, markdown, message
+):
     (tmp_path / "t.md").write_text(markdown, "utf-8")
     with pytest.raises(BadInput, match=f"t.md, {message}"):
         build_site(tmp_path / "post", text=tmp_path / "t.md")
     assert not (tmp_path / "post").exists()
-
-
-def test_a_figure_after_a_heading_stays_in_its_place():
-    text = Text("t", "# T\n\nHello {{ x }}\n\n## Part\n\n{{ figure: f }}\n\nBye")
-    article = text.filled({"f": Markup("<hr>{{ x }}")}, {"x": "<b>"})
-    assert (article.title, article.description, article.first_figure) == ("T", "Hello <b>", "")
-    assert article.body.split() == ["<h2>Part</h2>", "<hr>{{", "x", "}}", "<p>Bye</p>"]
 
 
 @pytest.mark.parametrize(
@@ -114,9 +98,11 @@ def test_a_figure_after_a_heading_stays_in_its_place():
         (["post", "--text", "none.md"], "none.md: cannot be read"),
         (["post", "--course-url", "javascript:alert(1)"], "--course-url: give a whole address"),
         (["file"], "file: this is a file"),
+        (["."], "index.html: this file is not the post’s"),
     ],
 )
-def test_bad_flags(tmp_path, flags, message):
+def test_bad_flags(tmp_path, no_slow_work, flags, message):
+    (tmp_path / "index.html").write_text("My home page", "utf-8")
     (tmp_path / "file").touch()
     done = nase("site", *flags, cwd=tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
@@ -129,14 +115,14 @@ def test_the_posts_address_is_its_folders(ending):
     assert address == "https://example.org/a/"
 
 
-def test_a_rebuild_removes_only_what_it_wrote_and_nobody_changed(tmp_path):
-    write_folder(tmp_path, {"index.html": b"1", "assets/a.js": b"a", "assets/b.js": b"b"}, False)
-    (tmp_path / "assets/b.js").write_bytes(b"edited")
-    (tmp_path / "assets/theirs.js").write_bytes(b"theirs")
-    write_folder(tmp_path, {"index.html": b"2"}, False)
+def test_rebuilds_leave_what_a_cached_page_names_and_what_is_not_ours(tmp_path):
+    (tmp_path / "CNAME").write_bytes(b"theirs")
+    for build in "abc":
+        write_folder(tmp_path, {"index.html": build.encode(), f"assets/{build}.js": b""}, False)
     found = contents(tmp_path)
     del found[MANIFEST]
-    assert found == {"index.html": b"2", "assets/b.js": b"edited", "assets/theirs.js": b"theirs"}
+    assets = {f"assets/{build}.js": b"" for build in "abc"}
+    assert found == {"index.html": b"c", "CNAME": b"theirs", **assets}
 
 
 @pytest.mark.parametrize(

@@ -106,6 +106,9 @@ def test_the_host_never_shows_the_car_and_switching_wins_two_in_three():
 def test_practice_has_the_courses_exercises_with_their_named_mistakes(lesson):
     data = figure_data(post(), f"lesson-{lesson}", "practice.html")
     assert [each[0]["id"] for each in data["core"]] == [e.id for e in exercises(lesson) if e.core]
+    for versions in data["core"] + data["more"]:  # “new numbers” are new
+        assert len({each["question"] for each in versions}) == len(versions)
+        assert (len(versions) > 1) == exercise(versions[0]["id"]).fresh
     for asked in (versions[-1] for versions in data["core"] + data["more"]):
         source = exercise(asked["id"], asked["draw"])
         wrong = [option["reply"] for option in asked["options"] if not option["right"]]

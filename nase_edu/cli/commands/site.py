@@ -40,6 +40,7 @@ def command(
             url=url,
             course_url=course_url,
             force=force,
+            warn=lambda warning: click.echo(f"Warning: {warning}", err=True),
         )
         click.echo(f"Wrote the post. Open {page}, or put the whole folder on any web host.")
         if url is None:

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from nase_edu.analysis.candidates import Candidate
-from nase_edu.analysis.deals import TooFewDeals, find_deals
 from nase_edu.deck import Deck
 from nase_edu.inspectors import Inspector
 from nase_edu.records import Json
 from nase_edu.rules import Picture, Symbol
+from nase_edu.site.openers import look_for
 from nase_edu.view.pieces import chip, tag
-
-TRIES = 5_000
 
 
 @dataclass(frozen=True)
@@ -24,26 +22,13 @@ class Figure:
 
 
 def search(
-    deck: Deck,
-    inspector: Inspector,
-    wanted: Callable[[Candidate], float],
-    count: int,
-    turn: int = 1,
+    deck: Deck, inspector: Inspector, wanted: Callable[[Candidate], float], count: int
 ) -> list[Candidate]:
     """Deals that make a point. A deck with too few of them gets ordinary ones as well."""
-
-    def find(wanted: Callable[[Candidate], float] | str) -> list[Candidate]:
-        try:
-            return find_deals(
-                wanted, count=count, deck=deck, inspector=inspector, turn=turn, tries=TRIES
-            )
-        except TooFewDeals as short:
-            return short.found
-
-    found = find(wanted)
+    found = look_for(wanted, deck, inspector, count)
     if len(found) < count:
         rounds = {each.round for each in found}
-        found += [each for each in find("any") if each.round not in rounds]
+        found += [e for e in look_for("any", deck, inspector, count) if e.round not in rounds]
     return found[:count]
 
 

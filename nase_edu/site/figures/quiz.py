@@ -9,13 +9,18 @@ from nase_edu.site.figures import Figure
 from nase_edu.view.exercise import question, solution
 from nase_edu.view.pieces import join, tag
 
-DRAWS = 4  # of each core exercise
+CORE_VERSIONS, EXTRA_VERSIONS, DRAWS = 4, 2, 20
 
 
 def quiz_figure(lesson: int, assets: Assets) -> Figure:
     def versions(first: Exercise) -> list[Json]:
-        draws = range(1, DRAWS if first.fresh and first.core else 1)
-        return [_asked(each, assets) for each in (first, *(exercise(first.id, n) for n in draws))]
+        """Two draws can come out alike, and “new numbers” must be new."""
+        different = {question(first): first}
+        for draw in range(1, DRAWS if first.fresh else 1):
+            if len(different) < (CORE_VERSIONS if first.core else EXTRA_VERSIONS):
+                new = exercise(first.id, draw)
+                different.setdefault(question(new), new)
+        return [_asked(each, assets) for each in different.values()]
 
     curated = exercises(lesson)
     data = {

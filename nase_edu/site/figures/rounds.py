@@ -4,49 +4,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from nase_edu.analysis.candidates import GOOD_FIT, Candidate
 from nase_edu.analysis.explanation import ExplainedRound, explain_round
 from nase_edu.analysis.story import signed, unchosen_story
 from nase_edu.charts.palette import SOURCE_NAMES
 from nase_edu.deck import Deck, built_in_deck
-from nase_edu.inference import all_dice, chosen_only, even, position_at, update
 from nase_edu.inspectors import Inspector
 from nase_edu.records import Json, Manner
-from nase_edu.rules import RANKS, ROUNDS, TOP_SCORE, TURNS, Round
+from nase_edu.rules import RANKS, ROUNDS, TOP_SCORE, Round
 from nase_edu.site.assets import Assets
-from nase_edu.site.figures import Figure, search, still_table
-from nase_edu.site.states import States, fair_game, name_for, played
+from nase_edu.site.figures import Figure, still_table
+from nase_edu.site.openers import clear_clues, openers
+from nase_edu.site.states import States, fair_game, name_for
 from nase_edu.view.art import art_for
 from nase_edu.view.live import rank_banner
 from nase_edu.view.pieces import chip, grid, join, note, tag
 
-OPENERS, SHORTLIST, GAMES = 8, 50, 10
+OPENERS, GAMES = 8, 10
 NEEDS_SCRIPTS = "With scripts on, you can play this."
-
-
-def _good_first_round(deal: Candidate) -> bool:
-    """Every clue makes sense, and the first passes over a die that suits another card."""
-    for turn in deal.round.turns:
-        fits = {symbol: deal.fit(symbol, deal.target) for symbol in turn.roll}
-        if fits[str(turn.clue)] < max(GOOD_FIT, *fits.values()):
-            return False
-    first = deal.round.turns[0]
-    return deal.fit(str(first.clue), deal.target) > GOOD_FIT and any(
-        deal.fit(symbol, card) > max(GOOD_FIT, deal.fit(str(first.clue), card))
-        for symbol in first.unchosen
-        for card in deal.cards
-        if card != deal.target
-    )
-
-
-def _drama(deal: Candidate) -> tuple[bool, float]:
-    """How far the unchosen dice raise the target's chance on the first turn."""
-    position, clue = position_at(deal.deck, deal.round, 0), str(deal.round.turns[0].clue)
-    covered, uncovered = (
-        update(even(position.on_table), likelihood(position, clue, deal.inspector))[0]
-        for likelihood in (chosen_only, all_dice)
-    )
-    return _good_first_round(deal), (uncovered - covered)[deal.cards.index(deal.target)]
 
 
 @dataclass(frozen=True)
@@ -95,15 +69,20 @@ class Rounds:
         ranks = grid(["Rank", "Points"], rows, f"Your rank after {ROUNDS} rounds")
         return Figure("game", data, join([ranks, note(NEEDS_SCRIPTS)]))
 
+    def how_picked(self) -> str:
+        """A sentence for the essay, which claims no more than this deck could give."""
+        clear = [clear_clues(self.deck, deal) for deal in self._openers]
+        if all(map(all, clear)):
+            return "The single rounds above were picked for their clear clues."
+        if all(clues[0] for clues in clear):
+            return "The single rounds above were picked to open with a clear clue."
+        return "This deck has few clues that tell its cards apart."
+
     @cached_property
     def _openers(self) -> list[Round]:
-        """The last is the sample, and ends as the best team would end it."""
-        found = search(self.deck, self.inspector, _good_first_round, SHORTLIST, TURNS)
-        first, sample, *others = sorted(found, key=_drama, reverse=True)[: OPENERS + 1]
-        return [
-            played(each.round, *each.round.eliminated, each.safest()[0])
-            for each in (first, *others, sample)
-        ]
+        """The last is the sample."""
+        first, sample, *others = openers(self.deck, self.inspector, OPENERS + 1)
+        return [first, *others, sample]
 
     @cached_property
     def _sample(self) -> ExplainedRound:

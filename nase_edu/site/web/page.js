@@ -33,20 +33,24 @@ function load({ name, src }) {
   });
 }
 
-// Storage may be denied, or hold anything. The page then simply starts afresh.
-function recall(key) {
-  try {
-    return JSON.parse(localStorage.getItem(`nase-site/1 ${key}`));
-  } catch {
-    return null;
-  }
-}
-
-function remember(key, value) {
-  try {
-    localStorage.setItem(`nase-site/1 ${key}`, JSON.stringify(value));
-  } catch {}
-}
+// A second tap or Enter is meant for the button that has just gone, not for what took its place.
+// `once` stops a double click; this also stops a slower one. Moving away, or Tab, is a new thought.
+(function ignoreSecondTaps() {
+  const [SOON, NEAR] = [700, 30]; // milliseconds, pixels
+  let last = null;
+  addEventListener("keydown", ({ key }) => key === "Tab" && (last = null));
+  addEventListener("click", (event) => {
+    if (!event.isTrusted) return;
+    const { timeStamp: time, clientX: x, clientY: y, detail: taps } = event;
+    const gone = last?.button && !last.button.offsetParent && time - last.time < SOON;
+    if (gone && (taps ? Math.hypot(x - last.x, y - last.y) < NEAR : !last.taps)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      last = { button: event.target.closest("button:not(.dice .nase-die)"), time, x, y, taps };
+    }
+  }, true);
+})();
 
 const list = (value) => (Array.isArray(value) ? value : []);
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

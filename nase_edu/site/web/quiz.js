@@ -1,81 +1,133 @@
+// The reader's work on a lesson: the question they are `at`, and for each exercise its `draw`, the
+// options `tried` on that draw, whether it is `solved`, and whether that was `clean`, at a first try.
+function lessonWork(lesson, exercises) {
+  const store = kept(lesson);
+  function fromFormat1(first) {
+    const pair = list(keptInFormat1(lesson)).find((each) => each?.[0] === first.id);
+    return pair && { tried: [first.options.find(({ right }) => right).label], solved: true, clean: pair[1] };
+  }
+  function read() {
+    const saved = store.read();
+    const work = exercises.map(([first]) => {
+      const { draw, tried, solved, clean } = (saved ? saved.work?.[first.id] : fromFormat1(first)) ?? {};
+      return [first.id, { draw: draw >>> 0, tried: list(tried), solved: !!solved, clean: !!clean }];
+    });
+    return { at: saved?.at, work: { ...saved?.work, ...Object.fromEntries(work) } };
+  }
+  function change(edit) {
+    const saved = read();
+    edit(saved);
+    store.write(saved);
+  }
+  return { read, change, watch: store.watch };
+}
+
 // A lesson's questions, one at a time. Python has marked every option already.
 KINDS.quiz = (root, { core, more }, lesson) => {
+  const END = "end";
   const all = [...core, ...more];
-  const saved = recall(lesson);
-  // For each exercise solved: was it at the first try?
-  const solved = new Map(list(saved).filter(Array.isArray));
-  const draws = all.map(() => 0);
-  const isSolved = ([first]) => solved.has(first.id);
+  const ids = all.map(([first]) => first.id);
+  const saved = lessonWork(lesson, all);
+  let at; // in this tab: an exercise's id, or END
+  let work;
 
-  function ask(index, moved = true) {
-    const { id, draw, title, question, options, hint, solution } = all[index][draws[index] % all[index].length];
+  const isSolved = (id) => work[id].solved;
+  const coreSolved = () => ids.slice(0, core.length).every(isSolved);
+  const after = (index) => (index === core.length - 1 ? END : ids[index + 1] ?? END);
+  const newNumbers = (each) => Object.assign(each, { draw: each.draw + 1, tried: [] });
+
+  function change(edit) {
+    saved.change(edit);
+    ({ work } = saved.read());
+  }
+
+  function go(place, edit) {
+    change((now) => {
+      now.at = at = place;
+      edit?.(now.work);
+    });
+    show();
+    root.querySelector("h3").focus({ preventScroll: true });
+    bringIntoView(root.firstChild);
+  }
+
+  const show = () => fill(root, drawProgress(), at === END ? drawEnd() : drawQuestion(ids.indexOf(at)));
+
+  function drawQuestion(index) {
+    const versions = all[index];
+    const { id, draw, title, question, options, hint, solution } = versions[work[at].draw % versions.length];
     const reply = h(".reply", { role: "status" });
     const onward = h("div");
     const help = h("details", {}, h("summary", {}, "A hint"), h("p", {}, hint));
-    let tries = 0;
 
-    function answer(option, chosen) {
+    function answer({ label, right }, chosen) {
       if (chosen.getAttribute("aria-disabled")) return;
-      tries += 1;
-      chosen.classList.add(option.right ? "right" : "wrong");
-      for (const each of option.right ? buttons : [chosen]) each.setAttribute("aria-disabled", "true");
-      fill(reply, h(`p.${option.right ? "right" : "wrong"}`, {}, option.reply), option.right && fromPython(solution));
-      if (!option.right) return;
-      solved.set(id, solved.get(id) || tries === 1);
-      remember(lesson, [...solved]);
+      change((now) => {
+        const mine = now.work[id];
+        mine.clean = mine.clean || (right && !mine.tried.length);
+        mine.solved = mine.solved || right;
+        mine.tried.push(label);
+        now.at = right ? after(index) : id;
+      });
+      root.firstChild.replaceWith(drawProgress());
+      mark(label);
+    }
+
+    function mark(label) {
+      const place = options.findIndex((option) => option.label === label);
+      if (place < 0) return;
+      const { right, reply: words } = options[place];
+      buttons[place].classList.add(right ? "right" : "wrong");
+      for (const each of right ? buttons : [buttons[place]]) each.setAttribute("aria-disabled", "true");
+      fill(reply, h(`p.${right ? "right" : "wrong"}`, {}, words), right && fromPython(solution));
+      if (!right) return;
       help.hidden = true;
-      root.firstChild.replaceWith(drawProgress(index));
-      const last = index === core.length - 1 || index === all.length - 1;
-      const again = () => (draws[index]++, ask(index));
       fill(onward, h(".nase-row", {},
-        button(last ? "How did I do?" : "Next question", last ? finish : () => ask(index + 1), { class: "nase-primary" }),
-        all[index].length > 1 && button("Again, with new numbers", again)));
+        button(after(index) === END ? "How did I do?" : "Next question", () => go(after(index)), { class: "nase-primary" }),
+        versions.length > 1 && button("Again, with new numbers", () => go(id, (now) => newNumbers(now[id])))));
     }
 
     const buttons = options.map((option, place) => button(option.label, () => answer(option, buttons[place])));
     const wordy = options.some(({ label }) => label.length > 9);
-    const heading = h("h3", { tabindex: -1, "data-exercise": id, "data-draw": draw }, title);
-    root.replaceChildren(drawProgress(index), heading, fromPython(question),
-      h(`.choices.options${wordy ? ".wordy" : ""}`, { role: "group", "aria-label": "Answers" }, buttons), reply, help, onward);
-    if (moved) arrive(heading);
+    work[id].tried.forEach(mark);
+    return [
+      h("h3", { tabindex: -1, "data-exercise": id, "data-draw": draw }, title),
+      fromPython(question),
+      h(`.choices.options${wordy ? ".wordy" : ""}`, { role: "group", "aria-label": "Answers" }, buttons),
+      reply, help, onward,
+    ];
   }
 
-  function finish(moved = true) {
-    const done = all.filter(isSolved);
-    const clean = done.filter(([first]) => solved.get(first.id));
-    const open = all.findIndex((each) => !isSolved(each));
-    const heading = h("h3", { tabindex: -1 }, core.every(isSolved) ? "Case closed!" : "Nearly there");
-    function afresh() {
-      draws.forEach((_, index) => draws[index]++);
-      solved.clear();
-      remember(lesson, []);
-      ask(0);
-    }
-    root.replaceChildren(drawProgress(-1), heading,
-      h("p", {}, `You solved ${done.length}, and ${clean.length} of them at the first try.`),
+  function drawEnd() {
+    const open = ids.find((id) => !isSolved(id));
+    const count = (key) => ids.filter((id) => work[id][key]).length;
+    const afresh = (now) => ids.forEach((id) => Object.assign(newNumbers(now[id]), { solved: false, clean: false }));
+    return [
+      h("h3", { tabindex: -1 }, coreSolved() ? "Case closed!" : "Nearly there"),
+      h("p", {}, `You solved ${count("solved")}, and ${count("clean")} of them at the first try.`),
       h(".nase-row", {},
-        open >= 0 && button(open < core.length ? "Back to one I skipped" : "Try the extra questions", () => ask(open), { class: "nase-primary" }),
-        button("Start again with new numbers", afresh)));
-    if (moved) arrive(heading);
+        open && button(coreSolved() ? "Try the extra questions" : "Back to one I skipped", () => go(open), { class: "nase-primary" }),
+        button("Start again with new numbers", () => go(ids[0], afresh))),
+    ];
   }
 
-  function arrive(heading) {
-    heading.focus({ preventScroll: true });
-    bringIntoView(root.firstChild);
-  }
-
-  function drawProgress(now) {
-    const shown = core.every(isSolved) ? all : core;
-    const pip = (each, index) =>
-      h(`button${isSolved(each) ? ".solved" : ""}`, {
-        ...once(() => ask(index)),
-        "aria-current": index === now && "step",
-        "aria-label": `Question ${index + 1}${isSolved(each) ? ", solved" : ""}`,
-      }, isSolved(each) ? "✓" : index + 1);
+  function drawProgress() {
+    const pip = (id, index) =>
+      h(`button${isSolved(id) ? ".solved" : ""}`, {
+        ...once(() => go(id)),
+        "aria-current": id === at && "step",
+        "aria-label": `Question ${index + 1}${isSolved(id) ? ", solved" : ""}`,
+      }, isSolved(id) ? "✓" : index + 1);
+    const shown = coreSolved() || ids.indexOf(at) >= core.length ? ids : ids.slice(0, core.length);
     return h(".progress", { role: "group", "aria-label": "Questions" }, shown.map(pip));
   }
 
-  const first = core.findIndex((each) => !isSolved(each));
-  if (first < 0) finish(false);
-  else ask(first, false);
+  ({ at, work } = saved.read());
+  if (![...ids, END].includes(at)) at = coreSolved() ? END : ids.find((id) => !isSolved(id));
+  show();
+  saved.watch(() => {
+    const before = JSON.stringify(work);
+    ({ work } = saved.read());
+    if (JSON.stringify(work) !== before) show();
+  });
 };

@@ -1,38 +1,54 @@
-// The figures in which the reader is the team.
+// Links to deals, and the figures in which the reader plays one round.
 const BROKEN_LINK = "That link names a deal that is not here, so this is a new one.";
 const NOT_LOADED = "The cards could not be loaded. Check your connection, or reload the page.";
-const singleRounds = { seen: new Set(), watchers: [] };
+const LINK = /[#?&]deal=([^&#]*)/;
+const singleRounds = { seen: new Set(), played: null, watchers: [] };
 
-const linkedName = () => /[#?&]deal=([^&#]*)/.exec(location.hash + location.search)?.[1];
+// The deal that the address names for this figure, if any. A whole game's name starts with "game";
+// a figure that stands alone answers for every link.
+function linkedName(root) {
+  const name = LINK.exec(location.hash + location.search)?.[1];
+  const figure = name?.startsWith("game") ? "game" : "round";
+  return root.parentElement.id === figure || document.body.matches(".embedded") ? name : undefined;
+}
 
 // Calls `open` with the entry that the address names, now and whenever the address changes, or
-// with nothing if the link is broken. A whole game's name starts with "game"; a figure that
-// stands alone answers for every link.
+// with nothing if the link is broken. Says whether there is a link now.
 function followLinks(root, shelf, open) {
   const follow = (event) => {
-    const name = linkedName();
-    const forGame = root.parentElement.id === "game";
-    if (name === undefined) return;
-    if (name.startsWith("game") !== forGame && !document.body.matches(".embedded")) return;
-    open(shelf.find((entry) => entry.name === name), event);
+    const name = linkedName(root);
+    if (name === undefined) return false;
+    open(shelf.find((entry) => entry.name === name));
     const arrive = () => bringIntoView(root.parentElement, "start");
     if (event) arrive();
     else if (!root.closest("header")) addEventListener("DOMContentLoaded", arrive);
+    return true;
   };
   addEventListener("hashchange", follow);
-  follow();
+  return follow();
+}
+
+// Once the reader has moved on from a link, a reload must not go back to it.
+function forgetLink() {
+  const address = new URL(location.href);
+  address.searchParams.delete("deal");
+  address.hash = "";
+  try {
+    history.replaceState(null, "", address);
+  } catch {} // in a sandbox, which keeps no game either
 }
 
 // Loads one pack at a time, and says so if it cannot.
-function dealer(notice, start) {
+function dealer(root, notice, start) {
   let wanted = null;
   return async (entry, message = "") => {
     wanted = entry;
     notice.textContent = message;
     const pack = packs.get(entry.name) ?? (await load(entry).catch(() => null));
     if (wanted !== entry) return;
-    if (pack) start(pack);
-    else notice.textContent = NOT_LOADED;
+    if (!pack) return (notice.textContent = NOT_LOADED);
+    if (![undefined, pack.name].includes(linkedName(root))) forgetLink();
+    start(pack);
   };
 }
 
@@ -41,49 +57,57 @@ function unseen(shelf, seen) {
   return shelf.filter(({ name }) => !seen.has(name));
 }
 
-function singleRound(data, { chances, changed }) {
+// The round lasts as long as its tab, reloads included.
+function singleRound(root, data, { chances, changed }) {
+  const saved = kept(root.parentElement.id, "sessionStorage");
   const notice = h("p.notice", { role: "status" });
-  let play = null;
+  let play = data.first && new Play(data.first.deals[0]);
   const [felt, draw] = table(({ kind, value }) => {
     if (kind === "again") return another();
     play.eliminate(value);
     show();
   });
   function show() {
-    draw({ ...play.view(chances), actions: play.over && [{ kind: "again", label: "Another round" }] });
+    const view = { ...play.view(chances), actions: play.over && [{ kind: "again", label: "Another round" }] };
+    draw(chances ? { ...view, earlier: [] } : view); // the bits list the earlier turns themselves
+    saved.write({ name: play.deal.name, moves: play.eliminated });
     changed(play);
   }
-  const deal = dealer(notice, (pack) => {
+  const deal = dealer(root, notice, (pack) => {
+    const { name, moves } = saved.read() ?? {};
     singleRounds.seen.add(pack.name);
-    play = new Play(pack.deals[0]);
+    play = new Play(pack.deals[0], name === pack.name ? list(moves) : []);
     show();
     if (document.readyState === "complete") warmUp(pack);
     else addEventListener("load", () => warmUp(pack));
   });
-  const another = (message) => deal(unseen(data.deals, singleRounds.seen)[0], message);
-  return { notice, felt, deal, another };
+  if (play) draw(play.view()); // it holds the place while another deal loads
+  const place = () => data.deals.findIndex(({ name }) => name === saved.read()?.name);
+  const following = () => [...data.deals.slice(place() + 1), ...data.deals.slice(0, Math.max(place(), 0))];
+  const another = (message) => deal(unseen(following(), singleRounds.seen)[0], message);
+  return { notice, felt, deal, another, begun: data.deals[place()] };
 }
 
 KINDS.round = (root, data) => {
   addArt(data.inline);
   Nase.receive(data.first);
   const after = h("div");
-  const { notice, felt, deal, another } = singleRound(data, {
+  const { notice, felt, deal, another, begun } = singleRound(root, data, {
     changed(play) {
       fill(after, play.over && keepsakes(play.deal.name, [play], data.flags));
-      if (play.over) singleRounds.watchers.forEach((watcher) => watcher(play));
+      if (!play.over) return;
+      singleRounds.played = play;
+      singleRounds.watchers.forEach((watcher) => watcher(play));
     },
   });
   root.append(notice, felt, after);
-  another();
-  async function open(entry, later) {
-    if (!entry) return later ? another(BROKEN_LINK) : (notice.textContent = BROKEN_LINK);
-    singleRounds.seen.clear();
-    felt.style.visibility = "hidden"; // it keeps its place while the deal loads
-    await deal(entry);
+  async function open(entry) {
+    felt.style.visibility = "hidden";
+    const dealt = entry ? deal(entry) : another(BROKEN_LINK);
+    if (!packs.has(entry?.name)) await dealt;
     felt.style.visibility = "";
   }
-  followLinks(root, data.deals, open);
+  if (!followLinks(root, data.deals, open)) open(begun ?? data.deals[0]);
 };
 
 KINDS.bits = (root, data) => {
@@ -94,92 +118,28 @@ KINDS.bits = (root, data) => {
     heading.textContent = title;
     fill(body, drawBits(play, data.model), play.over && keepsakes(null, [play], data.flags));
   }
-  const own = singleRound(data, { chances: true, changed: (play) => report(play, "Your round, as you play it") });
+  function showTable(shown) {
+    [own.felt.hidden, start.hidden] = [!shown, shown];
+  }
+  const own = singleRound(root, data, {
+    chances: true,
+    changed(play) {
+      showTable(true);
+      report(play, "Your round, as you play it");
+    },
+  });
   const start = button("Play a round and watch", async () => {
     await own.another();
-    start.hidden = own.felt.querySelector("button") !== null;
-    own.felt.hidden = !start.hidden;
     own.felt.querySelector("button")?.focus({ preventScroll: true });
   }, { class: "nase-primary" });
-  own.felt.hidden = true;
-  singleRounds.watchers.push((play) => {
-    [own.felt.hidden, start.hidden] = [true, false];
+  function reportOpener(play) {
+    showTable(false);
     report(play, "The round you played");
-  });
+  }
+  singleRounds.watchers.push(reportOpener);
   root.append(own.notice, own.felt, h(".titled", {}, heading, start), body);
+  showTable(false);
   report(new Play(data.sample.deals[0], data.moves), "A round the computer played");
-};
-
-KINDS.game = (root, data) => {
-  const saved = recall("game");
-  const seen = new Set(list(saved?.seen));
-  const notice = h("p.notice", { role: "status" });
-  const after = h("div");
-  const chances = h("input", { type: "checkbox", onchange: () => show() });
-  const options = h(".nase-row", { hidden: true }, h("label.nase-button", {}, chances, "Show the chances"));
-  let [pack, plays, waiting] = [null, [], null];
-
-  const [felt, draw] = table(({ kind, value }) => {
-    if (kind === "deal") return deal(waiting ?? anyOf(unseen(data.games, seen).filter(notThisOne)));
-    if (kind === "next") plays.push(new Play(pack.deals[plays.length]));
-    else plays.at(-1).eliminate(value);
-    show();
-    debrief();
-  });
-  const notThisOne = ({ name }) => name !== pack?.name;
-
-  const deal = dealer(notice, (loaded) => {
-    const moves = !pack && saved?.name === loaded.name ? list(saved.moves).slice(0, loaded.deals.length) : [];
-    [pack, waiting] = [loaded, null];
-    plays = (moves.length ? moves : [[]]).map((cards, round) => new Play(pack.deals[round], list(cards)));
-    seen.add(pack.name);
-    options.hidden = false;
-    show();
-    debrief();
-    warmUp(pack);
-  });
-
-  function show() {
-    const play = plays.at(-1);
-    const points = plays.map((each) => each.points);
-    const over = play.over && plays.length === pack.deals.length;
-    const action = over ? { kind: "deal", label: "Play again" } : { kind: "next", label: "Next round" };
-    draw({
-      ...play.view(chances.checked),
-      score: { round: plays.length, points, total: sum(points) },
-      banner: over && data.ranks[sum(points)],
-      actions: play.over && [action],
-    });
-    remember("game", { seen: [...seen], ...(!over && { name: pack.name, moves: plays.map((each) => each.eliminated) }) });
-  }
-
-  function debrief() {
-    const finished = plays.filter((play) => play.over);
-    const panel = h("div");
-    const labels = finished.map((_, round) => `Round ${round + 1}`);
-    const [tabs, press] = choices(labels, (round) => fill(panel, drawBits(finished[round], data.model)), "Rounds");
-    if (finished.length) press(finished.length - 1);
-    fill(after,
-      finished.length === pack.deals.length && drawReview(finished),
-      plays.at(-1).over && h("details.looking-back", {}, h("summary", {}, "What each clue told you"), tabs, panel),
-      keepsakes(pack.name, finished, data.flags));
-  }
-
-  function invite(entry, prompt, label) {
-    waiting = entry;
-    options.hidden = true;
-    fill(after);
-    const banner = { title: "Five rounds", text: `From ${data.ranks[0].title} to ${data.ranks.at(-1).title}` };
-    draw({ prompt, cards: [], banner, actions: [{ kind: "deal", label }] });
-  }
-
-  root.append(notice, felt, options, after);
-  const begun = data.games.find(({ name }) => name === saved?.name);
-  if (begun) invite(begun, "There you are! We have a case to finish.", "Carry on");
-  else invite(null, "Ready? Keep an eye on the dice I don’t choose.", "Deal the cards");
-  function open(entry) {
-    if (entry) invite(entry, "A friend has played these very cards. Can you do better?", "Deal the cards");
-    else deal(anyOf(unseen(data.games, seen)), BROKEN_LINK);
-  }
-  followLinks(root, data.games, open);
+  if (singleRounds.played) reportOpener(singleRounds.played);
+  if (own.begun) own.deal(own.begun);
 };
