@@ -30,7 +30,7 @@ function makeModel(socket, { widget, state }, settings) {
     get: (trait) => state[trait],
     set: (trait, value) => (state[trait] = value),
     save_changes: () => tell({ move: (sent = state.move) }),
-    send: () => tell({}),
+    send: (content) => tell({ content }),
     on: (event, act) => listening(event).add(act),
     off: (event, act) => listening(event).delete(act),
     hear({ content, state: changed }) {

@@ -53,8 +53,8 @@ class Visit:
         self._post({"blocks": blocks, "sources": self._sources})
 
     def hear(self, message: Json) -> None:
-        """A move, or else the page's hello."""
-        data = {"method": "custom", "content": {}}
+        """A move, or else a message such as the page's hello."""
+        data = {"method": "custom", "content": dict(message.get("content", {}))}
         if "move" in message:
             data = {"method": "update", "state": {"move": dict(message["move"])}}
         line = self._widgets[message["widget"]].comm

@@ -1,7 +1,14 @@
-"""Altair charts, in one theme."""
+"""Altair charts of a game or a simulation: `bits`, `beliefs` and `scores`."""
 
 import importlib
 import sys
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from nase_edu.charts.points import scores
+    from nase_edu.charts.turns import beliefs, bits
+
+__all__ = ["beliefs", "bits", "scores"]
 
 # Altair imports jsonschema. Where JupyterLab is installed, that spends five seconds building a
 # checker for a kind of address that no chart has. Hide the optional package for this one import.
@@ -11,3 +18,16 @@ if "rfc3987_syntax" not in sys.modules:
         importlib.import_module("jsonschema")
     finally:
         del sys.modules["rfc3987_syntax"]
+
+# Imported on first use: Altair and polars are slow to import, and the palette needs neither.
+_HOMES = {"beliefs": "turns", "bits": "turns", "scores": "points"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -60,7 +60,9 @@ def bits_chart(round: ExplainedRound) -> Chart:
     chart = base(rows).encode(y=_rows_axis([row for step in steps for row in step]))
     layers = alt.layer(
         chart.mark_bar(cornerRadius=2).encode(
-            x=x, color=alt.Color("source:N", scale=colours(SOURCE_COLOURS), legend=None)
+            x=x,
+            color=alt.Color("source:N", scale=colours(SOURCE_COLOURS), legend=None),
+            tooltip=["source:N", alt.Tooltip("label:N", title="bits")],
         ),
         base([{"bits": 0}]).mark_rule(opacity=0.6).encode(x=x),
         chart.mark_point(shape="diamond", size=55, stroke=INK, strokeWidth=1.4, opacity=1).encode(
@@ -90,7 +92,7 @@ def belief_chart(round: ExplainedRound) -> Chart:
         for row, source, stage in zip(names, SOURCES, STAGES[1:], strict=True):
             moments.append((row, source, turn.belief(stage), turn.position.eliminated))
     rows = [
-        {"row": row, "source": source, "label": percent(belief[card])}
+        {"row": row, "source": source, "card": card, "label": percent(belief[card])}
         | {"left": place, "right": place + 0.94 * belief[card], "middle": place + 0.47}
         | {"end": place + 0.94}
         for row, source, belief, gone in moments
@@ -99,7 +101,8 @@ def belief_chart(round: ExplainedRound) -> Chart:
     ]
     order = [moments[0][0], *(row for step in steps for row in step)]
     x = alt.X("left:Q", scale=alt.Scale(domain=[0, len(cards)], nice=False), axis=None)
-    chart = base(rows).encode(y=_rows_axis(order))
+    tooltip: list[str | alt.Tooltip] = ["card:N", alt.Tooltip("label:N", title="belief")]
+    chart = base(rows).encode(y=_rows_axis(order), tooltip=tooltip)
     heads = [
         {"middle": place + 0.47, "name": f"★ {card}" if card == round.round.target else card}
         | {"lift": -8 - 12 * (place % 2)}  # staggered, so that long names do not collide

@@ -8,40 +8,22 @@ import altair as alt
 from nase_edu.analysis.sharpness import PROBABLY, SharpnessBelief
 from nase_edu.analysis.story import count, percent, plural, signed
 from nase_edu.charts.debrief import ROW_HEIGHT
+from nase_edu.charts.layers import layer, number
 from nase_edu.charts.palette import (
     BLUE,
-    GREEN,
     GREY,
     INK,
     REVIEW_COLOURS,
     REVIEW_NAMES,
     SOURCE_COLOURS,
     SOURCE_NAMES,
-    TEAM_COLOURS,
 )
+from nase_edu.charts.points import over
 from nase_edu.charts.theme import Chart, framed
-from nase_edu.inspectors import RULES
 from nase_edu.records import Json
-from nase_edu.rules import TOP_SCORE
 
 if TYPE_CHECKING:
     from polars import DataFrame
-
-
-def scores_chart(scores: "DataFrame") -> Chart:
-    """How often each score came up, from `Simulation.scores`."""
-    rows, games = scores.to_dicts(), int(scores["games"].sum())
-    x = {"field": "score", "type": "ordinal", "title": "points in a game"}
-    x_axis = {"labelAngle": 0, "values": list(range(0, TOP_SCORE + 1, 2))}
-    y = _number("share", title="share of games", axis={"format": "%", "tickCount": 4})
-    chart = _layers(
-        rows,
-        {"x": x | {"axis": x_axis}},
-        _layer("bar", {"y": y}),
-        _layer("rule", {"y": _number("low"), "y2": {"field": "high"}}),
-    )
-    told = "; ".join(f"{row['score']} in {percent(row['share'])}" for row in rows if row["games"])
-    return framed(chart, "Scores", f"Points scored, by share of games: {told}.", 140, _over(games))
 
 
 def ranks_chart(ranks: "DataFrame") -> Chart:
@@ -49,7 +31,7 @@ def ranks_chart(ranks: "DataFrame") -> Chart:
     rows = [
         _bar(row["rank"], row, "share", percent(row["share"])) for row in ranks.reverse().to_dicts()
     ]
-    return _bars(rows, "Ranks", _over(int(ranks["games"].sum())), "share of games", "%")
+    return _bars(rows, "Ranks", over(int(ranks["games"].sum())), "share of games", "%")
 
 
 def survival_chart(survival: "DataFrame", most: int = 10) -> Chart:
@@ -72,7 +54,7 @@ def mean_bits_chart(bits: "DataFrame") -> Chart:
             | {"colour": SOURCE_COLOURS[row["source"]], "expected": row["expected"]}
             for row in part.to_dicts()
         ]
-    subtitle = f"{_over(bits['games'][0])}\n◇ the gain to expect"
+    subtitle = f"{over(bits['games'][0])}\n◇ the gain to expect"
     return _bars(rows, "Average information gain", subtitle, "bits per turn")
 
 
@@ -83,37 +65,26 @@ def review_chart(review: "DataFrame") -> Chart:
         | {"colour": REVIEW_COLOURS[row["part"]]}
         for row in review.to_dicts()
     ]
-    return _bars(rows, "Where the score came from", _over(review["games"][0]), "points a game")
-
-
-def teams_chart(teams: "DataFrame") -> Chart:
-    """Each team's average score, from `compare`."""
-    rows = [_entrant(row["team"], row) for row in teams.to_dicts()]
-    return _bars(rows, "Teams on the same deals", _over(teams["games"][0]), "points a game")
-
-
-def tournament_chart(results: "DataFrame") -> Chart:
-    """Each pairing's average score, from `tournament`."""
-    rows = [_entrant(f"{row['inspector']} + {row['team']}", row) for row in results.to_dicts()]
-    return _bars(rows, "Tournament: Inspector + team", _over(results["games"][0]), "points a game")
+    return _bars(rows, "Where the score came from", over(review["games"][0]), "points a game")
 
 
 def calibration_chart(calibration: "DataFrame") -> Chart:
     """What a team believed against what came true, from `Simulation.calibration`."""
     rows = calibration.to_dicts()
     percents = {"scale": {"domain": [0, 1]}, "axis": {"format": "%", "tickCount": 5}}
-    x = _number("belief", title="the team’s belief in a card", **percents)
-    y = _number("share", title="how often it was the target", **percents)
+    x = number("belief", title="the team’s belief in a card", **percents)
+    y = number("share", title="how often it was the target", **percents)
+    tooltip = [number(each, format=".1%") for each in ("belief", "share", "low", "high")]
     corners = {"x": {"datum": 0}, "y": {"datum": 0}, "x2": {"datum": 1}, "y2": {"datum": 1}}
     chart = _layers(
         rows,
         {"x": x},
-        _layer("circle", {"y": y}, size=70, opacity=1),
-        _layer("rule", corners, color=GREY, strokeDash=[5, 4]),
-        _layer("rule", {"y": _number("low"), "y2": {"field": "high"}}),
+        layer("circle", {"y": y, "tooltip": tooltip}, size=70, opacity=1),
+        layer("rule", corners, color=GREY, strokeDash=[5, 4]),
+        layer("rule", {"y": number("low"), "y2": {"field": "high"}}),
     )
     told = "; ".join(f"{percent(row['belief'])} came true {percent(row['share'])}" for row in rows)
-    subtitle = f"{_over(calibration['games'][0])}\nOn the dashes: just as sure as it should be"
+    subtitle = f"{over(calibration['games'][0])}\nOn the dashes: just as sure as it should be"
     return framed(chart, "Calibration", f"Beliefs, and how often: {told}.", 200, subtitle)
 
 
@@ -130,17 +101,17 @@ def sharpness_chart(belief: SharpnessBelief, truth: float | None = None) -> Char
         for sharpness, chance in grid
     ]
     rows[0]["truth"] = truth
-    x = _number("sharpness", title="sharpness", scale={"type": "log", "nice": False})
+    x = number("sharpness", title="sharpness", scale={"type": "log", "nice": False})
     x["axis"] = {"values": [1, 2, 4, 10, 20, 50, 100]}
     top = max(2 / len(rows), 1.05 * float(belief.belief.max()))
-    y = _number("belief", title="belief", scale={"domain": [0, top]})
+    y = number("belief", title="belief", scale={"domain": [0, top]})
     y["axis"] = {"labels": False, "grid": False}
     chart = _layers(
         rows,
         {"x": x},
-        _layer("area", {"y": y}, opacity=0.3),
-        _layer("area", {"y": y | {"field": "middle"}}),
-        _layer("rule", {"x": x | {"field": "truth"}}, strokeDash=[5, 4], strokeWidth=2),
+        layer("area", {"y": y}, opacity=0.3),
+        layer("area", {"y": y | {"field": "middle"}}),
+        layer("rule", {"x": x | {"field": "truth"}}, strokeDash=[5, 4], strokeWidth=2),
     )
     told = f"{PROBABLY:.0%} of it lies between {count(round(low, 1))} and {count(round(high, 1))}"
     subtitle = f"Solid: {told}" + (f"\nDashes: the true sharpness, {truth:g}" if truth else "")
@@ -153,17 +124,10 @@ def _bar(name: str, row: Json, value: str, label: str, colour: str = BLUE) -> Js
     return {"name": name, "value": row[value], "label": label, "colour": colour} | ends
 
 
-def _entrant(name: str, row: Json) -> Json:
-    """A learner's own team or Inspector stands out in green."""
-    built_in = row["team"] in TEAM_COLOURS and row.get("inspector", RULES[0]) in RULES
-    colour = TEAM_COLOURS[row["team"]] if built_in else GREEN
-    return _bar(name, row, "mean", _points(row["mean"]), colour)
-
-
 def _bars(rows: Sequence[Json], title: str, subtitle: str, unit: str, form: str = "~f") -> Chart:
     """Named bars with their intervals. A row with only a name is a heading."""
     # The prefix orders the rows, keeps equal names apart, and tells the axis which are headings.
-    keys = [f"{number:04}{int('value' in row)}{row['name']}" for number, row in enumerate(rows)]
+    keys = [f"{place:04}{int('value' in row)}{row['name']}" for place, row in enumerate(rows)]
     bars: list[Json] = [
         row | {"key": key} for key, row in zip(keys, rows, strict=True) if "value" in row
     ]
@@ -173,44 +137,31 @@ def _bars(rows: Sequence[Json], title: str, subtitle: str, unit: str, form: str 
     ]
     low, high = min(ends), max(*ends, 0.01)
     scale = {"domain": [low, high + (high - low) * 0.28], "nice": False}  # room for the labels
-    x = _number("value", title=unit, scale=scale, axis={"format": form, "tickCount": 3})
+    x = number("value", title=unit, scale=scale, axis={"format": form, "tickCount": 3})
     bold = {"expr": "datum.value[4] == '0' ? 'bold' : 'normal'"}
     names = {"labelExpr": "slice(datum.value, 5)", "labelFontWeight": bold, "labelLimit": 150}
     y = {"field": "key", "type": "nominal", "title": None, "axis": names}
+    digits = ".1%" if form == "%" else ".2f"
+    tooltip = [{"field": "name"}, number("value", title=unit, format=digits)]
+    tooltip += [number(end, format=digits) for end in ("low", "high")]
+    colour = {"field": "colour", "scale": None}
     layers = [
-        _layer("bar", {"x": x, "color": {"field": "colour", "scale": None}}, cornerRadius=2),
-        _layer("rule", {"x": _number("low"), "x2": {"field": "high"}}),
-        _layer("text", {"text": {"field": "label"}}, align="right", x="width"),
+        layer("bar", {"x": x, "color": colour, "tooltip": tooltip}, cornerRadius=2),
+        layer("rule", {"x": number("low"), "x2": {"field": "high"}}),
+        layer("text", {"text": {"field": "label"}}, align="right", x="width"),
     ]
     if "expected" in bars[0]:
         diamond = {"shape": "diamond", "size": 55, "stroke": INK, "strokeWidth": 1.4, "opacity": 1}
-        layers.append(_layer("point", {"x": _number("expected")}, **diamond))
+        layers.append(layer("point", {"x": number("expected")}, **diamond))
     chart = _layers(bars, {"y": y | {"scale": {"domain": keys, "paddingInner": 0.2}}}, *layers)
     told = "; ".join(f"{row['name']} {row.get('label', '')}".strip() for row in rows)
     height = max(ROW_HEIGHT * len(rows), 90)
     return framed(chart, title, f"{title}, in {unit}: {told}.", height, subtitle)
 
 
-# Marks and encodings are dictionaries: Altair's builders check each piece, too slowly for a slider.
 def _layers(rows: Sequence[Json], shared: Any, *layers: alt.Chart) -> alt.LayerChart:
     return alt.LayerChart(data={"values": list(rows)}, layer=layers, encoding=shared)
 
 
-def _layer(mark: str, encoding: Json, **looks: Any) -> alt.Chart:
-    channels = alt.FacetedEncoding()
-    for channel, definition in encoding.items():
-        channels[channel] = definition
-    drawn: Any = {"type": mark, "aria": False} | looks
-    return alt.Chart(mark=drawn, encoding=channels)
-
-
-def _number(field: str, **options: Any) -> Json:
-    return {"field": field, "type": "quantitative"} | options
-
-
 def _points(points: float) -> str:
     return signed(points).removeprefix("+")
-
-
-def _over(games: int) -> str:
-    return "1 game" if games == 1 else f"{games:,} games; lines are 95% intervals"

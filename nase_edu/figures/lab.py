@@ -12,6 +12,7 @@ from nase_edu.analysis.sharpness import sharpness_belief
 from nase_edu.analysis.simulation import Simulation, compare, simulate
 from nase_edu.analysis.story import assumption_story, percent, signed
 from nase_edu.analysis.tournament import tournament
+from nase_edu.charts import scores
 from nase_edu.charts import simulation as charts
 from nase_edu.deck import Deck
 from nase_edu.figures.choosers import watched_rounds
@@ -74,7 +75,7 @@ def _interval(row: Json, low: str = "low", high: str = "high") -> str:
 
 def _scores(bench: Bench) -> Shown:
     run = bench.simulate(_most_games(bench))
-    return charts.scores_chart(run.scores), run.sentence, bench.small_print(run.games)
+    return scores(run.scores), run.sentence, bench.small_print(run.games)
 
 
 def _ranks(bench: Bench) -> Shown:
@@ -91,7 +92,7 @@ def _teams(bench: Bench) -> Shown:
     run = bench.at_most(3_000 if bench.assumed.rule == "thoughtful" else 10_000)
     teams = compare(baseline=bench.team, **run.arguments("team"))
     gaps = _gaps(teams, "team", bench.team)
-    return charts.teams_chart(teams), _worth_of_watching(run), gaps, bench.small_print(run.games)
+    return scores(teams), _worth_of_watching(run), gaps, bench.small_print(run.games)
 
 
 def _worth_of_watching(bench: Bench) -> str:
@@ -179,7 +180,7 @@ def _tournament(bench: Bench) -> Shown:
     assumed = [bench.assume, bench.assume_sharpness and f"sharpness {bench.assume_sharpness:g}"]
     wrong = f"Teams assumed {', '.join(str(each) for each in assumed if each)}. "
     small = f"{wrong * any(assumed)}Deck: {bench.deck.name}. {run.games:,} games a pairing."
-    return charts.tournament_chart(results), told, note(small)
+    return scores(results), told, note(small)
 
 
 def _sharpness(bench: Bench) -> Shown:
@@ -212,7 +213,7 @@ EXPERIMENTS: Mapping[str, Callable[[Bench], Shown]] = MappingProxyType(
 def standings(results: DataFrame, entrant: str, deck: Deck) -> Shown:
     """A tournament's chart, and how far each team or Inspector (`entrant`) was from yours."""
     return (
-        charts.tournament_chart(results),
+        scores(results),
         _gaps(results, entrant, "yours"),
         note(f"Deck: {deck.name}."),
     )

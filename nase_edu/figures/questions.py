@@ -124,15 +124,15 @@ def _drawing(height: int, told: str, *parts: Markup) -> Markup:
 def one_round(deck: Deck, round: Round) -> Markup:
     """The debrief's chart of bits, for the default Inspector."""
     from nase_edu.charts.debrief import bits_chart  # Altair is slow to import
-    from nase_edu.charts.theme import to_svg
+    from nase_edu.charts.drawing import to_live
 
-    return to_svg(bits_chart(explain_round(deck, round, Manner())))
+    return to_live(bits_chart(explain_round(deck, round, Manner())))
 
 
 @cache
 def many_rounds(rounds: int) -> Markup:
     """Actual and expected bits on an average turn of the default pairing."""
+    from nase_edu.charts.drawing import to_live
     from nase_edu.charts.simulation import mean_bits_chart
-    from nase_edu.charts.theme import to_svg
 
-    return to_svg(mean_bits_chart(simulate(rounds // ROUNDS, seed=7).bits.filter(turn="all")))
+    return to_live(mean_bits_chart(simulate(rounds // ROUNDS, seed=7).bits.filter(turn="all")))

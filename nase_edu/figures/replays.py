@@ -133,7 +133,7 @@ def review_of(record: Simulation) -> Markup:
 
 @cache
 def calibration_of(record: Simulation) -> Markup:
+    from nase_edu.charts.drawing import to_live
     from nase_edu.charts.simulation import calibration_chart  # Altair is slow to import
-    from nase_edu.charts.theme import to_svg
 
-    return to_svg(calibration_chart(record.calibration))
+    return to_live(calibration_chart(record.calibration))

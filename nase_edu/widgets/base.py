@@ -19,7 +19,8 @@ HERE = Path(__file__).parent
 
 def script(*names: str) -> str:
     """A widget's module: the renderer, the link to Python, shared parts, then its own files."""
-    return joined(*TABLE_JS, *(HERE / name for name in ("link.js", "parts.js", *names)))
+    shared = ("chart.js", "link.js", "parts.js")
+    return joined(*TABLE_JS, *(HERE / name for name in (*shared, *names)))
 
 
 def style(*names: str) -> str:
@@ -38,7 +39,17 @@ class Widget(anywidget.AnyWidget):
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
-        self.on_msg(lambda *_: self._displayed())
+        self.on_msg(lambda _, message, __: self._hear(message.get("kind")))
+
+    def _hear(self, kind: object) -> None:
+        """Vega goes as a message: as a trait, it would be saved with the notebook."""
+        if kind not in ("vega?", "vega"):
+            return self._displayed()
+        from nase_edu.charts.vega import vega
+
+        self.send(
+            {"vegaSource": vega().result()} if kind == "vega" else {"vegaReady": vega().done()}
+        )
 
     def _displayed(self) -> None:
         """The page said hello: somebody is looking."""
@@ -92,7 +103,8 @@ def warm_up_charts() -> None:
     """The first chart takes seconds. Draw one unseen, while the reader is still reading."""
 
     def draw() -> None:
-        from nase_edu.charts.theme import base, to_svg
+        from nase_edu.charts.drawing import to_svg
+        from nase_edu.charts.theme import base
 
         to_svg(base([{"x": 1}]).mark_bar().encode(x="x:Q"))
 

@@ -10,6 +10,7 @@ from nase_edu.deck import Deck
 from nase_edu.records import Manner, Record
 from nase_edu.rules import Round
 from nase_edu.widgets.base import Widget
+from nase_edu.widgets.output import with_pictures
 
 if TYPE_CHECKING:
     import polars as pl
@@ -65,7 +66,7 @@ class Debriefing(Widget):
         if not 1 <= number <= rounds:
             self.debrief, self._debriefed = {}, None
         elif self._debriefed != (record, number):
-            html = str(self._draw_debrief(record, number))
+            html = with_pictures(self._draw_debrief(record, number))
             self.debrief = {"round": number, "rounds": rounds, "html": html}
             self._debriefed = (record, number)
         self.record = record.to_json()

@@ -45,7 +45,7 @@ def links_view(deck: Deck, name: str, links: Sequence[Link]) -> Json:
 
 def heat_view(deck: Deck, page: int) -> Json:
     from nase_edu.charts.deck import heat_map  # slow imports, made late
-    from nase_edu.charts.theme import to_svg
+    from nase_edu.charts.drawing import to_svg
 
     pictures = sorted(deck.pictures, key=fold)
     pages = [pictures[start : start + PAGE] for start in range(0, len(pictures), PAGE)]

@@ -120,7 +120,7 @@ function render({ model, el }) {
     link.root.classList.toggle("nase-panel", Boolean(view.prediction) || Object.keys(view.controls).length > 0);
     ifChanged("prediction", view.prediction, drawPrediction);
     ifChanged("controls", view.controls, drawControls);
-    ifChanged("html", view.html, (html) => keepingFocus(output, () => fill(output, html)));
+    ifChanged("html", withoutPictures(view.html), () => keepingFocus(output, () => fill(output, view.html)));
     warnings.replaceChildren(...callouts(view.warnings ?? []));
     if (sending) return;
     stops = { ...view.stops };

@@ -13,7 +13,7 @@ from nase_edu.view.pieces import prose, tag
 from nase_edu.widgets.base import Widget, script, style, uploaded
 from nase_edu.widgets.controls import Control
 from nase_edu.widgets.learner import current_learner
-from nase_edu.widgets.output import to_html
+from nase_edu.widgets.output import to_html, with_pictures
 from nase_edu.widgets.questions import trouble
 
 
@@ -49,6 +49,9 @@ class Explorer(Widget):
         self._uploads: dict[str, Upload] = {}
         self._predicted = ""
         if prediction:
+            self._question = with_pictures(
+                to_html((prediction.setting, prose(prediction.question)))
+            )
             self._store = current_learner().store()
             self._predicted = self._store.read().predictions.get(prediction.key, "")
         super().__init__(view=self._view())
@@ -80,14 +83,15 @@ class Explorer(Widget):
             self._stops = {
                 name: int(move["stops"].get(name, at)) for name, at in self._stops.items()
             }
-        self.view = self._view()
+        self.view = self._view(pictures=not move.get("vega"))
 
-    def _view(self) -> Json:
+    def _view(self, pictures: bool = True) -> Json:
+        """A page that has Vega needs no `pictures` of charts: it draws them sooner than we can."""
         view: Json = {"prediction": None, "controls": {}, "stops": {}, "html": ""}
         if prediction := self._prediction:
             reply = prediction.replies.get(self._predicted)
             view["prediction"] = {
-                "question": str(to_html((prediction.setting, prose(prediction.question)))),
+                "question": self._question,
                 "options": list(prediction.replies),
                 "chosen": None if reply is None else self._predicted,
                 "reply": str(prose(reply or "")),
@@ -95,7 +99,8 @@ class Explorer(Widget):
             if reply is None:  # nothing of the answer leaves Python before the reader commits
                 return view
         try:
-            html = to_html(self._draw(**self.values) if self._draw else None)
+            html = str(to_html(self._draw(**self.values) if self._draw else None))
+            html = with_pictures(html) if pictures else html
         except BadInput as error:
             html = tag("p", str(error), class_="nase-problem", role="alert")
         controls = {name: control.to_dict() for name, control in self._controls.items()}

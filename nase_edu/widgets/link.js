@@ -39,7 +39,7 @@ function linkToPython(model, el) {
       };
       waiting = { id, finish };
       root.setAttribute("data-busy", "");
-      model.set("move", { ...move, id });
+      model.set("move", { ...move, id, vega: Boolean(vega.embed) });
       model.save_changes();
     });
   }
@@ -107,10 +107,14 @@ function linkToPython(model, el) {
     return h("span", {}, h("button.nase-button", once(() => input.click()), label), input);
   }
 
+  const charts = liveCharts(root, model, on);
+  cleanUps.push(charts.close);
+
   // Runs `draw` now and whenever the trait changes.
   function watch(trait, draw) {
-    on(`change:${trait}`, () => draw(model.get(trait)));
-    draw(model.get(trait));
+    const redraw = () => charts.redraw(() => draw(model.get(trait)));
+    on(`change:${trait}`, redraw);
+    redraw();
   }
 
   const hello = () => model.send({ kind: "hello" });

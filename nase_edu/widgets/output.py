@@ -1,7 +1,10 @@
 """Turns what a lesson's function returns into HTML."""
 
 import json
+import re
 import sys
+from html import unescape
+from typing import Any
 
 from markupsafe import Markup
 
@@ -14,7 +17,7 @@ from nase_edu.view.table import position_view
 MOST_ROWS = 60
 
 
-def to_html(shown: object) -> Markup:
+def to_html(shown: Any) -> Markup:
     """A tuple goes one under another, and a list side by side. A string is plain text."""
     if shown is None or isinstance(shown, Markup):
         return shown or Markup()
@@ -22,17 +25,31 @@ def to_html(shown: object) -> Markup:
         return join(map(to_html, shown))
     if isinstance(shown, list):
         return figures(*map(to_html, shown))
-    # Both are slow to import, and whoever made a chart or a frame has done so already.
-    package = type(shown).__module__.partition(".")[0]
-    if package == "altair":
-        from nase_edu.charts.theme import to_svg
+    if _is_a(shown, "altair", "TopLevelMixin"):
+        from nase_edu.charts.drawing import to_live
 
-        return to_svg(shown)  # type: ignore[arg-type]
-    if package == "polars" and isinstance(shown, sys.modules["polars"].DataFrame):
+        return to_live(shown)
+    if _is_a(shown, "polars", "DataFrame"):
         rows = [list(map(_cell, row)) for row in shown.head(MOST_ROWS).rows()]
         more = f"The first {MOST_ROWS} of {shown.height} rows" if shown.height > MOST_ROWS else ""
         return grid(shown.columns, rows, more)
     return tag("p", str(shown))
+
+
+def with_pictures(html: str) -> str:
+    """The same, with each chart drawn in its place, for a page that has no Vega yet."""
+
+    def drawn(place: re.Match[str]) -> str:
+        from nase_edu.charts.drawing import svg_of
+
+        return f"{place[0]}{svg_of(unescape(place[1]))}"
+
+    return re.sub(r' data-chart="([^"]*)">(?=</div>)', drawn, html)
+
+
+def _is_a(shown: object, package: str, kind: str) -> bool:
+    """Imports nothing: whoever made a chart or a frame has imported its slow package already."""
+    return isinstance(shown, getattr(sys.modules.get(package), kind, ()))
 
 
 def _cell(value: object) -> str:

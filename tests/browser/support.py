@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import nbformat
 import psutil
 import pytest
 
@@ -118,13 +119,8 @@ LAB_SETTINGS = {
 @contextmanager
 def jupyter_lab(folder):
     config = folder / ".config"
-    settings = {
-        **LAB_SETTINGS,
-        "../@jupyter-widgets/jupyterlab-manager/plugin": {"saveState": True},
-    }
-    (config / "settings" / "@jupyterlab").mkdir(parents=True)
-    for name, values in settings.items():
-        path = (config / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings").resolve()
+    for name, values in LAB_SETTINGS.items():
+        path = config / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values), "utf-8")
     command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"]
@@ -142,6 +138,13 @@ def jupyter_lab(folder):
         command, folder, **{key: str(config / name) for key, name in places.items()}
     ) as lab:
         yield lab
+
+
+def notebook(folder, *cells):
+    document = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
+    document.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(document, folder / "mine.ipynb")
+    return folder / "mine.ipynb"
 
 
 def lab_command(page, command):

@@ -6,7 +6,6 @@ import re
 import subprocess
 import sys
 
-import nbformat
 from playwright.sync_api import expect
 
 from nase_edu import load_deck
@@ -16,6 +15,7 @@ from tests.browser.support import (
     free_port,
     lab_command,
     marimo_run,
+    notebook,
     open_in_lab,
     serving,
     settled,
@@ -42,13 +42,6 @@ def _(table):
     f"finished turns: {{table.turns.height}}"
     return
 """
-
-
-def notebook(folder, *cells):
-    document = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
-    document.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(document, folder / "mine.ipynb")
-    return folder / "mine.ipynb"
 
 
 def run_cell(page, number):

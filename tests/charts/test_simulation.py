@@ -7,13 +7,14 @@ import pytest
 from nase_edu import compare, simulate, tournament
 from nase_edu.analysis.sharpness import sharpness_belief
 from nase_edu.analysis.story import percent
+from nase_edu.charts import scores
 from nase_edu.charts import simulation as charts
+from nase_edu.charts.drawing import to_svg
 from nase_edu.charts.palette import GREEN
-from nase_edu.charts.theme import to_svg
 from tests.support import played
 
 FRAMES = {
-    "scores": charts.scores_chart,
+    "scores": scores,
     "ranks": charts.ranks_chart,
     "survival": charts.survival_chart,
     "bits": charts.mean_bits_chart,
@@ -54,7 +55,7 @@ def test_every_frame_draws_at_the_extremes_and_is_valid_vega_lite(frame, setting
 
 def test_bars_and_intervals_are_drawn_to_one_scale():
     teams = compare(50, seed=1)
-    drawn = Drawn(charts.teams_chart(teams))
+    drawn = Drawn(scores(teams))
     widths = [float(re.search(r"h([\d.]+)", bar.get("d"))[1]) for bar in drawn.marks("rect")]
     unit = widths[0] / teams["mean"][0]
     assert widths == pytest.approx((unit * teams["mean"]).to_list(), abs=0.01)
@@ -84,7 +85,7 @@ def test_bits_are_grouped_by_turn_with_a_diamond_for_each_expected_gain(run):
 def test_a_learners_entry_stands_out_and_names_stay_text():
     name = '<b onclick="x()">&'
     results = tournament("tickets", {name: lambda view: view.table[0], "a": "all-dice"}, 20, seed=1)
-    drawn = Drawn(charts.tournament_chart(results))
+    drawn = Drawn(scores(results))
     assert f"tickets + {name}" in drawn.texts and "<b " not in drawn.svg
     assert drawn.marks("rect")[-1].get("fill") == GREEN
 

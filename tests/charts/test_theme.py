@@ -6,7 +6,7 @@ import altair as alt
 import polars as pl
 import pytest
 
-from nase_edu.charts.theme import to_svg
+from nase_edu.charts.drawing import to_svg
 
 FRAME = pl.DataFrame({"card": ["owl", "kite", "owl"], "bits": [1.5, 0.5, 2.0], "turn": [1, 1, 2]})
 BARS = alt.Chart(FRAME).mark_bar().encode(x="bits", y="card", tooltip=["card", "bits"])

@@ -1,0 +1,94 @@
+"""Any Altair chart as SVG, and as a spec for a page to bring to life. Nothing is fetched."""
+
+import re
+from typing import Any
+
+import altair as alt
+import msgspec
+import narwhals.stable.v1 as nw
+import vl_convert
+from markupsafe import Markup, escape
+
+from nase_edu.charts.theme import THEME, is_ours
+from nase_edu.errors import BadInput
+from nase_edu.records import Json
+
+UNDESCRIBED = "A chart"
+JUPYTER_VEGA = "application/vnd.vegalite.v5+json"
+
+
+def to_svg(chart: Any) -> Markup:
+    return svg_of(_json(_spec(chart)))
+
+
+def to_live(chart: Any) -> Markup:
+    """An element that holds the spec, for `widgets/chart.js` to draw."""
+    spec = _spec(chart)
+    text = _json(spec)
+    classes = "nase-chart" if is_ours(chart) else "nase-chart nase-own-chart"
+    if re.search(r'"type":"interval"|"nearest":true', text):  # Vega measures in unscaled pixels
+        classes += " nase-unscaled"
+    place = Markup('<div class="{}" data-told="{}" data-chart="{}"></div>')
+    return place.format(classes, spec.get("description") or UNDESCRIBED, text)
+
+
+def for_jupyter(chart: Any) -> tuple[Json, Json]:
+    """An output and its metadata: live by JupyterLab's own Vega, and a picture anywhere else."""
+    spec = _spec(chart) | {"$schema": "https://vega.github.io/schema/vega-lite/v5.json"}
+    text = _json(spec)
+    output = {JUPYTER_VEGA: msgspec.json.decode(text), "image/svg+xml": str(svg_of(text, True))}
+    options = {"embed_options": {"renderer": "svg", "actions": False}}
+    return output | {"text/plain": spec.get("description", UNDESCRIBED)}, {JUPYTER_VEGA: options}
+
+
+def svg_of(text: str, on_white: bool = False) -> Markup:
+    """Draw a spec. An image cannot take its page's ink, and so needs to be `on_white`."""
+    spec = msgspec.json.decode(text)
+    if on_white:
+        spec.setdefault("background", "white")
+    try:
+        svg = vl_convert.vegalite_to_svg(spec, allowed_base_urls=[])
+    except ValueError as error:
+        cause = " ".join(str(error).splitlines()[:2])
+        raise BadInput(f"This chart cannot be drawn, and may fetch nothing. {cause}") from None
+    svg = re.sub(r' (xlink:)?href="(?!data:)[^"]*"', "", svg)
+    label = escape(spec.get("description") or UNDESCRIBED)
+    return Markup(svg.replace("<svg ", f'<svg role="img" aria-label="{label}" ', 1))
+
+
+def _spec(chart: Any) -> Json:
+    plain = _with_rows(chart)
+    spec: Json = plain.to_dict(validate=False)
+    spec.pop("usermeta", None)  # it could name files for the page to fetch
+    if is_ours(chart):  # what its user configured counts, but not what Altair's theme did
+        own = plain.config if plain.config is not alt.Undefined else {}
+        own = (alt.Config(**own) if isinstance(own, dict) else own).to_dict(validate=False)
+        spec["config"] = THEME | {
+            key: THEME[key] | value if isinstance(THEME.get(key), dict) else value
+            for key, value in own.items()
+        }
+    return spec
+
+
+def _json(spec: Json) -> str:
+    return msgspec.json.encode(spec).decode()  # NaN becomes null, which a browser can read
+
+
+def _with_rows(chart: Any, frame: Any = None) -> Any:
+    """A copy that holds plain rows in place of frames.
+
+    Altair would pass a frame to its data transformer. That is the user's, or marimo's, and is one
+    for all threads, so we neither use nor change it.
+    """
+    chart = chart.copy(deep=False)
+    if isinstance(own := nw.from_native(chart.data, pass_through=True), nw.DataFrame):
+        frame, chart.data = own, alt.to_values(own)
+    for key in ("encoding", "facet"):  # while the frame can still say what its columns hold
+        if frame is not None and isinstance(part := getattr(chart, key, None), alt.SchemaBase):
+            chart[key] = type(part)(**part.to_dict(validate=False, context={"data": frame}))
+    for key in ("layer", "hconcat", "vconcat", "concat"):
+        if isinstance(parts := getattr(chart, key, None), list):
+            chart[key] = [_with_rows(each, frame) for each in parts]
+    if isinstance(getattr(chart, "spec", None), alt.SchemaBase):
+        chart.spec = _with_rows(chart.spec, frame)
+    return chart
