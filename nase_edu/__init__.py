@@ -48,5 +48,12 @@ def __getattr__(name: str) -> Any:
     return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
 
 
+def load_ipython_extension(shell: Any) -> None:
+    """`%load_ext nase_edu`: offline charts, stills of widgets, and `%%follow`."""
+    from nase_edu.widgets.jupyter import extend
+
+    extend(shell)
+
+
 def __dir__() -> list[str]:
     return [*__all__, *_MODULES]

@@ -4,9 +4,11 @@ from nase_edu.analysis.story import percent, signed
 from nase_edu.deck import read_deck
 from nase_edu.exercises import published_counts
 from nase_edu.exercises.bank import mark
+from nase_edu.exercises.scenes import sample_game
 from nase_edu.view import CREDIT
 from nase_edu.view.pictures import bars, bayes_table, cases, raffle, tree
 from nase_edu.view.pieces import chip, grid, note, prose, tag
+from nase_edu.view.trial import try_out
 from nase_edu.widgets.controls import button, choice, slider, switch, upload
 from nase_edu.widgets.deck_explorer import explore_deck
 from nase_edu.widgets.explorer import explore, in_sight, predict, show
@@ -43,6 +45,7 @@ __all__ = [
     "published_counts",
     "raffle",
     "read_deck",
+    "sample_game",
     "scene",
     "show",
     "signed",
@@ -50,5 +53,6 @@ __all__ = [
     "switch",
     "tag",
     "tree",
+    "try_out",
     "upload",
 ]

@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import sys
 
 import pytest
@@ -10,6 +11,11 @@ from tests.support import EXAMPLES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+# Servers under test would inherit the deafness that nohup or a background job gives us.
+for ending in (getattr(signal, name) for name in ("SIGHUP", "SIGINT") if hasattr(signal, name)):
+    if signal.getsignal(ending) == signal.SIG_IGN:
+        signal.signal(ending, lambda *_: None)
 
 BROWSERS = ["chromium-headless-shell"]  # the lightest comes first
 BROWSERS += ["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge"]

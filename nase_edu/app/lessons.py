@@ -1,9 +1,9 @@
-"""`nase lessons`: the notebooks, copied out to edit."""
+"""The notebooks, copied out to edit."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from nase_edu.files import shipped, write_bytes
+from nase_edu.files import write_bytes
 
 
 @dataclass
@@ -12,9 +12,9 @@ class Copied:
     kept: list[Path] = field(default_factory=list)  # they differ from ours, so they stay
 
 
-def copy_lessons(folder: Path, overwrite: bool = False) -> Copied:
-    source, copied = shipped("notebooks"), Copied()
-    for notebook in sorted([*source.glob("*.py"), *source.glob("jupyter/*.ipynb")]):
+def copy_notebooks(source: Path, folder: Path, overwrite: bool = False) -> Copied:
+    copied = Copied()
+    for notebook in sorted([*source.rglob("*.py"), *source.rglob("*.ipynb")]):
         copy, content = folder / notebook.relative_to(source), notebook.read_bytes()
         if copy.is_file() and copy.read_bytes() == content:
             continue

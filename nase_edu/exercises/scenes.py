@@ -12,7 +12,7 @@ from nase_edu.exercises.recipes import Draw, need, table
 from nase_edu.exercises.rounding import percent
 from nase_edu.inference import Position
 from nase_edu.inspectors import Inspector
-from nase_edu.rules import ROLLED, Picture, Symbol
+from nase_edu.rules import ROLLED, Game, Picture, Symbol
 
 BY_HAND = Inspector(sharpness=Fraction(2))
 RAFFLE = "The Inspector draws one ticket from the hat to choose the clue."
@@ -141,6 +141,15 @@ def scene(draw: Draw, cards: str, roll: str) -> Scene:
 def rabbit_and_carrot(draw: Draw) -> Scene:
     """The course's worked example, or two other cards."""
     return scene(draw, "rabbit, carrot", "leaf, paw, bowl, sun, anchor")
+
+
+def sample_game() -> Game:
+    """One round, won, which opens with the course's worked example."""
+    game = Game(built_in_deck().box).deal(["rabbit", "carrot", "kite", "owl", "cake"], "carrot")
+    game = game.roll(["leaf", "paw", "bowl", "sun", "anchor"]).place("leaf").eliminate("rabbit")
+    game = game.roll(["paw", "bowl", "fish", "eye", "wind"]).place("eye").eliminate("kite")
+    game = game.roll(["apple", "bed", "bell", "egg", "tree"]).place("tree").eliminate("cake")
+    return game.roll(["road", "flower", "book", "egg", "wood"]).place("flower").eliminate("owl")
 
 
 def next_turn(draw: Draw, last: Scene, roll: str) -> Scene:

@@ -8,11 +8,13 @@ from typing import Any
 
 import anywidget
 import traitlets
+from markupsafe import Markup
 
 from nase_edu.errors import BadInput
 from nase_edu.records import Json
 from nase_edu.rules import IllegalMove
 from nase_edu.view import PIECES_CSS, TABLE_CSS, TABLE_JS, joined
+from nase_edu.view.pieces import tag
 
 HERE = Path(__file__).parent
 
@@ -34,11 +36,13 @@ class Widget(anywidget.AnyWidget):
     """
 
     view = traitlets.Dict().tag(sync=True)
+    name = traitlets.Unicode().tag(sync=True)  # by which the page finds and hides its still
     move = traitlets.Dict().tag(sync=True)
     answer = traitlets.Dict().tag(sync=True)  # {id, problem} for the last move
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
+        self.name = self.model_id
         self.on_msg(lambda _, message, __: self._hear(message.get("kind")))
 
     def _hear(self, kind: object) -> None:
@@ -65,11 +69,16 @@ class Widget(anywidget.AnyWidget):
         """What shows where there is no kernel, as in a repository's preview."""
         return f"{self._summary()} Run this notebook to use it."
 
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        bundle = super()._repr_mimebundle_(**options)
-        if bundle:  # anywidget cuts the text short
-            bundle[0]["text/plain"] = repr(self)
-        return bundle
+    def still(self) -> Markup:
+        """What is left of it in a saved notebook."""
+        return tag("p", self._summary())
+
+    def _ipython_display_(self) -> None:
+        from IPython.core.getipython import get_ipython
+
+        from nase_edu.widgets.jupyter import Shown
+
+        Shown(get_ipython(), self)
 
     @traitlets.observe("move")
     def _answer(self, change: Json) -> None:

@@ -6,10 +6,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from markupsafe import Markup
+
 from nase_edu.deck import Deck
 from nase_edu.errors import BadInput
 from nase_edu.records import Json
-from nase_edu.view.pieces import prose, tag
+from nase_edu.view.pieces import join, note, prose, tag
+from nase_edu.view.still import with_still_tables
 from nase_edu.widgets.base import Widget, script, style, uploaded
 from nase_edu.widgets.controls import Control
 from nase_edu.widgets.learner import current_learner
@@ -67,6 +70,19 @@ class Explorer(Widget):
             return f"Predict, then see: {self._prediction.question}"
         labels = ", ".join(f"“{control.label}”" for control in self._controls.values())
         return f"A picture that changes with {labels}." if labels else "A picture."
+
+    def still(self) -> Markup:
+        view, asked = self.view, self.view["prediction"]
+        settings = [
+            f"{control.label}: {control.names[view['stops'][name]]}. "
+            for name, control in self._controls.items()
+            if name in view["stops"] and control.kind in ("slider", "choice")
+        ]
+        parts = [note(*settings), Markup(with_pictures(view["html"]))]
+        if asked:
+            options = tag("ul", *(tag("li", option) for option in asked["options"]))
+            parts = [Markup(asked["question"]), options, Markup(asked["reply"]), *parts]
+        return with_still_tables(join(parts))
 
     def _act(self, kind: str, move: Json) -> None:
         if kind == "predict" and self._prediction:

@@ -1,9 +1,12 @@
 """How far a learner has come, and their progress as a file."""
 
+from markupsafe import Markup
+
 from nase_edu.analysis.story import plural
 from nase_edu.exercises import CHECKS
 from nase_edu.exercises.progress import Score
 from nase_edu.records import Json
+from nase_edu.view.pieces import tag
 from nase_edu.widgets.base import Widget, script, style, uploaded
 from nase_edu.widgets.learner import current_learner
 from nase_edu.widgets.links import COURSE, link_to
@@ -27,6 +30,10 @@ class Journey(Widget):
 
     def _summary(self) -> str:
         return "The eight lessons, and how far you have come in each."
+
+    def still(self) -> Markup:
+        steps = self.view["steps"]
+        return tag("ul", *(tag("li", f"{step['title']}: {step['state']}") for step in steps))
 
     def _act(self, kind: str, move: Json) -> None:
         told = ""

@@ -11,7 +11,7 @@ function linkToPython(model, el) {
   const problem = h("p.nase-problem", { role: "alert" });
   const cleanUps = [];
   let waiting = null;
-  el.replaceChildren(root);
+  el.replaceChildren(root, h("style", {}, `.nase-still[data-of="${model.get("name")}"] { display: none; }`));
 
   // Jupyter would take these keys as its own commands.
   root.addEventListener("keydown", (event) => event.key !== "Escape" && event.stopPropagation());

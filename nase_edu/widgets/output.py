@@ -25,11 +25,11 @@ def to_html(shown: Any) -> Markup:
         return join(map(to_html, shown))
     if isinstance(shown, list):
         return figures(*map(to_html, shown))
-    if _is_a(shown, "altair", "TopLevelMixin"):
+    if is_a(shown, "altair", "TopLevelMixin"):
         from nase_edu.charts.drawing import to_live
 
         return to_live(shown)
-    if _is_a(shown, "polars", "DataFrame"):
+    if is_a(shown, "polars", "DataFrame"):
         rows = [list(map(_cell, row)) for row in shown.head(MOST_ROWS).rows()]
         more = f"The first {MOST_ROWS} of {shown.height} rows" if shown.height > MOST_ROWS else ""
         return grid(shown.columns, rows, more)
@@ -47,7 +47,7 @@ def with_pictures(html: str) -> str:
     return re.sub(r' data-chart="([^"]*)">(?=</div>)', drawn, html)
 
 
-def _is_a(shown: object, package: str, kind: str) -> bool:
+def is_a(shown: object, package: str, kind: str) -> bool:
     """Imports nothing: whoever made a chart or a frame has imported its slow package already."""
     return isinstance(shown, getattr(sys.modules.get(package), kind, ()))
 

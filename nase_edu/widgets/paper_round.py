@@ -15,6 +15,7 @@ from nase_edu.records import PERSON, Json, Manner, Record
 from nase_edu.rules import ROLLED, ROW, Game, IllegalMove
 from nase_edu.view.art import PORTRAIT, art_for, data_uri
 from nase_edu.view.live import outcome, rank_banner
+from nase_edu.view.still import table_still
 from nase_edu.view.table import cards_view, round_view, score_view
 from nase_edu.widgets import picker
 from nase_edu.widgets.base import script, style, uploaded
@@ -65,6 +66,9 @@ class PaperRound(Debriefing):
 
     def _summary(self) -> str:
         return "A form to enter a round played on paper, and have it explained."
+
+    def still(self) -> Markup:
+        return table_still(self.view, self.box["art"] | self.view["art"])
 
     def _read(self, data: Json) -> Copy:
         deck = deck_from_dict(data["deck"]) if data["deck"] else self._home_deck

@@ -63,6 +63,18 @@ class Sheet(Widget):
             "warning": trouble(self._store),
         }
 
+    def still(self) -> Markup:
+        view = self.view
+        options = (view.get("answer") or {}).get("options")
+        return join(
+            [
+                tag("h3", view["title"]),
+                Markup(view["html"]),
+                options and tag("ul", *(tag("li", option) for option in options)),
+                view["verdict"] and tag("p", f"{self._typed} {view['verdict']['reply']}"),
+            ]
+        )
+
     def _summary(self) -> str:
         return f"{self.view.get('kicker')}: {self.view.get('title')}."
 

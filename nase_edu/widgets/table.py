@@ -22,6 +22,7 @@ from nase_edu.teams import TEAMS
 from nase_edu.view import CREDIT
 from nase_edu.view.art import PORTRAIT, art_for, data_uri
 from nase_edu.view.live import live_view
+from nase_edu.view.still import table_still
 from nase_edu.widgets.base import script, style, uploaded
 from nase_edu.widgets.debriefing import Debriefing
 from nase_edu.widgets.learner import current_learner
@@ -49,6 +50,9 @@ class Table(Debriefing):
 
     def _summary(self) -> str:
         return "A game of Inspektor Nase: five cards, five dice, one clue."
+
+    def still(self) -> Markup:
+        return table_still(self.view, self.box["art"] | self.view["art"])
 
     def _displayed(self) -> None:
         self._whisper()

@@ -10,7 +10,7 @@ from nase_edu.exercises.bank import LESSONS, exercise_ids
 from nase_edu.widgets.links import PAGES
 from tests.browser.support import serving
 from tests.support import NASE, ROOT, nase
-from tools.make_ipynb import to_ipynb
+from tools.make_ipynb import to_ipynb, twin_of
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.py"))
 
@@ -20,8 +20,8 @@ def fetch(url):
 
 
 def test_the_jupyter_notebooks_are_not_stale():
-    fresh = {notebook.stem: to_ipynb(notebook) for notebook in NOTEBOOKS}
-    kept = {path.stem: path.read_text("utf-8") for path in ROOT.glob("notebooks/jupyter/*.ipynb")}
+    fresh = {twin_of(notebook): to_ipynb(notebook) for notebook in ROOT.glob("notebooks/**/*.py")}
+    kept = {path: path.read_text("utf-8") for path in ROOT.glob("notebooks/**/*.ipynb")}
     stale = [name for name in fresh | kept if fresh.get(name) != kept.get(name)]
     assert not stale, "Run: python tools/make_ipynb.py"
 
@@ -41,6 +41,7 @@ def test_every_exercise_is_asked_once_in_its_lesson():
 def test_lessons_are_copied_out_but_never_over_a_changed_file(tmp_path):
     assert nase("lessons", tmp_path).returncode == 0
     assert len([*tmp_path.glob("*.py"), *tmp_path.glob("jupyter/*.ipynb")]) == 2 * len(NOTEBOOKS)
+    assert len([*tmp_path.glob("workbooks/*.py"), *tmp_path.glob("workbooks/jupyter/*")]) == 12
     (tmp_path / "01_play.py").write_text("mine", "utf-8")
     (tmp_path / "lab.py").unlink()
     again = nase("lessons", tmp_path)

@@ -162,8 +162,7 @@ def wait_for_kernel(page):
 
 def open_in_lab(visit, lab, notebook, **options):
     """Copy a notebook into JupyterLab, open it, and run all its cells in a fresh kernel."""
-    for session in _lab_api(lab, "sessions"):  # earlier tests' kernels only take up memory
-        _lab_api(lab, f"sessions/{session['id']}", "DELETE")
+    end_kernels(lab)  # earlier tests' kernels only take up memory
     name = f"{secrets.token_hex(4)}-{notebook.name}"
     (lab.folder / name).write_bytes(notebook.read_bytes())
     page = visit(f"{lab.url}/doc/workspaces/{name[:8]}/tree/{name}?token=test", **options)
@@ -183,6 +182,11 @@ def open_in_lab(visit, lab, notebook, **options):
         }"""
     )
     return page
+
+
+def end_kernels(lab):
+    for session in _lab_api(lab, "sessions"):
+        _lab_api(lab, f"sessions/{session['id']}", "DELETE")
 
 
 def _lab_api(lab, path, method="GET"):

@@ -106,7 +106,6 @@ def test_in_jupyter(visit, lab, tmp_path):
     assert_our_widgets_are_live(page)
     bare = page.locator(".jp-RenderedVegaCommon5")
     assert_answers_the_mouse(bare, bars_of(bare, GREY), "bits_for_target")
-    page.screenshot(path="/tmp/cj.png")
     page.evaluate("() => window.jupyterapp.shell.currentWidget.context.save()")
     saved = page.notebook.read_text("utf-8")
     assert (

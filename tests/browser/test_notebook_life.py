@@ -92,7 +92,7 @@ def test_a_game_goes_on_through_a_notebooks_life(visit, lab, tmp_path):
 def assert_holds_no_secret(text, row):
     """Every card is named, and none more often than another."""
     plain = text.replace("\\", "").replace("&quot;", '"')
-    mentions = {plain.count(f'"{card}"') for card in row}
+    mentions = {len(re.findall(rf"{card}\b", plain)) for card in row}
     assert len(mentions) == 1 and mentions != {0}
     assert not re.search(r'"(secret|target)": ?"(' + "|".join(row) + ")", plain)
 
@@ -112,7 +112,8 @@ def test_a_saved_notebook_and_its_export_hold_no_secret(visit, lab, tmp_path):
     saved = page.notebook.read_text("utf-8")
     assert base64.b64encode(under_way).decode()[:60] not in saved
     assert_holds_no_secret(saved, cards(table))
-    (output,) = json.loads(saved)["cells"][0]["outputs"]
+    still, output = json.loads(saved)["cells"][0]["outputs"]
+    assert all(card in "".join(still["data"]["text/html"]) for card in cards(table))
     assert "Run this notebook" in "".join(output["data"]["text/plain"])
     export = [sys.executable, "-m", "nbconvert", "--to", "html", "--stdout", page.notebook]
     html = subprocess.run(export, capture_output=True, check=True).stdout.decode()

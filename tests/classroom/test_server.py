@@ -189,9 +189,12 @@ def test_the_post_is_served_byte_for_byte_without_holding_up_the_class(tmp_path)
         assert "being written" in lesson.http.get("/post/").text
         assert lesson.join(1)
         eventually(lambda: lesson.http.get("/post/").status_code != 503, seconds=300)
-        assert lesson.http.get("/post/").content == (folder / "index.html").read_bytes()
-        for name, content in contents(folder).items():
-            assert lesson.http.get(f"/post/{name}").content == content, name
+        assert "The die he didn’t choose" in lesson.http.get("/post/").text
+        # The shared post has its own title and address, which show in its pages and its preview.
+        assets = {n: c for n, c in contents(folder / "assets").items() if "preview" not in n}
+        assert len(assets) > 20
+        for name, content in assets.items():
+            assert lesson.http.get(f"/post/assets/{name}").content == content, name
 
 
 @in_a_loop
