@@ -8,10 +8,10 @@ if TYPE_CHECKING:
     from nase_edu.analysis.explaining import explain
     from nase_edu.analysis.simulation import compare, simulate
     from nase_edu.analysis.tournament import tournament
-    from nase_edu.chooser import Chooser
     from nase_edu.deck import load_deck
-    from nase_edu.errors import BadInput
-    from nase_edu.widgets.table import play
+    from nase_edu.model.chooser import Chooser
+    from nase_edu.panels.table import play
+    from nase_edu.support.errors import BadInput
 
 __all__ = [
     "BadInput",
@@ -27,13 +27,13 @@ __all__ = [
 
 # Imported on first use, so that the `nase` command starts at once.
 _HOMES = {
-    "BadInput": "errors",
-    "Chooser": "chooser",
+    "BadInput": "support.errors",
+    "Chooser": "model.chooser",
     "compare": "analysis.simulation",
     "explain": "analysis.explaining",
     "find_deals": "analysis.deals",
     "load_deck": "deck",
-    "play": "widgets.table",
+    "play": "panels.table",
     "simulate": "analysis.simulation",
     "tournament": "analysis.tournament",
 }
@@ -50,7 +50,7 @@ def __getattr__(name: str) -> Any:
 
 def load_ipython_extension(shell: Any) -> None:
     """`%load_ext nase_edu`: offline charts, stills of widgets, and `%%follow`."""
-    from nase_edu.widgets.jupyter import extend
+    from nase_edu.hosts.notebook.jupyter import extend
 
     extend(shell)
 

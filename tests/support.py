@@ -13,9 +13,9 @@ import pytest
 
 from nase_edu import cli
 from nase_edu.deck import built_in_deck
-from nase_edu.inference import position_at
-from nase_edu.inspectors import Inspector
-from nase_edu.records import Manner, Record
+from nase_edu.games.records import Manner, Record
+from nase_edu.model.inference import position_at
+from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game, deal_at_random, roll_at_random
 
 ROOT = Path(__file__).parent.parent

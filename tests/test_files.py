@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from nase_edu.errors import BadInput
-from nase_edu.files import decode, write_bytes
+from nase_edu.support.errors import BadInput
+from nase_edu.support.files import decode, write_bytes
 from tests.support import EXAMPLES
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]

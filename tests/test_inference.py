@@ -7,8 +7,7 @@ import numpy as np
 import pytest
 
 from nase_edu.deck import Deck
-from nase_edu.errors import BadInput
-from nase_edu.inference import (
+from nase_edu.model.inference import (
     Position,
     all_dice,
     chosen_only,
@@ -18,8 +17,9 @@ from nase_edu.inference import (
     turn_over,
     update,
 )
-from nase_edu.inspectors import RULES, Inspector
+from nase_edu.model.inspectors import RULES, Inspector
 from nase_edu.rules import Box
+from nase_edu.support.errors import BadInput
 
 ROW = ("rabbit", "carrot", "kite", "owl", "cake")
 ROLL = ("leaf", "paw", "bowl", "sun", "anchor")

@@ -8,8 +8,8 @@ from polars.testing import assert_frame_equal
 import nase_edu
 from nase_edu import BadInput, Chooser, compare, explain, simulate, tournament
 from nase_edu.model import Inspector
+from tests.panels.moves import move, upload
 from tests.support import nase, played
-from tests.widgets.moves import move, upload
 
 DEEPER = Inspector("tickets", 3).deeper(2)
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from nase_edu.errors import BadInput
-from nase_edu.records import load_record, read_record
+from nase_edu.games.records import load_record, read_record
+from nase_edu.support.errors import BadInput
 from tests.support import EXAMPLES, nase, played
 
 CLEAN = (EXAMPLES / "game.json").read_text("utf-8")

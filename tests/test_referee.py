@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nase_edu.deck import built_in_deck
-from nase_edu.errors import BadInput
-from nase_edu.inference import Position
-from nase_edu.inspectors import RULES, Inspector
-from nase_edu.records import read_record
-from nase_edu.referee import SEATS, Referee, Setup, choose_clue
+from nase_edu.games.records import read_record
+from nase_edu.games.referee import SEATS, Referee, Setup, choose_clue
+from nase_edu.model.inference import Position
+from nase_edu.model.inspectors import RULES, Inspector
+from nase_edu.model.teams import TEAMS
 from nase_edu.rules import IllegalMove
-from nase_edu.teams import TEAMS
+from nase_edu.support.errors import BadInput
 
 PLAYERS = ("Ada", "Bo", "Cy")
 

@@ -6,11 +6,11 @@ from functools import cached_property
 from types import MappingProxyType
 
 from nase_edu.deck import Deck
-from nase_edu.errors import check_choice
-from nase_edu.inference import Position, entropy, position_at
-from nase_edu.inspectors import Inspector
+from nase_edu.model.inference import Position, entropy, position_at
+from nase_edu.model.inspectors import Inspector
+from nase_edu.model.teams import TIE
 from nase_edu.rules import Game, Picture, Round, Symbol
-from nase_edu.teams import TIE
+from nase_edu.support.errors import check_choice
 
 # The three teams' own beliefs; then the all-dice team's before this clue, and with this turn's
 # unchosen dice still covered. On the first turn, "covered" and "chosen-only" are the same.

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nase_edu.inspectors import Array
+from nase_edu.model.inspectors import Array
 from nase_edu.rules import FACES
 
 # Cases in one matrix product. A larger one is shared among threads, which crawl on a busy computer.

@@ -11,9 +11,9 @@ from nase_edu.analysis.engine import Step, bayesian, pick, play, scaled, updated
 from nase_edu.analysis.readers import Reader, reader
 from nase_edu.analysis.setting import DeckSource
 from nase_edu.deck import load_deck
-from nase_edu.errors import BadInput, check_choice, whole_number
-from nase_edu.inspectors import SHARPNESS, Array, Inspector
+from nase_edu.model.inspectors import SHARPNESS, Array, Inspector
 from nase_edu.rules import ROUNDS, ROW, TURNS, Round
+from nase_edu.support.errors import BadInput, check_choice, whole_number
 
 __all__ = ["READY_MADE", "Candidate", "TooFewDeals", "find_deals"]
 

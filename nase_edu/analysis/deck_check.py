@@ -7,9 +7,9 @@ from typing import Any, Literal
 from nase_edu.analysis.simulation import simulate
 from nase_edu.deck import Deck
 from nase_edu.deck.draft import too_few
-from nase_edu.deck.problems import BadDeck, Problem, listed
+from nase_edu.deck.problems import BadDeck, Fault, listed
 from nase_edu.deck.read import read_with_notes
-from nase_edu.inspectors import Inspector
+from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import RANKS, ROUNDS, ROW, TOP_SCORE, Picture
 
 GAMES, SEED = 10_000, 0  # enough for one decimal place
@@ -31,7 +31,7 @@ class Caution:
 class DeckCheck:
     name: str
     deck: Deck | None  # None if the file has errors
-    errors: tuple[Problem, ...] = ()
+    errors: tuple[Fault, ...] = ()
     warnings: tuple[Caution, ...] = ()
     mean: float | None = None  # of a team that reads all the dice; None if there are errors
 
@@ -80,7 +80,7 @@ def check_file(content: bytes, name: str) -> DeckCheck:
 
 def check_deck(deck: Deck) -> DeckCheck:
     if len(deck.box.cards) < ROW:
-        return DeckCheck(deck.name, deck, (Problem(too_few(len(deck.box.cards))),))
+        return DeckCheck(deck.name, deck, (Fault(too_few(len(deck.box.cards))),))
     warnings = _weak_pictures(deck) + _twins(deck)
     mean = float(simulate(GAMES, deck=deck, seed=SEED).mean)
     if mean < CADET:

@@ -14,9 +14,9 @@ import numpy as np
 from numpy.random import SFC64, Generator
 
 from nase_edu.deck import Deck
-from nase_edu.errors import whole_number
-from nase_edu.inspectors import Array, keep_freed_memory
+from nase_edu.model.inspectors import Array, keep_freed_memory
 from nase_edu.rules import DICE, FACES, ROLLED, ROUNDS, ROW, TURNS
+from nase_edu.support.errors import whole_number
 
 BATCH = 2_000  # games played at once: few enough to stay in the processor's cache
 DRAWN = 10_000  # games drawn at once

@@ -9,10 +9,10 @@ import numpy as np
 
 from nase_edu.analysis.draws import LOTS, Draws
 from nase_edu.deck import Deck
-from nase_edu.inspectors import Array
-from nase_edu.own import Table
+from nase_edu.model.inspectors import Array
+from nase_edu.model.own import FaceUp
+from nase_edu.model.teams import lowest
 from nase_edu.rules import FACES, ROLLED, ROUNDS, ROW, TURNS, Symbol, Turn
-from nase_edu.teams import lowest
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,11 +27,11 @@ class Positions:
     round_notes: dict[object, Array] = field(default_factory=dict)
     turn_notes: dict[object, Array] = field(default_factory=dict)
 
-    def in_names(self, deck: Deck) -> Iterator[tuple[int, tuple[Symbol, ...], Table]]:
+    def in_names(self, deck: Deck) -> Iterator[tuple[int, tuple[Symbol, ...], FaceUp]]:
         """The number, roll and table of each round that is still being played."""
         cards, rolls, showing = (each.T.tolist() for each in (self.cards, self.roll, self.on_table))
         for round in np.flatnonzero(self.playing).tolist():
-            table = Table.of(deck, [deck.pictures[card] for card in cards[round]], showing[round])
+            table = FaceUp.of(deck, [deck.pictures[card] for card in cards[round]], showing[round])
             yield round, tuple(deck.symbols[symbol] for symbol in rolls[round]), table
 
 

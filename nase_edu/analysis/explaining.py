@@ -8,10 +8,10 @@ from typing import Any
 
 from nase_edu.analysis.explanation import Explanation, explain_record
 from nase_edu.deck import Deck, load_deck
-from nase_edu.errors import BadInput
-from nase_edu.inspectors import Inspector, Rule
-from nase_edu.records import Manner, Own, Record, load_record, read_record
+from nase_edu.games.records import Manner, Own, Record, load_record, read_record
+from nase_edu.model.inspectors import Inspector, Rule
 from nase_edu.rules import Game
+from nase_edu.support.errors import BadInput
 
 
 def explain(

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from nase_edu.deck import Deck
-from nase_edu.errors import BadInput, whole_number
-from nase_edu.inference import (
+from nase_edu.games.records import PERSON, Manner, Record
+from nase_edu.model.inference import (
     Position,
     all_dice,
     bits_for,
@@ -20,9 +20,10 @@ from nase_edu.inference import (
     turn_over,
     update,
 )
-from nase_edu.inspectors import Array, Inspector, Rule
-from nase_edu.records import PERSON, Json, Manner, Record
+from nase_edu.model.inspectors import Array, Inspector, Rule
 from nase_edu.rules import ROLLED, Picture, Round, Symbol
+from nase_edu.support import Json
+from nase_edu.support.errors import BadInput, whole_number
 
 if TYPE_CHECKING:
     import polars as pl

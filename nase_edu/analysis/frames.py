@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 import polars as pl
 
 from nase_edu.analysis.explanation import SOURCES, STAGES, ExplainedRound, ExplainedTurn
-from nase_edu.inference import bits_for, entropy
-from nase_edu.inspectors import Array
-from nase_edu.records import Json
+from nase_edu.model.inference import bits_for, entropy
+from nase_edu.model.inspectors import Array
+from nase_edu.support import Json
 
 WHEN: Json = {"round": int, "turn": int}
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nase_edu.inspectors import Array
+from nase_edu.model.inspectors import Array
 
 Z = 1.959964
 

@@ -12,7 +12,7 @@ from nase_edu.analysis.explanation import SOURCES, STAGES
 from nase_edu.analysis.intervals import Z, ratio_margin, share_interval
 from nase_edu.analysis.readers import OwnReader, Reader
 from nase_edu.deck import Deck
-from nase_edu.inspectors import Array
+from nase_edu.model.inspectors import Array
 from nase_edu.rules import ROLLED, ROUNDS, TURNS
 
 Played = Iterable[tuple[Draws, Sequence[Step]]]

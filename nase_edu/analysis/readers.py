@@ -14,12 +14,12 @@ from nase_edu.analysis.covered import CoveredRaffles, face_counts
 from nase_edu.analysis.draws import BATCH
 from nase_edu.analysis.engine import Likelihood, Positions, look_up, pick, raffle, ticket_ends
 from nase_edu.deck import TOP_FIT, Deck
-from nase_edu.errors import check_choice
-from nase_edu.inference import Position, chosen_only
-from nase_edu.inspectors import Array, Inspector, lead
-from nase_edu.own import OwnRule
+from nase_edu.model.inference import Position, chosen_only
+from nase_edu.model.inspectors import Array, Inspector, lead
+from nase_edu.model.own import OwnRule
+from nase_edu.model.teams import TEAMS
 from nase_edu.rules import DICE, FACES, ROLLED, ROW
-from nase_edu.teams import TEAMS
+from nase_edu.support.errors import check_choice
 
 SYMBOLS = DICE * FACES
 COVERED = ROLLED - 1

@@ -11,7 +11,7 @@ from nase_edu.analysis.draws import BATCH, Draws, batches
 from nase_edu.analysis.engine import Placer, Team, play, scores
 from nase_edu.analysis.intervals import mean_interval
 from nase_edu.deck import Deck
-from nase_edu.inspectors import Array
+from nase_edu.model.inspectors import Array
 from nase_edu.rules import TOP_SCORE
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from pathlib import Path
 from nase_edu.analysis.engine import Placer, Team, bayesian
 from nase_edu.analysis.readers import OwnReader, Reader, reader
 from nase_edu.deck import Deck, load_deck
-from nase_edu.errors import BadInput
-from nase_edu.inspectors import Inspector, Rule
+from nase_edu.model.inspectors import Inspector, Rule
+from nase_edu.support.errors import BadInput
 
 DeckSource = Deck | str | Path | None
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from nase_edu.deck import Deck
-from nase_edu.errors import BadInput
-from nase_edu.inference import even, position_at, update
-from nase_edu.inspectors import LEAST_SHARPNESS, MOST_SHARPNESS, Array, Inspector
+from nase_edu.model.inference import even, position_at, update
+from nase_edu.model.inspectors import LEAST_SHARPNESS, MOST_SHARPNESS, Array, Inspector
 from nase_edu.rules import Round
+from nase_edu.support.errors import BadInput
 
 if TYPE_CHECKING:
     import polars as pl

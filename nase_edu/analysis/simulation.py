@@ -12,12 +12,12 @@ from nase_edu.analysis.engine import Step, pick, play, scores
 from nase_edu.analysis.intervals import mean_interval, share_interval
 from nase_edu.analysis.runs import SCORES, standings, tally
 from nase_edu.analysis.setting import DeckSource, Setting, make_setting
-from nase_edu.analysis.story import plural
-from nase_edu.errors import BadInput, check_choice
-from nase_edu.inspectors import Array, Inspector, Rule
-from nase_edu.records import Json
+from nase_edu.model.inspectors import Array, Inspector, Rule
+from nase_edu.model.teams import TEAMS
 from nase_edu.rules import RANKS
-from nase_edu.teams import TEAMS
+from nase_edu.support import Json
+from nase_edu.support.errors import BadInput, check_choice
+from nase_edu.support.words import plural
 
 if TYPE_CHECKING:  # polars is slow to import, and `nase simulate` does without
     import polars as pl

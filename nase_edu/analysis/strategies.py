@@ -8,8 +8,8 @@ import numpy as np
 
 from nase_edu.analysis.engine import Positions, Step
 from nase_edu.deck import Deck
-from nase_edu.inspectors import Array
-from nase_edu.own import StrategyError, Table, raised, returned
+from nase_edu.model.inspectors import Array
+from nase_edu.model.own import FaceUp, StrategyError, raised, returned
 from nase_edu.rules import Picture, Symbol, Turn
 
 
@@ -18,7 +18,7 @@ class View:
     """What the team sees when it must eliminate a card."""
 
     cards: tuple[Picture, ...]  # as dealt
-    table: Table  # still face up
+    table: FaceUp  # still face up
     roll: tuple[Symbol, ...]
     clue: Symbol
     unchosen: tuple[Symbol, ...]

@@ -11,12 +11,12 @@ from nase_edu.analysis.runs import standings
 from nase_edu.analysis.setting import DeckSource, make_setting
 from nase_edu.analysis.strategies import OwnTeam, View
 from nase_edu.deck import load_deck
-from nase_edu.errors import BadInput
-from nase_edu.inspectors import RULES, Inspector, Rule
-from nase_edu.own import OwnRule, StrategyError, Table, name_of
-from nase_edu.teams import TEAMS
+from nase_edu.model.inspectors import RULES, Inspector, Rule
+from nase_edu.model.own import FaceUp, OwnRule, StrategyError, name_of
+from nase_edu.model.teams import TEAMS
+from nase_edu.support.errors import BadInput
 
-__all__ = ["StrategyError", "Table", "View", "tournament"]
+__all__ = ["FaceUp", "StrategyError", "View", "tournament"]
 
 BATCH = 100  # games: small, so that the progress bar moves while a slow function plays
 

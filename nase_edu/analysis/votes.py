@@ -11,8 +11,8 @@ import numpy as np
 
 from nase_edu.analysis.intervals import share_interval
 from nase_edu.deck.cells import unguard_cell
-from nase_edu.errors import BadInput
-from nase_edu.files import MEGABYTE, check_size, decode, fold, tidy
+from nase_edu.support.errors import BadInput
+from nase_edu.support.files import MEGABYTE, check_size, decode, fold, tidy
 
 if TYPE_CHECKING:
     import polars as pl

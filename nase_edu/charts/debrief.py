@@ -3,7 +3,6 @@
 import altair as alt
 
 from nase_edu.analysis.explanation import SOURCES, STAGES, ExplainedRound, Explanation
-from nase_edu.analysis.story import move_story, percent, review_story, signed
 from nase_edu.charts.palette import (
     GREY,
     INK,
@@ -14,6 +13,8 @@ from nase_edu.charts.palette import (
     SOURCE_NAMES,
 )
 from nase_edu.charts.theme import Chart, base, colours, framed
+from nase_edu.figures.sentences import move_story, review_story
+from nase_edu.support.words import percent, signed
 
 ROW_HEIGHT = 17
 

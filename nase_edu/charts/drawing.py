@@ -10,8 +10,8 @@ import vl_convert
 from markupsafe import Markup, escape
 
 from nase_edu.charts.theme import THEME, is_ours
-from nase_edu.errors import BadInput
-from nase_edu.records import Json
+from nase_edu.support import Json
+from nase_edu.support.errors import BadInput
 
 UNDESCRIBED = "A chart"
 JUPYTER_VEGA = "application/vnd.vegalite.v5+json"

@@ -6,7 +6,7 @@ import polars as pl
 
 from nase_edu.analysis.explanation import Explanation
 from nase_edu.analysis.simulation import Simulation
-from nase_edu.errors import BadInput
+from nase_edu.support.errors import BadInput
 
 Given = Explanation | Simulation | pl.DataFrame
 

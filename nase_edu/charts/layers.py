@@ -12,7 +12,7 @@ import altair as alt
 
 from nase_edu.charts.palette import GOLD
 from nase_edu.charts.theme import AXIS, FONT, LEGEND, TITLE, Themed
-from nase_edu.records import Json
+from nase_edu.support import Json
 
 PLOT_WIDTH = 220  # with its labels, a chart fits a phone
 

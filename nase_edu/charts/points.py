@@ -8,13 +8,13 @@ import polars as pl
 from nase_edu.analysis.explanation import Explanation
 from nase_edu.analysis.intervals import share_interval
 from nase_edu.analysis.simulation import Simulation
-from nase_edu.analysis.story import percent, plural
 from nase_edu.charts.given import many_games, need, taken
 from nase_edu.charts.layers import axis, layer, layered, lit, name, number, picked
 from nase_edu.charts.palette import BLUE, GREEN, INK, TEAM_COLOURS
-from nase_edu.inspectors import RULES
-from nase_edu.records import Json
+from nase_edu.model.inspectors import RULES
 from nase_edu.rules import TOP_SCORE, TURNS
+from nase_edu.support import Json
+from nase_edu.support.words import percent, plural
 
 
 def scores(given: Any) -> alt.LayerChart:

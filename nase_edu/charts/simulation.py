@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 import altair as alt
 
 from nase_edu.analysis.sharpness import PROBABLY, SharpnessBelief
-from nase_edu.analysis.story import count, percent, plural, signed
 from nase_edu.charts.debrief import ROW_HEIGHT
 from nase_edu.charts.layers import layer, number
 from nase_edu.charts.palette import (
@@ -20,7 +19,8 @@ from nase_edu.charts.palette import (
 )
 from nase_edu.charts.points import over
 from nase_edu.charts.theme import Chart, framed
-from nase_edu.records import Json
+from nase_edu.support import Json
+from nase_edu.support.words import count, percent, plural, signed
 
 if TYPE_CHECKING:
     from polars import DataFrame

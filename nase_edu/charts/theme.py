@@ -6,7 +6,7 @@ from typing import Any
 import altair as alt
 
 from nase_edu.charts.palette import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, RED
-from nase_edu.records import Json
+from nase_edu.support import Json
 
 Chart = alt.TopLevelMixin
 

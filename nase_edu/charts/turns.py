@@ -7,12 +7,12 @@ import polars as pl
 
 from nase_edu.analysis.explanation import SOURCES, Explanation
 from nase_edu.analysis.simulation import Simulation
-from nase_edu.analysis.story import percent, plural, signed
 from nase_edu.charts.given import many_games, need, taken, with_clues
 from nase_edu.charts.layers import axis, band, coloured, layer, layered, lit, name, number, picked
 from nase_edu.charts.palette import BLUE, GREY, INK, ORANGE, SOURCE_COLOURS, SOURCE_NAMES
-from nase_edu.errors import check_choice
-from nase_edu.records import Json
+from nase_edu.support import Json
+from nase_edu.support.errors import check_choice
+from nase_edu.support.words import percent, plural, signed
 
 ROW_HEIGHT = 20
 NO_TURNS = "No turns to show yet"

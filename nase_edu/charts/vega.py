@@ -9,8 +9,8 @@ from importlib.metadata import version
 
 from platformdirs import user_cache_path
 
-from nase_edu.errors import BadInput
-from nase_edu.files import write_bytes
+from nase_edu.support.errors import BadInput
+from nase_edu.support.files import write_bytes
 
 MAKE = """import sys, vl_convert
 sys.stdout.buffer.write(vl_convert.javascript_bundle("export default vegaEmbed").encode())"""

@@ -1,1 +1,1 @@
-"""A whole class plays one case: a server, and pages for the teacher, the projector and pupils."""
+"""A released name for part of `hosts.classroom`."""

@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from nase_edu.cli import commands, options
-from nase_edu.errors import BadInput
+from nase_edu.support.errors import BadInput
 
 
 @click.group(
@@ -36,7 +36,7 @@ def nase(context: click.Context, /, **flags: Any) -> None:
             ):
                 raise BadInput(f"Put {flag.opts[0]} after “{context.invoked_subcommand}”.")
         return
-    from nase_edu.app import run_app
+    from nase_edu.hosts.app import run_app
 
     run_app(**flags)
 

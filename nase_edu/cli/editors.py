@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from nase_edu.errors import BadInput
+from nase_edu.support.errors import BadInput
 
 # marimo would wait for the Run button, and ask the internet for a newer version of itself.
 MARIMO = ["marimo", "edit", "--skip-update-check", "--config", "runtime.auto_instantiate=true"]

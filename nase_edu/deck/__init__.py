@@ -2,8 +2,8 @@
 
 from nase_edu.deck.built_in import built_in_deck
 from nase_edu.deck.cells import guard_cell
+from nase_edu.deck.deck import PICTURE_LIMIT, TOP_FIT, Deck
 from nase_edu.deck.edit import empty_deck, with_fit, with_picture, without_picture
-from nase_edu.deck.model import PICTURE_LIMIT, TOP_FIT, Deck
 from nase_edu.deck.read import load_deck, read_deck
 from nase_edu.deck.write import deck_bytes, export_deck
 

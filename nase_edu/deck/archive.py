@@ -10,8 +10,8 @@ from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.xml.constants import REL_NS
 
 from nase_edu.deck.rows import ROW_LIMIT, SAVE_AS
-from nase_edu.errors import BadInput
-from nase_edu.files import MEGABYTE
+from nase_edu.support.errors import BadInput
+from nase_edu.support.files import MEGABYTE
 
 UNPACKED_LIMIT = 30 * MEGABYTE
 TAG_LIMIT = 2_500_000  # of XML: reading takes its time by the tag, not by the byte

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from nase_edu.deck.built_in import built_in_deck
 from nase_edu.deck.names import read_name
-from nase_edu.files import fold
+from nase_edu.support.files import fold
 
 MOST_OFFERED = 8
 

@@ -4,9 +4,9 @@ import csv
 from collections import defaultdict
 from functools import cache
 
-from nase_edu.deck.model import Deck
-from nase_edu.files import shipped
+from nase_edu.deck.deck import Deck
 from nase_edu.rules import Box
+from nase_edu.support.files import shipped
 
 
 @cache

@@ -8,14 +8,14 @@ from functools import lru_cache
 from math import nan
 
 from nase_edu.deck.built_in import built_in_deck
-from nase_edu.deck.model import PICTURE_LIMIT, TOP_FIT, Link
+from nase_edu.deck.deck import PICTURE_LIMIT, TOP_FIT, Link
 from nase_edu.deck.names import read_name, read_reason
-from nase_edu.deck.problems import GATHERED, Problem, letters, short
+from nase_edu.deck.problems import GATHERED, Fault, letters, short
 from nase_edu.deck.rows import Cells, Failed, Row, Unshown
-from nase_edu.deck.tables import Table
-from nase_edu.errors import BadInput
-from nase_edu.files import fold
+from nase_edu.deck.tables import FoundTable
 from nase_edu.rules import ROW, Die, Picture
+from nase_edu.support.errors import BadInput
+from nase_edu.support.files import fold
 
 AS_TEXT = "Type an apostrophe first, as in '1/2, to have it read as you type it."
 WORK_OUT = "Open and save the file in a spreadsheet, which works formulas out."
@@ -25,7 +25,7 @@ _ERROR = re.compile(r"#([^\W\d]|[/0¡¿])+[!?]|#N/[AD]|#NV|###+|Err:\d+")  # #RE
 class Draft:
     """What has been read of a deck so far, and what was wrong with it."""
 
-    def __init__(self, table: Table, namesakes: Container[str] = ()) -> None:
+    def __init__(self, table: FoundTable, namesakes: Container[str] = ()) -> None:
         self.table = table  # the one being read
         self.namesakes = namesakes  # folded names of pictures that only an emoji tells apart
         self.labels: dict[str, dict[str, str]] = defaultdict(dict)  # folded name → art → cell
@@ -34,9 +34,9 @@ class Draft:
         self.links: dict[Link, int] = {}
         self.reasons: dict[Link, str] = {}
         self.art: dict[str, str] = {}  # by folded name
-        self.errors: list[Problem] = []
-        self.notes: list[Problem] = []  # what was passed over
-        self.doubts: list[Problem] = []  # what may have been misread
+        self.errors: list[Fault] = []
+        self.notes: list[Fault] = []  # what was passed over
+        self.doubts: list[Fault] = []  # what may have been misread
 
     def rows(self) -> Iterator[Row]:
         header, unnamed = self.table.header, set[int]()
@@ -129,9 +129,9 @@ class Draft:
     def warn(self, message: str, row: int | None = None, column: int = 0) -> None:
         self.doubts.append(self._problem(message, row, column))
 
-    def _problem(self, message: str, row: int | None, column: int) -> Problem:
+    def _problem(self, message: str, row: int | None, column: int) -> Fault:
         letter = letters(column) if column else None
-        return Problem(message, row, letter, self.table.header.get(column), self.table.sheet)
+        return Fault(message, row, letter, self.table.header.get(column), self.table.sheet)
 
 
 @lru_cache(maxsize=64)  # a grid repeats a few texts many times

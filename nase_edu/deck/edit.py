@@ -5,11 +5,11 @@ from dataclasses import replace
 from numbers import Integral
 
 from nase_edu.deck.built_in import built_in_deck
-from nase_edu.deck.model import PICTURE_LIMIT, TOP_FIT, Deck, Link
+from nase_edu.deck.deck import PICTURE_LIMIT, TOP_FIT, Deck, Link
 from nase_edu.deck.names import known_art, read_name, read_reason, repeated
-from nase_edu.errors import BadInput
-from nase_edu.files import fold, tidy
 from nase_edu.rules import Box, Picture, Symbol
+from nase_edu.support.errors import BadInput
+from nase_edu.support.files import fold, tidy
 
 UNNAMED = "my deck"
 

@@ -5,15 +5,15 @@ import re
 from itertools import chain
 
 from nase_edu.deck.built_in import built_in_deck
+from nase_edu.deck.deck import Link
 from nase_edu.deck.draft import Draft, check_count
 from nase_edu.deck.grid_columns import Column, is_total, read_columns
-from nase_edu.deck.model import Link
 from nase_edu.deck.names import repeated
 from nase_edu.deck.problems import letters, short
 from nase_edu.deck.tables import heading_word
-from nase_edu.errors import BadInput
-from nase_edu.files import fold
 from nase_edu.rules import DICE, FACES, Picture, Symbol
+from nase_edu.support.errors import BadInput
+from nase_edu.support.files import fold
 
 TOTAL_ROW = "this row of totals is not used."
 

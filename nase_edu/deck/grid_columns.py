@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nase_edu.deck.draft import Draft, as_fit, as_number
-from nase_edu.files import fold
 from nase_edu.rules import ROW, Picture, Symbol
+from nase_edu.support.files import fold
 
 REMARKS = ("notes", "remarks", "comments")
 TOTALS = ("total", "totals", "grand total", "subtotal", "totale", "totaal", "gesamt", "合計")

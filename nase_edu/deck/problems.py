@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from nase_edu.errors import BadInput
+from nase_edu.support.errors import BadInput
 
 LISTED, GATHERED = 100, 1000
 NAMED = 12  # the most names in one sentence
 
 
 @dataclass(frozen=True)
-class Problem:
+class Fault:
     message: str
     row: int | None = None  # from 1, as a spreadsheet counts
     column: str | None = None  # its letters
@@ -38,7 +38,7 @@ class DeckWarning(UserWarning):
 class BadDeck(BadInput):
     """A file that gives no deck, with every error found in it."""
 
-    def __init__(self, name: str, errors: Sequence[Problem]) -> None:
+    def __init__(self, name: str, errors: Sequence[Fault]) -> None:
         super().__init__(name, errors)
         self.name, self.errors = name, tuple(errors)
 

@@ -7,17 +7,17 @@ from itertools import chain
 from pathlib import Path, PurePath
 
 from nase_edu.deck.built_in import built_in_deck
+from nase_edu.deck.deck import Deck
 from nase_edu.deck.draft import Draft, too_few
 from nase_edu.deck.edit import UNNAMED, assemble
 from nase_edu.deck.forms import read_grid, read_list, read_reasons
-from nase_edu.deck.model import Deck
 from nase_edu.deck.names import lost_letters
-from nase_edu.deck.problems import GATHERED, BadDeck, DeckWarning, Problem, listed
+from nase_edu.deck.problems import GATHERED, BadDeck, DeckWarning, Fault, listed
 from nase_edu.deck.sheets import tables_in
-from nase_edu.deck.tables import HEADERS, Table
-from nase_edu.errors import BadInput
-from nase_edu.files import MEGABYTE, check_size, read_bytes, tidy
+from nase_edu.deck.tables import HEADERS, FoundTable
 from nase_edu.rules import ROW, Box
+from nase_edu.support.errors import BadInput
+from nase_edu.support.files import MEGABYTE, check_size, read_bytes, tidy
 
 SIZE_LIMIT = 5 * MEGABYTE
 MOST_WARNINGS = 5  # on a deck: they show wherever it is used
@@ -44,7 +44,7 @@ def read_deck(content: bytes, name: str) -> Deck:
     return read_with_notes(content, name)[0]
 
 
-def read_with_notes(content: bytes, name: str, fewest: int = ROW) -> tuple[Deck, list[Problem]]:
+def read_with_notes(content: bytes, name: str, fewest: int = ROW) -> tuple[Deck, list[Fault]]:
     """The deck, with what was doubted or passed over. Raises `BadDeck` with every error.
 
     A deck that is still being made may have fewer pictures than a game needs.
@@ -54,7 +54,7 @@ def read_with_notes(content: bytes, name: str, fewest: int = ROW) -> tuple[Deck,
         draft = _draft(content, name, fewest, namesakes)
         labels = listed(list(chain(*namesakes.values())))
         doubt = f"{labels} are read as different pictures, told apart by their emoji."
-        draft.doubts.append(Problem(doubt))
+        draft.doubts.append(Fault(doubt))
     if draft.errors:
         raise BadDeck(name, _in_order(draft.errors))
     box = Box(draft.dice, tuple((picture,) for picture in draft.pictures.values()))
@@ -75,7 +75,7 @@ def _draft(content: bytes, name: str, fewest: int, namesakes: Container[str] = (
             no_deck = f"this is not a deck: no header was found. {HEADERS}"
             raise BadInput(no_deck if content.strip() else "the file is empty.")
         draft = Draft(next((table for table in tables if table.is_deck), tables[0]), namesakes)
-        draft.doubts += [Problem(doubt.removeprefix(f"{name}: ")) for doubt in doubts]
+        draft.doubts += [Fault(doubt.removeprefix(f"{name}: ")) for doubt in doubts]
         if not draft.table.is_deck:
             draft.error(draft.table.lack, draft.table.header_row)
             return draft
@@ -84,15 +84,15 @@ def _draft(content: bytes, name: str, fewest: int, namesakes: Container[str] = (
             draft.error(too_few(len(draft.pictures)), draft.table.header_row)
         _read_other_sheets(draft, tables)
     except BadInput as error:  # nothing after this can be read
-        last = Problem(str(error).removeprefix(f"{name}: "))
+        last = Fault(str(error).removeprefix(f"{name}: "))
         raise BadDeck(name, [*_in_order(draft.errors if draft else []), last]) from None
     if doubt := lost_letters([*draft.pictures.values(), *chain(*draft.dice)]):
         # Beside errors it may be their cause, as when two names have both become "??".
-        (draft.errors or draft.doubts).insert(0, Problem(doubt))
+        (draft.errors or draft.doubts).insert(0, Fault(doubt))
     return draft
 
 
-def _read_other_sheets(draft: Draft, tables: list[Table]) -> None:
+def _read_other_sheets(draft: Draft, tables: list[FoundTable]) -> None:
     used = draft.table
     if used.hidden:
         draft.warn("the deck was read from this hidden sheet: no other sheet has its header.")
@@ -105,8 +105,8 @@ def _read_other_sheets(draft: Draft, tables: list[Table]) -> None:
             tell(f"this deck is not used: the one on sheet “{used.sheet}” is.")
 
 
-def _in_order(errors: list[Problem]) -> list[Problem]:
-    def place(error: Problem) -> tuple[str, int, str]:
+def _in_order(errors: list[Fault]) -> list[Fault]:
+    def place(error: Fault) -> tuple[str, int, str]:
         return error.sheet or "", error.row or 0, (error.column or "").rjust(3)
 
     return sorted(errors, key=place)[:GATHERED]

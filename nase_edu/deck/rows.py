@@ -1,9 +1,9 @@
 """Rows of text, as both CSV files and workbooks are read."""
 
 from nase_edu.deck.cells import unguard_cell
-from nase_edu.deck.model import PICTURE_LIMIT
-from nase_edu.errors import BadInput
-from nase_edu.files import tidy
+from nase_edu.deck.deck import PICTURE_LIMIT
+from nase_edu.support.errors import BadInput
+from nase_edu.support.files import tidy
 
 ROW_LIMIT = 100_000  # room for a list that links every symbol to every picture
 SAVE_AS = "Open it and choose File > Save As (in Numbers, Export To), then .xlsx or CSV UTF-8."

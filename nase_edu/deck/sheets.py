@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from pathlib import PurePath
 
 from nase_edu.deck.rows import SAVE_AS, Row, check_row, filled
-from nase_edu.deck.tables import Table, find_table
-from nase_edu.errors import BadInput
-from nase_edu.files import decode
+from nase_edu.deck.tables import FoundTable, find_table
+from nase_edu.support.errors import BadInput
+from nase_edu.support.files import decode
 
 
-def tables_in(content: bytes, name: str) -> tuple[list[Table], tuple[str, ...]]:
+def tables_in(content: bytes, name: str) -> tuple[list[FoundTable], tuple[str, ...]]:
     """The tables, and any warnings about how the text was decoded."""
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadInput(f"this is an old .xls file, or one with a password. {SAVE_AS}")
@@ -28,7 +28,7 @@ def tables_in(content: bytes, name: str) -> tuple[list[Table], tuple[str, ...]]:
     return tables, decoded.warnings
 
 
-def _tables_in_text(text: str) -> list[Table]:
+def _tables_in_text(text: str) -> list[FoundTable]:
     """The separator is the one that gives a header, so commas in names cannot mislead."""
     separators = ",;\t|"
     if hint := re.match(r'"?sep=(.)"?[,;\t ]*(\r\n|\r|\n)', text, re.IGNORECASE):

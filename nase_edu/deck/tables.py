@@ -8,8 +8,8 @@ from typing import Literal
 
 from nase_edu.deck.problems import listed, short
 from nase_edu.deck.rows import Cells, Row
-from nase_edu.files import fold
 from nase_edu.rules import ROW
+from nase_edu.support.files import fold
 
 TITLE_ROWS = 50  # the filled rows searched for a header
 GRID, LIST = ("die", "symbol"), ("picture", "symbol", "fit")
@@ -31,7 +31,7 @@ _REMARK = re.compile(r"[ _:]*(\(.*\)|\[.*\]|name|number|no\.?|\d ?(-|–|to) ?\d
 
 
 @dataclass(frozen=True)
-class Table:
+class FoundTable:
     form: Form
     sheet: str | None  # named only in a workbook with several
     header_row: int
@@ -54,11 +54,15 @@ class Table:
         return f"this header has {found}, but not {missing}. {HEADERS}"
 
 
-def find_table(rows: Iterator[Row], sheet: str | None = None, hidden: bool = False) -> Table | None:
+def find_table(
+    rows: Iterator[Row], sheet: str | None = None, hidden: bool = False
+) -> FoundTable | None:
     near = []
     for number, cells in islice(rows, TITLE_ROWS):
         columns = _columns(cells)
-        table = Table(_form(set(columns), len(cells)), sheet, number, cells, columns, rows, hidden)
+        table = FoundTable(
+            _form(set(columns), len(cells)), sheet, number, cells, columns, rows, hidden
+        )
         if table.form != "near":
             return _lower_header(table)
         if columns and len(cells) > 1:
@@ -90,7 +94,7 @@ def _form(words: set[str], width: int) -> Form:
     return "reasons" if {"picture", "symbol", "reason"} <= words else "near"
 
 
-def _lower_header(table: Table) -> Table:
+def _lower_header(table: FoundTable) -> FoundTable:
     """Where "die" and "symbol" are merged over two rows, the pictures are in the lower one."""
     below = list(islice(table.rows, 1))
     for number, cells in below:

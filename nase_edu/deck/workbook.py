@@ -13,16 +13,16 @@ from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.xml.constants import MAX_ROW
 
 from nase_edu.deck.archive import TOO_LARGE, has_formulas, merged_cells, unpack
-from nase_edu.deck.model import PICTURE_LIMIT
+from nase_edu.deck.deck import PICTURE_LIMIT
 from nase_edu.deck.rows import SAVE_AS, Cells, Failed, Row, check_row, filled
 from nase_edu.deck.shown import shown
-from nase_edu.deck.tables import Table, find_table
-from nase_edu.errors import BadInput
+from nase_edu.deck.tables import FoundTable, find_table
+from nase_edu.support.errors import BadInput
 
 CELL_LIMIT = 200_000_000  # in a sheet, with the empty ones before the last of each row
 
 
-def tables_in_workbook(content: bytes) -> list[Table]:
+def tables_in_workbook(content: bytes) -> list[FoundTable]:
     """The sheet that was open comes first, hidden ones last."""
     with _reading():
         parts = unpack(content)

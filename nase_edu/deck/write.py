@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from nase_edu.deck.cells import guard_cell
+from nase_edu.deck.deck import PICTURE_LIMIT, TOP_FIT, Deck
 from nase_edu.deck.edit import own_reasons
-from nase_edu.deck.model import PICTURE_LIMIT, TOP_FIT, Deck
 from nase_edu.deck.names import write_name
 from nase_edu.deck.problems import letters
-from nase_edu.errors import BadInput, check_choice
-from nase_edu.files import write_bytes
 from nase_edu.rules import FACES
+from nase_edu.support.errors import BadInput, check_choice
+from nase_edu.support.files import write_bytes
 
 FILE_TYPES = ("csv", "xlsx")
 SCALE = "4 the first thing you think of, 3 obvious, 2 accepted once told, 1 a stretch, 0 nothing."

@@ -1,1 +1,1 @@
-"""The drawing behind particular notebooks. Their mathematics stays in the cells."""
+"""Every picture that is not an Altair chart, and the sentences that explain a turn."""

@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from nase_edu.analysis.sharpness import sharpness_belief
 from nase_edu.deck import Deck
-from nase_edu.inference import position_at
-from nase_edu.inspectors import Inspector
-from nase_edu.referee import choose_clue
+from nase_edu.figures.art import data_uri
+from nase_edu.figures.pieces import tag
+from nase_edu.games.referee import choose_clue
+from nase_edu.model.inference import position_at
+from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game, Round, deal_at_random, roll_at_random
-from nase_edu.view.art import data_uri
-from nase_edu.view.pieces import tag
 
 CAR, GOAT = "1F697", "1F410"
 _COLOURS = {"blue": "#2f7fd1", "green": "#2fa84f"}

@@ -5,13 +5,13 @@ from random import Random
 
 from markupsafe import Markup
 
-from nase_edu.analysis.story import percent
 from nase_edu.deck import Deck
-from nase_edu.inference import Position, all_dice, even, update
-from nase_edu.inspectors import Inspector
+from nase_edu.figures.pictures import bars
+from nase_edu.figures.pieces import figures, join, note, tag
+from nase_edu.model.inference import Position, all_dice, even, update
+from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import ROLLED, ROW, Picture, Symbol
-from nase_edu.view.pictures import bars
-from nase_edu.view.pieces import figures, join, note, tag
+from nase_edu.support.words import percent
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from nase_edu.deck import Deck
-from nase_edu.view.pieces import tag
+from nase_edu.figures.pieces import tag
 
 _HEAD = Markup(
     '<circle cx="40" cy="56" r="30" fill="#ffd966"/><path d="M28 69q12 10 24 0"/>'

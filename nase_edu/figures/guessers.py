@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from nase_edu.deck import Deck
+from nase_edu.figures.art import art_for
+from nase_edu.figures.pieces import tag
+from nase_edu.figures.table import round_view
 from nase_edu.rules import Picture, Round, Turn
-from nase_edu.view.art import art_for
-from nase_edu.view.pieces import tag
-from nase_edu.view.table import round_view
 
 WIDTH, FOOT, HEAD = 336, 20, 22  # of the crowd's drawing
 LEAST_DOT = 4.2  # the room that a guesser takes

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from markupsafe import Markup
 
 from nase_edu.deck import Deck
+from nase_edu.figures.art import data_uri
+from nase_edu.figures.pictures import ticket_row
+from nase_edu.figures.pieces import chip, grid, tag
 from nase_edu.rules import Picture, Symbol
-from nase_edu.view.art import data_uri
-from nase_edu.view.pictures import ticket_row
-from nase_edu.view.pieces import chip, grid, tag
 
 TOP_HAT = "1F3A9"
 MEANINGS = (

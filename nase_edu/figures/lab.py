@@ -10,16 +10,17 @@ from polars import DataFrame
 
 from nase_edu.analysis.sharpness import sharpness_belief
 from nase_edu.analysis.simulation import Simulation, compare, simulate
-from nase_edu.analysis.story import assumption_story, percent, signed
 from nase_edu.analysis.tournament import tournament
 from nase_edu.charts import scores
 from nase_edu.charts import simulation as charts
 from nase_edu.deck import Deck
 from nase_edu.figures.choosers import watched_rounds
-from nase_edu.inspectors import Inspector
-from nase_edu.records import Json
+from nase_edu.figures.pieces import grid, note
+from nase_edu.figures.sentences import assumption_story
+from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import ROUNDS
-from nase_edu.view.pieces import grid, note
+from nase_edu.support import Json
+from nase_edu.support.words import percent, signed
 
 Shown = tuple[object, ...]
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
+from nase_edu.figures.pieces import tag
 from nase_edu.rules import TOP_SCORE
-from nase_edu.view.pieces import tag
 
 
 def average_scores(means: Mapping[str, float], title: str) -> Markup:

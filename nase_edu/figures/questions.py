@@ -8,13 +8,13 @@ from markupsafe import Markup
 
 from nase_edu.analysis.explanation import explain_round
 from nase_edu.analysis.simulation import simulate
-from nase_edu.analysis.story import percent
 from nase_edu.deck import Deck
+from nase_edu.figures.art import data_uri
+from nase_edu.figures.pieces import chip, tag
 from nase_edu.figures.strips import SHADES, art_of, shared_art
-from nase_edu.records import Manner
+from nase_edu.games.records import Manner
 from nase_edu.rules import ROUNDS, Round
-from nase_edu.view.art import data_uri
-from nase_edu.view.pieces import chip, tag
+from nase_edu.support.words import percent
 
 WIDTH, MARGIN = 330, 34  # of a drawing, and of the numbers at its side
 ROOM_FOR_A_NUMBER = 0.09  # of the width

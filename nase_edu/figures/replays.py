@@ -10,11 +10,11 @@ from nase_edu.analysis.draws import batches
 from nase_edu.analysis.engine import play, scores
 from nase_edu.analysis.setting import make_setting
 from nase_edu.analysis.simulation import Simulation, simulate
-from nase_edu.analysis.story import percent, signed
 from nase_edu.deck import Deck
-from nase_edu.inspectors import SHARPNESS, Array
+from nase_edu.figures.pieces import chip, tag
+from nase_edu.model.inspectors import SHARPNESS, Array
 from nase_edu.rules import ROUNDS, TURNS
-from nase_edu.view.pieces import chip, tag
+from nase_edu.support.words import percent, signed
 
 GOOD, BAD, SPARE = "#86d1b0", "#f0968f", "#84898f"
 _SQUARE = "display:grid;grid-template-columns:repeat(10,1fr);gap:2px;color:#1d1d1d;line-height:1"

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
-from nase_edu.analysis.story import percent
 from nase_edu.deck import Deck
-from nase_edu.view.art import data_uri
-from nase_edu.view.pieces import chip, tag
+from nase_edu.figures.art import data_uri
+from nase_edu.figures.pieces import chip, tag
+from nase_edu.support.words import percent
 
 SHADES = ("#f4b8c8", "#f7c56c", "#86d1b0", "#c8a9ec", "#7fb4ec")  # all take dark ink
 ROOMY, NARROW = 0.2, 0.09  # a piece this wide has room for its number, and for its picture

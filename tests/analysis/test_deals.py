@@ -3,12 +3,12 @@ import pytest
 from nase_edu.analysis.deals import READY_MADE, TooFewDeals, find_deals
 from nase_edu.analysis.explanation import explain_round
 from nase_edu.deck import Deck
-from nase_edu.errors import BadInput
-from nase_edu.inference import entropy
-from nase_edu.inspectors import RULES
-from nase_edu.records import Manner
+from nase_edu.games.records import Manner
+from nase_edu.model.inference import entropy
+from nase_edu.model.inspectors import RULES
+from nase_edu.model.teams import team_belief
 from nase_edu.rules import Game
-from nase_edu.teams import team_belief
+from nase_edu.support.errors import BadInput
 
 
 def through_the_rulebook(game, round):

@@ -15,11 +15,11 @@ from nase_edu.analysis.readers import reader
 from nase_edu.analysis.setting import make_setting
 from nase_edu.analysis.simulation import simulate
 from nase_edu.deck import Deck
-from nase_edu.inference import Position, expected_bits, position_at
-from nase_edu.inspectors import RULES, Inspector
-from nase_edu.records import Manner
+from nase_edu.games.records import Manner
+from nase_edu.model.inference import Position, expected_bits, position_at
+from nase_edu.model.inspectors import RULES, Inspector
+from nase_edu.model.teams import TEAMS, safest, team_belief
 from nase_edu.rules import Box, Game
-from nase_edu.teams import TEAMS, safest, team_belief
 
 
 def cut(deck, cards):

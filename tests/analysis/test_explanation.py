@@ -7,11 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nase_edu.analysis.explanation import STAGES, explain_record, explain_round
-from nase_edu.analysis.story import percent, unchosen_story
-from nase_edu.inspectors import RULES, Inspector
-from nase_edu.records import Manner
+from nase_edu.figures.sentences import unchosen_story
+from nase_edu.games.records import Manner
+from nase_edu.model.inspectors import RULES, Inspector
+from nase_edu.model.teams import team_belief
 from nase_edu.rules import Game
-from nase_edu.teams import team_belief
+from nase_edu.support.words import percent
 from tests.support import EXAMPLES, nase, played
 
 GAME = [EXAMPLES / "game.json", "--deck", EXAMPLES / "deck.csv"]

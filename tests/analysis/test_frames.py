@@ -11,8 +11,8 @@ import nase_edu
 from nase_edu import BadInput, explain, simulate
 from nase_edu.analysis.explanation import SOURCES
 from nase_edu.rules import Game
+from tests.panels.moves import upload
 from tests.support import EXAMPLES, nase, played
-from tests.widgets.moves import upload
 
 RECORD = played(3, cover=0.3)
 ROLL = ["leaf", "paw", "bowl", "sun", "anchor"]

@@ -6,8 +6,8 @@ import pytest
 
 from nase_edu.analysis.sharpness import sharpness_belief
 from nase_edu.deck import Deck
-from nase_edu.errors import BadInput
 from nase_edu.rules import Round, Turn
+from nase_edu.support.errors import BadInput
 from tests.support import played
 
 

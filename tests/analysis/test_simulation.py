@@ -16,11 +16,11 @@ import pytest
 from nase_edu.analysis import simulation
 from nase_edu.analysis.simulation import compare, simulate
 from nase_edu.deck import Deck
-from nase_edu.errors import BadInput
-from nase_edu.inference import even, position_at, turn_over, update
-from nase_edu.inspectors import RULES, Inspector
+from nase_edu.model.inference import even, position_at, turn_over, update
+from nase_edu.model.inspectors import RULES, Inspector
+from nase_edu.model.teams import TEAMS, choose_card
 from nase_edu.rules import Game, deal_at_random, roll_at_random
-from nase_edu.teams import TEAMS, choose_card
+from nase_edu.support.errors import BadInput
 from tests.support import EXAMPLES, NASE, ROOT, nase
 
 

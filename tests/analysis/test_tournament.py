@@ -5,7 +5,7 @@ import pytest
 
 from nase_edu.analysis.simulation import simulate
 from nase_edu.analysis.tournament import StrategyError, tournament
-from nase_edu.errors import BadInput
+from nase_edu.support.errors import BadInput
 
 
 def raffle(roll, target, table):

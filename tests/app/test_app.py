@@ -6,8 +6,8 @@ import urllib.request
 import psutil
 import pytest
 
-from nase_edu.exercises.bank import LESSONS, exercise_ids
-from nase_edu.widgets.links import PAGES
+from nase_edu.panels.links import PAGES
+from nase_edu.teaching.bank import LESSONS, exercise_ids
 from tests.browser.support import serving
 from tests.support import NASE, ROOT, nase
 from tools.make_ipynb import to_ipynb, twin_of

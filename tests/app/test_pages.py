@@ -7,13 +7,14 @@ import pytest
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from nase_edu.app import visit
-from nase_edu.app.server import COOKIE, make_app
-from nase_edu.exercises import ProgressStore, exercise
-from nase_edu.files import write_bytes
-from nase_edu.widgets.base import Widget
-from nase_edu.widgets.learner import Learner, learner_folder
-from nase_edu.widgets.links import PAGES
+from nase_edu.hosts.app import visit
+from nase_edu.hosts.app.server import COOKIE, make_app
+from nase_edu.panels.base import Widget
+from nase_edu.panels.learner import Learner, learner_folder
+from nase_edu.panels.links import PAGES
+from nase_edu.support.files import write_bytes
+from nase_edu.teaching.bank import exercise
+from nase_edu.teaching.progress_store import ProgressStore
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import tempfile
 import time
 
 from nase_edu.deck import built_in_deck
-from nase_edu.widgets.deck_explorer import explore_deck
+from nase_edu.panels.deck_explorer import explore_deck
 from tests.kit.decks import plain_deck
-from tests.widgets.moves import move
+from tests.panels.moves import move
 
 
 def milliseconds(act):

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from nase_edu.exercises import LESSONS
 from nase_edu.figures.lab import EXPERIMENTS
+from nase_edu.teaching.bank import LESSONS
 from tests.benchmarks.table import report
 from tests.browser.support import Visitors, launch, marimo_run, serving, settled
 from tests.conftest import find_browser

@@ -22,9 +22,9 @@ from nase_edu.analysis.engine import play
 from nase_edu.analysis.setting import make_setting
 from nase_edu.analysis.simulation import simulate
 from nase_edu.deck import Deck, built_in_deck
-from nase_edu.inspectors import RULES
+from nase_edu.model.inspectors import RULES
+from nase_edu.model.teams import TEAMS
 from nase_edu.rules import Box
-from nase_edu.teams import TEAMS
 
 GAMES, PLAIN_GAMES, REPEATS = 10_000, 200, 30
 WANTED = {"plain Python": 50, "memo": 5}

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.support import PHONE
 from tests.conftest import find_browser
-from tests.site.support import bytes_fetched, contents, hosting, slow_phone
+from tests.post.support import bytes_fetched, contents, hosting, slow_phone
 from tests.support import nase_process
 
 RUNS = 3

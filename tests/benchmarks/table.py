@@ -11,7 +11,7 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 from nase_edu.analysis.explanation import explain_round
-from nase_edu.inspectors import RULES
+from nase_edu.model.inspectors import RULES
 from tests.browser.support import (
     Visitors,
     jupyter_lab,

@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from nase_edu.classroom.exports import results_csv
-from nase_edu.classroom.room import Room
-from nase_edu.classroom.store import Store
-from nase_edu.referee import Setup
+from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom.exports import results_csv
+from nase_edu.hosts.classroom.room import Room
+from nase_edu.hosts.classroom.store import Store
 from tests.browser.support import PHONE, clipped, open_in_lab
 from tests.classroom.rooms import go, press
 from tests.support import ROOT

@@ -6,7 +6,7 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from nase_edu.kit import kit_pages, write_kit
+from nase_edu.hosts.kit import kit_pages, write_kit
 from tests.browser.support import serious_faults
 from tests.kit.decks import awkward_deck
 from tests.kit.support import kit

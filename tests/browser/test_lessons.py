@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from nase_edu.exercises import LESSONS, exercises
+from nase_edu.teaching.bank import LESSONS, exercises
 from tests.browser.support import (
     PHONE,
     clipped,

@@ -9,8 +9,8 @@ import sys
 from playwright.sync_api import expect
 
 from nase_edu import load_deck
-from nase_edu.exercises import code_exercise
-from nase_edu.referee import Referee, Setup
+from nase_edu.games.referee import Referee, Setup
+from nase_edu.teaching.recipes.code import code_exercise
 from tests.browser.support import (
     free_port,
     lab_command,

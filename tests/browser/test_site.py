@@ -8,12 +8,12 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from nase_edu.analysis.story import percent, signed
 from nase_edu.rules import rank
+from nase_edu.support.words import percent, signed
 from tests.browser.support import PHONE, WIDE, clipped, serious_faults
-from tests.site import reader
-from tests.site.reader import CARD, cards, play_game, play_round, press
-from tests.site.support import (
+from tests.post import reader
+from tests.post.reader import CARD, cards, play_game, play_round, press
+from tests.post.support import (
     ODD_NAMES,
     ODD_SHARPNESS,
     bytes_fetched,

@@ -5,12 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from nase_edu.exercises import exercise, exercises
-from nase_edu.records import record_from_dict
-from nase_edu.site.embeds import EMBEDS
+from nase_edu.games.records import record_from_dict
+from nase_edu.hosts.post.embeds import EMBEDS
+from nase_edu.teaching.bank import exercise, exercises
 from tests.browser.support import PHONE, WIDE, clipped, serious_faults
-from tests.site.reader import play_round, press
-from tests.site.support import hosting, packs, post
+from tests.post.reader import play_round, press
+from tests.post.support import hosting, packs, post
 
 SANDBOXED = '<iframe sandbox="allow-scripts" '
 HEIGHT = "Math.ceil(document.body.getBoundingClientRect().height)"

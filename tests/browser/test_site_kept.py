@@ -8,11 +8,11 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from nase_edu.exercises import exercise, exercises
+from nase_edu.teaching.bank import exercise, exercises
 from tests.browser.support import PHONE
-from tests.site import reader
-from tests.site.reader import CARD, cards, play_game, play_round, press
-from tests.site.support import RELEASED, hosting, packs, post
+from tests.post import reader
+from tests.post.reader import CARD, cards, play_game, play_round, press
+from tests.post.support import RELEASED, hosting, packs, post
 
 CORE = [each for each in exercises(2) if each.core]
 

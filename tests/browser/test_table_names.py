@@ -2,10 +2,10 @@
 
 import pytest
 
-from nase_edu.view import TABLE_CSS, TABLE_JS, joined
-from nase_edu.view.art import PORTRAIT, data_uri
+from nase_edu.figures.art import PORTRAIT, data_uri
+from nase_edu.figures.web import TABLE_CSS, TABLE_JS, joined
 from tests.browser.support import clipped
-from tests.site.reader import hard_to_read
+from tests.post.reader import hard_to_read
 
 TEACHERS = [
     ["Photosynthesis", "mitochondrion", "cell", "the French Revolution", "WORKMANSHIP"],

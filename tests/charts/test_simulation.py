@@ -6,11 +6,11 @@ import pytest
 
 from nase_edu import compare, simulate, tournament
 from nase_edu.analysis.sharpness import sharpness_belief
-from nase_edu.analysis.story import percent
 from nase_edu.charts import scores
 from nase_edu.charts import simulation as charts
 from nase_edu.charts.drawing import to_svg
 from nase_edu.charts.palette import GREEN
+from nase_edu.support.words import percent
 from tests.support import played
 
 FRAMES = {

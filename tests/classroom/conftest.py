@@ -1,8 +1,8 @@
 import pytest
 
-from nase_edu.classroom.room import Room
-from nase_edu.classroom.store import Store
-from nase_edu.referee import Setup
+from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom.room import Room
+from nase_edu.hosts.classroom.store import Store
 from tests.classroom.support import running
 
 

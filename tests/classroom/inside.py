@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
 from types import SimpleNamespace
 
-from nase_edu.classroom.door import Door
-from nase_edu.classroom.routes import Routes
-from nase_edu.classroom.school import School
+from nase_edu.hosts.classroom.door import Door
+from nase_edu.hosts.classroom.routes import Routes
+from nase_edu.hosts.classroom.school import School
 
 
 def in_a_loop(test):

@@ -1,7 +1,7 @@
 """`nase`, on a laptop whose only networks are spare loopback addresses."""
 
-from nase_edu.classroom import door
 from nase_edu.cli import main
+from nase_edu.hosts.classroom import door
 
 if __name__ == "__main__":
     door.laptop_addresses = lambda: {"127.0.0.2": "Wi-Fi", "127.0.0.3": "Ethernet"}

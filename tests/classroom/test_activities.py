@@ -4,12 +4,12 @@ from math import sqrt
 
 import pytest
 
-from nase_edu.classroom.plan import menu
-from nase_edu.classroom.room import Room
 from nase_edu.deck import read_deck
-from nase_edu.errors import BadInput
-from nase_edu.exercises import exercise
-from nase_edu.referee import Setup
+from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom.plan import menu
+from nase_edu.hosts.classroom.room import Room
+from nase_edu.support.errors import BadInput
+from nase_edu.teaching.bank import exercise
 from tests.classroom.rooms import add, enrol, go, labels, poll_for, press, vote, words
 
 

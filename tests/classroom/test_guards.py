@@ -4,8 +4,8 @@ import pytest
 from starlette.exceptions import HTTPException
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from nase_edu.classroom.guards import Allowance
-from nase_edu.classroom.room import PUPIL_LIMIT
+from nase_edu.hosts.classroom.guards import Allowance
+from nase_edu.hosts.classroom.room import PUPIL_LIMIT
 from tests.classroom.inside import Inside, in_a_loop
 from tests.classroom.rooms import go
 from tests.classroom.support import Person, heard

@@ -5,10 +5,10 @@ import runpy
 import pytest
 
 from nase_edu.analysis.votes import read_results
-from nase_edu.classroom.exports import results_csv
-from nase_edu.classroom.room import Room
-from nase_edu.classroom.store import Store, usual_path
-from nase_edu.referee import Setup
+from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom.exports import results_csv
+from nase_edu.hosts.classroom.room import Room
+from nase_edu.hosts.classroom.store import Store, usual_path
 from tests.classroom.rooms import add, enrol, poll_for, press, vote
 from tests.support import ROOT
 

@@ -7,13 +7,13 @@ from fractions import Fraction
 import pytest
 
 from nase_edu.analysis.explanation import explain_record
-from nase_edu.analysis.story import signed
-from nase_edu.classroom.exports import games_zip
-from nase_edu.classroom.room import PUPIL_LIMIT, Room, TooLate
-from nase_edu.errors import BadInput
-from nase_edu.records import read_record
-from nase_edu.referee import Setup
+from nase_edu.games.records import read_record
+from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom.exports import games_zip
+from nase_edu.hosts.classroom.room import PUPIL_LIMIT, Room, TooLate
 from nase_edu.rules import IllegalMove
+from nase_edu.support.errors import BadInput
+from nase_edu.support.words import signed
 from tests.classroom.rooms import enrol, go, labels, poll_for, press, vote, words
 
 

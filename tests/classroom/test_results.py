@@ -7,9 +7,9 @@ import polars as pl
 import pytest
 
 from nase_edu.analysis.votes import KINDS, read_results, read_votes
-from nase_edu.classroom.exports import games_zip, results_csv
-from nase_edu.classroom.sample import simulated_results
-from nase_edu.errors import BadInput
+from nase_edu.hosts.classroom.exports import games_zip, results_csv
+from nase_edu.hosts.classroom.sample import simulated_results
+from nase_edu.support.errors import BadInput
 from tests.classroom.rooms import enrol, poll_for, press, vote
 
 

@@ -9,11 +9,11 @@ from contextlib import closing
 
 import pytest
 
-from nase_edu.classroom.past import past_classes
-from nase_edu.classroom.room import Room
-from nase_edu.classroom.store import Store
-from nase_edu.errors import BadInput
-from nase_edu.referee import Setup
+from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom.past import past_classes
+from nase_edu.hosts.classroom.room import Room
+from nase_edu.hosts.classroom.store import Store
+from nase_edu.support.errors import BadInput
 from tests.classroom.inside import Inside, in_a_loop
 from tests.classroom.rooms import go
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from nase_edu.classroom.room import Room
-from nase_edu.classroom.screens import projector_screen, pupil_screen
-from nase_edu.referee import Setup
+from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom.room import Room
+from nase_edu.hosts.classroom.screens import projector_screen, pupil_screen
 from tests.classroom.rooms import add, enrol, go, labels, poll_for, press, vote
 
 

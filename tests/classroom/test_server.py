@@ -18,16 +18,16 @@ import httpx
 import psutil
 import pytest
 
-from nase_edu.classroom import door
-from nase_edu.classroom.past import past_classes, past_results
-from nase_edu.classroom.post import Post
-from nase_edu.classroom.room import Room
-from nase_edu.classroom.store import Store
-from nase_edu.referee import Setup
+from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom import door
+from nase_edu.hosts.classroom.past import past_classes, past_results
+from nase_edu.hosts.classroom.post import Post
+from nase_edu.hosts.classroom.room import Room
+from nase_edu.hosts.classroom.store import Store
 from tests.browser.support import free_port
 from tests.classroom.inside import in_a_loop
 from tests.classroom.support import Person, eventually, heard, need_second_loopback, running
-from tests.site.support import ODD_SHARPNESS, contents, odd_post
+from tests.post.support import ODD_SHARPNESS, contents, odd_post
 from tests.support import EXAMPLES, NASE, nase
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from nase_edu.deck import empty_deck, with_fit, with_picture, without_picture
-from nase_edu.errors import BadInput
+from nase_edu.support.errors import BadInput
 
 
 def test_one_fit_changes_and_the_old_deck_does_not(deck):

@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 
 from nase_edu.deck import deck_bytes, empty_deck, guard_cell, read_deck, with_picture
 from nase_edu.deck.names import read_name, write_name
-from nase_edu.errors import BadInput
+from nase_edu.support.errors import BadInput
 from tests.deck.samples import LIST, as_csv, facts, grid
 
 TYPES = pytest.mark.parametrize("file_type", ["csv", "xlsx"])

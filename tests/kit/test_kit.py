@@ -7,13 +7,13 @@ from itertools import pairwise
 import pytest
 
 from nase_edu.deck import built_in_deck
-from nase_edu.errors import BadInput
-from nase_edu.exercises.bank import exercise_ids
-from nase_edu.inspectors import Inspector
-from nase_edu.kit import kit_pages, write_kit
-from nase_edu.kit.mats import POINTS, WANTED, choose_mats
-from nase_edu.kit.worksheets import ON_PAPER, worksheets, written
+from nase_edu.hosts.kit import kit_pages, write_kit
+from nase_edu.hosts.kit.mats import POINTS, WANTED, choose_mats
+from nase_edu.hosts.kit.worksheets import ON_PAPER, worksheets, written
+from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game
+from nase_edu.support.errors import BadInput
+from nase_edu.teaching.bank import exercise_ids
 from tests.kit.decks import awkward_deck, plain_deck
 from tests.kit.support import kit
 from tests.support import nase, nase_process

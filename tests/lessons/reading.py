@@ -6,8 +6,9 @@ import json
 import re
 from pathlib import Path
 
-from nase_edu.exercises import code_exercise, exercises
-from nase_edu.widgets.explorer import Explorer
+from nase_edu.panels.explorer import Explorer
+from nase_edu.teaching.bank import exercises
+from nase_edu.teaching.recipes.code import code_exercise
 from tests.support import ROOT
 
 PRESSES = 3  # of each button

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from nase_edu.inference import Position, all_dice
-from nase_edu.inspectors import Inspector
+from nase_edu.model.inference import Position, all_dice
+from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game
 from tests.lessons.reading import Lesson
 

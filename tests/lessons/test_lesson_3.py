@@ -3,8 +3,8 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from nase_edu.inference import Position, all_dice, update
-from nase_edu.inspectors import Inspector
+from nase_edu.model.inference import Position, all_dice, update
+from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game
 from tests.lessons.reading import Lesson
 

@@ -7,10 +7,10 @@ import pytest
 
 from nase_edu import simulate
 from nase_edu.analysis.explanation import explain_round
-from nase_edu.analysis.story import signed
-from nase_edu.inference import entropy
-from nase_edu.inspectors import Inspector
-from nase_edu.records import Manner
+from nase_edu.games.records import Manner
+from nase_edu.model.inference import entropy
+from nase_edu.model.inspectors import Inspector
+from nase_edu.support.words import signed
 from tests.lessons.pinned import by_hand, replayed
 from tests.lessons.reading import Lesson
 

@@ -3,10 +3,10 @@ import re
 import pytest
 
 from nase_edu import compare
-from nase_edu.analysis.story import signed
 from nase_edu.figures.replays import record_of, score_gaps
-from nase_edu.inference import all_dice, position_at
-from nase_edu.inspectors import Inspector
+from nase_edu.model.inference import all_dice, position_at
+from nase_edu.model.inspectors import Inspector
+from nase_edu.support.words import signed
 from tests.lessons.pinned import by_hand, replayed
 from tests.lessons.reading import Lesson
 

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from nase_edu.analysis.sharpness import sharpness_belief
-from nase_edu.exercises import published_counts
 from nase_edu.rules import Game, Turn
+from nase_edu.teaching.published import published_counts
 from tests.lessons.pinned import by_hand, replayed
 from tests.lessons.reading import Lesson
 

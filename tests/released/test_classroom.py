@@ -16,11 +16,11 @@ from pathlib import Path
 import pytest
 
 from nase_edu.analysis.votes import KINDS, read_votes
-from nase_edu.classroom.exports import games_zip, results_csv
-from nase_edu.classroom.past import past_classes, past_results
-from nase_edu.classroom.room import Room
-from nase_edu.classroom.screens import pupil_screen
-from nase_edu.classroom.store import Store
+from nase_edu.hosts.classroom.exports import games_zip, results_csv
+from nase_edu.hosts.classroom.past import past_classes, past_results
+from nase_edu.hosts.classroom.room import Room
+from nase_edu.hosts.classroom.screens import pupil_screen
+from nase_edu.hosts.classroom.store import Store
 from tests.classroom.rooms import labels, press
 
 SMALL, FULL = (Path(__file__).with_name("classroom") / name for name in ("small", "full"))

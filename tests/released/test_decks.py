@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from nase_edu import course, load_deck
-from tests.widgets.moves import move
+from tests.panels.moves import move
 
 HERE = Path(__file__).parent / "decks"
 RELEASED = json.loads((HERE / "as-released.json").read_text("utf-8"))

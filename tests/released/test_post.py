@@ -7,11 +7,11 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from nase_edu.site.embeds import EMBEDS
-from nase_edu.site.folder import MANIFEST, check_folder, write_folder
-from nase_edu.site.writing import read_text
-from nase_edu.view.pieces import prose
-from tests.site.support import contents, odd_post, packs, post
+from nase_edu.figures.pieces import prose
+from nase_edu.hosts.post.embeds import EMBEDS
+from nase_edu.hosts.post.folder import MANIFEST, check_folder, write_folder
+from nase_edu.hosts.post.writing import read_text
+from tests.post.support import contents, odd_post, packs, post
 
 FULL, SHORT = (Path(__file__).with_name(name) for name in ("post-1", "post-1-short"))
 

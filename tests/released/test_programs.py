@@ -6,10 +6,10 @@ import click
 import pytest
 
 from nase_edu import cli
-from nase_edu.widgets.explorer import Explorer
+from nase_edu.panels.explorer import Explorer
 from tests.lessons.reading import Panel, run_notebook
+from tests.panels.moves import upload
 from tests.support import EXAMPLES, follow_page, nase
-from tests.widgets.moves import upload
 
 HERE = Path(__file__).parent
 RESULTS = HERE / "classroom" / "full" / "results-1.csv"

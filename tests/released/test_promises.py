@@ -11,10 +11,10 @@ import pytest
 
 import nase_edu
 from nase_edu import course
-from nase_edu.exercises import exercise
-from nase_edu.exercises.progress_file import read_progress
-from nase_edu.records import load_record
-from nase_edu.referee import Referee
+from nase_edu.games.records import load_record
+from nase_edu.games.referee import Referee
+from nase_edu.teaching.bank import exercise
+from nase_edu.teaching.progress_file import read_progress
 
 HERE = Path(__file__).parent
 SHOWN = json.loads((HERE / "learner-as-shown.json").read_bytes())

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def _write_post(deck: "Deck | None", sharpness: float | None, folder: Path) -> None:
-    from nase_edu.site import build_site
+    from nase_edu.hosts.post import build_site
 
     build_site(folder, deck=deck, sharpness=sharpness)
 
@@ -23,8 +23,8 @@ def _write_post(deck: "Deck | None", sharpness: float | None, folder: Path) -> N
 @options.inspector
 def command(deck: str | None, **flags: Any) -> None:
     """Run a class, on phones or by a show of hands."""
-    from nase_edu.classroom.server import run_class
     from nase_edu.deck import load_deck
+    from nase_edu.hosts.classroom.server import run_class
 
     own = load_deck(deck) if deck else None
     run_class(deck=own, write_post=partial(_write_post, own, flags["sharpness"]), **flags)

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from nase_edu.cli import options
-from nase_edu.errors import BadInput
+from nase_edu.support.errors import BadInput
 
 
 @click.group("deck")
@@ -39,7 +39,7 @@ def check(file: str, as_json: bool) -> None:
     """List a deck's errors (exit 2), or what plays badly in it (exit 0)."""
     from nase_edu.analysis.deck_check import check_file
     from nase_edu.deck.read import SIZE_LIMIT
-    from nase_edu.files import read_bytes
+    from nase_edu.support.files import read_bytes
 
     result = check_file(read_bytes(file, SIZE_LIMIT), Path(file).name)
     if as_json:

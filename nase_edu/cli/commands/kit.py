@@ -28,8 +28,8 @@ def command(
 ) -> None:
     """Write the printable kit: rules, mats, worksheets, keys and cards."""
     from nase_edu.deck import load_deck
-    from nase_edu.exercises.scenes import BY_HAND
-    from nase_edu.kit import kit_pages, write_kit
+    from nase_edu.hosts.kit import kit_pages, write_kit
+    from nase_edu.teaching.worked import BY_HAND
 
     sharpness = float(BY_HAND.sharpness) if sharpness is None else sharpness
     write_kit(folder, kit_pages(load_deck(deck), sharpness, versions, seed), overwrite=force)

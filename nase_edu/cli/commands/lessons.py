@@ -17,8 +17,8 @@ from nase_edu.cli.editors import edit, no_jupyter
 @options.force
 def command(folder: Path, editor: str | None, force: bool) -> None:
     """Copy the notebooks out to edit, for marimo and for Jupyter."""
-    from nase_edu.app.lessons import copy_notebooks
-    from nase_edu.files import shipped
+    from nase_edu.hosts.notebook.copies import copy_notebooks
+    from nase_edu.support.files import shipped
 
     copied = copy_notebooks(shipped("notebooks"), folder, overwrite=force)
     click.echo(f"Wrote {len(copied.written)} notebooks to {folder}.")

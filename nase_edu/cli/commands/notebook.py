@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from nase_edu.cli.editors import edit
-from nase_edu.errors import check_choice
+from nase_edu.support.errors import check_choice
 
 
 @click.command("notebook")
@@ -16,9 +16,9 @@ def command(
     name: str, jupyter: bool, folder: Path | None, port: int | None, no_browser: bool
 ) -> None:
     """Open your own copy of a workbook in an editor."""
-    from nase_edu.app.lessons import copy_notebooks
-    from nase_edu.files import home, shipped
-    from nase_edu.serving import listen
+    from nase_edu.hosts.notebook.copies import copy_notebooks
+    from nase_edu.hosts.serving import listen
+    from nase_edu.support.files import home, shipped
 
     source, folder, name = (
         shipped("notebooks") / "workbooks",

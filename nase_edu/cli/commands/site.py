@@ -1,7 +1,7 @@
 import click
 
 from nase_edu.cli import options
-from nase_edu.errors import BadInput
+from nase_edu.support.errors import BadInput
 
 
 @click.command("site")
@@ -26,13 +26,13 @@ def command(
     """Write the blog post, its practice page and its embeds into FOLDER."""
     if not folder and not export_text:
         raise BadInput("Name a folder for the post, as in: nase site post")
-    from nase_edu import site
+    from nase_edu.hosts import post
 
     if export_text:
-        site.export_text(export_text, overwrite=force)
+        post.export_text(export_text, overwrite=force)
         click.echo(f"Wrote {export_text}. Edit it, then build with --text {export_text}")
     if folder:
-        page = site.build_site(
+        page = post.build_site(
             folder,
             deck,
             sharpness=sharpness,

@@ -1,0 +1,41 @@
+"""A deck inside a learner's saved work."""
+
+from dataclasses import replace
+
+from nase_edu.deck.deck import TOP_FIT, Deck
+from nase_edu.deck.edit import assemble, own_reasons
+from nase_edu.rules import DICE, FACES, Box
+from nase_edu.support import Json
+from nase_edu.support.files import fold
+
+
+def deck_to_dict(deck: Deck) -> Json:
+    """All of a deck. Its files cannot hold two-sided cards, or fewer than five."""
+    return {
+        "name": deck.name,
+        "dice": deck.box.dice,
+        "cards": deck.box.cards,
+        "fits": deck.fits.T.tolist(),
+        "reasons": [[*link, why] for link, why in own_reasons(deck).items()],
+        "art": dict(deck.art),
+        "warnings": deck.warnings,
+    }
+
+
+def deck_from_dict(data: Json) -> Deck:
+    def names(key: str) -> tuple[tuple[str, ...], ...]:
+        return tuple(tuple(map(str, group)) for group in data[key])
+
+    box = Box(names("dice"), names("cards"))
+    links = {
+        (symbol, picture): fit
+        for picture, fits in zip(box.card_of, data["fits"], strict=True)
+        for symbol, fit in zip(box.die_of, fits, strict=True)
+        if fit
+    }
+    if list(map(len, box.dice)) != [FACES] * DICE or set(links.values()) - {*range(TOP_FIT + 1)}:
+        raise ValueError("not a deck")
+    reasons = {(symbol, picture): str(why) for symbol, picture, why in data["reasons"]}
+    art = {fold(name): code for name, code in data["art"].items()}
+    deck = assemble(str(data["name"]), box, links, reasons, art)
+    return replace(deck, warnings=tuple(map(str, data.get("warnings", ()))))

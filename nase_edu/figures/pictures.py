@@ -1,0 +1,108 @@
+"""Pictures that carry the ideas: tickets, cases, a tree, beliefs and the Bayes table."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from nase_edu.deck import Deck
+from nase_edu.figures.art import data_uri
+from nase_edu.figures.pieces import chip, grid, tag
+from nase_edu.support.words import count, percent
+
+MOST_TICKETS = 256  # drawn in one row; a longer row is cut short, and its number says so
+
+
+def raffle(deck: Deck, tickets: Mapping[str, float], title: object, clue: str = "") -> Markup:
+    """Each symbol's tickets, as tickets. Those of the `clue` are gold."""
+    rows = [ticket_row(chip(deck, name), held, name == clue) for name, held in tickets.items()]
+    in_all = float(sum(tickets.values()))
+    total = tag("p", f"{count(in_all)} ticket{'s' * (in_all != 1)} in all")
+    return tag("figure", tag("figcaption", title), *rows, total, class_="nase-raffle")
+
+
+def ticket_row(label: object, held: float, gold: bool) -> Markup:
+    drawn = tag("span", Markup("<i></i>") * min(round(held), MOST_TICKETS), class_="nase-tickets")
+    return tag("div", label, drawn, tag("b", count(float(held))), class_=gold and "nase-marked")
+
+
+def cases(
+    deck: Deck,
+    totals: Mapping[str, int],
+    matching: Mapping[str, int] | None = None,
+    caption: str = "",
+    fade: bool = True,
+) -> Markup:
+    """One icon for each case. Given `matching`, all the others fade: slowly, if `fade`."""
+    groups = []
+    for shade, (name, total) in enumerate(totals.items()):
+        kept = total if matching is None else matching[name]
+        icons = Markup("<i></i>") * kept + Markup("<s></s>") * (total - kept)
+        art = name in deck.art and f'--art:url("{data_uri(deck.art[name])}")'
+        told = f"{total}" if matching is None else f"{kept} of {total}"
+        heading = tag("p", chip(deck, name), tag("b", told))
+        array = tag("div", icons, style=art, data_shade=shade % 4, aria_hidden="true")
+        groups.append(tag("div", heading, array))
+    classes = "nase-cases nase-fading" if fade else "nase-cases"
+    return tag("figure", tag("div", *groups), tag("figcaption", caption), class_=classes)
+
+
+def tree(
+    deck: Deck, totals: Mapping[str, int], matching: Mapping[str, int], seen: str, unseen: str
+) -> Markup:
+    """Cases split by what is true, then by whether the evidence (`seen`) turned up."""
+
+    def node(number: int, label: object, *below: Markup, mark: bool = False) -> Markup:
+        box = tag("span", tag("b", f"{number:,}"), " ", label, class_=mark and "nase-marked")
+        return tag("li", box, tag("ul", *below) if below else None)
+
+    branches = [
+        node(
+            total,
+            chip(deck, name),
+            node(matching[name], seen, mark=True),
+            node(total - matching[name], unseen),
+        )
+        for name, total in totals.items()
+    ]
+    return tag("ul", node(sum(totals.values()), "cases", *branches), class_="nase-tree")
+
+
+def bars(deck: Deck, chances: Mapping[str, float], title: object, colour: str = "orange") -> Markup:
+    """A bar for each chance, on a scale of 0 to 100%. Blue, orange, purple or grey."""
+    rows = [
+        tag(
+            "div",
+            chip(deck, name),
+            tag("span", tag("i", style=f"width:{float(chance):.2%}")),
+            tag("b", percent(float(chance))),
+        )
+        for name, chance in chances.items()
+    ]
+    return tag("figure", tag("figcaption", title), *rows, class_=f"nase-bars nase-{colour}")
+
+
+def bayes_table(
+    deck: Deck,
+    names: Sequence[str],
+    columns: Mapping[str, Sequence[Fraction | str]],
+    caption: str,
+    totals: Mapping[str, Fraction | str] | None = None,
+) -> Markup:
+    """The columns so far, in fractions. Give text such as "4/10" to keep one unreduced."""
+    rows = [
+        [chip(deck, name), *(fraction(column[row]) for column in columns.values())]
+        for row, name in enumerate(names)
+    ]
+    total = ["total", *(fraction(totals.get(head, "")) for head in columns)] if totals else ()
+    return grid(["", *columns], rows, caption, total=total)
+
+
+def fraction(value: Fraction | str) -> Markup:
+    """Stacked, as on a blackboard."""
+    above, slash, below = str(value).partition("/")
+    if not slash:
+        return tag("span", above)
+    return tag(
+        "span", tag("span", above), tag("i", "/"), tag("span", below), class_="nase-fraction"
+    )

@@ -1,0 +1,77 @@
+"""Pieces of HTML. Plain strings are always escaped, so users' text stays text."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup, escape
+
+from nase_edu.deck import Deck
+from nase_edu.figures.art import data_uri
+
+VOID = {"img", "input", "br", "hr", "meta", "link"}
+MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+def tag(name: str, /, *children: object, **attributes: object) -> Markup:
+    """`tag("p", "Hello", class_="note", aria_label="…")`. None and False are left out."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{"" if value is True else escape(value)}"'
+        for key, value in attributes.items()
+        if value is not None and value is not False
+    )
+    if name in VOID:
+        return Markup(f"<{name}{written}>")
+    return Markup(f"<{name}{written}>{join(children)}</{name}>")
+
+
+def join(children: Iterable[object]) -> Markup:
+    return Markup().join(
+        escape(each) for each in children if each is not None and each is not False
+    )
+
+
+def prose(markdown: str) -> Markup:
+    """An author's Markdown. Never put users' text in it: pass that to `tag`."""
+    return Markup(MARKDOWN.render(textwrap.dedent(markdown)))
+
+
+def chip(deck: Deck, name: str) -> Markup:
+    """A small picture with its name beside it."""
+    art = name in deck.art and tag("img", src=data_uri(deck.art[name]), alt="")
+    return tag("span", art, tag("bdi", name), class_="nase-chip")
+
+
+def grid(
+    header: Sequence[object],
+    rows: Iterable[Sequence[object]],
+    caption: str,
+    marked: int | None = None,
+    total: Sequence[object] = (),
+) -> Markup:
+    """A table of numbers whose rows start with a heading. One row may be `marked`."""
+
+    def line(cells: Sequence[object], mark: bool = False) -> Markup:
+        head, *rest = cells
+        numbers = (tag("td", cell) for cell in rest)
+        return tag("tr", tag("th", head, scope="row"), *numbers, class_=mark and "nase-marked")
+
+    heads = (tag("th", cell, scope="col") if cell else tag("td") for cell in header)
+    table = tag(
+        "table",
+        tag("caption", caption),
+        tag("thead", tag("tr", *heads)),
+        tag("tbody", *(line(row, number == marked) for number, row in enumerate(rows))),
+        tag("tfoot", line(total)) if total else None,
+    )
+    return tag("div", table, class_="nase-grid", tabindex=0, role="group", aria_label=caption)
+
+
+def figures(*drawings: object) -> Markup:
+    """Side by side where there is room, else one under another."""
+    return tag("div", *(tag("div", drawing) for drawing in drawings), class_="nase-figures")
+
+
+def note(*text: object) -> Markup:
+    """Small print."""
+    return tag("p", *text, class_="nase-note")

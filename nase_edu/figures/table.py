@@ -1,0 +1,83 @@
+"""What table.js draws. A view holds only what its reader may know.
+
+A view is a dictionary. Only `cards` is required.
+
+    prompt   what is going on, in a sentence
+    score    {round, points: [for each round dealt], total}
+    cards    [{name, state: "up" | "out" | "secret" | "found" | "lost", belief?, label?}]
+    roll     {key, dice: [{die, symbol or None if covered, clue, note?}]}; a new key rolls them
+    earlier  [{dice, eliminated, safe}]
+    pick     "card" or "die": what can be clicked
+    banner   {title, text}
+    actions  [{kind, label, quiet?}]
+"""
+
+from collections.abc import Sequence
+
+from nase_edu.deck import Deck
+from nase_edu.model.inference import Position
+from nase_edu.model.inspectors import Array
+from nase_edu.rules import Game, Picture, Round, Symbol
+from nase_edu.support import Json
+from nase_edu.support.words import percent
+
+
+def dice_view(
+    deck: Deck, roll: Sequence[Symbol], clue: Symbol | None, covered: bool = False
+) -> list[Json]:
+    hidden = covered and clue is not None
+    return [
+        {
+            "die": deck.die_number(symbol),
+            "symbol": None if hidden and symbol != clue else symbol,
+            "clue": symbol == clue,
+        }
+        for symbol in roll
+    ]
+
+
+def cards_view(
+    cards: Sequence[Picture], out: Sequence[Picture], belief: Array | None
+) -> list[Json]:
+    views: list[Json] = [{"name": card, "state": "out" if card in out else "up"} for card in cards]
+    if belief is not None:
+        for view, chance in zip(views, map(float, belief), strict=True):
+            view |= {"belief": round(chance, 4), "label": percent(chance)}
+    return views
+
+
+def position_view(
+    position: Position, clue: Symbol | None, belief: Array | None = None, covered: bool = False
+) -> Json:
+    """One turn, with no game around it."""
+    return {
+        "cards": cards_view(position.cards, position.eliminated, belief),
+        "roll": {"key": "still", "dice": dice_view(position.deck, position.roll, clue, covered)},
+    }
+
+
+def round_view(
+    deck: Deck, round: Round, covered: Sequence[bool] = (), belief: Array | None = None
+) -> Json:
+    """A round as the team sees it: no target, and no covered face, until it is over."""
+    cards = cards_view(round.cards, round.eliminated, belief)
+    if round.over:
+        state = "lost" if round.target in round.eliminated else "found"
+        cards[round.cards.index(round.target)]["state"] = state
+        covered = ()
+    turns = [
+        {
+            "dice": dice_view(deck, turn.roll, turn.clue, any(covered[number : number + 1])),
+            "eliminated": turn.eliminated,
+            "safe": turn.eliminated is not None and turn.eliminated != round.target,
+        }
+        for number, turn in enumerate(round.turns)
+    ]
+    key = f"{round.cards[0]} {len(turns)}"
+    roll = {"key": key, "dice": turns[-1]["dice"]} if turns else None
+    return {"cards": cards, "roll": roll, "earlier": turns[:-1]}
+
+
+def score_view(game: Game) -> Json:
+    points = [round.points for round in game.rounds]
+    return {"round": len(points), "points": points, "total": game.score}

@@ -1,0 +1,1 @@
+"""Where panels and figures are shown. No host imports another."""

@@ -1,0 +1,103 @@
+"""What all activities share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Literal, Self
+
+import msgspec
+
+from nase_edu.deck import Deck
+from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom.polls import Poll, Pupil, Votes
+from nase_edu.support import Json
+
+Role = Literal["projector", "pupil", "inspector", "covered", "seen"]
+
+
+@dataclass
+class Context:
+    """What an activity may know about its class."""
+
+    deck: Deck
+    setup: Setup
+    seed: str  # 128 secret bits: far too many to work out from the cards
+    code: str
+    votes: Votes
+    activities: Sequence[Activity] = ()
+    online: set[int] = field(default_factory=set)
+    address: str = ""  # where phones find the class; empty while they cannot
+    networked: bool = False  # this computer is on some network
+
+    def rng(self, *occasion: object) -> Random:
+        """The same for the same occasion, so a roll that is undone comes back as it was."""
+        return Random(repr((self.seed, *occasion)))
+
+
+@dataclass(frozen=True)
+class Move:
+    """One of the teacher's buttons."""
+
+    label: str
+    to: Callable[[], Activity] | None = None
+    does: Literal["move", "onward", "wait", "door", "download"] = "move"
+
+
+ONWARD = Move("Next", does="onward")
+
+DISAGREE = "Find someone who disagrees. Convince them!"
+NO_VOTES = "Nobody has voted. Undo to open the vote again, or go on without it."
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What one role sees. It is drawn for that role, and holds no more than the role may know."""
+
+    headline: str
+    table: Json | None = None  # for view/table.js
+    main: str = ""  # safe HTML, as are `side` and `private`
+    side: str = ""
+    spotlight: Literal["", "cards", "dice"] = ""  # all that the projector shows of the table
+    answer_by: Literal["", "option", "typing"] = ""  # where there is no card to tap
+    # None of what follows is sent to a pupil or the projector as it stands.
+    polls: Sequence[Poll] = ()  # in hand; for a pupil, only their own
+    voting: bool = False
+    replies: Mapping[str, str] = field(default_factory=dict)  # to a pupil, by their vote
+    say: str = ""  # a prompt for the teacher
+    private: str = ""
+
+
+class Activity(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
+    """Classes are stored as these, so a field is never renamed, and a new one has a default."""
+
+    id: int
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def scene(self, context: Context, role: Role) -> Scene:
+        raise NotImplementedError
+
+    def moves(self, context: Context) -> list[Move]:
+        """The first is the obvious one."""
+        return [ONWARD]
+
+    def polls(self, context: Context) -> list[Poll]:
+        """All that have been put so far."""
+        return []
+
+    def closed_polls(self, context: Context) -> list[Poll]:
+        """Those whose marks the class has seen."""
+        return []
+
+    def role(self, pupil: Pupil) -> Role:
+        return "pupil"
+
+    def but(self, **changes: Any) -> Self:
+        return msgspec.structs.replace(self, **changes)
+
+    def move(self, label: str, **changes: Any) -> Move:
+        return Move(label, lambda: self.but(**changes))

@@ -1,0 +1,187 @@
+"""What each screen shows while the class plays."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from nase_edu.analysis.explanation import ExplainedTurn, explain_round
+from nase_edu.figures.live_table import outcome, rank_banner
+from nase_edu.figures.pieces import join, note, tag
+from nase_edu.figures.sentences import move_story, unchosen_story
+from nase_edu.figures.table import round_view
+from nase_edu.hosts.classroom import pictures
+from nase_edu.hosts.classroom.activities.base import DISAGREE, NO_VOTES, Context, Role, Scene
+from nase_edu.hosts.classroom.polls import Poll
+from nase_edu.model.inference import entropy
+from nase_edu.model.teams import team_belief
+from nase_edu.support.words import listed, plural, signed
+
+if TYPE_CHECKING:
+    from nase_edu.hosts.classroom.activities.case import Case
+
+HOW_CLUES_COME = {
+    "tickets": "places one as a clue: most often, one that fits the target well.",
+    "thoughtful": "places one as a clue: most often, one that fits the target and no other card.",
+    "code": "sorts them by name, and places the one at the target’s number.",
+}
+
+
+def scene(case: Case, context: Context, role: Role) -> Scene:
+    round, table = case.round, round_view(context.deck, case.round)
+    match case.phase:
+        case "dealt":
+            shown = _dealt(case, context)
+        case "place":
+            shown = Scene(
+                f"{_inspector(case, context)} is choosing a clue",
+                side=pictures.steps(
+                    "Look at the five dice.", "Which would you place, for each card?"
+                ),
+                say="The Inspector taps a die on their phone, in silence.",
+            )
+        case "turned":
+            shown = _turned(case, context)
+        case _:
+            shown = _voting(case, context, role)
+    if role == "inspector":
+        table["cards"][round.cards.index(round.target)]["state"] = "secret"
+        shown = replace(shown, polls=(), voting=False, replies={})
+        if case.phase == "place":
+            shown = Scene(f"Tap the die that best points to {round.target}.")
+            table["pick"] = "die"
+        elif case.phase in ("dealt", "vote", "revote"):
+            shown = Scene(f"You are the Inspector. Your target is {round.target}. Keep it secret!")
+    elif role == "pupil" and shown.voting:
+        table["pick"] = "card"
+    return replace(shown, table=table)
+
+
+def _inspector(case: Case, context: Context) -> str:
+    pupil = context.votes.pupils.get(case.inspector)
+    return f"Inspector {pupil.name}" if pupil else "The Inspector"
+
+
+def _dealt(case: Case, context: Context) -> Scene:
+    who = _inspector(case, context)
+    return Scene(
+        f"Round {len(case.rounds)}: one of these cards is the secret target",
+        side=pictures.steps(
+            f"{who} knows which, and may not speak.",
+            f"The Inspector rolls five dice and {HOW_CLUES_COME[case.assumed(context).rule]}",
+            "We vote out a card that is NOT the target.",
+            "Each safe card is a point. Vote out the target, and the round is over.",
+        ),
+        say="Read the four rules aloud. You do not know the target either, so play along.",
+    )
+
+
+def _voting(case: Case, context: Context, role: Role) -> Scene:
+    polls, clue = case.ballots(context, *case.now), case.round.turns[-1].clue
+    names = [pictures.named(context.deck, card) for card in polls[0].labels]
+    first = pictures.ballots(context.votes, polls[:1], "Votes to eliminate")
+    if case.phase == "vote":
+        steps = pictures.steps(
+            "Think alone, in silence.", "Vote for the card you are surest is safe."
+        )
+        return Scene(
+            f"The clue is {clue}. Which card is NOT the target?",
+            side=steps if role == "projector" else "",
+            polls=polls,
+            voting=True,
+            say="Give them half a minute, in silence.",
+        )
+    if case.phase == "discuss":
+        headline, say = _after_the_vote(case, context)
+        return Scene(headline, side=pictures.columns(names, first), polls=polls, say=say)
+    if case.phase == "revote":
+        return Scene(
+            "Vote again: which card is NOT the target?",
+            side=pictures.columns(names, {"1st vote": first["Votes to eliminate"]}),
+            polls=polls[1:],
+            voting=True,
+            say="Everyone votes again, even if they keep their card. This vote decides.",
+        )
+    return _reveal(case, context, polls)
+
+
+def _after_the_vote(case: Case, context: Context) -> tuple[str, str]:
+    """A headline, and a note for the teacher."""
+    if not case.leaders(context):
+        return "No votes", NO_VOTES
+    if case.discussion_due(context):
+        return DISAGREE, "Two minutes in pairs. Ask: why that die, and not one of the other four?"
+    return "How we voted", "Ask one pupil for their reason, then reveal."
+
+
+def _reveal(case: Case, context: Context, polls: list[Poll]) -> Scene:
+    votes, choices = context.votes, polls[0].choices
+    turn, leaders = _explained_so_far(case, context), case.leaders(context)
+    safest = [choice.label for choice in choices if choice.best]
+    names = [
+        pictures.named(context.deck, choice.label, choice.best and tag("small", "safest"))
+        for choice in choices
+    ]
+    bars = pictures.ballots(votes, polls, "Votes to eliminate")
+    bars["Chance it is the target"] = pictures.chance_bars(polls[0])
+    ours = "Nobody voted."
+    if leaders:
+        ours = f"We chose {leaders[0]}." if len(leaders) == 1 else "Our vote is a tie."
+    clue, unchosen = (signed(turn.bits[source]) for source in ("clue", "unchosen"))
+    story = unchosen_story(turn)
+    return Scene(
+        f"{ours} Safest: {listed(safest)}.",
+        main=join(
+            [
+                tag("p", story.sentence, class_="nase-callout"),
+                tag("p", f"Bits gained: {clue} from the clue, {unchosen} from the unchosen dice."),
+            ]
+        ),
+        side=join(
+            [
+                pictures.columns(names, bars, [choice.best for choice in choices]),
+                tag("p", pictures.shift_story(votes, polls, "a safest card")),
+                note(f"The chances are the model’s, for {turn.inspector}."),
+            ]
+        ),
+        spotlight="dice",
+        polls=polls[-1:],
+        say=f"A short orange bar is a safe card to eliminate. {story.because}",
+    )
+
+
+def _explained_so_far(case: Case, context: Context) -> ExplainedTurn:
+    """This turn up to its elimination. We make one up, so that the target plays no part."""
+    round, assumed = case.round, case.assumed(context)
+    likeliest = round.cards[team_belief("all-dice", assumed, context.deck, round).argmax()]
+    other = next(card for card in round.table if card != likeliest)
+    turns = (*round.turns[:-1], replace(round.turns[-1], eliminated=other))
+    pretend = replace(round, target=likeliest, turns=turns)
+    return explain_round(context.deck, pretend, case.manner(context), assumed).turns[-1]
+
+
+def _turned(case: Case, context: Context) -> Scene:
+    round, game = case.round, case.game(context)
+    explained = explain_round(context.deck, round, case.manner(context), case.assumed(context))
+    turns = explained.turns
+    left = entropy(turns[-1].after_elimination)
+    score = f"Score so far: {game.score}." if len(case.rounds) > 1 else ""
+    if game.over:
+        score = "{text}: {title}.".format(**rank_banner(game.score))
+    safe = f"Safe! It was not {round.eliminated[-1]}. {plural(round.points, 'point')}."
+    return Scene(
+        outcome(round) if round.over else safe,
+        main=tag("p", move_story(turns[-1]), " ", score, class_="nase-callout"),
+        side=join(
+            [
+                tag("h2", "Bits gained per clue"),
+                pictures.bits_chart(context.deck, turns),
+                tag("p", f"Doubt left: {left:z.2f} of {entropy(turns[0].before):.2f} bits."),
+                note("One bit is one perfect yes-or-no question. ", explained.model),
+            ]
+        ),
+        spotlight="cards",
+        say="Ask: was our last move good, whatever came of it? Judge the risk, not the outcome."
+        if round.over
+        else "The placed die stays out. The other four are rolled again, with one new die.",
+    )

@@ -1,0 +1,221 @@
+"""The class experiment: do those who see the unchosen dice find the target more often?"""
+
+from dataclasses import replace
+from functools import partial
+from typing import Literal, Self
+
+from markupsafe import Markup
+
+from nase_edu.analysis.explanation import explain_round
+from nase_edu.analysis.votes import pooled
+from nase_edu.figures.pieces import join, note, tag
+from nase_edu.figures.sentences import unchosen_story
+from nase_edu.figures.table import round_view
+from nase_edu.games.records import Manner
+from nase_edu.hosts.classroom import pictures
+from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
+from nase_edu.hosts.classroom.polls import Choice, Poll, Pupil
+from nase_edu.hosts.classroom.positions import find_positions
+from nase_edu.model.inspectors import Inspector
+from nase_edu.model.teams import team_belief
+from nase_edu.rules import Round
+from nase_edu.support.errors import BadInput
+from nase_edu.support.words import percent, plural
+
+POSITIONS, MOST_POSITIONS = 6, 12
+GROUPS = {"covered": ("chosen-only", "blue"), "seen": ("all-dice", "orange")}
+SIDES = ("Left", "Right")
+CAUTION = "A small class can come out the other way, just by chance."
+
+
+def _model(context: Context) -> Inspector:
+    return context.setup.assumed(Manner(context.setup.inspector, context.setup.sharpness))
+
+
+class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
+    positions: tuple[Round, ...] = ()
+    at: int = 0
+    # Without phones the halves take turns at the projector: "covered", then "seen".
+    phase: Literal["intro", "vote", "covered", "seen", "results", "review"] = "intro"
+    by_hand: bool = False
+
+    @property
+    def title(self) -> str:
+        return "Experiment"
+
+    def role(self, pupil: Pupil) -> Role:
+        if self.phase != "vote":
+            return "pupil"
+        return "seen" if (pupil.half + self.at) % 2 else "covered"
+
+    def polls(self, context: Context) -> list[Poll]:
+        numbers = range(len(self.positions))
+        return [self._poll(context, number, dice) for number in numbers for dice in GROUPS]
+
+    def closed_polls(self, context: Context) -> list[Poll]:
+        return self.polls(context) if self.phase in ("results", "review") else []
+
+    def _poll(self, context: Context, number: int, dice: str) -> Poll:
+        round = self.positions[number]
+        belief = team_belief(GROUPS[dice][0], _model(context), context.deck, round).tolist()
+        choices = tuple(
+            Choice(card, card == round.target, chance)
+            for card, chance in zip(round.cards, belief, strict=True)
+        )
+        key = f"{self.id}/position/{number}/{dice}"
+        return Poll(key, "experiment", f"Position {number + 1}", choices, dice=dice)
+
+    def moves(self, context: Context) -> list[Move]:
+        more = self.at + 1 < len(self.positions)
+        match self.phase:
+            case "intro":
+                phones = Move("Start, on phones", partial(self._with, context, POSITIONS))
+                by_hand = partial(self.but(by_hand=True)._with, context, POSITIONS)
+                hands = Move("Start, with a show of hands", by_hand)
+                return [phones, hands] if context.votes.present else [hands, phones]
+            case "covered":
+                return [self.move("Uncover the dice for the other half", phase="seen")]
+            case "vote" | "seen" if more:
+                return [self.move("Next position", at=self.at + 1, phase=self._opening)]
+            case "vote" | "seen":
+                results = self.move("Show the results", phase="results")
+                longer = Move("Two more positions", partial(self._with, context, self.at + 3))
+                return [results, longer] if self.at + 1 < MOST_POSITIONS else [results]
+            case "results":
+                return [self.move("Why? Look at position 1", phase="review", at=0), ONWARD]
+            case "review":
+                another = [self.move(f"Look at position {self.at + 2}", at=self.at + 1)] * more
+                return [ONWARD, *another, self.move("Back to the results", phase="results")]
+
+    @property
+    def _opening(self) -> str:
+        return "covered" if self.by_hand else "vote"
+
+    def _with(self, context: Context, count: int) -> Self:
+        """With so many positions, standing at the first new one."""
+        seed = context.rng("experiment", self.id).getrandbits(32)
+        found = find_positions(context.deck, _model(context), seed)
+        if len(found) < count:
+            raise BadInput(
+                f"With this deck and {_model(context)}, the unchosen dice seldom matter: there "
+                f"are not {count} positions where they do. Choose another step of the lesson."
+            )
+        known = len(self.positions)
+        positions = (*self.positions, *found[known:count])
+        return self.but(positions=positions, at=known, phase=self._opening)
+
+    def scene(self, context: Context, role: Role) -> Scene:
+        match self.phase:
+            case "intro":
+                return _intro()
+            case "results":
+                return Scene(
+                    "Who found the target more often?",
+                    main=self._results(context),
+                    say="Before you explain, ask: what could four dice that were NOT chosen have "
+                    "told that half? If the intervals overlap, this class alone cannot settle it.",
+                )
+            case "review":
+                return self._review(context)
+        return self._question(context, role)
+
+    def _question(self, context: Context, role: Role) -> Scene:
+        round, seen = self.positions[self.at], "seen" in (role, self.phase)
+        table = round_view(context.deck, round, covered=[not seen])
+        table["roll"]["key"] = f"position {self.at}"
+        count = f"Position {self.at + 1} of {len(self.positions)}"
+        headline = f"{count}: which card IS the target?"
+        if self.by_hand:
+            voters, others = SIDES[(self.at + seen) % 2], SIDES[(self.at + seen + 1) % 2]
+            return Scene(
+                headline,
+                table,
+                side=pictures.big(
+                    f"{voters} half: hands up for one card.", f"{others} half: eyes shut."
+                ),
+                polls=[self._poll(context, self.at, self.phase)] * (role == "projector"),
+                voting=role == "projector",
+                say=f"Only the {voters.lower()} half looks and votes. Say no numbers aloud.",
+            )
+        if role != "projector":
+            poll = self._poll(context, self.at, role)
+            return Scene(headline, table | {"pick": "card"}, polls=[poll], voting=True)
+        swapped = "The halves have swapped." if self.at else "Half of you see all five dice."
+        return Scene(
+            headline,
+            table,
+            side=pictures.big("Look at your phone.", swapped),
+            polls=[self._poll(context, self.at, dice) for dice in GROUPS],
+            voting=True,
+            say="Keep it silent, and give no answers yet. About half a minute a position.",
+        )
+
+    def _results(self, context: Context) -> Markup:
+        votes, polls, rows = context.votes, self.polls(context), []
+        for dice, (_, colour) in GROUPS.items():
+            own = [poll for poll in polls if poll.dice == dice]
+            right, total = votes.right(*own), votes.total(*own)
+            if not total:
+                rows.append([f"Dice {dice}", "No votes"])
+                continue
+            share, low, high = pooled(right, total)
+            chances = [(votes.total(p), c.chance or 0) for p in own for c in p.choices if c.best]
+            model = sum(count * chance for count, chance in chances) / total
+            told = f"{right} of {plural(total, 'vote')}"
+            told += f" · 95% interval {percent(low)} to {percent(high)}"
+            bar = pictures.interval_bar(share, low, high, model, colour)
+            rows.append(
+                [
+                    f"Dice {dice}",
+                    join([bar, note(f"{told} · ◆\N{NO-BREAK SPACE}model {percent(model)}")]),
+                ]
+            )
+        return join(
+            [
+                tag("div", pictures.chart(["Votes for the target"], rows), class_="intervals"),
+                tag("p", CAUTION, class_="nase-callout"),
+                note(
+                    f"◆ is what to expect if you pick each card as often as {_model(context)} "
+                    "makes it likely. The positions were chosen because the dice matter in them."
+                ),
+            ]
+        )
+
+    def _review(self, context: Context) -> Scene:
+        round, deck = self.positions[self.at], context.deck
+        table = round_view(deck, round)
+        table["cards"][round.cards.index(round.target)]["state"] = "found"
+        table["roll"]["key"] = "still"
+        other = next(card for card in round.cards if card != round.target)
+        played = replace(round, turns=(replace(round.turns[0], eliminated=other),))
+        story = unchosen_story(explain_round(deck, played, Manner(), _model(context)).turns[0])
+        bars = {}
+        for dice, (_, colour) in GROUPS.items():
+            poll = self._poll(context, self.at, dice)
+            bars[f"{dice.title()}: votes"] = pictures.vote_bars(context.votes, poll)
+            bars[f"{dice.title()}: model"] = pictures.chance_bars(poll, colour)
+        names = [pictures.named(deck, card) for card in round.cards]
+        chart = pictures.columns(names, bars, [card == round.target for card in round.cards])
+        return Scene(
+            f"Position {self.at + 1}: the target was {round.target}",
+            table,
+            main=tag("p", story.sentence, class_="nase-callout"),
+            side=tag("div", chart, class_="tall"),
+            spotlight="dice",
+            say=story.because,
+        )
+
+
+def _intro() -> Scene:
+    steps = pictures.steps(
+        f"You will see {POSITIONS} positions. Each time, pick the card that IS the target.",
+        "Half of you see all five dice. The other half see only the clue.",
+        "The halves swap each time.",
+        "No talking, and no looking at a neighbour’s screen.",
+    )
+    return Scene(
+        "Experiment: do the unchosen dice matter?",
+        main=tag("div", steps, class_="big"),
+        say="Ask for a prediction first: will one half do better? Note that the question has "
+        "changed: they now pick the target, not a safe card.",
+    )

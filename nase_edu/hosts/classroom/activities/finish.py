@@ -1,0 +1,38 @@
+"""The end of a lesson: how the class did."""
+
+from nase_edu.figures.pieces import join, note, tag
+from nase_edu.hosts.classroom import pictures
+from nase_edu.hosts.classroom.activities.base import Activity, Context, Move, Role, Scene
+
+
+class Finish(Activity, frozen=True, kw_only=True, tag="finish"):
+    @property
+    def title(self) -> str:
+        return "Results"
+
+    def moves(self, context: Context) -> list[Move]:
+        return [Move("Download the results", does="download")]
+
+    def scene(self, context: Context, role: Role) -> Scene:
+        votes, rows = context.votes, []
+        for activity in context.activities:
+            polls = [poll for poll in activity.closed_polls(context) if votes.total(poll)]
+            last = {(poll.question, poll.dice): poll for poll in polls}.values()
+            for dice in dict.fromkeys(poll.dice for poll in last):
+                own = [poll for poll in last if poll.dice == dice]
+                bar = pictures.share_bar(votes.right(*own), votes.total(*own))
+                rows.append([f"{activity.title}, dice {dice}" if dice else activity.title, bar])
+        links = {"Read the story": "/post/", "Practise": "/post/practice.html"}
+        reading = (tag("a", text, href=url, class_="nase-button") for text, url in links.items())
+        return Scene(
+            "What was not chosen is evidence too.",
+            main=join(
+                [
+                    None if role == "projector" else tag("p", *reading, class_="nase-row"),
+                    pictures.chart(["Our votes for the best answer"], rows) if rows else None,
+                    None if rows else note("There are no results yet."),
+                ]
+            ),
+            say="The class is saved on this computer. Under “Classes” are its files, and "
+            "the button that starts the next class.",
+        )

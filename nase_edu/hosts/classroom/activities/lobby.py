@@ -1,0 +1,49 @@
+"""The start of a lesson: phones join."""
+
+import segno
+
+from nase_edu.figures.pieces import join, tag
+from nase_edu.hosts.classroom import pictures
+from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
+
+
+def spaced(code: str) -> str:
+    return f"{code[:3]} {code[3:]}"
+
+
+class Lobby(Activity, frozen=True, kw_only=True, tag="lobby"):
+    @property
+    def title(self) -> str:
+        return "Join"
+
+    def moves(self, context: Context) -> list[Move]:
+        if context.address or context.votes.present:
+            return [ONWARD]
+        by_hand = Move("Start without phones", does="onward")
+        return [Move("Let phones join", does="door"), by_hand] if context.networked else [by_hand]
+
+    def scene(self, context: Context, role: Role) -> Scene:
+        if role != "projector":
+            return Scene("You are in!", main=tag("p", "Look at the big screen. We start soon."))
+        code = tag("p", "Class code", tag("b", spaced(context.code)), class_="join")
+        if not context.address:
+            return Scene(
+                "Inspektor Nase: find the secret card",
+                main=join([pictures.big("Phones cannot join yet."), code]),
+                say="The green button takes you through a 45-minute lesson. First, the big "
+                "screen: if it mirrors this one, press “Present here”; if not, “Open projector” "
+                "and drag that window over. With no phones, you count hands."
+                if context.networked
+                else "This computer is on no network, so phones cannot join. Connect it, or "
+                "count hands and type in the numbers.",
+            )
+        address = tag("p", "Or go to", tag("b", context.address.removeprefix("http://")))
+        link = f"{context.address}/?code={context.code}"
+        qr = segno.make_qr(link, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)
+        return Scene(
+            "Scan to join. No name, no account.",
+            main=tag("img", src=qr, alt=f"A QR code for {link}", class_="qr"),
+            side=join([tag("div", address, class_="join"), code]),
+            say="Phones must be on the same Wi-Fi as this computer. Start when most are in: late "
+            "arrivals catch up by themselves. If no phone gets through, count hands instead.",
+        )

@@ -1,0 +1,88 @@
+"""One exercise put to the class: vote, discuss, vote again, reveal."""
+
+from dataclasses import replace
+from typing import Literal
+
+from nase_edu.hosts.classroom import pictures
+from nase_edu.hosts.classroom.activities.base import (
+    DISAGREE,
+    NO_VOTES,
+    ONWARD,
+    Activity,
+    Context,
+    Move,
+    Role,
+    Scene,
+)
+from nase_edu.hosts.classroom.activities.item import Item, lettered
+from nase_edu.hosts.classroom.polls import Poll
+
+
+class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
+    item: Item
+    heading: str = ""
+    phase: Literal["vote", "discuss", "revote", "reveal", "working"] = "vote"
+    twice: bool = False
+    typed: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.heading or self.item.title
+
+    def polls(self, context: Context) -> list[Poll]:
+        ballots = (1, 2) if self.twice else (1,)
+        return [self.item.poll(self.id, "exercise", ballot, self.typed) for ballot in ballots]
+
+    def closed_polls(self, context: Context) -> list[Poll]:
+        return self.polls(context) if self.phase in ("reveal", "working") else []
+
+    def _split(self, context: Context) -> bool:
+        """Talking pays when some have it right and a good many do not."""
+        first = self.polls(context)[0]
+        return 0.25 <= context.votes.right(first) / (context.votes.total(first) or 1) <= 0.75
+
+    def moves(self, context: Context) -> list[Move]:
+        reveal = self.move("Reveal the answer", phase="reveal")
+        match self.phase:
+            case "vote":
+                label = "Offer options instead" if self.typed else "Have them type the number"
+                unasked = not context.votes.total(*self.polls(context))
+                switch = self.item.numeric and unasked and bool(context.votes.present)
+                show = self.move("Show the votes", phase="discuss")
+                return [show, *[self.move(label, typed=not self.typed)] * switch]
+            case "discuss":
+                again = self.move("Vote again", phase="revote", twice=True)
+                return [again, reveal] if self._split(context) else [reveal, again]
+            case "revote":
+                return [reveal]
+            case "reveal":
+                return [self.move("Show the working", phase="working"), ONWARD]
+            case "working":
+                return [ONWARD]
+
+    def scene(self, context: Context, role: Role) -> Scene:
+        item, polls = self.item, self.polls(context)
+        match self.phase:
+            case "vote":
+                say = "Read the question aloud. They work alone, on paper if they like."
+                return item.asking(polls[0], role, self.title, say, self.typed)
+            case "revote":
+                say = "Everyone votes again, even if they keep their answer."
+                return item.asking(polls[1], role, f"{self.title}: vote again", say, self.typed)
+            case "reveal":
+                return replace(item.marked(context.votes, polls, self.title), main=item.words)
+            case "working":
+                return replace(item.marked(context.votes, polls, self.title), side="")
+        headline, say = self._after_the_vote(context)
+        chart = pictures.columns(
+            lettered(polls[0]), pictures.ballots(context.votes, polls, "Votes")
+        )
+        return Scene(headline, main=item.words, side=chart, polls=polls, say=say)
+
+    def _after_the_vote(self, context: Context) -> tuple[str, str]:
+        """A headline, and a note that does not tell whether most are right or most are wrong."""
+        if not context.votes.total(*self.polls(context)):
+            return "No votes", NO_VOTES
+        if self._split(context):
+            return DISAGREE, "The class is split, so talking will help. Give pairs two minutes."
+        return "How we voted", "Most are right, or most are wrong: reveal, and go through it."

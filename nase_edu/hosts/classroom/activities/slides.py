@@ -1,0 +1,74 @@
+"""Two short explanations with no vote: the tickets, and 100 cases."""
+
+from typing import Literal
+
+from markupsafe import Markup
+
+from nase_edu.figures.pictures import cases, raffle
+from nase_edu.figures.pieces import chip, join, tag
+from nase_edu.hosts.classroom import pictures
+from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
+from nase_edu.support.words import percent
+from nase_edu.teaching.recipe import Draw
+from nase_edu.teaching.worked import BY_HAND, DOUBLING, scene
+
+
+class Slides(Activity, frozen=True, kw_only=True, tag="slides"):
+    topic: Literal["tickets", "cases"]
+    at: int = 0
+
+    @property
+    def title(self) -> str:
+        return {"tickets": "Tickets", "cases": "100 cases"}[self.topic]
+
+    def moves(self, context: Context) -> list[Move]:
+        show = {"tickets": "Show the other raffle", "cases": "Keep the cases that match"}
+        return [ONWARD] if self.at else [self.move(show[self.topic], at=1)]
+
+    def scene(self, context: Context, role: Role) -> Scene:
+        turn = scene(Draw(), "shark, duck", "fish, star, balloon, house, ball")
+        deck, clue, (first, second) = turn.position.deck, turn.clue, turn.cards
+
+        def hat(card: str) -> Markup:
+            tickets = {symbol: float(held) for symbol, held in turn.hats[card].items()}
+            title = join(["If the target is ", chip(deck, card)])
+            chance = f"Chance of {clue}: {turn.counted(card)} = {percent(float(turn.chance(card)))}"
+            return tag("div", raffle(deck, tickets, title, clue), tag("p", tag("strong", chance)))
+
+        if self.topic == "tickets":
+            ask = f"The same roll, but the target is the {second}. Is {clue} as likely a clue?"
+            played = context.setup.sharpness
+            opening = "Go through the raffle, then take guesses."
+            if played > BY_HAND.sharpness:
+                opening += f" The round had sharpness {played:g}: a lower one keeps the sums small."
+            return Scene(
+                "A raffle picks the clue. Better fit, more tickets.",
+                main=hat(first),
+                side=hat(second) if self.at else join([tag("p", DOUBLING), pictures.big(ask)]),
+                say=f"The same clue has another chance for each target. So {clue} is evidence."
+                if self.at
+                else opening,
+            )
+        counted = turn.cases()
+        totals = dict(zip(turn.cards, counted.groups, strict=True))
+        matches = dict(zip(turn.cards, counted.matches, strict=True))
+        chances = [
+            f"With the {card}, {clue} is placed {percent(float(turn.chance(card)))} of the time."
+            for card in turn.cards
+        ]
+        kept = sum(counted.matches)
+        result = [
+            f"{clue.title()} is placed in {matches[first]} + {matches[second]} = {kept} cases.",
+            f"In {matches[first]} of those {kept}, the target is the {first}: "
+            f"{percent(float(counted.answer))}.",
+        ]
+        ask = f"The clue is {clue}. Which cases are left?"
+        lines = result if self.at else [*chances, ask]
+        return Scene(
+            "Keep only the cases that match" if self.at else f"Imagine {counted.total} cases",
+            main=cases(deck, totals, matches if self.at else None),
+            side=pictures.big(*lines),
+            say="That is Bayes’ rule: keep the cases that match what you saw, and count."
+            if self.at
+            else "The two cards start equally likely. Take guesses before you go on.",
+        )

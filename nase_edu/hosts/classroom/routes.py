@@ -1,0 +1,186 @@
+"""The server's addresses, and who may use each."""
+
+import asyncio
+import re
+import sqlite3
+from collections.abc import Awaitable, Callable
+from functools import cached_property
+
+import msgspec
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from nase_edu.figures.art import svg
+from nase_edu.hosts.classroom import commands, live
+from nase_edu.hosts.classroom.exports import games_zip, results_csv
+from nase_edu.hosts.classroom.guards import Allowance, address_of, check_origin, read
+from nase_edu.hosts.classroom.page import SAFE, Page
+from nase_edu.hosts.classroom.plan import menu
+from nase_edu.hosts.classroom.polls import Pupil
+from nase_edu.hosts.classroom.room import Room, TooLate
+from nase_edu.hosts.classroom.school import School, Who, same
+from nase_edu.hosts.classroom.store import cannot_save, encoded
+from nase_edu.hosts.serving import LoopbackNames
+from nase_edu.rules import IllegalMove
+from nase_edu.support import Json
+from nase_edu.support.errors import BadInput
+
+OWN_VOTE_SECONDS = 0.3  # the reply tells a phone of its own vote, so its socket can wait
+PRIVATE = SAFE | {"cache-control": "no-store"}
+DOWNLOADS = {"results.csv": (results_csv, "text/csv"), "games.zip": (games_zip, "application/zip")}
+
+
+def reply(content: object, status: int = 200, **headers: str) -> Response:
+    return Response(encoded(content), status, PRIVATE | headers, "application/json")
+
+
+async def refusal(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return reply({"error": error.detail}, error.status_code, **(error.headers or {}))
+    if isinstance(error, sqlite3.Error | msgspec.MsgspecError):
+        return reply({"error": cannot_save(error)}, 503)
+    return reply({"error": str(error)}, 409 if isinstance(error, TooLate | IllegalMove) else 422)
+
+
+class Routes:
+    def __init__(self, school: School) -> None:
+        self.school = school
+        # A whole school may stand behind one address, so known callers are limited one by one.
+        self._pupils, self._staff = Allowance(30, 5), Allowance(300, 50)
+        self._strangers, self._files = Allowance(5000, 10), Allowance(50_000, 1000)
+
+    def app(self, post: ASGIApp) -> ASGIApp:
+        pages = {"/": "pupil", "/projector": "projector", "/teacher": "teacher"}
+        routes = [
+            Route("/api/vote", self.vote, methods=["POST"]),
+            Route("/api/place", self.place, methods=["POST"]),
+            Route("/api/join", self.join, methods=["POST"]),
+            Route("/api/teach", self.teach, methods=["POST"]),
+            Route("/api/screen", self.screen),
+            Route("/api/menu", self._for_teacher(lambda: self._menu)),
+            Route("/api/classes", self._for_teacher(self.school.store.classes)),
+            Route("/api/classes/{id:int}/{file}", self.download),
+            WebSocketRoute("/api/live", self.live),
+            Route("/art/{code}.svg", self.art),
+            Mount("/post", GZipMiddleware(post, compresslevel=1)),
+            *(Route(path, Page(name).serve) for path, name in pages.items()),
+        ]
+        errors = HTTPException, BadInput, IllegalMove, sqlite3.Error, msgspec.MsgspecError
+        app = Starlette(routes=routes, exception_handlers=dict.fromkeys(errors, refusal))
+
+        async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+            connection = HTTPConnection(scope)
+            try:
+                check_origin(connection)
+                if scope["type"] == "websocket" or not scope["path"].startswith("/api/"):
+                    self._files.spend(address_of(connection))
+            except HTTPException as error:
+                if scope["type"] == "websocket":
+                    return await send({"type": "websocket.close"})
+                return await (await refusal(Request(scope), error))(scope, receive, send)
+            await app(scope, receive, send)
+
+        return LoopbackNames(guarded)
+
+    def _admit(self, connection: HTTPConnection, token: str) -> Who:
+        who = self.school.who(token)
+        if who is None or token.isdigit():  # the class code is short enough to guess at
+            self._strangers.spend(address_of(connection), cost=who is None)
+        if who is None:
+            raise HTTPException(401, "This page does not belong to the open class.")
+        if isinstance(who, Pupil):
+            self._pupils.spend(token)
+        else:
+            self._staff.spend(f"{token} {address_of(connection)}")
+        return who
+
+    def _pupil(self, request: Request) -> Pupil:
+        who = self._admit(request, _token(request))
+        if not isinstance(who, Pupil) or who.removed:
+            raise HTTPException(403, "Only a pupil of this class can do that.")
+        return who
+
+    def _teacher(self, request: Request) -> None:
+        if self._admit(request, _token(request)) != "teacher":
+            raise HTTPException(403, "Only the teacher can do that.")
+
+    def _for_teacher(self, get: Callable[[], object]) -> Callable[[Request], Awaitable[Response]]:
+        async def route(request: Request) -> Response:
+            self._teacher(request)
+            return reply(get())
+
+        return route
+
+    @cached_property
+    def _menu(self) -> list[Json]:
+        return menu()
+
+    async def join(self, request: Request) -> Response:
+        self._strangers.spend(address_of(request))
+        asked = await read(request, commands.Join)
+        # A phone that has been in this class is the same pupil again, with or without the code.
+        token = next(filter(self.school.room.pupil_with, asked.earlier), None)
+        return reply({"token": token or await self.school.groups.store(lambda: self._enrol(asked))})
+
+    def _enrol(self, asked: commands.Join) -> str:
+        digits = "".join(str(int(each)) for each in asked.code if each.isdecimal())
+        if not same(digits, self.school.room.context.code):
+            raise BadInput("That is not the class code. Look at the big screen, and try again.")
+        return self.school.room.join()
+
+    async def vote(self, request: Request) -> Response:
+        school, pupil = self.school, self._pupil(request)
+        vote = await read(request, commands.Vote)
+        await school.groups.store(lambda: school.room.vote(pupil, vote.poll, vote.choice))
+        asyncio.get_running_loop().call_later(OWN_VOTE_SECONDS, school.tell_staff, _token(request))
+        return reply({})
+
+    async def place(self, request: Request) -> Response:
+        pupil, place = self._pupil(request), await read(request, commands.Place)
+        self.school.room.place(pupil, place.clue)
+        self.school.tell_all()
+        return reply({})
+
+    async def teach(self, request: Request) -> Response:
+        self._teacher(request)
+        command = await read(request, commands.Teaching)
+        try:
+            commands.carry_out(command, self.school)
+        finally:  # the door moves even if that cannot be stored
+            self.school.tell_all()
+        return reply(self.school.screen(self.school.key))
+
+    async def screen(self, request: Request) -> Response:
+        self._admit(request, _token(request))
+        return reply(self.school.screen(_token(request)))
+
+    async def live(self, socket: WebSocket) -> None:
+        await live.follow(socket, self.school, lambda token: self._admit(socket, token))
+
+    async def download(self, request: Request) -> Response:
+        self._teacher(request)
+        id, file = request.path_params["id"], request.path_params["file"]
+        if file not in DOWNLOADS or id >= 2**53:
+            raise HTTPException(404, "There is no such file.")
+        write, media_type = DOWNLOADS[file]
+        return Response(write(Room(self.school.store, id)), 200, PRIVATE, media_type)
+
+    async def art(self, request: Request) -> Response:
+        code = request.path_params["code"]
+        try:
+            drawing = re.fullmatch(r"[0-9A-F-]{1,80}", code) and svg(code)
+        except OSError:
+            drawing = None
+        if not drawing:
+            raise HTTPException(404, "There is no such picture.")
+        return Response(drawing, 200, SAFE | {"cache-control": "max-age=86400"}, "image/svg+xml")
+
+
+def _token(request: Request) -> str:
+    return request.headers.get("authorization", "").removeprefix("Bearer ")

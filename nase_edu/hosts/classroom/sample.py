@@ -1,0 +1,47 @@
+"""A simulated class, for the notebook to show until it is given a real one."""
+
+from random import Random
+
+from nase_edu.deck import built_in_deck
+from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom.activities.check import Check
+from nase_edu.hosts.classroom.exports import results_csv
+from nase_edu.hosts.classroom.polls import Poll
+from nase_edu.hosts.classroom.room import Room
+from nase_edu.hosts.classroom.store import Store
+
+SAMPLE = "Simulated sample (no real pupils)"
+ROBOTS, SEED = 28, 1
+
+
+def simulated_results() -> bytes:
+    """A whole lesson by made-up pupils. It shows the format, and is evidence of nothing."""
+    rng, store = Random(SEED), Store.in_memory()
+    room = Room.create(store, built_in_deck(), Setup(), seed=str(SEED))
+    room.rename(SAMPLE)
+    for number in range(1, ROBOTS + 1):
+        robot = number, room.id, f"Robot {number}", number % 2
+        store.write("INSERT INTO pupils VALUES (?, ?, ?, ?, '', 0)", *robot)
+    room = Room(store, room.id)
+    room.advance(room.plan.adding("before", room.context))
+    room.advance(room.plan.turned_to(len(room.plan.activities) - 1).adding("after", room.context))
+    room.advance(room.plan.turned_to(0))
+    while (move := room.plan.moves(room.context)[0]).does != "download":
+        activity = room.plan.activity
+        skill = 4 if isinstance(activity, Check) and activity.when == "after" else 1.5
+        for pupil in room.votes.present:
+            if (scene := room.scene_for(pupil)).voting:
+                poll = scene.polls[0]
+                room.vote(pupil, poll.key, rng.choices(poll.labels, _leanings(poll, skill))[0])
+        room.move(move.label)
+    results = results_csv(room)
+    store.close()
+    return results
+
+
+def _leanings(poll: Poll, skill: float) -> list[float]:
+    if poll.kind == "experiment":
+        return [0.05 + (choice.chance or 0) for choice in poll.choices]
+    if poll.kind == "round":
+        return [(0.1 + (choice.chance or 0)) ** -(2 * poll.ballot) for choice in poll.choices]
+    return [skill * poll.ballot**2 if choice.best else 1 for choice in poll.choices]

@@ -1,0 +1,174 @@
+"""A running server's state: the open class, who is who, and who is watching."""
+
+import asyncio
+import secrets
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Literal
+
+from nase_edu.deck import Deck
+from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom import screens
+from nase_edu.hosts.classroom.door import Door, Serve
+from nase_edu.hosts.classroom.groups import Groups
+from nase_edu.hosts.classroom.polls import Pupil
+from nase_edu.hosts.classroom.room import Room
+from nase_edu.hosts.classroom.store import Store, cannot_save, digest
+from nase_edu.support import Json
+
+Who = Pupil | Literal["teacher", "projector"]
+
+AWAY_SECONDS = 25  # a phone is heard from more often than this
+
+
+@dataclass(eq=False)
+class Watcher:
+    """A page that is told of each change."""
+
+    token: str
+    staff: bool
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+def same(given: str, secret: str) -> bool:
+    return secrets.compare_digest(digest(given), digest(secret))
+
+
+class School:
+    serve: Serve  # how to serve on one more listener
+
+    def __init__(self, store: Store, door: Door, deck: Deck, setup: Setup, room: Room) -> None:
+        self.store, self.door = store, door
+        self.deck, self.setup = deck, setup  # for new classes
+        if not store.get("key"):
+            store.set("key", secrets.token_hex(16))
+        self.key = store.get("key")
+        self.projector_key = digest(f"projector {self.key}")[:20]  # it only lets a page watch
+        self.watchers: dict[str, list[Watcher]] = {}  # by token
+        self._staff: set[Watcher] = set()
+        self._heard: dict[int, float] = {}
+        self.groups = Groups(self._together)
+        self._trouble = ""  # why the latest votes could not be stored
+        self._enter(room)
+
+    @contextmanager
+    def _together(self) -> Iterator[None]:
+        try:
+            with self.room.together():
+                yield
+            self._trouble = ""
+        except sqlite3.Error as error:
+            self._trouble = f"Phones are waiting, and nothing is being saved. {cannot_save(error)}"
+            raise
+        finally:
+            self.tell_staff()
+
+    def who(self, token: str) -> Who | None:
+        if pupil := self.room.pupil_with(token):
+            return pupil
+        if same(token, self.key):
+            return "teacher"
+        known = same(token, self.projector_key) or same(token, self.room.context.code)
+        return "projector" if known else None
+
+    def screen(self, token: str) -> Json:
+        who = self.who(token)
+        if isinstance(who, Pupil) and not who.removed:
+            self._heard[who.id] = time.monotonic()
+            return screens.pupil_screen(self.room, who)
+        if who == "teacher":
+            self.take_register()
+            own = {"projector": self.projector_key, "trouble": self._trouble, "last": self._last}
+            return screens.teacher_screen(self.room, self.door) | own
+        if who == "projector":
+            return screens.projector_screen(self.room)
+        return {"gone": "removed" if who else "unknown"}
+
+    def take_register(self) -> None:
+        since = time.monotonic() - AWAY_SECONDS
+        self.room.context.online = {id for id, heard in self._heard.items() if heard > since}
+
+    # Telling pages
+
+    def watch(self, watcher: Watcher) -> None:
+        self.watchers.setdefault(watcher.token, []).append(watcher)
+        if watcher.staff:
+            self._staff.add(watcher)
+        self.tell_staff()
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self._staff.discard(watcher)
+        self.watchers[watcher.token].remove(watcher)
+        if not self.watchers[watcher.token]:
+            del self.watchers[watcher.token]
+            if pupil := self.room.pupil_with(watcher.token):
+                self._heard.pop(pupil.id, None)
+                self.tell_staff()
+
+    def tell_staff(self, *tokens: str) -> None:
+        """Wake the teacher and the projector, and the pupils with these tokens."""
+        own = (watcher for token in tokens for watcher in self.watchers.get(token, ()))
+        for watcher in (*self._staff, *own):
+            watcher.woken.set()
+
+    def tell_all(self) -> None:
+        self.tell_staff(*self.watchers)
+
+    # The door
+
+    def open_door(self, host: str) -> None:
+        self.door.open(host, self.serve)
+        self._door_moved()
+
+    def shut_door(self) -> None:
+        self.door.shut()
+        self._door_moved()
+
+    def look_for_networks(self) -> None:
+        before = self.door.choices
+        self.door.look()
+        if self.door.choices != before:
+            self._show_door()
+            self.tell_staff()
+
+    def _door_moved(self) -> None:
+        self._show_door()
+        self.store.set("door", "" if self.door.fixed else self.door.host)
+
+    def _show_door(self) -> None:
+        self.room.context.address = self.door.address
+        self.room.context.networked = bool(self.door.choices)
+        self.room.redraw()
+
+    # Classes
+
+    def new_class(self) -> None:
+        self._enter(Room.create(self.store, self.deck, self.setup))
+
+    def reopen(self, id: int) -> None:
+        left, room = self.room, Room(self.store, id)
+        self._enter(room)
+        if left.id != id and left.unused:
+            self.delete_class(left.id)
+
+    def delete_class(self, id: int) -> None:
+        if id == self.room.id:
+            self.new_class()
+        self.store.delete_class(id)
+        self._last = self._last_class()
+
+    def _enter(self, room: Room) -> None:
+        with self.store.transaction():
+            self.store.set("class", str(room.id))
+            self.store.touch(room.id)
+        self.room = room
+        self._last = self._last_class()
+        self._show_door()
+
+    def _last_class(self) -> Json | None:
+        """The class before this one, which the teacher may have meant to go on with."""
+        query = "SELECT id, name FROM classes WHERE id != ? ORDER BY touched DESC LIMIT 1"
+        return next(map(dict, self.store.rows(query, self.room.id)), None)

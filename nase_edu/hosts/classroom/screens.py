@@ -1,0 +1,111 @@
+"""What is sent to each kind of screen, as named parts. A part is sent again only if it changed."""
+
+from nase_edu.hosts.classroom.activities.base import Scene
+from nase_edu.hosts.classroom.activities.case import Case
+from nase_edu.hosts.classroom.activities.lobby import Lobby, spaced
+from nase_edu.hosts.classroom.activities.quiz import Quiz
+from nase_edu.hosts.classroom.door import Door
+from nase_edu.hosts.classroom.pictures import art_url
+from nase_edu.hosts.classroom.polls import Poll, Pupil
+from nase_edu.hosts.classroom.room import Room
+from nase_edu.support import Json
+
+LATEST_NAMES = 6
+
+
+def _public(room: Room, scene: Scene) -> Json:
+    table, names = scene.table, list[str]()
+    if table:
+        rolls = filter(None, [table["roll"], *table["earlier"]])
+        names = [card["name"] for card in table["cards"]]
+        names += [die["symbol"] for roll in rolls for die in roll["dice"] if die["symbol"]]
+    return {
+        "headline": scene.headline,
+        "table": table,
+        "spotlight": scene.spotlight,
+        "art": {name: url for name in names if (url := art_url(room.context.deck, name))},
+        "main": str(scene.main),
+        "side": str(scene.side),
+    }
+
+
+def pupil_screen(room: Room, pupil: Pupil) -> Json:
+    scene = room.scene_for(pupil)
+    poll = scene.polls[0] if scene.polls else None
+    choice = poll and room.votes.cast.get(poll.key, {}).get(pupil.id)
+    mine = {"choice": choice, "reply": scene.replies.get(choice or "")}
+    if isinstance(activity := room.plan.activity, Quiz) and activity.typed:
+        mine["choice"] = choice and ""  # the choice it counts as would hint at the answer
+    asked = None
+    if poll and scene.voting:
+        options = poll.labels if scene.answer_by == "option" else []
+        asked = {"poll": poll.key, "by": scene.answer_by, "options": options}
+    return {"me": pupil.name, "scene": _public(room, scene) | {"asked": asked}, "mine": mine}
+
+
+def projector_screen(room: Room) -> Json:
+    scene, present, context = room.scene("projector"), room.votes.present, room.context
+    count: Json | None = None
+    if scene.voting:
+        voters = _phones(room)
+        hands = sum(sum(room.votes.hands.get(poll.key, {}).values()) for poll in scene.polls)
+        count = {"voted": room.votes.total(*scene.polls), "of": voters + hands, "phones": voters}
+    elif isinstance(room.plan.activity, Lobby):
+        count = {"joined": len(present), "names": [p.name for p in present[-LATEST_NAMES:]]}
+    join = {"address": context.address.removeprefix("http://"), "code": spaced(context.code)}
+    return {"scene": _public(room, scene), "count": count, "join": join}
+
+
+def teacher_screen(room: Room, door: Door) -> Json:
+    """The projector's, and the controls. The teacher is never told the target of a round."""
+    scene, plan, activity = room.scene("projector"), room.plan, room.plan.activity
+    voted = {id for poll in scene.polls if scene.voting for id in room.votes.by_pupil(poll)}
+    pupils = [
+        {"id": pupil.id, "name": pupil.name, "removed": pupil.removed}
+        | {"online": pupil.id in room.context.online, "voted": pupil.id in voted}
+        for pupil in room.votes.pupils.values()
+    ]
+    return projector_screen(room) | {
+        "controls": {
+            "step": room.step,
+            "moves": [{"label": m.label, "does": m.does} for m in plan.moves(room.context)],
+            "undo": room.can_undo,
+        },
+        "plan": {"titles": [each.title for each in plan.activities], "at": plan.at},
+        "notes": {"say": _say(room, scene), "private": str(scene.private)},
+        "tally": {"open": scene.voting, "polls": [_tally(room, poll) for poll in scene.polls]}
+        | {"counted_at": room.counted_at},
+        "pupils": {
+            "all": pupils,
+            "locked": room.locked,
+            "appoint": isinstance(activity, Case) and activity.phase == "dealt",
+        },
+        "door": {"host": door.host, "address": door.address, "fixed": door.fixed}
+        | {"choices": list(door.choices.items())},
+        "room": {"id": room.id, "name": room.name, "begun": room.can_undo or plan.at > 0},
+    }
+
+
+def _say(room: Room, scene: Scene) -> str:
+    """It holds no secret, since it stays in sight when the teacher's own page is projected."""
+    if not scene.voting:
+        return scene.say
+    if _phones(room):
+        return f"{scene.say} Go on when most have voted."
+    return f"{scene.say} Call out each choice, and type its hands into the boxes."
+
+
+def _phones(room: Room) -> int:
+    """How many are asked to vote."""
+    return sum(room.scene_for(pupil).voting for pupil in room.votes.present)
+
+
+def _tally(room: Room, poll: Poll) -> Json:
+    tally, hands = room.votes.tally(poll), room.votes.hands.get(poll.key, {})
+    marked = poll.kind not in ("round", "experiment")
+    choices = [
+        {"label": choice.label, "votes": tally[choice.label], "hands": hands.get(choice.label, 0)}
+        | {"remark": "✓ right" if marked and choice.best else choice.mistake}
+        for choice in poll.choices
+    ]
+    return {"key": poll.key, "dice": poll.dice, "lettered": marked, "choices": choices}

@@ -1,0 +1,95 @@
+"""Starting `nase class`: with a new class, or the one that was under way."""
+
+import contextlib
+import socket
+import threading
+import time
+import webbrowser
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from nase_edu.deck import Deck, load_deck
+from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom.activities.lobby import spaced
+from nase_edu.hosts.classroom.door import Door
+from nase_edu.hosts.classroom.listeners import serve_until_stopped
+from nase_edu.hosts.classroom.post import Post, Writer
+from nase_edu.hosts.classroom.room import Room
+from nase_edu.hosts.classroom.routes import Routes
+from nase_edu.hosts.classroom.school import School
+from nase_edu.hosts.classroom.store import Store, explained, usual_path
+from nase_edu.hosts.serving import address, listen
+
+USUAL_PORT = 8800
+RESUME_SECONDS = 2 * 3600
+
+
+def run_class(
+    host: str | None,
+    port: int | None,
+    db: str | None,
+    no_browser: bool,
+    deck: Deck | None,
+    write_post: Writer,
+    **given: Any,
+) -> None:
+    flags = {name: value for name, value in given.items() if value is not None}
+    setup, path = Setup(**flags), Path(db or usual_path())
+    last, usual_port = _last_class(path)
+    listener = listen(host, port, usual_port)
+    with listener, explained(path), contextlib.closing(Store.open(path)) as store:
+        with store.transaction():
+            room = Room(store, last) if last else None
+            if room and _goes_on(room, deck, setup if flags else None):
+                greeting = f"Carrying on with “{room.name}”."
+            else:
+                greeting = "A new class has begun."
+                if room and room.unused:
+                    store.delete_class(room.id)
+                elif room:
+                    greeting = f"“{room.name}” is kept under Classes. {greeting}"
+                store.set("door", "")
+                room = Room.create(store, load_deck(deck), setup)
+            store.set("port", str(listener.getsockname()[1]))
+            school = School(store, Door(listener), load_deck(deck), setup, room)
+        with contextlib.closing(Post(write_post)) as post:
+            announce = partial(_announce, school, listener, greeting, no_browser)
+            serve_until_stopped(school, listener, Routes(school).app(post), announce)
+
+
+def _last_class(path: Path) -> tuple[int, int]:
+    """The class that was open, and the port to try first. A bad file is refused untouched."""
+    if not path.exists() or (path.is_file() and not path.stat().st_size):
+        return 0, USUAL_PORT
+    with Store.reading(path) as store:
+        id = store.value("SELECT id FROM classes WHERE id = ?", store.get("class"))
+        # Phones that were cut off are still calling the last port.
+        recent = id and _recent(Room(store, id)) and store.get("port").isdigit()
+        return id or 0, int(store.get("port")) if recent else USUAL_PORT
+
+
+def _recent(room: Room) -> bool:
+    touched = room.store.value("SELECT touched FROM classes WHERE id = ?", room.id)
+    return not room.unused and time.time() - touched < RESUME_SECONDS
+
+
+def _goes_on(room: Room, deck: Deck | None, setup: Setup | None) -> bool:
+    """A class that was just in use is taken up again, unless the flags ask for another kind."""
+    same_deck = deck is None or deck.fingerprint == room.context.deck.fingerprint
+    return _recent(room) and same_deck and setup in (None, room.context.setup)
+
+
+def _announce(school: School, listener: socket.socket, greeting: str, no_browser: bool) -> None:
+    link = f"{address(listener)}/teacher#{school.key}"
+    reach = "Only this computer can reach it, until you press “Let phones join”."
+    if school.door.address:
+        reach = f"Phones on your network can join at {school.door.address}"
+    print(
+        f"{greeting} Its code is {spaced(school.room.context.code)}.\n{reach}\n\n"
+        f"Your page (keep this link from pupils):\n  {link}\n\n"
+        "Ctrl-C stops the server. Every vote is saved as it arrives.",
+        flush=True,
+    )
+    if not no_browser:  # some browsers do not return until they are closed
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -1,0 +1,82 @@
+"""Fills in the templates in `sheets`."""
+
+import unicodedata
+from math import sqrt
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import numpy as np
+
+from nase_edu import rules
+from nase_edu.deck import TOP_FIT, Deck
+from nase_edu.figures.art import CREDIT, data_uri
+from nase_edu.figures.exercise import givens
+from nase_edu.hosts.kit.cards import ACROSS, leaves
+from nase_edu.hosts.kit.mats import choose_mats
+from nase_edu.hosts.kit.worksheets import ON_PAPER, worksheets, written
+from nase_edu.model.inspectors import Inspector
+from nase_edu.support.words import count, listed, percent
+
+SHEETS = Path(__file__).with_name("sheets")
+SMALLEST = 2.0  # mm: about 6 points
+
+
+def kit_pages(deck: Deck, sharpness: float, versions: int, seed: int) -> dict[str, str]:
+    """Each file's name and content. No file needs another, or the internet."""
+    inspector = Inspector(sharpness=sharpness)
+    templates = _templates(deck, inspector)
+
+    def page(template: str, **facts: Any) -> str:
+        return templates.get_template(template).render(facts)
+
+    mats, cards = choose_mats(deck, inspector, seed), leaves(deck.box.cards)
+    pages = {
+        "index.html": page("index.html", lessons=ON_PAPER, versions=versions, leaves=cards),
+        "rules.html": page("rules.html"),
+        "dice.html": page("dice.html"),
+        "mats.html": page("mats.html", mats=mats),
+        "mats-key.html": page("mats-key.html", mats=mats),
+        "cards.html": page("cards.html", leaves=cards, across=ACROSS),
+    }
+    for lesson in ON_PAPER:
+        facts = {"lesson": lesson, "sheets": worksheets(lesson, versions)}
+        pages[f"lesson-{lesson.number}.html"] = page("lesson.html", **facts)
+        pages[f"lesson-{lesson.number}-key.html"] = page("lesson-key.html", **facts)
+    return pages
+
+
+def type_size(name: str, width: float, height: float, largest: float) -> float:
+    """The size of letters, in mm, at which a name fits a box, if possible with whole words."""
+
+    def ems(text: str) -> float:
+        return sum(
+            1.1 if unicodedata.east_asian_width(letter) in "WF" else 0.66 + 0.2 * letter.isupper()
+            for letter in text
+        )
+
+    whole_words = max(width / max(map(ems, name.split())), 0.6 * largest)
+    by_area = sqrt(width * height / (1.5 * ems(name)))
+    return round(max(min(largest, whole_words, by_area), SMALLEST), 1)
+
+
+def _templates(deck: Deck, inspector: Inspector) -> jinja2.Environment:
+    def tickets(number: float) -> str:
+        """Too many digits for a cell are written as a power."""
+        if len(count(number)) <= 4:
+            return count(number)
+        return f"{inspector.sharpness:.3g}{'⁰¹²³⁴'[powers.index(number)]}"
+
+    powers = inspector.power(np.arange(TOP_FIT + 1)).tolist()
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(SHEETS),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals |= {"deck": deck, "inspector": inspector, "powers": powers}
+    templates.globals |= {"rules": rules, "credit": CREDIT}
+    helpers = (count, data_uri, givens, listed, percent, tickets, type_size, written)
+    templates.filters |= {helper.__name__: helper for helper in helpers}
+    return templates

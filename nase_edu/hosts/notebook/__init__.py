@@ -1,0 +1,1 @@
+"""marimo and Jupyter: a panel is shown as an anywidget."""

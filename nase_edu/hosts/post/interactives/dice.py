@@ -1,0 +1,142 @@
+"""Two figures about one roll: choosing its clue, and turning the dice that were not chosen."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from nase_edu.analysis.candidates import GOOD_FIT, Candidate
+from nase_edu.deck import Deck
+from nase_edu.figures.pictures import bars, raffle
+from nase_edu.figures.pieces import chip, figures, join, tag
+from nase_edu.figures.table import dice_view, position_view
+from nase_edu.hosts.post.assets import Assets
+from nase_edu.hosts.post.interactives import Figure, search, still_table
+from nase_edu.model.inference import Position, all_dice, chosen_only, even, update
+from nase_edu.model.inspectors import Array, Inspector
+from nase_edu.model.teams import choose_card
+from nase_edu.rules import ROW, Symbol
+from nase_edu.support import Json
+from nase_edu.support.words import count, percent
+
+TURNS_AS_INSPECTOR, DEALS_TO_TRY = 6, 12
+LEAD = 0.02  # by which a card must head the rest to be the prime suspect
+
+
+def inspector_figure(deck: Deck, inspector: Inspector, assets: Assets) -> Figure:
+    def a_real_choice(deal: Candidate) -> bool:
+        fits = sorted(deal.fit(symbol, deal.target) for symbol in deal.roll)
+        return fits == [0, 0, 1, 2, 3] and deal.belief()[deal.target] > 0.5
+
+    deals = search(deck, inspector, a_real_choice, TURNS_AS_INSPECTOR)
+    turns = [_turn_as_inspector(deal, assets) for deal in deals]
+    names = [name for deal in deals for name in (*deal.cards, *deal.roll)]
+    first = deals[0]
+    still = [still_table(deck, first.cards, first.roll, None), _hat(first, "")]
+    return Figure("inspector", {"turns": turns, "art": assets.art(deck, names)}, join(still))
+
+
+def _hat(deal: Candidate, clue: Symbol) -> object:
+    title = join(["His hat, when the secret card is ", chip(deal.deck, deal.target)])
+    return raffle(deal.deck, _tickets(deal), title, clue)
+
+
+def _tickets(deal: Candidate) -> dict[Symbol, float]:
+    column = deal.position.tickets(deal.inspector)[:, deal.cards.index(deal.target)]
+    return dict(zip(deal.roll, map(float, column), strict=True))
+
+
+def _turn_as_inspector(deal: Candidate, assets: Assets) -> Json:
+    position, secret, tickets = deal.position, deal.cards.index(deal.target), _tickets(deal)
+    total = sum(tickets.values())
+
+    def placed(clue: Symbol) -> Json:
+        belief = update(even([True] * ROW), all_dice(position, clue, deal.inspector))[0]
+        card = choose_card(belief, position, Random(0))
+        view = position_view(position, clue, belief)
+        view["cards"][secret]["state"] = "lost" if card == deal.target else "secret"
+        if card != deal.target:
+            view["cards"][deal.cards.index(card)]["state"] = "out"
+        verdict = "Oh no!" if card == deal.target else "Safe!"
+        reason = deal.deck.reason(clue, deal.target)
+        told = tag(
+            "p",
+            tag("strong", f"He would pick {clue} {percent(tickets[clue] / total)} of the time"),
+            f": it holds {count(tickets[clue])} of the {count(total)} tickets",
+            f" ({reason})." if reason else ".",
+        )
+        chance = percent(belief[secret])
+        prompt = f"Your team gives {deal.target} a chance of {chance}, and turns over {card}."
+        return {
+            "view": view | {"prompt": f"{prompt} {verdict}"},
+            "html": assets.linked(join([told, _hat(deal, clue)])),
+        }
+
+    view = position_view(position, None)
+    view["cards"][secret]["state"] = "secret"
+    view["roll"]["key"] = " ".join(deal.roll)
+    prompt = f"Your secret card is {deal.target}. Which die would lead your team to it?"
+    return {"view": view | {"prompt": prompt, "pick": "die"}, "placed": [*map(placed, deal.roll)]}
+
+
+def dice_figure(deck: Deck, inspector: Inspector, assets: Assets) -> Figure:
+    def suspect_changes(deal: Candidate) -> float:
+        covered, belief = deal.belief("covered"), deal.belief()
+        rival = max((card for card in deal.cards if card != deal.target), key=covered.__getitem__)
+        if deal.fit(deal.clue, rival) <= deal.fit(deal.clue, deal.target):
+            return 0  # at face value, the clue should point the wrong way
+        best_other = max(belief[card] for card in deal.cards if card != deal.target)
+        return min(covered[rival] - covered[deal.target], belief[deal.target] - best_other)
+
+    def interest(deal: Candidate) -> tuple[bool, int, float]:
+        change = suspect_changes(deal)
+        return change > 0, len(set(_suspects(_every_roll(deal)).tolist()) - {-1}), change
+
+    deal = max(search(deck, inspector, suspect_changes, DEALS_TO_TRY), key=interest)
+    position, beliefs = deal.position, _every_roll(deal)
+    covered = update(even([True] * ROW), chosen_only(position, deal.clue, inspector))[0]
+    dice = [[each] if each == deal.clue else deck.box.die_of[each] for each in deal.roll]
+
+    def state(belief: Array, suspect: int) -> list[object]:
+        return [[round(chance, 2) for chance in belief.tolist()], [*map(percent, belief)], suspect]
+
+    data = {
+        "cards": deal.cards,
+        "clue": deal.clue,
+        "coveredDice": dice_view(deck, deal.roll, deal.clue, covered=True),
+        "faces": [[_face(position, face, deal.clue) for face in die] for die in dice],
+        "showing": [die.index(symbol) for die, symbol in zip(dice, deal.roll, strict=True)],
+        "covered": state(covered, int(_suspects(covered))),
+        "states": [*map(state, beliefs, _suspects(beliefs).tolist())],
+        "art": assets.art(deck, [*deal.cards, *(face for die in dice for face in die)]),
+    }
+    still = [
+        still_table(deck, deal.cards, deal.roll, deal.clue),
+        figures(
+            bars(deck, deal.belief("covered"), "With the four dice covered", "blue"),
+            bars(deck, deal.belief(), "With them uncovered"),
+        ),
+    ]
+    return Figure("dice", data, join(still))
+
+
+def _every_roll(deal: Candidate) -> Array:
+    """[the faces of the four unchosen dice, the last changing fastest; card]"""
+    chances = deal.position.chances_over_rolls(deal.inspector, keep=deal.clue)
+    likelihoods = chances[..., deal.roll.index(deal.clue), :].reshape(-1, ROW)
+    prior = even([True] * ROW)
+    return np.array([update(prior, likelihood)[0] for likelihood in likelihoods])
+
+
+def _suspects(beliefs: Array) -> Array:
+    """The place of the card that clearly leads, or -1."""
+    ranked = np.sort(beliefs, axis=-1)
+    return np.where(ranked[..., -1] - ranked[..., -2] >= LEAD, beliefs.argmax(axis=-1), -1)
+
+
+def _face(position: Position, symbol: Symbol, clue: Symbol) -> Json:
+    fits = replace(position, roll=(symbol,)).fits[0]
+    best = [card for card, fit in zip(position.cards, fits, strict=True) if fit == fits.max()]
+    suited = best[0] if len(best) == 1 else f"{len(best)} cards"
+    note = f"suits {suited}" if fits.max() >= GOOD_FIT and symbol != clue else ""
+    return dice_view(position.deck, [symbol], clue)[0] | {"note": note}

@@ -1,0 +1,138 @@
+"""Figures small enough to check by hand. They use the built-in deck, whatever the game's."""
+
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from nase_edu.deck import built_in_deck
+from nase_edu.figures.pictures import cases, raffle
+from nase_edu.figures.pieces import chip, figures, join, tag
+from nase_edu.figures.table import position_view
+from nase_edu.hosts.post.assets import Assets
+from nase_edu.hosts.post.interactives import Figure, still_table
+from nase_edu.support import Json
+from nase_edu.support.words import percent
+from nase_edu.teaching.cases import Cases
+from nase_edu.teaching.recipe import Draw
+from nase_edu.teaching.worked import WorkedTurn, rabbit_and_carrot
+
+PUZZLE = rabbit_and_carrot(Draw())
+WITHOUT_PAW = PUZZLE.turned("paw", "key")
+PIZZA = WorkedTurn(("pizza", "dragon"), ("meat", "wood", "knife", "bowl", "wind"), "meat")
+
+DOORS, SHOWS, SHOWS_A_DOOR = range(3), 1_200, 20
+STAGE = {"door": "1F6AA", "goat": "1F410", "car": "1F697"}
+
+
+def puzzle_figure(assets: Assets) -> Figure:
+    deck, scene = built_in_deck(), PUZZLE
+    hats = [
+        raffle(
+            deck,
+            {symbol: float(held) for symbol, held in hat.items()},
+            join(["If it is the ", chip(deck, card)]),
+            scene.clue,
+        )
+        + tag(
+            "p",
+            f"The leaf holds {scene.held(card)} of {scene.total(card)}. He picks it ",
+            tag("strong", percent(float(scene.chance(card)))),
+            " of the time.",
+        )
+        for card, hat in scene.hats.items()
+    ]
+    why = "With the rabbit in mind and a paw on the table, why would he pick the leaf?"
+    replies = {
+        "The rabbit": "The carrot is likelier. Rabbits do eat leaves, but look at the other dice.",
+        "Fifty-fifty": "That is the natural answer, but the carrot is well ahead.",
+        "The carrot": "Yes, the carrot! Did you spot the paw?",
+    }
+    data = {
+        "view": position_view(scene.position, scene.clue),
+        "options": [{"label": label, "reply": reply} for label, reply in replies.items()],
+        "why": why,
+        "html": assets.linked(figures(*hats)),
+        "art": assets.art(deck, [*scene.cards, *scene.roll]),
+    }
+    answer = [
+        tag("summary", "Which is more likely? Decide, then open this."),
+        tag("p", f"The carrot. {why}"),
+    ]
+    table = still_table(deck, scene.cards, scene.roll, scene.clue)
+    return Figure("puzzle", data, join([table, tag("details", *answer, figures(*hats))]))
+
+
+def cases_figure(assets: Assets, scene: WorkedTurn, turned: WorkedTurn | None = None) -> Figure:
+    """A hundred cases, then those that match. `turned` is the scene with one other face."""
+    deck, (first, second) = built_in_deck(), scene.cards
+    total, totals = scene.cases().total, dict(zip(scene.cards, scene.cases().groups, strict=True))
+
+    def counted(scene: WorkedTurn, label: str, opening: str) -> Json:
+        a, b = matches = scene.cases().matches
+        told = tag(
+            "p",
+            f"{opening} he picks the {scene.clue} in {a} {first} cases and {b} {second} cases. ",
+            tag("strong", f"The {first} has {a} of those {a + b}: {percent(a / (a + b))}."),
+        )
+        picture = cases(deck, totals, dict(zip(scene.cards, matches, strict=True)))
+        return {"label": label, "html": assets.linked(join([picture, told]))}
+
+    start = tag(
+        "p",
+        f"The same roll, {total} times over. In {totals[first]} cases his card is the {first}, and "
+        f"in {totals[second]} the {second}. Now keep only those where he picks the {scene.clue}.",
+    )
+    steps = [
+        {"label": f"All {total} cases", "html": assets.linked(cases(deck, totals) + start)},
+        counted(scene, f"He picks the {scene.clue}", "Drawing from his hat,"),
+    ]
+    if turned:
+        (old,), (new,) = set(scene.roll) - set(turned.roll), set(turned.roll) - set(scene.roll)
+        steps.append(counted(turned, f"What if no {old}?", f"With a {new} in place of the {old},"))
+    return Figure("steps", {"steps": steps}, steps[1]["html"])
+
+
+def monty_figure(assets: Assets) -> Figure:
+    """Shows played ahead of time: where the car is, and what follows from each first pick."""
+    rng = Random(0)
+
+    def show(car: int) -> list[object]:
+        return [car, [rng.choice(_host_may_open(pick, car)) for pick in DOORS]]
+
+    endings = [
+        [opened != pick and _ending(pick, opened, assets) for opened in DOORS] for pick in DOORS
+    ]
+    data = {
+        "shows": [show(rng.choice(DOORS)) for _ in range(SHOWS)],
+        "endings": endings,
+        "stage": {name: assets.drawing(code) for name, code in STAGE.items()},
+    }
+    return Figure("monty", data, _ending(0, 2, assets)["html"])
+
+
+def _host_may_open(pick: int, car: int) -> list[int]:
+    return [door for door in DOORS if door not in (pick, car)]
+
+
+def _ending(pick: int, opened: int, assets: Assets) -> Json:
+    (other,) = _host_may_open(pick, opened)
+    choices = [_host_may_open(pick, car) for car in DOORS]
+    chances = tuple(Fraction(opened in doors, len(doors)) for doors in choices)
+    names = tuple(f"car at {door + 1}" for door in DOORS)
+    story = Cases(names, f"he opens {opened + 1}", (Fraction(1, len(DOORS)),) * len(DOORS), chances)
+    matches = [int(chance * SHOWS_A_DOOR) for chance in chances]
+    stage = replace(built_in_deck(), art=dict.fromkeys(names, STAGE["car"]))
+    picture = cases(
+        stage, dict.fromkeys(names, SHOWS_A_DOOR), dict(zip(names, matches, strict=True))
+    )
+    told = tag(
+        "p",
+        f"Count the cases. In {SHOWS_A_DOOR * len(DOORS)} shows where you pick door {pick + 1}, he "
+        f"opens door {opened + 1} in {sum(matches)}. ",
+        tag(
+            "strong",
+            f"Door {other + 1} hides the car in {matches[other]} of them: "
+            f"{percent(float(story.beliefs[other]))}.",
+        ),
+    )
+    return {"other": other, "html": assets.linked(join([told, picture]))}

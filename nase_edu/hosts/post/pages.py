@@ -1,0 +1,130 @@
+"""Puts the text and the figures together as pages."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from math import log2
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from nase_edu.deck import TOP_FIT, Deck, built_in_deck
+from nase_edu.figures.art import CREDIT, PORTRAIT
+from nase_edu.figures.pieces import tag
+from nase_edu.figures.web import joined
+from nase_edu.hosts.post import bundle, preview
+from nase_edu.hosts.post.assets import Assets
+from nase_edu.hosts.post.embeds import EMBEDS
+from nase_edu.hosts.post.interactives import Figure, dice, puzzles
+from nase_edu.hosts.post.interactives.quiz import quiz_figure
+from nase_edu.hosts.post.interactives.rounds import Rounds
+from nase_edu.hosts.post.interactives.teams import GAMES, TEAM_NAMES, Teams
+from nase_edu.hosts.post.writing import PRACTICE, Text, read_text
+from nase_edu.model.inspectors import Inspector
+from nase_edu.rules import ROW
+from nase_edu.support.words import count, percent
+from nase_edu.teaching.worked import BY_HAND
+
+TITLES = {name: embed.title for name, embed in EMBEDS.items()} | {
+    "hat": "Be the Inspector",
+    "pizza": "Count 100 cases",
+    **{f"lesson-{lesson}": "Questions" for lesson in (2, 3, 4)},
+}
+
+
+def site_files(
+    deck: Deck, inspector: Inspector, essay: Text, url: str, course_url: str
+) -> dict[str, bytes]:
+    assets = Assets()
+    rounds, teams = Rounds(deck, inspector, assets), Teams(deck, float(inspector.sharpness))
+    doubling = Inspector(sharpness=float(BY_HAND.sharpness))
+    makers: dict[str, Callable[[], Figure]] = {
+        "round": rounds.round,
+        "inspector": partial(dice.inspector_figure, deck, inspector, assets),
+        "puzzle": partial(puzzles.puzzle_figure, assets),
+        "cases": partial(puzzles.cases_figure, assets, puzzles.PUZZLE, puzzles.WITHOUT_PAW),
+        "dice": partial(dice.dice_figure, deck, inspector, assets),
+        "bits": rounds.bits,
+        "teams": teams.figure,
+        "monty": partial(puzzles.monty_figure, assets),
+        "game": rounds.game,
+        "hat": partial(dice.inspector_figure, built_in_deck(), doubling, assets),
+        "pizza": partial(puzzles.cases_figure, assets, puzzles.PIZZA),
+        **{f"lesson-{lesson}": partial(quiz_figure, lesson, assets) for lesson in (2, 3, 4)},
+    }
+    sources = _facts(inspector, rounds, teams, course_url)
+    essay.check(EMBEDS, sources)  # before the slow part
+    figures = {name: _placed(name, make(), assets) for name, make in makers.items()}
+    facts = {name: source() for name, source in sources.items()}
+    post = essay.filled(figures, facts)
+    shares = {card: puzzles.PIZZA.counted(card) for card in puzzles.PIZZA.cards}
+    practice = read_text(PRACTICE).filled(figures, shares)
+
+    shared = {
+        "post": post,
+        "url": url,
+        "credit": CREDIT,
+        "own_deck": deck is not built_in_deck() and deck.name,
+        "embeds": EMBEDS,
+        "icon": assets.drawing(PORTRAIT),
+        "preview": preview,
+        "image": assets.add("preview", "png", preview.preview(post.title)),
+        "style": assets.add("style", "css", bundle.style()),
+        "script": assets.add("code", "js", bundle.script()),
+    }
+    templates = Environment(
+        loader=FileSystemLoader(bundle.WEB),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+
+    def page(file: str, template: str, **values: object) -> tuple[str, bytes]:
+        return file, templates.get_template(template).render(shared, file=file, **values).encode()
+
+    pages = [
+        page("index.html", "article.html", article=post),
+        page("practice.html", "article.html", article=practice),
+        page("embed.html", "embeds.html"),
+        *(
+            page(f"embed-{name}.html", "figure.html", embed=embed, figure=figures[name])
+            for name, embed in EMBEDS.items()
+        ),
+        # Other people's posts point at this one, so its name never changes.
+        ("resize.js", joined(bundle.WEB / "resize.js").encode()),
+    ]
+    return assets.files | dict(pages)
+
+
+def _placed(name: str, figure: Figure, assets: Assets) -> Markup:
+    """The script runs before the page goes on, so the figure has its size at once."""
+    return tag(
+        "section",
+        tag("div", class_="live"),
+        tag("script", src=assets.script(name, "show", figure.kind, figure.data)),
+        tag("div", assets.linked(figure.still), class_="still"),
+        id=name,
+        class_=f"nase figure {figure.kind}",
+        role="group",
+        aria_label=TITLES[name],
+    )
+
+
+def _facts(
+    inspector: Inspector, rounds: Rounds, teams: Teams, course_url: str
+) -> Mapping[str, Callable[[], object]]:
+    """What the text may quote."""
+    puzzle, sharpness = puzzles.PUZZLE.cases(), float(inspector.sharpness)
+    link = tag("a", "Get the course here", href=course_url) + "."
+    return {
+        "sharpness": lambda: f"{sharpness:g}",
+        "most-tickets": lambda: count(sharpness**TOP_FIT),
+        "rabbit-cases": lambda: puzzle.matches[0],
+        "carrot-cases": lambda: puzzle.matches[1],
+        "rabbit-chance": lambda: percent(float(puzzle.beliefs[0])),
+        "carrot-chance": lambda: percent(float(puzzle.beliefs[1])),
+        "doubt": lambda: f"{log2(ROW):.2f}",
+        "games": lambda: f"{GAMES:,}",
+        **{f"{team}-score": partial(teams.mean, team) for team in TEAM_NAMES},
+        "how-picked": rounds.how_picked,
+        "course": lambda: link if course_url else "Ask whoever shared this page for a copy.",
+    }

@@ -1,0 +1,137 @@
+"""Checking a learner's Python function by trying it. We are given the function, never its text."""
+
+import sys
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+from numbers import Real
+from reprlib import repr as brief
+from typing import Any
+
+import numpy as np
+
+from nase_edu.teaching.exercise import Mistake, Verdict
+
+STEP_LIMIT = 200_000
+
+Function = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Slip:
+    name: str
+    does: Function  # what a function with this slip returns
+    reply: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class CodeExercise:
+    id: str
+    lesson: int
+    title: str
+    task: str  # Markdown
+    name: str  # of the function to write
+    parameters: str
+    hint: str
+    body: str  # of the solution
+    cases: tuple[tuple[Any, ...], ...]
+    expected: Function
+    slips: tuple[Slip, ...]
+
+    @property
+    def starter(self) -> str:
+        return f"def {self.name}({self.parameters}):\n    return ...  # your code here\n"
+
+    @property
+    def solution(self) -> str:
+        lines = [f"def {self.name}({self.parameters}):", *self.body.splitlines()]
+        return "\n    ".join(lines) + "\n"
+
+    def check(self, function: object) -> Verdict:
+        """Try the function on every case. The untouched starter is not a try."""
+        if not callable(function):
+            return Verdict(
+                "unclear", f"Give me the function itself: {self.name}, with no quotes or brackets."
+            )
+        results = []
+        for case in self.cases:
+            try:
+                results.append(_run(function, case))
+            except _Endless:
+                return Verdict(
+                    "wrong", f"{self._call(case)} kept running. Is there a loop that never ends?"
+                )
+            except (Exception, SystemExit) as error:
+                cause = f"{type(error).__name__}: {str(error)[:200]}"
+                return Verdict(
+                    "wrong",
+                    f"{self._call(case)} stopped with an error. That happens to everyone! Python "
+                    f"says: {cause}",
+                )
+        return self._judge(results)
+
+    def _judge(self, results: list[object]) -> Verdict:
+        if all(result is ... for result in results):
+            return Verdict("unclear", "Not started yet. Put your code in place of the three dots.")
+        if all(result is None for result in results):
+            return Verdict("wrong", "Your function gives nothing back. Does it end with return?")
+        trials = list(zip(self.cases, results, strict=True))
+        failed = [
+            (case, result) for case, result in trials if not _agree(result, self.expected(*case))
+        ]
+        if not failed:
+            return Verdict("right", f"That’s right! It works on all {len(trials)} cases.")
+        case, result = failed[0]
+        wanted = _shown(self.expected(*case))
+        shown = f"{self._call(case)} gave {_shown(result)}, but should give {wanted}."
+        for slip in self.slips:
+            if all(_agree(result, slip.does(*case)) for case, result in trials):
+                reply = f"{slip.reply} {shown}"
+                return Verdict("wrong", reply, Mistake(slip.name, _shown(result), reply))
+        return Verdict("wrong", f"Not yet. {shown}")
+
+    def _call(self, case: tuple[Any, ...]) -> str:
+        return f"{self.name}({', '.join(map(repr, case))})"
+
+
+class _Endless(BaseException):
+    """Not an Exception, so that the learner's own `except Exception` lets it through."""
+
+
+def _run(function: Function, case: tuple[Any, ...]) -> object:
+    """Count the lines run, so that an endless loop cannot freeze the notebook."""
+    steps = 0
+
+    def count(*_: object) -> Any:
+        nonlocal steps
+        steps += 1
+        if steps > STEP_LIMIT:
+            raise _Endless
+        return count
+
+    def enter(frame: Any, *_: object) -> Any:  # only the learner's lines: an import takes many
+        return count if frame.f_globals is getattr(function, "__globals__", None) else None
+
+    arguments, tracer = deepcopy(case), sys.gettrace()
+    sys.settrace(enter)
+    try:
+        result = function(*arguments)
+    finally:
+        sys.settrace(tracer)
+    return result.tolist() if isinstance(result, np.ndarray | np.generic) else result
+
+
+def _agree(result: object, wanted: Any) -> bool:
+    if isinstance(wanted, list) and isinstance(result, list | tuple):
+        return len(result) == len(wanted) and all(map(_agree, result, wanted))
+    if isinstance(wanted, list) or not isinstance(result, Real):
+        return False
+    return bool(wanted - 1e-6 < result < wanted + 1e-6)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, list | tuple) and all(isinstance(each, float) for each in value):
+        return f"[{', '.join(map(_shown, value[:10]))}]"
+    if isinstance(value, int) and value.bit_length() > 200:
+        return "a huge number"
+    return f"{value:.6g}" if isinstance(value, float) else brief(value)

@@ -1,0 +1,190 @@
+"""An exercise, and how an answer to it is marked."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from hashlib import sha256
+from itertools import combinations
+from string import ascii_lowercase
+from typing import Literal
+
+from nase_edu.support.files import fold
+from nase_edu.teaching import rounding
+from nase_edu.teaching.rounding import Number, apart, fixed, roughly, stands_for
+from nase_edu.teaching.typed import LENGTH_LIMIT, Comma, TypedNumber, Unclear, read
+
+Kind = Literal["probability", "number", "bits", "choice"]
+Value = Number | str  # text for a choice
+
+
+@dataclass(frozen=True)
+class Givens:
+    """The givens. A cell that is one of the deck's names can be drawn with its art."""
+
+    caption: str
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    name: str  # shared by every exercise where the same slip can be made
+    value: Value
+    reply: str
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    mistake: Mistake | None = None
+
+    @property
+    def right(self) -> bool:
+        return self.mistake is None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Literal["right", "wrong", "unclear"]
+    reply: str
+    mistake: Mistake | None = None
+
+    @property
+    def right(self) -> bool:
+        return self.status == "right"
+
+    @property
+    def counts(self) -> bool:
+        """An answer we could not read is not a try."""
+        return self.status != "unclear"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Problem:
+    """A question with its numbers filled in. All text is plain; a blank line ends a paragraph."""
+
+    question: str
+    table: Givens | None = None
+    kind: Kind = "probability"
+    answer: Value
+    out_of: int | None = None  # for a count that may be typed as "16 out of 100"
+    hint: str
+    solution: tuple[str, ...]  # steps
+    mistakes: tuple[Mistake, ...]
+
+    @property
+    def answer_text(self) -> str:
+        """The answer as a key would print it."""
+        if isinstance(self.answer, str):
+            return self.answer
+        if self.kind == "probability":
+            return rounding.both_ways(Fraction(self.answer))
+        return rounding.bits(self.answer) if self.kind == "bits" else rounding.about(self.answer)
+
+    @property
+    def fair(self) -> bool:
+        """The answer and the mistakes can all be told apart, even when rounded."""
+        values = [self.answer, *(mistake.value for mistake in self.mistakes)]
+        numbers = [value for value in values if not isinstance(value, str)]
+        if self.kind == "probability" and not all(0 <= number <= 1 for number in numbers):
+            return False
+        distinct = len(set(values)) == len(values)
+        return distinct and all(apart(*pair) for pair in combinations(numbers, 2))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise(Problem):
+    id: str
+    lesson: int  # for an item of a check, the lesson that teaches its skill
+    title: str
+    draw: int = 0
+    core: bool = False  # part of the short version of its lesson
+    outside: bool = False  # from outside the game
+    fresh: bool = False  # other draws have other numbers
+    in_check: bool = False  # it measures, so no reply may tell how near an answer is
+
+    def mark(self, typed: str) -> Verdict:
+        """Judge what was typed, or the label of the option that was picked."""
+        try:
+            if isinstance(self.answer, str):
+                verdict = self._verdict(self._chosen(typed).mistake)
+            else:
+                verdict = self._mark_number(self._reading(typed, self.answer), self.answer)
+        except Unclear as question:
+            return Verdict("unclear", str(question))
+        return replace(verdict, reply="Your answer is noted.") if self.in_check else verdict
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        """The answer and the mistakes, written alike and shuffled the same way every time."""
+        options = map(Option, self._labels(), [None, *self.mistakes])
+
+        def place(option: Option) -> bytes:
+            return sha256(f"{self.id}/{self.draw}/{option.label}".encode()).digest()
+
+        return tuple(sorted(options, key=place))
+
+    def _labels(self) -> list[str]:
+        values = [self.answer, *(mistake.value for mistake in self.mistakes)]
+        numbers = [value for value in values if not isinstance(value, str)]
+        if not numbers:
+            return list(map(str, values))
+        scale, unit = {"probability": (100, "%"), "bits": (1, " bits")}.get(self.kind, (1, ""))
+        whole = self.kind == "probability" or all(number % 1 == 0 for number in numbers)
+        for places in range(0 if whole else 2, 8):
+            labels = [fixed(number * scale, places) + unit for number in numbers]
+            verdicts = [self.mark(label) for label in labels]
+            if verdicts[0].right and tuple(v.mistake for v in verdicts[1:]) == self.mistakes:
+                break
+        return labels
+
+    def _chosen(self, typed: str) -> Option:
+        text = fold(typed[: 4 * LENGTH_LIMIT]).removeprefix("the ").strip(".() ")
+        for letter, option in zip(ascii_lowercase, self.options, strict=False):
+            if text in (letter, fold(option.label).removeprefix("the ").strip(".() ")):
+                return option
+        raise Unclear("Which of the options do you choose?")
+
+    def _reading(self, typed: str, answer: Number) -> TypedNumber:
+        comma: Comma = "decimal" if self.kind == "bits" else "thousands" if answer > 99 else "ask"
+        reading = read(typed, comma)
+        if self.kind == "probability":
+            if reading.whole is None and reading.step and 1 < reading.value <= 100:
+                number = rounding.decimal(reading.value, 6)
+                raise Unclear(f"A chance runs from 0 to 1. Do you mean {number}%? Add the % sign.")
+            if not 0 <= reading.value <= 1:
+                raise Unclear("A chance runs from 0 to 1, or 0% to 100%. Could you look again?")
+        elif reading.whole is not None and reading.whole == self.out_of:
+            return TypedNumber(
+                reading.value * reading.whole, reading.step and reading.step * reading.whole
+            )
+        elif reading.share or (self.out_of and reading.whole and reading.value < 1):
+            wanted = "a number of bits" if self.kind == "bits" else "a plain number"
+            raise Unclear(f"That looks like a share. Could you give {wanted}?")
+        return reading
+
+    def _mark_number(self, reading: TypedNumber, answer: Number) -> Verdict:
+        if stands_for(reading, answer):
+            return self._verdict(None)
+        slips = [(each, each.value) for each in self.mistakes if not isinstance(each.value, str)]
+        for mistake, value in slips:
+            if stands_for(reading, value):
+                return self._verdict(mistake)
+        near = [mistake for mistake, value in slips if roughly(reading, value)]
+        if roughly(reading, answer):
+            if not self.in_check:
+                raise Unclear("That is rounded too much to tell. Could you give one more digit?")
+            # To ask would be a hint, so it has the benefit of the doubt. But "50%" is a shrug.
+            if not (reading.whole and reading.value == Fraction(1, 2)):
+                return self._verdict(None)
+        if len(near) == 1:
+            return self._verdict(near[0])
+        if reading.off(answer) <= abs(Fraction(answer)) / 30:
+            return Verdict("wrong", "Close, but not quite. Check each step, and round only once.")
+        return Verdict("wrong", "Not this time. Have another go, or look at the hint.")
+
+    def _verdict(self, mistake: Mistake | None) -> Verdict:
+        if mistake:
+            return Verdict("wrong", mistake.reply, mistake)
+        said = "" if self.kind == "choice" else f" It is {self.answer_text}."
+        return Verdict("right", f"That’s right!{said}")

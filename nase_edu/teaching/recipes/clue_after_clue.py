@@ -1,0 +1,237 @@
+"""Lesson 5: one turn's answer is the next turn's starting point."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from nase_edu.teaching import slips
+from nase_edu.teaching.cases import either
+from nase_edu.teaching.exercise import Givens, Mistake, Problem
+from nase_edu.teaching.recipe import Draw, added, need, recipe, table
+from nase_edu.teaching.recipes.shapes import by_counting, two_signs
+from nase_edu.teaching.rounding import both_ways, share
+from nase_edu.teaching.worked import WorkedTurn, beliefs, beliefs_table, next_turn, scene
+
+
+def _two_turns(draw: Draw) -> tuple[WorkedTurn, WorkedTurn, Givens]:
+    first = scene(draw, "sandwich, worm, cheese", "apple, shirt, light, wind, crown")
+    need(min(first.cards, key=first.chance) == first.cards[-1])  # the card a team would eliminate
+    second = next_turn(draw, first, "tooth, mountain, candy, milk, fish")
+    need(second.fit(second.cards[0]) >= 2)
+    rows = [[card, first.counted(card), second.counted(card)] for card in second.cards]
+    header = ["If the target is", first.clue, second.clue]
+    return (
+        first,
+        second,
+        table("With the dice that were rolled, the chance of each clue", header, rows),
+    )
+
+
+def _shared_evenly(value: Fraction, gone: str) -> Mistake:
+    reply = (
+        f"You split the chance freed by the {gone} evenly. "
+        "The cards left keep their proportions, so the likelier one gains more."
+    )
+    return Mistake(slips.SHARED_EVENLY, value, reply)
+
+
+def _afresh() -> Mistake:
+    reply = "Two cards are left, but they are not level. What you learnt before still counts."
+    return Mistake(slips.AFRESH, Fraction(1, 2), reply)
+
+
+@recipe("safe-elimination", "One card fewer")
+def safe_elimination(draw: Draw) -> Problem:
+    belief = beliefs(draw, "owl, boat, pizza", 60, 15, 25)
+    card, other, gone = belief
+    mine, theirs, freed = (int(100 * chance) for chance in belief.values())
+    return Problem(
+        question=f"The table shows what your team believes. You eliminate the {gone}: safe!\n\n"
+        f"What is the chance now that the target is the {card}?",
+        table=beliefs_table(belief),
+        answer=Fraction(mine, mine + theirs),
+        hint=f"Imagine 100 cases, and throw away those where the target is the {gone}.",
+        solution=(
+            f"Of 100 cases, the {freed} with the {gone} are ruled out. That leaves "
+            f"{added([mine, theirs])}.",
+            f"The {card} has {mine} of them and the {other} the rest: "
+            f"{share(mine, mine + theirs)}.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.NO_UPDATE,
+                belief[card],
+                "That was the chance before. A safe elimination is evidence: the cards left must "
+                "now share all the chance.",
+            ),
+            _shared_evenly(belief[card] + belief[gone] / 2, gone),
+            _afresh(),
+        ),
+    )
+
+
+@recipe("carry-it-forward", "The next turn")
+def carry_it_forward(draw: Draw) -> Problem:
+    turn = scene(draw, "tea, rabbit", "leaf, mushroom, flower, hand, heart")
+    prior = Fraction(*draw.any_of((2, 3), (1, 3), (1, 4), (3, 4), (2, 7), (5, 7), (1, 5), (4, 5)))
+    cases = turn.cases(prior, 1 - prior)
+    need(cases.total <= 300)
+    afresh = (
+        "You started again from an even chance. Last turn’s answer is this turn’s starting point."
+    )
+    return by_counting(
+        f"Last turn left the {turn.cards[0]} with a chance of {prior}, and the {turn.cards[1]} "
+        f"with {1 - prior}. Now the dice are rolled again.\n\n{turn.ask}",
+        cases,
+        table=turn.chances_table,
+        mistakes=(
+            Mistake(slips.AFRESH, cases.base_rate.value, afresh),
+            cases.no_update,
+            cases.reversed,
+            cases.all_cases,
+        ),
+    )
+
+
+@recipe("one-clue-then-another", "One clue, then another")
+def one_clue_then_another(draw: Draw) -> Problem:
+    first, second, chances = _two_turns(draw)
+    card = first.cards[0]
+    one, two = first.chance(card), second.chance(card)
+    need((one * two).denominator <= 50)
+    return Problem(
+        question=f"The target is the {card}. On each turn the Inspector draws from a new hat.\n\n"
+        f"What is the chance that the Inspector places the {first.clue} on one turn, and the "
+        f"{second.clue} on the next?",
+        table=chances,
+        answer=one * two,
+        hint="The first clue comes in a share of the cases. The second comes in a share of that "
+        "share.",
+        solution=(
+            f"Use the row for the {card}, and multiply.",
+            f"{first.counted(card)} × {second.counted(card)} = {both_ways(one * two)}.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.ADDED,
+                one + two,
+                "You added. Getting both clues is harder than getting one, so the chance must "
+                "shrink: multiply.",
+            ),
+            Mistake(
+                slips.AFRESH,
+                two,
+                f"That is the {second.clue} alone. The {first.clue} has to come first.",
+            ),
+        ),
+    )
+
+
+@recipe("order-of-clues", "Does the order matter?", outside=True, fresh=False)
+def order_of_clues(draw: Draw) -> Problem:
+    prints, hair = (Fraction(3, 4), Fraction(1, 4)), (Fraction(1, 5), Fraction(2, 5))
+    weights = [a * b for a, b in zip(prints, hair, strict=True)]
+    rows = zip(["The cook", "The gardener"], prints, hair, strict=True)
+    return Problem(
+        question="Two detectives start with the same belief about who took the cake. Ana finds the "
+        "crumbs and then the mud. Bo finds the mud and then the crumbs. Whoever took it, neither "
+        "clue affects the other.\n\n"
+        "Both reason correctly. Who ends up more sure that it was the cook?",
+        table=table("The chance of each clue", ["If it was", "Crumbs", "Mud"], rows),
+        kind="choice",
+        answer="Neither: they end up just as sure.",
+        hint="Write down what each detective multiplies the cook’s chance by.",
+        solution=(
+            f"For the cook, Ana multiplies by {prints[0]} × {hair[0]}, and Bo by {hair[0]} × "
+            f"{prints[0]}. Both are {weights[0]}.",
+            f"For the gardener, both multiply by {weights[1]}. So they end with the same belief.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.ORDER,
+                "Ana: her first clue points to the cook.",
+                "First impressions do sway people. But does the order matter when you multiply?",
+            ),
+            Mistake(
+                slips.AFRESH,
+                "Bo: his last clue points to the cook.",
+                "The last clue does not wipe out the first. Each detective uses both.",
+            ),
+        ),
+    )
+
+
+@recipe("trick-coin", "The trick coin", outside=True)
+def trick_coin(draw: Draw) -> Problem:
+    coins, tosses = draw.pick(5, range(3, 11)), draw.any_of(3, 2, 4)
+    stories, prior, heads = (
+        ("it is the trick coin", "it is a fair coin"),
+        Fraction(1, coins),
+        Fraction(1, 2),
+    )
+    cases = either(stories, "every toss is heads", prior, (Fraction(1), heads**tosses))
+    last = replace(cases, chances=(Fraction(1), heads))
+    return by_counting(
+        f"A bag holds {coins} coins. One is a trick coin with heads on both sides, and the rest "
+        f"are fair. You take one without looking, toss it {tosses} times, and get heads every "
+        "time.\n\n"
+        "What is the chance that it is the trick coin?",
+        cases,
+        first=(
+            f"A fair coin does this with chance {' × '.join([str(heads)] * tosses)} = "
+            f"{heads**tosses}. The trick coin always does.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.AFRESH,
+                last.answer,
+                f"That is the answer after one toss. All {tosses} tosses count.",
+            ),
+            cases.no_update,
+            cases.base_rate,
+            cases.reversed,
+        ),
+    )
+
+
+@recipe("clue-then-card", "A clue, then a card")
+def clue_then_card(draw: Draw) -> Problem:
+    turn = scene(draw, "sheep, cow, penguin", "paw, bed, egg, hand, shirt")
+    (card, other, gone), cases = turn.cards, turn.cases()
+    need(cases.total <= 300 and turn.chance(gone) < min(turn.chance(card), turn.chance(other)))
+    mine, theirs, freed = cases.matches
+    return Problem(
+        question=f"{turn.even_start} The Inspector places the {turn.clue}. Your team eliminates "
+        f"the {gone}: safe!\n\n"
+        f"What is the chance now that the target is the {card}?",
+        table=turn.chances_table,
+        answer=Fraction(mine, mine + theirs),
+        hint=f"Imagine {cases.total} cases. Keep those that match the clue, then throw away those "
+        f"with the {gone}.",
+        solution=(
+            *cases.steps[:-2],
+            f"The safe elimination rules out the last {freed}, leaving {added([mine, theirs])}.",
+            f"The {card} has {mine} of them: {share(mine, mine + theirs)}.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.ONE_STEP,
+                cases.answer,
+                "That is right after the clue. Now use the news that the target is not the "
+                f"{gone}.",
+            ),
+            _afresh(),
+            cases.reversed,
+        ),
+    )
+
+
+@recipe("two-clues", "Two clues together")
+def two_clues(draw: Draw) -> Problem:
+    first, second, chances = _two_turns(draw)
+    return two_signs(
+        f"{first.even_start} The Inspector places the {first.clue}, and you safely eliminate the "
+        f"{first.cards[-1]}. The dice are rolled again.\n\n{second.ask}",
+        replace(first, cards=second.cards).cases(),
+        second.cases(),
+        chances,
+    )

@@ -1,0 +1,196 @@
+"""Lesson 3: the chance of a card, given the clue, by counting cases."""
+
+from fractions import Fraction
+
+from nase_edu.teaching import slips
+from nase_edu.teaching.cases import either
+from nase_edu.teaching.exercise import Mistake, Problem
+from nase_edu.teaching.recipe import Draw, added, need, recipe, table
+from nase_edu.teaching.recipes.shapes import by_counting, rare
+from nase_edu.teaching.rounding import percent
+from nase_edu.teaching.worked import RAFFLE, WorkedTurn, scene
+
+HUNDRED = 100
+
+
+def _two_cards(draw: Draw, cards: str, roll: str, *priors: Fraction) -> WorkedTurn:
+    """Two cards for which a hundred cases divide evenly."""
+    turn = scene(draw, cards, roll)
+    need(turn.fit(turn.cards[0]) != turn.fit(turn.cards[1]))
+    need(turn.cases(*priors).total == HUNDRED)
+    return turn
+
+
+@recipe("from-chance-to-cases", "From a chance to a count", core=True)
+def from_chance_to_cases(draw: Draw) -> Problem:
+    turn = _two_cards(draw, "shark, duck", "fish, star, balloon, house, ball")
+    card, cases = turn.cards[0], turn.cases()
+    group, matches = cases.groups[0], cases.matches[0]
+    return Problem(
+        question=f"Imagine {HUNDRED} cases with the same roll. In {group} the target is the "
+        f"{card}, and in the rest it is the {turn.cards[1]}.\n\nIn how many cases would you expect "
+        f"that the target is the {card} and the Inspector places the {turn.clue}?",
+        table=turn.chances_table,
+        kind="number",
+        answer=Fraction(matches),
+        out_of=HUNDRED,
+        hint=f"Look only at the {group} cases where the target is the {card}.",
+        solution=(
+            f"The target is the {card} in {group} cases.",
+            f"The {turn.clue} is placed in {turn.counted(card)} of those: {group} × "
+            f"{turn.counted(card)} = {matches}.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.ALL_CASES,
+                HUNDRED * turn.chance(card),
+                f"You took that share of all {HUNDRED} cases. The target is the {card} in only "
+                f"{group}.",
+            ),
+            Mistake(
+                slips.ONE_STEP,
+                Fraction(group),
+                f"Those are all the cases with the {card}. Only some of them end with the "
+                f"{turn.clue} placed.",
+            ),
+            Mistake(
+                slips.WRONG_CARD,
+                Fraction(cases.matches[1]),
+                f"That is the count for the {turn.cards[1]}. Use the other row.",
+            ),
+        ),
+    )
+
+
+@recipe("keep-the-matches", "Keep the cases that match", core=True)
+def keep_the_matches(draw: Draw) -> Problem:
+    turn = _two_cards(draw, "salad, tea", "leaf, eye, shirt, milk, plug")
+    cases = turn.cases()
+    rows = [
+        [card, n, group - n]
+        for card, n, group in zip(turn.cards, cases.matches, cases.groups, strict=True)
+    ]
+    return Problem(
+        question=f"The cards left are {turn.named}. The table shows how {HUNDRED} cases with the "
+        f"same roll would go.\n\n{turn.ask}",
+        table=table(
+            "Number of cases, by the clue placed", ["Target", turn.clue, "Another clue"], rows
+        ),
+        answer=cases.answer,
+        hint="You saw the clue, so one whole column is ruled out. Cover it with your hand.",
+        solution=cases.steps[-2:],
+        mistakes=cases.mistakes,
+    )
+
+
+@recipe("count-a-hundred", "Count a hundred cases", core=True)
+def count_a_hundred(draw: Draw) -> Problem:
+    turn = _two_cards(draw, "needle, mirror", "eye, egg, road, shoe, clock")
+    return by_counting(f"{turn.even_start}\n\n{turn.ask}", turn.cases(), table=turn.chances_table)
+
+
+@recipe("how-often-this-clue", "How often is this the clue?")
+def how_often_this_clue(draw: Draw) -> Problem:
+    prior = draw.percent(70, 20, 80, 5)
+    turn = _two_cards(draw, "tent, robot", "moon, meat, snow, feather, music", prior, 1 - prior)
+    cases = turn.cases(prior, 1 - prior)
+    return Problem(
+        question=f"The cards left are {turn.named}. Earlier clues give the {turn.cards[0]} a "
+        f"chance of {percent(prior)}. The dice are rolled, and the Inspector is still thinking.\n\n"
+        f"What is the chance that the Inspector will place the {turn.clue}?",
+        table=turn.chances_table,
+        answer=Fraction(sum(cases.matches), HUNDRED),
+        hint=f"Imagine {HUNDRED} cases. There are two ways to get this clue: count both.",
+        solution=(
+            *cases.steps[:-2],
+            f"Together that is {added(cases.matches)} of the {HUNDRED} cases, or "
+            f"{percent(sum(cases.joint, Fraction(0)))}.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.BASE_RATE,
+                Fraction(sum(cases.chances), len(cases.chances)),
+                "You averaged the two chances as equals. One card has more of the cases.",
+            ),
+            Mistake(
+                slips.MISSED_CASES,
+                cases.joint[0],
+                f"Those are the cases with the {turn.cards[0]}. The {turn.clue} can be placed for "
+                f"the {turn.cards[1]} too.",
+            ),
+            Mistake(
+                slips.ADDED,
+                sum(cases.chances, Fraction(0)),
+                "Those chances are shares of different groups, so they cannot be added. Turn each "
+                "into a count first.",
+            ),
+        ),
+    )
+
+
+@recipe("head-start", "One card has a head start", core=True)
+def head_start(draw: Draw) -> Problem:
+    prior = draw.percent(30, 10, 40, 5)
+    turn = _two_cards(draw, "cat, turtle", "fish, music, wood, wheel, wind", prior, 1 - prior)
+    first, second = turn.cards
+    need(turn.chance(first) > turn.chance(second))
+    return by_counting(
+        f"Earlier clues give the {first} a chance of {percent(prior)}, and the {second} "
+        f"{percent(1 - prior)}. No other card is left.\n\n{turn.ask}",
+        turn.cases(prior, 1 - prior),
+        table=turn.chances_table,
+        moral=f"The clue helps the {first}, but where you started still matters.",
+    )
+
+
+@recipe("late-for-school", "Late for school", core=True, outside=True)
+def late_for_school(draw: Draw) -> Problem:
+    name = draw.any_of("Sam", "Mia", "Idris", "Yuki")
+    prior, by_bus, on_foot = (
+        draw.percent(20, 10, 40),
+        draw.percent(70, 40, 90),
+        draw.percent(10, 10, 30),
+    )
+    return by_counting(
+        f"{name} takes the bus on {percent(prior)} of school days, and walks on the rest. {name} "
+        f"is late on {percent(by_bus)} of bus days and {percent(on_foot)} of walking days.\n\n"
+        f"Today {name} is late. What is the chance that it is a bus day?",
+        either(
+            ("it is a bus day", "it is a walking day"), f"{name} is late", prior, (by_bus, on_foot)
+        ),
+    )
+
+
+@recipe("three-suspects", "Three suspects")
+def three_suspects(draw: Draw) -> Problem:
+    turn = scene(draw, "rose, clown, tea", "flower, bell, candy, hand, light")
+    cases = turn.cases()
+    need(cases.total <= 300 and len(set(cases.chances)) == len(turn.cards))
+    forgot = Mistake(
+        slips.MISSED_CASES,
+        cases.chances[0] / sum(cases.chances[:2]),
+        f"You left out the {turn.cards[2]}. Its cases can end with the {turn.clue} too.",
+    )
+    return by_counting(
+        f"{turn.even_start} {RAFFLE}\n\n{turn.ask}",
+        cases,
+        table=turn.tickets_table,
+        first=turn.hat_steps,
+        mistakes=(cases.reversed, cases.no_update, cases.all_cases, forgot),
+    )
+
+
+@recipe("metal-detector", "Beep! Treasure?", outside=True)
+def metal_detector(draw: Draw) -> Problem:
+    prior = draw.percent(5, 1, 10, 1)
+    gold, junk = draw.percent(90, 60, 90), draw.percent(20, 5, 30, 5)
+    return rare(
+        f"Of the things buried on a beach, {percent(prior)} are gold and the rest are junk. Your "
+        f"metal detector beeps for {percent(gold)} of gold things, and for {percent(junk)} of "
+        "junk.\n\n"
+        "It beeps! What is the chance that you have found gold?",
+        either(
+            ("the thing is gold", "the thing is junk"), "the detector beeps", prior, (gold, junk)
+        ),
+        moral="There is so much junk that most beeps come from it.",
+    )

@@ -1,0 +1,252 @@
+"""Lesson 1: the rules, and what guessing alone would score."""
+
+from fractions import Fraction
+from math import prod
+
+from nase_edu.rules import ROUNDS, ROW, TOP_SCORE, TURNS
+from nase_edu.support.words import listed
+from nase_edu.teaching import slips
+from nase_edu.teaching.exercise import Mistake, Problem
+from nase_edu.teaching.recipe import Draw, added, need, recipe, table
+from nase_edu.teaching.rounding import both_ways
+from nase_edu.teaching.worked import pictures
+
+GUESSING = (
+    f"A round starts with {ROW} cards, and one is the target. Your team ignores the clues and "
+    "eliminates a card at random each turn."
+)
+SCORING = "Each safe elimination scores 1 point. Eliminating the target ends the round."
+SAFE = tuple(Fraction(left - 1, left) for left in range(ROW, 1, -1))  # a guess, turn by turn
+ROUND_AVERAGE = Fraction(sum(range(ROW)), ROW)
+
+
+@recipe("one-blind-guess", "One blind guess")
+def one_blind_guess(draw: Draw) -> Problem:
+    cards = pictures(draw, "owl, pizza, boat, drum, cactus")[: draw.any_of(ROW, ROW - 1, ROW - 2)]
+    count = len(cards)
+    return Problem(
+        question=f"On the table are {listed([f'the {card}' for card in cards])}. One is the secret "
+        "target. You shut your eyes and eliminate a card.\n\n"
+        "What is the chance that you are safe, because it was not the target?",
+        answer=Fraction(count - 1, count),
+        hint="How many cards are there, and how many of them are safe?",
+        solution=(
+            f"Of the {count} cards, only 1 is the target, so {count - 1} are safe.",
+            f"The chance is {both_ways(Fraction(count - 1, count))}.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.OPPOSITE,
+                Fraction(1, count),
+                "That is the chance of hitting the target. We want the chance of missing it.",
+            ),
+            Mistake(
+                slips.EQUALLY_LIKELY,
+                Fraction(1, 2),
+                "Safe and not safe are two outcomes, but they are not equally likely. Count cards.",
+            ),
+        ),
+    )
+
+
+@recipe("score-a-game", "Keep the score")
+def score_a_game(draw: Draw) -> Problem:
+    points = [draw.pick(curated, [*range(ROW), TURNS]) for curated in (4, 2, 4, 0, 3)]
+    lost = [each for each in points if each < TURNS]
+    need(len(lost) < ROUNDS)
+    ends = [
+        f"Eliminated the target on turn {n + 1}" if n < TURNS else f"Safe on all {TURNS} turns"
+        for n in points
+    ]
+    return Problem(
+        question=f"{SCORING} Points already won are kept.\n\nHow many points did this team score "
+        "in all?",
+        table=table("A whole game", ["Round", "What happened"], enumerate(ends, 1)),
+        kind="number",
+        answer=Fraction(sum(points)),
+        out_of=TOP_SCORE,
+        hint="In each round, count the safe turns before it ended.",
+        solution=(
+            "The turn that hits the target scores nothing, but the turns before it count.",
+            f"Round by round: {added(points)}.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.SCORING,
+                Fraction(sum(points) + len(lost)),
+                "Nearly! The turn that eliminates the target earns no point.",
+            ),
+            Mistake(
+                slips.LOST_POINTS,
+                Fraction(sum(points) - sum(lost)),
+                "The game is kinder than that. You keep the points won before the target fell.",
+            ),
+        ),
+    )
+
+
+@recipe("quiz-by-guessing", "A quiz by guessing", outside=True)
+def quiz_by_guessing(draw: Draw) -> Problem:
+    options, marks = draw.any_of(4, 3, 5, 6), draw.pick(5, range(4, 16))
+    questions = options * marks
+    need(questions % 2 == 0)
+    return Problem(
+        question=f"A quiz has {questions} questions, each with {options} options, of which one is "
+        "right. Kit knows nothing and guesses every time.\n\nHow many will Kit get right, on "
+        "average?",
+        kind="number",
+        answer=Fraction(marks),
+        out_of=questions,
+        hint="What is the chance of guessing one question right?",
+        solution=(
+            f"Each guess is right with chance 1/{options}, and {questions} × 1/{options} = "
+            f"{marks}.",
+            f"So a score shows knowledge only if it is well above {marks}.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.EQUALLY_LIKELY,
+                Fraction(questions, 2),
+                "Right and wrong are not equally likely: there are more wrong options.",
+            ),
+            Mistake(
+                slips.OPPOSITE, Fraction(questions - marks), "That is how many Kit gets wrong."
+            ),
+            Mistake(
+                slips.LUCK_ALONE,
+                Fraction(0),
+                "Kit knows nothing, but luck alone still earns some marks.",
+            ),
+        ),
+    )
+
+
+@recipe("guess-and-survive", "Guess and survive", fresh=False)
+def guess_and_survive(draw: Draw) -> Problem:
+    return Problem(
+        question=f"{GUESSING}\n\nWhat is the chance that you are safe on all {TURNS} turns?",
+        answer=prod(SAFE, start=Fraction(1)),
+        hint="You are safe every time only if the target is the one card left at the end.",
+        solution=(
+            f"Turn by turn, the chance is {' × '.join(map(str, SAFE))} = "
+            f"{both_ways(Fraction(prod(SAFE)))}.",
+            f"Or more simply: each of the {ROW} cards is equally likely to be the one left.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.NO_SHRINKING,
+                SAFE[0] ** TURNS,
+                f"Only the first turn has a chance of {SAFE[0]}. After that there are fewer cards, "
+                "and one is still the target.",
+            ),
+            Mistake(
+                slips.ONE_STEP,
+                SAFE[-1],
+                "That is the chance for the last turn alone. You have to get there first!",
+            ),
+            Mistake(
+                slips.OPPOSITE,
+                1 - prod(SAFE, start=Fraction(1)),
+                "That is the chance of hitting the target at some point.",
+            ),
+        ),
+    )
+
+
+@recipe("guessers-round", "What a guesser scores", fresh=False)
+def guessers_round(draw: Draw) -> Problem:
+    return Problem(
+        question=f"{GUESSING} {SCORING}\n\nHow many points do you score in a round, on average?",
+        kind="number",
+        answer=ROUND_AVERAGE,
+        out_of=TURNS,
+        hint="Imagine lining the cards up in the order you would turn them. Where might the target "
+        "be, and what would you score?",
+        solution=(
+            f"The target is equally likely to be in any of the {ROW} places in your order.",
+            f"So the scores {listed([str(n) for n in range(ROW)])} are equally likely.",
+            f"Their average is {sum(range(ROW))} ÷ {ROW} = {ROUND_AVERAGE}.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.FORGOT_ZERO,
+                Fraction(sum(range(ROW)), TURNS),
+                "Nearly! You can also score 0, by hitting the target on the first turn.",
+            ),
+            Mistake(
+                slips.NO_SHRINKING,
+                TURNS * SAFE[0],
+                "Later turns are riskier than the first, and you may not reach them at all.",
+            ),
+            Mistake(
+                slips.SCORING,
+                ROUND_AVERAGE + 1,
+                "That is where the target comes in your order. The turn that hits it earns no "
+                "point.",
+            ),
+        ),
+    )
+
+
+@recipe("half-marks", "Half marks", fresh=False)
+def half_marks(draw: Draw) -> Problem:
+    score = ROUNDS * ROUND_AVERAGE
+    return Problem(
+        question=f"A game has {ROUNDS} rounds, each worth up to {TURNS} points.\n\n"
+        f"A team scores {score} out of {TOP_SCORE}. What does that show?",
+        kind="choice",
+        answer="It did about as well as guessing does.",
+        hint="Find a guesser’s average for one round, and then for a whole game.",
+        solution=(
+            f"A guesser averages {ROUND_AVERAGE} points a round, and {ROUNDS} × {ROUND_AVERAGE} = "
+            f"{score}.",
+            "So half marks needs no skill at all. Always ask what luck alone would score.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.HALF_MARKS,
+                "It understood about half of the clues.",
+                "It feels that way! But what would a team score with its eyes shut?",
+            ),
+            Mistake(
+                slips.NO_SHRINKING,
+                "It did much worse than guessing does.",
+                "A guess is usually safe at first, but it gets riskier as the cards run out. Find "
+                "a guesser’s average.",
+            ),
+        ),
+    )
+
+
+@recipe("perfect-by-luck", "Perfect by luck", fresh=False)
+def perfect_by_luck(draw: Draw) -> Problem:
+    once = prod(SAFE, start=Fraction(1))
+    return Problem(
+        question=f"A team guesses its way through all {ROUNDS} rounds, each with {ROW} cards.\n\n"
+        f"What is the chance that guessing gives a perfect game of {TOP_SCORE} points?",
+        answer=once**ROUNDS,
+        hint="Start with the chance of one perfect round. For one thing and then another to "
+        "happen, multiply their chances.",
+        solution=(
+            f"A round is perfect when the target is the last card left, with chance {once}.",
+            f"Every round must be perfect: {' × '.join([str(once)] * ROUNDS)} = {once**ROUNDS}.",
+            "So a perfect game is good evidence that a team was not just guessing.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.ONE_STEP, once, f"That is one perfect round. You need {ROUNDS} in a row."
+            ),
+            Mistake(
+                slips.EQUALLY_LIKELY,
+                Fraction(1, TOP_SCORE + 1),
+                f"There are {TOP_SCORE + 1} possible scores, but the middle ones are far more "
+                "common.",
+            ),
+            Mistake(
+                slips.ADDED,
+                once * ROUNDS,
+                "Adding would make it certain! Each extra round makes a perfect game harder, so "
+                "multiply.",
+            ),
+        ),
+    )

@@ -1,1 +1,0 @@
-"""Widgets that work the same in marimo and in Jupyter."""

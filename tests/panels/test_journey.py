@@ -1,0 +1,54 @@
+"""The home page's list of the course, and the learner's progress as a file."""
+
+import base64
+
+from nase_edu import course
+from nase_edu.panels.learner import Learner, visiting
+from nase_edu.teaching.bank import exercise
+from nase_edu.teaching.progress import Progress
+from nase_edu.teaching.progress_file import progress_bytes, read_progress
+from tests.panels.moves import move, upload
+
+PAW = exercise("paw-passed-over")
+
+
+def downloaded(widget):
+    sent = []
+    widget.send = sent.append
+    assert move(widget, "download") == ""
+    return read_progress(base64.b64decode(sent[0]["content"]), sent[0]["download"])
+
+
+def test_a_load_says_what_it_did():
+    journey, backup = course.journey(), progress_bytes(Progress().answered(PAW, "2/7"))
+    upload(journey, "load", "mine.json", backup)
+    assert journey.view["told"] == "Loaded mine.json. You have now solved 1 exercise."
+    upload(journey, "load", "mine.json", backup)
+    assert journey.view["told"] == "Loaded mine.json. It held nothing new."
+
+
+def test_a_check_under_way_says_how_far_it_is():
+    assert course.journey().view["steps"][0]["state"] == "Not yet taken"
+    check = course.ask("before")
+    for _ in range(3):
+        move(check, "skip", key=check.view["key"])
+    assert course.journey().view["steps"][0]["state"] == "3 of 7 answered"
+
+
+def test_what_cannot_be_saved_is_said_so_and_can_be_downloaded(home):
+    home.touch()  # a file where the folder should be: not even root can write below it
+    question = course.ask(PAW.id)
+    move(question, "answer", key=question.view["key"], value="2/7")
+    guess = course.predict("cat", "Which?", {"This": "Yes", "That": "No"})
+    move(guess, "predict", value=1)
+    assert "not being saved" in question.view["warning"] and "download" in question.view["buttons"]
+    assert "not being saved" in guess.view["warnings"][0]
+    for widget in (question, course.journey()):
+        progress = downloaded(widget)
+        assert progress.work(PAW.id).solved and progress.predictions == {"cat": "That"}
+
+
+def test_where_nothing_is_kept_no_empty_file_is_offered():
+    with visiting(Learner(None, "marimo run")):
+        view = course.journey().view
+    assert not view["kept"] and "not kept here" in view["warning"]

@@ -1,0 +1,129 @@
+"""The states that the page looks up, against the engine's own explanation of each round."""
+
+from fractions import Fraction
+from itertools import permutations, product
+from random import Random
+
+import pytest
+
+from nase_edu.analysis.explanation import STAGES, Explanation, explain_round
+from nase_edu.analysis.simulation import simulate
+from nase_edu.deck import PICTURE_LIMIT, read_deck
+from nase_edu.figures.sentences import move_story, unchosen_story
+from nase_edu.games.records import Manner, record_from_dict
+from nase_edu.hosts.post.assets import Assets
+from nase_edu.hosts.post.interactives.dice import dice_figure, inspector_figure
+from nase_edu.hosts.post.interactives.rounds import Rounds
+from nase_edu.hosts.post.interactives.teams import GAMES, SEED
+from nase_edu.hosts.post.states import States, fair_game, played
+from nase_edu.model.inspectors import Inspector
+from nase_edu.support.words import percent, signed
+from nase_edu.teaching.bank import exercise, exercises
+from tests.deck.samples import as_csv, grid
+from tests.post.support import figure_data, packs, post
+
+
+@pytest.mark.parametrize("sharpness", [1, 4, 100])
+def test_every_way_through_a_deal_is_as_explained(deck, sharpness):
+    inspector = Inspector(sharpness=sharpness)
+    deal = fair_game(deck, inspector, Random(sharpness))[0]
+    data = States(deck, inspector, deal).to_dict()
+    ways = {order[: min(order.index(deal.target) + 1, 4)] for order in permutations(deal.cards)}
+    assert len(ways) == 65
+    for way in ways:
+        explained = explain_round(deck, played(deal, *way), Manner(sharpness=sharpness))
+        state, moves = data["states"][data["start"]], []
+        for turn in explained.turns:
+            moves.append(move := state["moves"][deal.cards.index(turn.eliminated)])
+            chances = [[*map(percent, getattr(turn, stage))] for stage in STAGES[:3]]
+            assert [step["chances"] for step in state["steps"]] == chances
+            assert [card["label"] for card in state["cards"]] == chances[-1]
+            assert [*state["bits"], move["bits"]] == [*map(signed, turn.bits.values())]
+            story = unchosen_story(turn)
+            assert (state["story"], state["because"]) == (story.sentence, story.because)
+            assert move["story"] == move_story(turn)
+            assert {card["state"] for card in state["cards"]} <= {"up", "out"}
+            state = data["states"][move["next"]]
+        assert "moves" not in state
+        assert sum(move["points"] for move in moves) == explained.round.points
+        review = [sum(parts) for parts in zip(*(move["review"] for move in moves), strict=True)]
+        assert review == pytest.approx([*Explanation((explained,)).review.values()], abs=1e-6)
+
+
+def test_ten_games_are_legal_and_share_no_deal(deck):
+    games = packs(post(), "game")
+    for game in games:
+        records = [deal["record"] for deal in game["deals"]]
+        whole = records[0] | {"rounds": [record["rounds"][0] for record in records]}
+        assert record_from_dict(whole, "game", deck).game.over
+    rows = {tuple(d["record"]["rounds"][0]["cards"]) for game in games for d in game["deals"]}
+    assert len(rows) == 50
+
+
+def test_the_sample_round_gives_no_playable_target_away():
+    playable = {d["name"] for f in ("round", "game") for p in packs(post(), f) for d in p["deals"]}
+    assert figure_data(post(), "bits")["sample"]["name"] not in playable
+
+
+def test_all_turnings_of_the_dice_match_tickets_counted_by_hand(deck):
+    data = figure_data(post(), "dice")
+    rolls = list(product(*([face["symbol"] for face in die] for die in data["faces"])))
+    assert len(rolls) == len(data["states"]) == 6**4
+    over_all_rolls = [0] * 5
+    for roll, (_, labels, suspect) in zip(rolls, data["states"], strict=True):
+        chances = [
+            Fraction(4 ** deck.fit(data["clue"], card), sum(4 ** deck.fit(s, card) for s in roll))
+            for card in data["cards"]
+        ]
+        for label, chance in zip(labels, chances, strict=True):
+            error = abs(int(label.strip("<>%")) - 100 * chance / sum(chances))
+            assert error <= (1 if label[0] in "<>" else 0.5)
+        assert suspect in (-1, chances.index(max(chances)))
+        over_all_rolls = [a + float(b) for a, b in zip(over_all_rolls, chances, strict=True)]
+    assert data["covered"][1] == [percent(each / sum(over_all_rolls)) for each in over_all_rolls]
+
+
+def test_the_slider_has_ten_stops_and_the_simulators_scores():
+    data = figure_data(post(), "teams")
+    assert len(data["stops"]) == 10
+    assert len({team["mean"] for team in data["stops"][0]["teams"]}) == 1  # as the essay says
+    best = f"{simulate(GAMES, seed=SEED).mean:.1f}"
+    assert data["stops"][data["start"]]["teams"][-1]["mean"] == best
+    assert f"<strong>{best}</strong>" in (post() / "index.html").read_text("utf-8")
+
+
+def test_the_host_never_shows_the_car_and_switching_wins_two_in_three():
+    data = figure_data(post(), "monty")
+    wins = 0
+    for (car, opens), pick in product(data["shows"], range(3)):
+        assert opens[pick] not in (pick, car)
+        ending = data["endings"][pick][opens[pick]]
+        assert "in 20 of them: 67%" in ending["html"]
+        wins += ending["other"] == car
+    assert Fraction(wins, 3 * len(data["shows"])) == Fraction(2, 3)
+
+
+@pytest.mark.parametrize("lesson", [2, 3, 4])
+def test_practice_has_the_courses_exercises_with_their_named_mistakes(lesson):
+    data = figure_data(post(), f"lesson-{lesson}", "practice.html")
+    assert [each[0]["id"] for each in data["core"]] == [e.id for e in exercises(lesson) if e.core]
+    for versions in data["core"] + data["more"]:  # “new numbers” are new
+        assert len({each["question"] for each in versions}) == len(versions)
+        assert (len(versions) > 1) == exercise(versions[0]["id"]).fresh
+    for asked in (versions[-1] for versions in data["core"] + data["more"]):
+        source = exercise(asked["id"], asked["draw"])
+        wrong = [option["reply"] for option in asked["options"] if not option["right"]]
+        assert sorted(wrong) == sorted(mistake.reply for mistake in source.mistakes)
+        assert len(asked["options"]) == len(wrong) + 1
+
+
+@pytest.mark.parametrize(
+    ("pictures", "weights", "sharpness"),
+    [(5, (1, 0, 0, 0, 0), 4), (5, (15, 2, 1, 1, 1), 1), (PICTURE_LIMIT, (15, 2, 1, 1, 1), 100)],
+)
+def test_any_deck_has_figures(pictures, weights, sharpness):
+    rows = grid([f"picture {n}" for n in range(pictures)], weights=weights)
+    parts = read_deck(as_csv(rows), "deck"), Inspector(sharpness=sharpness), Assets()
+    assert len({deal["name"] for deal in Rounds(*parts).round().data["deals"]}) == 8
+    assert len(dice_figure(*parts).data["states"]) == 6**4
+    assert len(inspector_figure(*parts).data["turns"]) == 6

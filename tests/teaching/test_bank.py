@@ -1,0 +1,220 @@
+import re
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import FrozenInstanceError
+from fractions import Fraction
+from functools import cache
+from hashlib import sha256
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from nase_edu.rules import Game
+from nase_edu.support.errors import BadInput
+from nase_edu.teaching import slips
+from nase_edu.teaching.bank import CHECKS, LESSONS, exercise, exercises
+from nase_edu.teaching.published import published_counts
+from nase_edu.teaching.recipe import Draw, Unsuitable
+from nase_edu.teaching.worked import WorkedTurn, next_turn, scene
+from tests.teaching.second_route import FITS, ROUTES
+
+DRAWS = 20
+NAMES = {name for key, name in vars(slips).items() if key.isupper()}
+
+
+@cache
+def versions(id):
+    return [exercise(id, draw) for draw in range(DRAWS if exercise(id).fresh else 1)]
+
+
+def texts(e):
+    return [e.title, e.question, e.hint, *e.solution, *(mistake.reply for mistake in e.mistakes)]
+
+
+def test_ids_are_these_for_ever():
+    assert [e.id for shelf in [*range(1, 9), *CHECKS] for e in exercises(shelf)] == list(ROUTES)
+
+
+@pytest.mark.parametrize("id", ROUTES)
+def test_the_answer_by_a_second_route(id):
+    for e in versions(id):
+        wanted = ROUTES[id](e)
+        assert e.answer == (pytest.approx(wanted) if isinstance(wanted, float) else wanted), e
+
+
+@pytest.mark.parametrize("id", ROUTES)
+def test_options_and_roundings_are_marked_as_what_they_are(id):
+    for e in versions(id):
+        assert 3 <= len({option.label for option in e.options}) == len(e.options) <= 5
+        assert sum(option.right for option in e.options) == 1
+        assert len({mistake.name for mistake in e.mistakes}) == len(e.mistakes)
+        for option in e.options:
+            verdict = e.mark(option.label)
+            assert (verdict.right, verdict.mistake) == (option.right, option.mistake)
+        if e.kind == "choice":
+            assert e.fair
+            continue
+        assert len({re.sub(r"^−?\d+|\d", "0", option.label) for option in e.options}) == 1
+        for mistake in [None, *e.mistakes]:
+            value = mistake.value if mistake else e.answer
+            for typed in [str(value), f"{float(value):.6f}"]:
+                verdict = e.mark(typed)
+                assert (verdict.right, verdict.mistake) == (not mistake, mistake), (e, typed)
+            for typed in [f"{float(value):.2f}", f"{float(value):.3f}"]:
+                verdict = e.mark(typed)
+                assert not verdict.right if mistake else verdict.status != "wrong", (e, typed)
+        assert e.fair
+
+
+@pytest.mark.parametrize("id", ROUTES)
+def test_text_is_plain_and_its_sums_are_true(id):
+    number = r"−?\d+(?:[./]\d+)?%?"
+
+    def worth(text):
+        return Fraction(text.replace("−", "-").rstrip("%"))
+
+    for e in versions(id):
+        for text in texts(e):
+            assert text == text.strip() != ""
+            assert not re.search(r"[*_$\\{}`#]|  |Fraction|np\.|\d\.\d{5}|\.\.", text), text
+            for left, right in re.findall(rf"({number}(?: [+×−÷] {number})+) = ({number})", text):
+                total, *rest = left.split()
+                total = worth(total)
+                for sign, term in zip(rest[::2], map(worth, rest[1::2]), strict=True):
+                    total = {
+                        "+": total + term,
+                        "−": total - term,
+                        "×": total * term,
+                        "÷": term and total / term,
+                    }[sign]
+                assert total == worth(right), text
+        assert not e.table or {len(row) for row in e.table.rows} == {len(e.table.header)}
+        assert {mistake.name for mistake in e.mistakes} <= NAMES
+
+
+@pytest.mark.parametrize("id", ROUTES)
+def test_a_new_draw_is_new(id):
+    shown = [(e.question, e.table) for e in versions(id)]
+    assert all(a != b for a, b in pairwise(shown))
+    assert shown[0] not in shown[1:]
+    assert (exercise(id, 10**30) == exercise(id)) != exercise(id).fresh
+
+
+def test_the_cases_to_imagine_are_few_or_round():
+    solutions = " ".join(" ".join(e.solution) for id in ROUTES for e in versions(id))
+    totals = {int(total) for total in re.findall(r"Imagine (\d+) cases", solutions)}
+    assert len(totals) > 20
+    assert {total for total in totals if total > 300} <= {400, 500, 1000, 2000}
+
+
+def test_draws_never_change():
+    """Progress files, classes and printed keys name a draw by its number."""
+    every = [
+        (e.question, e.table and e.table.rows, e.options[0].label)
+        for id in ROUTES
+        for e in versions(id)[:3]
+    ]
+    assert sha256(repr(every).encode()).hexdigest()[:12] == "6245646f02ef"
+
+
+def test_the_right_option_does_not_stand_out():
+    every = [e for id in ROUTES for e in versions(id)]
+    by_chance = sum(1 / len(e.options) for e in every)
+    places = Counter(next(n for n, o in enumerate(e.options) if o.right) for e in every)
+    assert all(0.8 * by_chance < places[place] < 1.2 * by_chance for place in range(3))
+    for extreme in (min, max):
+        picks = [extreme(e.options, key=lambda option: len(option.label)) for e in every]
+        assert sum(option.right for option in picks) < 1.2 * by_chance
+
+
+def test_the_shape_of_the_course():
+    assert [lesson.number for lesson in LESSONS] == list(range(1, 9))
+    for lesson in LESSONS:
+        shelf = exercises(lesson.number)
+        assert shelf == exercises(lesson.slug)
+        assert len(shelf) == 9 if lesson.number == 4 else 6 <= len(shelf) <= 8
+        assert any(e.outside for e in shelf) and {e.lesson for e in shelf} == {lesson.number}
+        assert any(e.core for e in shelf) == (lesson.number in (2, 3, 4))
+    for before, after in zip(exercises("before"), exercises("after"), strict=True):
+        assert before.outside and after.outside and before.question != after.question
+        assert (before.lesson, before.kind) == (after.lesson, after.kind)
+        assert [m.name for m in before.mistakes] == [m.name for m in after.mistakes]
+
+
+def test_the_worked_example():
+    e = exercise("paw-passed-over")
+    assert e.answer == Fraction(2, 7)
+    assert e.mark("4/25").mistake.name == "Reversed the condition"
+    assert e.mark("1/2").mistake.name == "Ignored what did not happen"
+    with pytest.raises(FrozenInstanceError):
+        e.answer = 1
+
+
+def legal(deck, turn):
+    """Play a scene through the rules, with other cards to fill the row."""
+    used = {deck.box.card_of[card] for card in turn.cards}
+    row = [*turn.cards, *(card[0] for card in deck.box.cards if card not in used)][:5]
+    return Game(deck.box).deal(row, row[0]).roll(turn.roll).place(turn.clue)
+
+
+def test_scenes_are_legal_and_use_the_real_fits(deck, monkeypatch):
+    made, build = [], WorkedTurn.__init__
+
+    def spy(self, *arguments, **options):
+        build(self, *arguments, **options)
+        made.append(self)
+
+    monkeypatch.setattr(WorkedTurn, "__init__", spy)
+    for id in ROUTES:
+        exercise(id, 1)
+    assert len(made) > 100
+    for turn in made:
+        legal(deck, turn)
+        if (turn.inspector.rule, turn.inspector.sharpness) == ("tickets", 2):
+            for card, hat in turn.hats.items():
+                assert hat == {symbol: 2 ** FITS.get((symbol, card), 0) for symbol in turn.roll}
+
+
+def test_a_second_turn_follows_the_rules(deck):
+    played = 0
+    for draw in [Draw(), *(Draw(Random(seed)) for seed in range(50))]:
+        try:
+            first = scene(draw, "sandwich, worm, cheese", "apple, shirt, light, wind, crown")
+        except Unsuitable:
+            continue
+        second = next_turn(draw, first, "tooth, mountain, candy, milk, fish")
+        legal(deck, first).eliminate(first.cards[-1]).roll(second.roll).place(second.clue)
+        played += 1
+    assert played > 20
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: exercise("nose"),
+        lambda: exercise("head-start", -1),
+        lambda: exercise("head-start", "1"),
+        lambda: exercises(9),
+        lambda: exercises([2]),
+    ],
+)
+def test_bad_requests_are_refused(call):
+    with pytest.raises(BadInput):
+        call()
+
+
+def test_published_counts():
+    assert published_counts("stiller-2015", "age 4") == {"glasses alone": 81, "another face": 19}
+    assert list(published_counts("qing-2015", "square").values()) == [0, 117, 62]
+    with pytest.raises(BadInput, match="age 4"):
+        published_counts("stiller-2015", "age 5")
+
+
+def test_the_import_is_light():
+    script = "import sys, nase_edu.teaching as e; e.exercises(4); print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert not {"polars", "altair"} & set(loaded.stdout.split())
