@@ -8,9 +8,9 @@ if TYPE_CHECKING:
     from nase_edu.analysis.explaining import explain
     from nase_edu.analysis.simulation import compare, simulate
     from nase_edu.analysis.tournament import tournament
+    from nase_edu.course import play
     from nase_edu.deck import load_deck
     from nase_edu.model.chooser import Chooser
-    from nase_edu.panels.table import play
     from nase_edu.support.errors import BadInput
 
 __all__ = [
@@ -33,7 +33,7 @@ _HOMES = {
     "explain": "analysis.explaining",
     "find_deals": "analysis.deals",
     "load_deck": "deck",
-    "play": "panels.table",
+    "play": "course",
     "simulate": "analysis.simulation",
     "tournament": "analysis.tournament",
 }

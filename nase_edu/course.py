@@ -1,22 +1,35 @@
-"""What the notebooks are written with. All of it works alike in marimo and in Jupyter."""
+"""What lessons are written with. All of it works alike in `nase`, in marimo and in Jupyter."""
 
-from nase_edu.deck import read_deck
+from collections.abc import Callable, Mapping, Sequence
+from numbers import Real
+from pathlib import Path
+from typing import Any
+
+from nase_edu.deck import Deck, read_deck
 from nase_edu.figures.art import CREDIT
+from nase_edu.figures.links import Links
 from nase_edu.figures.output import scene
 from nase_edu.figures.pictures import bars, bayes_table, cases, raffle, tree
 from nase_edu.figures.pieces import chip, grid, note, prose, tag
-from nase_edu.figures.verdict import try_out
-from nase_edu.panels.controls import button, choice, slider, switch, upload
-from nase_edu.panels.deck_explorer import explore_deck
-from nase_edu.panels.explorer import explore, in_sight, predict, show
-from nase_edu.panels.journey import journey
-from nase_edu.panels.learner import current_learner
-from nase_edu.panels.links import onward
-from nase_edu.panels.paper_round import paper_round
-from nase_edu.panels.questions import ask, check_code
+from nase_edu.figures.verdict import ShownVerdict
+from nase_edu.hosts.current import HOST, Host
+from nase_edu.model.inspectors import Rule
+from nase_edu.panels.controls import Control, button, choice, slider, switch, upload
+from nase_edu.panels.explorer import Explorer, Prediction
+from nase_edu.panels.journey import Journey
+from nase_edu.panels.questions import CheckSheet, CodeQuestion, Question, code, source_of
+from nase_edu.panels.table import open_table
+from nase_edu.support.errors import BadInput, check_choice
 from nase_edu.support.words import percent, signed
-from nase_edu.teaching.bank import mark
+from nase_edu.teaching.authored import exercise_in_cell, task_in_cell
+from nase_edu.teaching.code_check import task_with_cases
+from nase_edu.teaching.course_file import our_course
+from nase_edu.teaching.courses import OWN
+from nase_edu.teaching.exercise import Verdict
+from nase_edu.teaching.learner import Learner
 from nase_edu.teaching.published import published_counts
+from nase_edu.teaching.recipes.checks import CHECKS
+from nase_edu.teaching.recipes.code import code_task
 from nase_edu.teaching.worked import sample_game
 
 __all__ = [
@@ -56,3 +69,188 @@ __all__ = [
     "try_out",
     "upload",
 ]
+
+
+def _host() -> Host:
+    if host := HOST.get():
+        return host
+    from nase_edu.hosts.notebook.host import NotebookHost
+
+    return NotebookHost()
+
+
+def current_learner() -> Learner:
+    """Whoever is reading this notebook."""
+    return _host().learner
+
+
+def explore(draw: Callable[..., object], /, **controls: Control) -> Any:
+    """Call `draw` with each control's value, now and whenever one moves, and show the result.
+
+    It may return text, a picture, an Altair chart or a polars frame; a tuple of them goes one
+    under another, and a list side by side.
+
+    >>> from nase_edu.course import slider
+    >>> explore(lambda fit: f"{2**fit} tickets", fit=slider("Fit", range(5), 3)).values
+    {'fit': 3}
+    """
+    return _host().present(Explorer(draw, controls))
+
+
+def predict(
+    key: str,
+    question: str,
+    replies: Mapping[str, str],
+    /,
+    *,
+    setting: object = None,
+    then: Callable[..., object] | None = None,
+    **controls: Control,
+) -> Any:
+    """Show a `setting` and ask. Only after a choice come its reply and `explore(then, …)`.
+
+    The question and the replies are Markdown. The choice is kept under `key`.
+    """
+    if not (
+        isinstance(replies, Mapping) and all(isinstance(each, str) for each in [key, *replies])
+    ):
+        raise BadInput('A prediction has a key, a question, and replies such as {"Yes": "Why?"}.')
+    host = _host()
+    asked = Prediction(
+        host.prefix + key, question, replies, setting, host.learner.progress(host.course)
+    )
+    return host.present(Explorer(then, controls, asked))
+
+
+def show(*things: object) -> Any:
+    """Show text, pictures, Altair charts or polars frames, with no need of the internet."""
+    return explore(lambda: things)
+
+
+def in_sight(*functions: Callable[..., Any]) -> Any:
+    """Show functions' code to readers of the app, where cells are hidden."""
+    if current_learner().sees_code:
+        return None
+    return show(code("\n\n".join(map(source_of, functions))))
+
+
+def ask(id: str | Mapping[str, Any]) -> Any:
+    """The exercise with this id, or the whole check "before" or "after".
+
+    In place of an id, give a dictionary with the keys of an exercise in `course.toml`.
+
+    >>> coin = ask(dict(id="coin", title="A coin", kind="number", question="Heads?", answer=0.5))
+    """
+    host = _host()
+    store = host.learner.progress(host.course)
+    if isinstance(id, Mapping):
+        return host.present(Question(store, exercise_in_cell(id, OWN)))
+    if id in CHECKS:
+        return host.present(CheckSheet(store, id))
+    return host.present(Question(store, host.course.recipe(id, host.prefix)))
+
+
+def mark(exercise_id: str, typed: str, draw: int = 0) -> Verdict:
+    """Judge an answer as a pupil typed it. Its `status` is "right", "wrong" or "unclear".
+
+    >>> [mark("paw-passed-over", typed).status for typed in ["29 in 100", "1/2", "1/2 or 2/7"]]
+    ['right', 'wrong', 'unclear']
+    """
+    if not isinstance(typed, str | Real) or isinstance(typed, bool):
+        raise BadInput(f"An answer is text, such as '2/7', not {typed!r}.")
+    host = _host()
+    return host.course.recipe(exercise_id, host.prefix).exercise(draw).mark(str(typed))
+
+
+def check_code(lesson: int | Mapping[str, Any], function: object) -> Any:
+    """The Python task of one of our lessons, with the verdict on the reader's function.
+
+    For your own, give a dictionary: `id`, `title`, `question`, and `cases` as for `try_out`; and
+    if you like, `mistakes` as its `slips`, a `hint` and a `solution`.
+    """
+    host = _host()
+    task = task_in_cell(lesson, function, OWN) if isinstance(lesson, Mapping) else code_task(lesson)
+    store = host.learner.progress(host.course)
+    return host.present(CodeQuestion(store, task, function, host.learner.sees_code))
+
+
+def try_out(
+    function: object, cases: Sequence[Sequence[Any]], slips: Mapping[Any, str] | None = None
+) -> ShownVerdict:
+    """Try a function on each case: its arguments, then what it should return.
+
+    `slips` has a reply for each likely wrong answer to the first case. As with `mark`, the verdict
+    has a `.status` and a `.reply`.
+
+    >>> try_out(lambda fit: 2 * fit, [(3, 8), (0, 1)], {6: "That doubles it."}).reply
+    'That doubles it. <lambda>(3) gave 6, but should give 8.'
+    """
+    verdict = task_with_cases(function, cases, slips or {}).check(function)
+    return ShownVerdict(verdict.status, verdict.reply)
+
+
+def play(
+    seat: str | None = None,
+    *,
+    players: Sequence[str] = (),
+    deck: Deck | str | Path | None = None,
+    inspector: Rule | None = None,
+    sharpness: float | None = None,
+    team: str | None = None,
+    assume: Rule | None = None,
+    assume_sharpness: float | None = None,
+    seed: int | None = None,
+    keep: str | None = None,
+) -> Any:
+    """A game to play in a notebook.
+
+    Your `seat` is "team" (the default), "inspector", or "shared" for 2 to 5 `players` at one
+    screen. `deck` to `assume_sharpness` mean what the flags of `nase` do, and `inspector` and
+    `assume` may also be an `Inspector`, or a function as for `tournament`. A `seed` repeats a game,
+    so its target is no secret. Give `keep` a name, and the game goes on after a restart.
+
+    >>> table = play("inspector", team="face-value")
+    >>> table.turns.height
+    0
+    """
+    host = _host()
+    given = {"deck": deck, "inspector": inspector, "sharpness": sharpness, "team": team}
+    given |= {"assume": assume, "assume_sharpness": assume_sharpness}
+    return host.present(open_table(host.learner, seat, players, seed, keep, **given))
+
+
+def explore_deck(deck: Deck | str | Path | None = None) -> Any:
+    """A deck to look into and change. The changes are kept, and its file is never touched."""
+    from nase_edu.panels.deck_explorer import open_deck_explorer
+
+    return _host().present(open_deck_explorer(current_learner(), deck))
+
+
+def paper_round(deck: Deck | str | Path | None = None, sharpness: float | None = None) -> Any:
+    """A form for a game played away from the screen. `sharpness` starts at that of the kit."""
+    from nase_edu.panels.paper_round import open_paper_round
+
+    return _host().present(open_paper_round(current_learner(), deck, sharpness))
+
+
+def journey() -> Any:
+    """The course, with the learner's progress through it."""
+    host = _host()
+    links = {name: host.link(name) for name in host.course.pages if host.panels_can_link}
+    return host.present(Journey(host.learner.progress(host.course), host.course, links))
+
+
+def onward(page: str) -> Links:
+    """The links at the foot of a notebook, given its name: home, and the page that follows."""
+    host = _host()
+    course = host.course if page in host.course.pages else our_course()
+    check_choice("page", page, course.pages)
+    if page == "home":  # where it can, the journey links to the lessons
+        pages = course.tools if host.panels_can_link else [*course.route, *course.tools]
+        return Links({each.label: host.link(each.name) for each in pages})
+    links = {"Home": host.link("home")}
+    if not (following := course.after_page(page)):
+        return Links(links)
+    # A check has a "Next" of its own, and a second bold one would lead out of it.
+    bold = None if course.pages[page] in (course.before, course.after) else following.label
+    return Links(links | {following.label: host.link(following.name)}, bold)

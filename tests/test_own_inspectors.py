@@ -30,7 +30,7 @@ def act(table, kind, **more):
 
 def end_round(table):
     """With one turn, since a function is slow to explain."""
-    assert act(table, "eliminate", value=table._referee.record.game.round.target) == ""
+    assert act(table, "eliminate", value=table.panel._referee.record.game.round.target) == ""
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_a_function_that_fails_in_play_is_reported_and_loses_no_move():
         return [1] * len(table)
 
     table = nase_edu.play(inspector=needs_five, seed=1)
-    round = table._referee.record.game.round
+    round = table.panel._referee.record.game.round
     safe = next(card for card in round.cards if card != round.target)
     assert "needs_five(roll, target, table) returned" in act(table, "eliminate", value=safe)
     assert table.view["score"]["total"] == 1 and not table.view.get("pick")

@@ -13,7 +13,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
 from nase_edu import BadInput, course
-from nase_edu.figures.verdict import Trial
+from nase_edu.figures.verdict import ShownVerdict
 from tests.lessons.reading import run_notebook
 from tests.support import ROOT, nase
 
@@ -44,7 +44,7 @@ def worked(tmp_path_factory):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_solution_on_offer_passes_and_no_code_is_hidden(worked, name):
-    (verdict,) = [each for each in worked(name)[0] if isinstance(each, Trial)]
+    (verdict,) = [each for each in worked(name)[0] if isinstance(each, ShownVerdict)]
     assert verdict.status == "right", verdict
     source = (FOLDER / f"{name}.py").read_text("utf-8")
     assert source.count("hide_code=True") == source.count("mo.md(") and "Things to try" in source

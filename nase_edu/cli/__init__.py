@@ -21,6 +21,7 @@ from nase_edu.support.errors import BadInput
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @options.server(port=2718)
+@options.course
 @options.deck
 @options.inspector
 @options.team
@@ -36,9 +37,9 @@ def nase(context: click.Context, /, **flags: Any) -> None:
             ):
                 raise BadInput(f"Put {flag.opts[0]} after “{context.invoked_subcommand}”.")
         return
-    from nase_edu.hosts.app import run_app
+    from nase_edu.hosts.app.server import run_app
 
-    run_app(**flags)
+    run_app(course=options.given_course(flags.pop("course")), **flags)
 
 
 for _module in pkgutil.iter_modules(commands.__path__):

@@ -2,9 +2,13 @@
 
 import warnings
 from collections.abc import Callable
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
+
+if TYPE_CHECKING:
+    from nase_edu.teaching.courses import Course
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -60,8 +64,24 @@ team: Decorator = click.option(
     metavar="TEAM",
     help="random, face-value, chosen-only or all-dice (default).",
 )
+course: Decorator = click.option(
+    "--course", metavar="FOLDER", help="A course of your own. Its lessons are programs."
+)
 as_json: Decorator = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 force: Decorator = click.option("--force", is_flag=True, help="Replace files that are in the way.")
+
+
+def given_course(folder: str | None) -> "Course":
+    from nase_edu.teaching.course_file import our_course, read_course
+    from nase_edu.teaching.keys import refuse
+
+    if folder is None:
+        return our_course()
+    course, faults, doubts = read_course(Path(folder))
+    refuse(faults)
+    for doubt in doubts:
+        click.echo(f"Warning: {doubt}", err=True)
+    return course
 
 
 def server(port: int) -> Decorator:

@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from nase_edu.deck import built_in_deck
-from nase_edu.figures.pieces import chip, grid, join, tag
+from nase_edu.figures.pieces import chip, grid, join, tag, text
 from nase_edu.teaching.exercise import Exercise, Givens
 
 
 def question(exercise: Exercise, art: bool = True) -> Markup:
     """The givens come just before the last paragraph, which asks."""
-    *story, ask = (tag("p", paragraph) for paragraph in exercise.question.split("\n\n"))
+    *story, ask = (tag("p", text(paragraph)) for paragraph in exercise.question.split("\n\n"))
     return join([*story, exercise.table and givens(exercise.table, art), ask])
 
 
@@ -23,4 +23,4 @@ def givens(table: Givens, art: bool = True) -> Markup:
 
 
 def solution(exercise: Exercise) -> Markup:
-    return tag("ol", *(tag("li", step) for step in exercise.solution))
+    return tag("ol", *(tag("li", text(step)) for step in exercise.solution))

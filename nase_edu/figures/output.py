@@ -1,9 +1,7 @@
 """Turns what a lesson's function returns into HTML."""
 
 import json
-import re
 import sys
-from html import unescape
 from typing import Any
 
 from markupsafe import Markup
@@ -33,18 +31,9 @@ def to_html(shown: Any) -> Markup:
         rows = [list(map(_cell, row)) for row in shown.head(MOST_ROWS).rows()]
         more = f"The first {MOST_ROWS} of {shown.height} rows" if shown.height > MOST_ROWS else ""
         return grid(shown.columns, rows, more)
+    if hasattr(shown, "_repr_html_") and not isinstance(shown, type):
+        return Markup(shown._repr_html_())
     return tag("p", str(shown))
-
-
-def with_pictures(html: str) -> str:
-    """The same, with each chart drawn in its place, for a page that has no Vega yet."""
-
-    def drawn(place: re.Match[str]) -> str:
-        from nase_edu.charts.drawing import svg_of
-
-        return f"{place[0]}{svg_of(unescape(place[1]))}"
-
-    return re.sub(r' data-chart="([^"]*)">(?=</div>)', drawn, html)
 
 
 def is_a(shown: object, package: str, kind: str) -> bool:

@@ -8,9 +8,11 @@ from markupsafe import Markup, escape
 
 from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
+from nase_edu.figures.maths import with_maths
 
 VOID = {"img", "input", "br", "hr", "meta", "link"}
-MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+MARKDOWN = with_maths(MarkdownIt("commonmark", {"html": False}).enable("table"))
+PLAIN = with_maths(MarkdownIt("zero"))
 
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
@@ -34,6 +36,11 @@ def join(children: Iterable[object]) -> Markup:
 def prose(markdown: str) -> Markup:
     """An author's Markdown. Never put users' text in it: pass that to `tag`."""
     return Markup(MARKDOWN.render(textwrap.dedent(markdown)))
+
+
+def text(words: str) -> Markup:
+    """Words that stay words, but for their $mathematics$."""
+    return Markup(PLAIN.renderInline(words)) if "$" in words or "\\" in words else escape(words)
 
 
 def chip(deck: Deck, name: str) -> Markup:
@@ -72,6 +79,6 @@ def figures(*drawings: object) -> Markup:
     return tag("div", *(tag("div", drawing) for drawing in drawings), class_="nase-figures")
 
 
-def note(*text: object) -> Markup:
+def note(*words: object) -> Markup:
     """Small print."""
-    return tag("p", *text, class_="nase-note")
+    return tag("p", *words, class_="nase-note")

@@ -1,27 +1,27 @@
 """What the table and the paper round share: a debrief of each finished round."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
-import traitlets
 from markupsafe import Markup
 
 from nase_edu.analysis.explanation import ExplainedRound, Explanation, explain_round
 from nase_edu.deck import Deck
-from nase_edu.figures.output import with_pictures
 from nase_edu.games.records import Manner, Record
-from nase_edu.panels.base import Widget
+from nase_edu.panels.panel import Panel
 from nase_edu.rules import Round
 
 if TYPE_CHECKING:
     import polars as pl
 
 
-class Debriefing(Widget):
-    debrief = traitlets.Dict().tag(sync=True)
-    # The finished rounds as a game record, in JSON. It is not synced, but can be observed.
-    record = traitlets.Unicode()
+class Debriefing(Panel):
+    offers: ClassVar[tuple[str, ...]] = ("finished", "explanation", "turns", "beliefs", "bits")
     _debriefed: object = None
     _explained: tuple[tuple[tuple[Deck, Round, Manner], ExplainedRound], ...] = ()
+
+    def __init__(self, **parts: object) -> None:
+        # The record is that of the finished rounds, in JSON.
+        super().__init__(box={}, debrief={}, record="", **parts)
 
     @property
     def finished(self) -> Record:
@@ -57,16 +57,17 @@ class Debriefing(Widget):
         raise NotImplementedError
 
     def _download_record(self) -> None:
-        self._download("nase-game.json", self.record.encode())
+        self.download("nase-game.json", self.shown["record"].encode())
 
     def _show_debrief(self, number: int) -> None:
         """Call this after setting the view: charts are slow, and the click comes first."""
         record = self.finished
         rounds = len(record.game.rounds)
         if not 1 <= number <= rounds:
-            self.debrief, self._debriefed = {}, None
+            self.show(debrief={})
+            self._debriefed = None
         elif self._debriefed != (record, number):
-            html = with_pictures(self._draw_debrief(record, number))
-            self.debrief = {"round": number, "rounds": rounds, "html": html}
+            html = self._draw_debrief(record, number)
+            self.show(debrief={"round": number, "rounds": rounds, "html": html})
             self._debriefed = (record, number)
-        self.record = record.to_json()
+        self.show(record=record.to_json())

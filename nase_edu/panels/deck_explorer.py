@@ -6,8 +6,6 @@ from dataclasses import fields, replace
 from pathlib import Path
 from random import Random
 
-import traitlets
-
 from nase_edu.deck import (
     Deck,
     deck_bytes,
@@ -28,36 +26,31 @@ from nase_edu.games.referee import Setup
 from nase_edu.model.inspectors import Inspector
 from nase_edu.panels import deck_views as views
 from nase_edu.panels import picker
-from nase_edu.panels.base import Widget, script, style, uploaded
 from nase_edu.panels.deck_collection import DeckCollection, is_copy, label
 from nase_edu.panels.deck_table import DeckTable
-from nase_edu.panels.drawer import Drawer
-from nase_edu.panels.learner import current_learner
+from nase_edu.panels.panel import Panel, uploaded
+from nase_edu.panels.saved import SavedWork
 from nase_edu.rules import ROW
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import fold
 from nase_edu.support.words import plural
+from nase_edu.teaching.learner import Learner
 
 UNDOS = 50
 
 
-class DeckExplorer(Widget):
+class DeckExplorer(Panel):
     """Made by `explore_deck`. Its `table` is a game that always uses its `deck`."""
 
-    _esm = script("picker.js", "deck_parts.js", "deck_explorer.js")
-    _css = style("picker.css", "deck_explorer.css")
+    scripts = ("picker.js", "deck_parts.js", "deck_explorer.js")
+    styles = ("picker.css", "deck_explorer.css")
+    offers = ("deck", "table")
 
-    box = traitlets.Dict().tag(sync=True)
-    tiles = traitlets.Dict().tag(sync=True)
-    suggested = traitlets.List[list[str]]().tag(sync=True)
-    heat = traitlets.Dict().tag(sync=True)
-    check = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, deck: Deck, setup: Setup, drawer: Drawer, rng: Random) -> None:
-        self._home_deck, self._drawer, self._rng = deck, drawer, rng
+    def __init__(self, deck: Deck, setup: Setup, saved: SavedWork, rng: Random) -> None:
+        self._home_deck, self._saved, self._rng = deck, saved, rng
         self._inspector = Inspector(setup.inspector, setup.sharpness)
-        self._decks = drawer.fetch(DeckCollection.from_dict) or DeckCollection(deck)
+        self._decks = saved.fetch(DeckCollection.from_dict) or DeckCollection(deck)
         self._earlier: deque[DeckCollection] = deque(maxlen=UNDOS)
         self._tab, self._search, self._page, self._edition = "pictures", "", 0, 0
         self._symbol = self._picture = ""
@@ -65,7 +58,7 @@ class DeckExplorer(Widget):
         self._before = deck  # the deck as it was when the trial was dealt
         self._notes: dict[str, list[str]] = {}  # on what was passed over, by the deck's name
         self.table = DeckTable(setup)
-        super().__init__()
+        super().__init__(box={}, tiles={}, suggested=[], heat={}, check={})
         self._show()
         self._catch_up()
 
@@ -74,23 +67,24 @@ class DeckExplorer(Widget):
         """As it stands now."""
         return self._decks.deck
 
-    def _summary(self) -> str:
+    def summary(self) -> str:
         return "A deck to look into and change: its pictures, its symbols and their fits."
 
-    def _displayed(self) -> None:
+    def seen(self) -> None:
         self._catch_up()
 
-    def _act(self, kind: str, move: Json) -> None:
+    def act(self, kind: str, move: Json) -> None:
         self._follow_other_tabs()
         value = move.get("value")
         match kind:
             case "suggest":
                 found = art_offered(str(value)).items()
-                self.suggested = [[emoji_of(code), name, data_uri(code)] for code, name in found]
-                return
+                return self.show(
+                    suggested=[[emoji_of(code), name, data_uri(code)] for code, name in found]
+                )
             case "download":
                 name = re.sub(r'[\\/:*?"<>|]', "-", self.deck.name)
-                return self._download(f"{name}.{value}", deck_bytes(self.deck, str(value)))
+                return self.download(f"{name}.{value}", deck_bytes(self.deck, str(value)))
             case "find":
                 self._search = str(value)
             case "tab":
@@ -105,16 +99,16 @@ class DeckExplorer(Widget):
                 self._trial = None
             case "undo" if self._earlier:
                 self._take(self._earlier.pop())
-                self._drawer.keep(self._decks.to_dict())
+                self._saved.save(self._decks.to_dict())
             case _ if (collection := self._changed(kind, move)) != self._decks:
                 self._earlier.append(self._decks)
                 self._take(collection, keep_trial=kind in ("fit", "tick"))
-                self._drawer.keep(collection.to_dict())
+                self._saved.save(collection.to_dict())
         self._show()
 
     def _follow_other_tabs(self) -> None:
         """Take up their work. A move that was meant for another deck or picture is refused."""
-        if not (collection := self._drawer.fetch(DeckCollection.from_dict)):
+        if not (collection := self._saved.fetch(DeckCollection.from_dict)):
             return
         same_deck = collection.others.by_name.keys() == self._decks.others.by_name.keys() and (
             self._picture in collection.deck.box.card_of or not self._picture
@@ -138,11 +132,13 @@ class DeckExplorer(Widget):
                     self._try((symbol, picture))
             case "add":
                 deck = with_picture(deck, label(name, emoji))
-                self._picture, self._search, self.suggested = deck.pictures[-1], "", []
+                self._picture, self._search = deck.pictures[-1], ""
+                self.show(suggested=[])
             case "rename":
                 deck = with_name(deck, picture, label(name, emoji))
                 place = self.deck.pictures.index(self.deck.spell_picture(picture))
-                self._picture, self.suggested = deck.pictures[place], []
+                self._picture = deck.pictures[place]
+                self.show(suggested=[])
             case "remove":
                 deck = without_picture(deck, picture)
             case "checked":
@@ -198,29 +194,26 @@ class DeckExplorer(Widget):
             name, links = self._picture, views.picture_links(deck, self._picture)
         if not self._trial and self._picture:
             self._try(links[0] if links else (self._symbol, self._picture))
-        with self.hold_sync():
-            self.box, self.tiles = picker.dice(deck), tiles
-            self.view = {
-                "tab": self._tab,
-                "edition": self._edition,
-                "title": deck.name,
-                "count": len(deck.pictures),
-                "chosen": views.links_view(deck, name, links),
-                "trial": self._trial and self._trial_view(self._trial),
-                "undo": bool(self._earlier),
-                "home": None if is_copy(deck, self._home_deck) else self._home_deck.name,
-                "decks": [
-                    [each.name, f"{each.name} ({plural(len(each.pictures), 'picture')})"]
-                    for each in sorted(
-                        [deck, *self._decks.others.decks], key=lambda d: fold(d.name)
-                    )
-                ],
-                "reasons": bool(own_reasons(deck)),
-                "doubts": deck.warnings,
-                "warnings": list(filter(None, [self._drawer.problem])),
-            }
-        if self._tab == "heat" and self.heat.get("of") != [self._edition, self._page]:
-            self.heat = views.heat_view(deck, self._page) | {"of": [self._edition, self._page]}
+        view = {
+            "tab": self._tab,
+            "edition": self._edition,
+            "title": deck.name,
+            "count": len(deck.pictures),
+            "chosen": views.links_view(deck, name, links),
+            "trial": self._trial and self._trial_view(self._trial),
+            "undo": bool(self._earlier),
+            "home": None if is_copy(deck, self._home_deck) else self._home_deck.name,
+            "decks": [
+                [each.name, f"{each.name} ({plural(len(each.pictures), 'picture')})"]
+                for each in sorted([deck, *self._decks.others.decks], key=lambda d: fold(d.name))
+            ],
+            "reasons": bool(own_reasons(deck)),
+            "doubts": deck.warnings,
+            "warnings": list(filter(None, [self._saved.problem])),
+        }
+        self.show(box=picker.dice(deck), tiles=tiles, view=view)
+        if self._tab == "heat" and self.shown["heat"].get("of") != [self._edition, self._page]:
+            self.show(heat=views.heat_view(deck, self._page) | {"of": [self._edition, self._page]})
 
     def _trial_view(self, trial: Trial) -> Json:
         html, effect = trial_beliefs(trial, self._before, self.deck, self._inspector)
@@ -237,17 +230,15 @@ class DeckExplorer(Widget):
 
     def _catch_up(self) -> None:
         """What is slow, and so waits for a pause in the clicking: the table and the check."""
-        if self.check.get("edition") != self._edition:
+        if self.shown["check"].get("edition") != self._edition:
             self.table.follow(replace(self.deck, warnings=()))  # they show above
             notes = self._notes.get(self.deck.name, [])
-            self.check = views.check_view(self.deck, notes) | {"edition": self._edition}
+            self.show(check=views.check_view(self.deck, notes) | {"edition": self._edition})
 
 
-def explore_deck(deck: Deck | str | Path | None = None) -> DeckExplorer:
-    """A deck to look into and change. The changes are kept, and its file is never touched."""
-    learner = current_learner()
+def open_deck_explorer(learner: Learner, deck: Deck | str | Path | None) -> DeckExplorer:
     loaded = load_deck(learner.flags.get("deck") if deck is None else deck)
     names = {field.name for field in fields(Setup)}
     setup = Setup(**{name: value for name, value in learner.flags.items() if name in names})
-    drawer = Drawer(learner.folder, "deck-explorer", loaded, version=2)
-    return DeckExplorer(loaded, setup, drawer, Random())
+    saved = SavedWork(learner.storage, "deck-explorer", loaded, version=2)
+    return DeckExplorer(loaded, setup, saved, Random())

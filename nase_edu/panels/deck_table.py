@@ -2,17 +2,19 @@
 
 from nase_edu.deck import Deck, built_in_deck
 from nase_edu.games.referee import Setup
-from nase_edu.panels.shelf import Shelf
+from nase_edu.panels.saved import SavedGame
 from nase_edu.panels.table import Table
 from nase_edu.rules import ROW
 from nase_edu.support import Json
+from nase_edu.support.storage import MemoryStorage
 from nase_edu.support.words import plural
 
 
 class DeckTable(Table):
     def __init__(self, setup: Setup) -> None:
         self._missing = 0
-        super().__init__(built_in_deck(), setup, None, Shelf(None, None, built_in_deck(), setup))
+        deck = built_in_deck()
+        super().__init__(deck, setup, None, SavedGame(MemoryStorage(), "", deck, setup))
 
     def follow(self, deck: Deck) -> None:
         """Deal a new game on this deck, or say why it cannot be played yet."""
@@ -23,9 +25,9 @@ class DeckTable(Table):
             return self._show()
         prompt = f"Add {plural(self._missing, 'more picture')}, and we can play."
         bare = dict.fromkeys(["roll", "earlier", "score", "pick", "banner", "actions"])
-        self.view = self.view | bare | {"prompt": prompt, "cards": [], "finished": 0}
+        self.show(view=self.shown["view"] | bare | {"prompt": prompt, "cards": [], "finished": 0})
         self._show_debrief(0)
 
-    def _act(self, kind: str, move: Json) -> None:
+    def act(self, kind: str, move: Json) -> None:
         if not self._missing:
-            super()._act(kind, move)
+            super().act(kind, move)

@@ -1,23 +1,20 @@
 """Ties controls to a function, in the same way in marimo and in Jupyter."""
 
-import inspect
-import textwrap
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from types import MappingProxyType
 
 from markupsafe import Markup
 
 from nase_edu.deck import Deck
-from nase_edu.figures.output import to_html, with_pictures
-from nase_edu.figures.pieces import join, note, prose, tag
+from nase_edu.figures.output import to_html
+from nase_edu.figures.pieces import join, note, prose, tag, text
 from nase_edu.figures.still import with_still_tables
-from nase_edu.panels.base import Widget, script, style, uploaded
 from nase_edu.panels.controls import Control
-from nase_edu.panels.learner import current_learner
-from nase_edu.panels.questions import trouble
+from nase_edu.panels.panel import Panel, uploaded
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.teaching.progress_store import ProgressStore
 
 
 @dataclass(frozen=True)
@@ -25,7 +22,12 @@ class Prediction:
     key: str  # under which the learner's choice is kept
     question: str
     replies: Mapping[str, str]  # each option, and what we say to whoever picks it
-    setting: object = None
+    setting: object
+    store: ProgressStore
+
+    @property
+    def made(self) -> str | None:
+        return self.store.read().prediction(self.key, list(self.replies))
 
 
 @dataclass(frozen=True)
@@ -34,30 +36,24 @@ class Upload:
     value: object  # what the control read from it
 
 
-class Explorer(Widget):
+class Explorer(Panel):
     """Shows what `draw` returns for the controls' values, once any prediction has been made."""
 
-    _esm = script("explorer.js")
-    _css = style()
+    scripts = ("explorer.js",)
+    offers = ("values",)
 
     def __init__(
         self,
         draw: Callable[..., object] | None,
-        controls: Mapping[str, Control],
+        controls: Mapping[str, Control] = MappingProxyType({}),
         prediction: Prediction | None = None,
     ) -> None:
         self._draw, self._controls, self._prediction = draw, controls, prediction
         self._stops = {name: control.start for name, control in controls.items()}
         self._readers = {name: control.read for name, control in controls.items()}
         self._uploads: dict[str, Upload] = {}
-        self._predicted = ""
-        if prediction:
-            self._question = with_pictures(
-                to_html((prediction.setting, prose(prediction.question)))
-            )
-            self._store = current_learner().store()
-            self._predicted = self._store.read().predictions.get(prediction.key, "")
-        super().__init__(view=self._view())
+        super().__init__()
+        self._show()
 
     @property
     def values(self) -> Json:
@@ -65,31 +61,32 @@ class Explorer(Widget):
         chosen = {name: self._controls[name].value(stop) for name, stop in self._stops.items()}
         return chosen | {name: upload.value for name, upload in self._uploads.items()}
 
-    def _summary(self) -> str:
+    def summary(self) -> str:
         if self._prediction:
             return f"Predict, then see: {self._prediction.question}"
         labels = ", ".join(f"“{control.label}”" for control in self._controls.values())
         return f"A picture that changes with {labels}." if labels else "A picture."
 
     def still(self) -> Markup:
-        view, asked = self.view, self.view["prediction"]
+        view, asked = self.shown["view"], self.shown["view"]["prediction"]
         settings = [
             f"{control.label}: {control.names[view['stops'][name]]}. "
             for name, control in self._controls.items()
             if name in view["stops"] and control.kind in ("slider", "choice")
         ]
-        parts = [note(*settings), Markup(with_pictures(view["html"]))]
+        parts = [note(*settings), view["html"]]
         if asked:
             options = tag("ul", *(tag("li", option) for option in asked["options"]))
-            parts = [Markup(asked["question"]), options, Markup(asked["reply"]), *parts]
+            parts = [asked["question"], options, asked["reply"], *parts]
         return with_still_tables(join(parts))
 
-    def _act(self, kind: str, move: Json) -> None:
+    def act(self, kind: str, move: Json) -> None:
         if kind == "predict" and self._prediction:
-            if self._predicted not in self._prediction.replies:
-                self._predicted = list(self._prediction.replies)[int(move["value"])]
-                key = self._prediction.key
-                self._store.update(lambda progress: progress.predicted(key, self._predicted))
+            asked, place = self._prediction, int(move["value"])
+            if asked.made is None:
+                asked.store.update(
+                    lambda progress: progress.predicted(asked.key, list(asked.replies), place)
+                )
         elif kind == "upload" and (read := self._readers.get(move["control"])):
             content, file = uploaded(move)
             self._uploads[move["control"]] = Upload(file, read(content, file))
@@ -99,75 +96,37 @@ class Explorer(Widget):
             self._stops = {
                 name: int(move["stops"].get(name, at)) for name, at in self._stops.items()
             }
-        self.view = self._view(pictures=not move.get("vega"))
+        self._show()
 
-    def _view(self, pictures: bool = True) -> Json:
-        """A page that has Vega needs no `pictures` of charts: it draws them sooner than we can."""
-        view: Json = {"prediction": None, "controls": {}, "stops": {}, "html": ""}
-        if prediction := self._prediction:
-            reply = prediction.replies.get(self._predicted)
+    def revealed(self) -> "Explorer | None":
+        """For paper: what waits behind a prediction that has not been made."""
+        if not (self._draw and self._prediction) or self.shown["done"]:
+            return None
+        shown = tag("blockquote", prose(self._prediction.question)), self._draw(**self.values)
+        return Explorer(lambda: shown)
+
+    def _show(self) -> None:
+        view: Json = {"prediction": None, "controls": {}, "stops": {}, "html": Markup()}
+        if asked := self._prediction:
+            made = asked.made
             view["prediction"] = {
-                "question": self._question,
-                "options": list(prediction.replies),
-                "chosen": None if reply is None else self._predicted,
-                "reply": str(prose(reply or "")),
+                "question": to_html((asked.setting, prose(asked.question))),
+                "options": list(asked.replies),
+                "labels": list(map(text, asked.replies)),
+                "chosen": made,
+                "reply": prose(asked.replies.get(made or "", "")),
             }
-            if reply is None:  # nothing of the answer leaves Python before the reader commits
-                return view
+            if made is None:  # nothing of the answer leaves Python before the reader commits
+                return self.show(view=view, done=False)
         try:
-            html = str(to_html(self._draw(**self.values) if self._draw else None))
-            html = with_pictures(html) if pictures else html
+            view["html"] = to_html(self._draw(**self.values) if self._draw else None)
         except BadInput as error:
-            html = tag("p", str(error), class_="nase-problem", role="alert")
-        controls = {name: control.to_dict() for name, control in self._controls.items()}
-        files = {name: upload.file for name, upload in self._uploads.items()}
-        shown = {"stops": dict(self._stops), "files": files, "html": str(html)}
-        return view | {"controls": controls, "warnings": self._warnings()} | shown
+            view["html"] = tag("p", str(error), class_="nase-problem", role="alert")
+        view["controls"] = {name: control.to_dict() for name, control in self._controls.items()}
+        view["files"] = {name: upload.file for name, upload in self._uploads.items()}
+        self.show(view=view | {"stops": dict(self._stops), "warnings": self._warnings()}, done=True)
 
     def _warnings(self) -> list[str]:
         decks = [each.value for each in self._uploads.values() if isinstance(each.value, Deck)]
-        unsaved = trouble(self._store) if self._prediction else ""
+        unsaved = self._prediction.store.warning if self._prediction else ""
         return [*(warning for deck in decks for warning in deck.warnings), *filter(None, [unsaved])]
-
-
-def explore(draw: Callable[..., object], /, **controls: Control) -> Explorer:
-    """Call `draw` with each control's value, now and whenever one moves, and show the result.
-
-    It may return text, a picture, an Altair chart or a polars frame; a tuple of them goes one
-    under another, and a list side by side.
-
-    >>> from nase_edu.course import slider
-    >>> explore(lambda fit: f"{2**fit} tickets", fit=slider("Fit", range(5), 3)).values
-    {'fit': 3}
-    """
-    return Explorer(draw, controls)
-
-
-def predict(
-    key: str,
-    question: str,
-    replies: Mapping[str, str],
-    /,
-    *,
-    setting: object = None,
-    then: Callable[..., object] | None = None,
-    **controls: Control,
-) -> Explorer:
-    """Show a `setting` and ask. Only after a choice come its reply and `explore(then, …)`.
-
-    The question and the replies are Markdown.
-    """
-    return Explorer(then, controls, Prediction(key, question, replies, setting))
-
-
-def show(*things: object) -> Explorer:
-    """Show text, pictures, Altair charts or polars frames, with no need of the internet."""
-    return Explorer(lambda: things, {})
-
-
-def in_sight(*functions: Callable[..., Any]) -> Explorer | None:
-    """Show functions' code to readers of the app, where cells are hidden."""
-    if current_learner().sees_code:
-        return None
-    code = "\n\n".join(textwrap.dedent(inspect.getsource(each)).strip() for each in functions)
-    return show(tag("pre", tag("code", code), tabindex=0))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import traitlets
 from markupsafe import Markup
 
 from nase_edu.analysis.explanation import explain_record
@@ -16,14 +15,14 @@ from nase_edu.figures.table import cards_view, round_view, score_view
 from nase_edu.games.records import PERSON, Manner, Record
 from nase_edu.model.inspectors import Inspector
 from nase_edu.panels import picker
-from nase_edu.panels.base import script, style, uploaded
 from nase_edu.panels.debriefing import Debriefing
-from nase_edu.panels.drawer import Drawer
-from nase_edu.panels.learner import current_learner
+from nase_edu.panels.panel import uploaded
 from nase_edu.panels.paper_entry import NEXT, Entry
+from nase_edu.panels.saved import SavedWork
 from nase_edu.rules import ROLLED, ROW, Game, IllegalMove
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.teaching.learner import Learner
 from nase_edu.teaching.worked import BY_HAND
 
 
@@ -48,29 +47,26 @@ class Copy:
 
 
 class PaperRound(Debriefing):
-    _esm = script("picker.js", "paper_round.js")
-    _css = style("picker.css")
+    scripts = ("picker.js", "paper_round.js")
+    styles = ("picker.css",)
 
-    box = traitlets.Dict().tag(sync=True)
-    tiles = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, deck: Deck, sharpness: float, drawer: Drawer) -> None:
-        self._home_deck, self._drawer = deck, drawer
-        self._copy = drawer.fetch(self._read) or Copy(deck, Entry(Game(deck.box)), sharpness)
+    def __init__(self, deck: Deck, sharpness: float, saved: SavedWork) -> None:
+        self._home_deck, self._saved = deck, saved
+        self._copy = saved.fetch(self._read) or Copy(deck, Entry(Game(deck.box)), sharpness)
         self._offered: Deck | None = None  # a deck that waits for leave to clear the game
         self._search = ""
-        super().__init__()
+        super().__init__(tiles={})
         self._show()
 
     @property
     def finished(self) -> Record:
         return self._copy.record
 
-    def _summary(self) -> str:
+    def summary(self) -> str:
         return "A form to enter a round played on paper, and have it explained."
 
     def still(self) -> Markup:
-        return table_still(self.view, self.box["art"] | self.view["art"])
+        return table_still(self.shown["view"], self.shown["box"]["art"] | self.shown["view"]["art"])
 
     def _read(self, data: Json) -> Copy:
         deck = deck_from_dict(data["deck"]) if data["deck"] else self._home_deck
@@ -86,8 +82,8 @@ class PaperRound(Debriefing):
             "cleared": copy.cleared and self._stored(copy.cleared),
         }
 
-    def _act(self, kind: str, move: Json) -> None:
-        if moved_on := self._drawer.fetch(self._read):
+    def act(self, kind: str, move: Json) -> None:
+        if moved_on := self._saved.fetch(self._read):
             self._copy, self._offered = moved_on, None
             self._show()
             raise BadInput("This game was changed in another tab, and is now shown as it is there.")
@@ -97,10 +93,10 @@ class PaperRound(Debriefing):
             self._show_debrief(int(move["value"]))
         elif kind == "find":
             self._search = str(move["value"])
-            self.tiles = picker.tiles(self._copy.deck, self._search)
+            self.show(tiles=picker.tiles(self._copy.deck, self._search))
         else:
             self._copy = self._changed(kind, move)
-            self._drawer.keep(self._stored(self._copy))
+            self._saved.save(self._stored(self._copy))
             self._show()
 
     def _changed(self, kind: str, move: Json) -> Copy:
@@ -141,24 +137,23 @@ class PaperRound(Debriefing):
         if entry.stage != "card":
             self._search = ""
         table = _table(deck, entry)
-        with self.hold_sync():
-            self.box = picker.dice(deck) | {"portrait": data_uri(PORTRAIT)}
-            self.tiles = picker.tiles(deck, self._search)
-            self.view = table | {
-                "stage": entry.stage,
-                "choices": entry.choices,
-                "barred": entry.barred if entry.stage == "card" else {},
-                "picked": entry.picked,
-                "art": art_for(deck, (card["name"] for card in table["cards"])),
-                "undo": bool(entry.clicks or self._copy.cleared),
-                "begun": bool(entry.clicks),
-                "finished": finished,
-                "sharpness": self._copy.sharpness,
-                "deck": deck.name,
-                "home": None if deck is self._home_deck else self._home_deck.name,
-                "offered": self._offered and self._offered.name,
-                "warnings": [*deck.warnings, *filter(None, [self._drawer.problem])],
-            }
+        view = table | {
+            "stage": entry.stage,
+            "choices": entry.choices,
+            "barred": entry.barred if entry.stage == "card" else {},
+            "picked": entry.picked,
+            "art": art_for(deck, (card["name"] for card in table["cards"])),
+            "undo": bool(entry.clicks or self._copy.cleared),
+            "begun": bool(entry.clicks),
+            "finished": finished,
+            "sharpness": self._copy.sharpness,
+            "deck": deck.name,
+            "home": None if deck is self._home_deck else self._home_deck.name,
+            "offered": self._offered and self._offered.name,
+            "warnings": [*deck.warnings, *filter(None, [self._saved.problem])],
+        }
+        box = picker.dice(deck) | {"portrait": data_uri(PORTRAIT)}
+        self.show(box=box, tiles=picker.tiles(deck, self._search), view=view)
         self._show_debrief(finished if entry.stage in ("next", "over") else 0)
 
     def _draw_debrief(self, record: Record, number: int) -> Markup:
@@ -208,12 +203,12 @@ def _table(deck: Deck, entry: Entry) -> Json:
             return view | {"prompt": outcome(round), "banner": rank_banner(game.score)}
 
 
-def paper_round(
-    deck: Deck | str | Path | None = None, sharpness: float | None = None
+def open_paper_round(
+    learner: Learner, deck: Deck | str | Path | None, sharpness: float | None
 ) -> PaperRound:
-    """A form for a game played away from the screen. `sharpness` starts at that of the kit."""
-    learner = current_learner()
     loaded = load_deck(learner.flags.get("deck") if deck is None else deck)
     if sharpness is None:
         sharpness = learner.flags.get("sharpness", BY_HAND.sharpness)
-    return PaperRound(loaded, _sharpness(sharpness), Drawer(learner.folder, "paper-round", loaded))
+    return PaperRound(
+        loaded, _sharpness(sharpness), SavedWork(learner.storage, "paper-round", loaded)
+    )

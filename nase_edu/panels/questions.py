@@ -1,34 +1,39 @@
 """Exercises that check an answer and name the slip, and the checks before and after."""
 
+import inspect
+import textwrap
+from functools import cache
+from typing import Any
+
 from markupsafe import Markup
 
 from nase_edu.figures.exercise import question, solution
-from nase_edu.figures.pieces import join, note, prose, tag
-from nase_edu.panels.base import Widget, script, style
-from nase_edu.panels.learner import current_learner
+from nase_edu.figures.pieces import join, note, prose, tag, text
+from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
-from nase_edu.support.errors import check_choice
-from nase_edu.teaching.bank import CHECKS, exercise, exercises
+from nase_edu.teaching.code_check import CodeTask
+from nase_edu.teaching.courses import OWN
 from nase_edu.teaching.exercise import Exercise, Verdict
 from nase_edu.teaching.progress_store import ProgressStore
-from nase_edu.teaching.recipes.code import code_exercise
+from nase_edu.teaching.recipe import Recipe
+from nase_edu.teaching.recipes.checks import check_items
 
 PROGRESS_FILE = "nase-progress.json"
 FORMS = {
     "probability": "A fraction, decimal or percentage",
+    "percentage": "A percentage",
     "bits": "A number of bits",
     "number": "A number",
 }
 
 
-class Sheet(Widget):
+class Sheet(Panel):
     """Some text, perhaps a place to answer, a verdict and some buttons."""
 
-    _esm = script("questions.js")
-    _css = style()
+    scripts = ("questions.js",)
 
-    def __init__(self) -> None:
-        self._store = current_learner().store()
+    def __init__(self, store: ProgressStore) -> None:
+        self._store = store
         self._verdict: Verdict | None = None
         self._typed = ""  # the answer that the verdict is about
         super().__init__()
@@ -40,67 +45,67 @@ class Sheet(Widget):
     def _take(self, kind: str, move: Json) -> None:
         """Any move but a download."""
 
-    def _act(self, kind: str, move: Json) -> None:
+    def act(self, kind: str, move: Json) -> None:
         if kind == "download":
-            self._download(PROGRESS_FILE, self._store.export())
+            self.download(PROGRESS_FILE, self._store.export())
         else:
             self._take(kind, move)
         self._show()
 
     def _show(self) -> None:
-        view, verdict = self._view(), self._verdict
-        slip = verdict and verdict.mistake and verdict.mistake.name
+        view: Json = {"verdict": None, "warning": self._store.warning, "done": True} | self._view()
+        if verdict := self._verdict:
+            slip = verdict.mistake and verdict.mistake.name
+            told = {"reply": text(verdict.reply), "slip": text(slip or ""), "of": self._typed}
+            view["verdict"] = told | {"status": verdict.status}
         if self._store.problem:  # in a notebook, what is unsaved lives only in this kernel
             view["buttons"] = view.get("buttons", {}) | {"download": "Download my progress"}
-        self.view = view | {
-            "verdict": verdict
-            and {"status": verdict.status, "reply": verdict.reply, "slip": slip, "of": self._typed},
-            "warning": trouble(self._store),
-        }
+        self.show(done=view.pop("done"), view=view)
 
     def still(self) -> Markup:
-        view = self.view
-        options = (view.get("answer") or {}).get("options")
+        view = self.shown["view"]
+        labels = (view.get("answer") or {}).get("labels")
         return join(
             [
                 tag("h3", view["title"]),
-                Markup(view["html"]),
-                options and tag("ul", *(tag("li", option) for option in options)),
-                view["verdict"] and tag("p", f"{self._typed} {view['verdict']['reply']}"),
+                view["html"],
+                labels and tag("ul", *(tag("li", label) for label in labels)),
+                view["verdict"] and tag("p", self._typed, " ", view["verdict"]["reply"]),
             ]
         )
 
-    def _summary(self) -> str:
-        return f"{self.view.get('kicker')}: {self.view.get('title')}."
+    def summary(self) -> str:
+        return "{kicker}: {title}.".format_map(self.shown["view"])
 
 
-def trouble(store: ProgressStore) -> str:
-    left = "The file was left as it is, and your progress is not being saved."
-    return f"{store.problem} {left}" if store.problem else ""
+def _key(item: Exercise) -> str:
+    return f"{item.id} {item.draw}"
 
 
 def _asking(item: Exercise) -> Json:
-    options = [option.label for option in item.options] if item.kind == "choice" else None
-    answer = {"options": options, "form": FORMS.get(item.kind)}
-    return {"key": f"{item.id} {item.draw}", "html": str(question(item)), "answer": answer}
+    answer: Json = {"form": FORMS.get(item.kind)}
+    if item.kind == "choice":
+        options = [option.label for option in item.options]
+        answer = {"options": options, "labels": list(map(text, options))}
+    return {"key": _key(item), "html": question(item), "answer": answer}
 
 
-def _hint(text: str) -> Markup:
-    return tag("details", tag("summary", "Hint"), tag("p", text))
+def _hint(words: str) -> Markup:
+    return tag("details", tag("summary", "Hint"), tag("p", text(words))) if words else Markup()
 
 
 class Question(Sheet):
-    def __init__(self, id: str) -> None:
-        self._id, self._solution = id, False
-        super().__init__()
+    def __init__(self, store: ProgressStore, recipe: Recipe) -> None:
+        self._recipe, self._drawn, self._solution = recipe, cache(recipe.exercise), False
+        super().__init__(store)
 
     @property
     def _exercise(self) -> Exercise:
-        return exercise(self._id, self._store.read().work(self._id).draw)
+        return self._drawn(self._store.read().work(self._recipe.id).draw)
 
     def _take(self, kind: str, move: Json) -> None:
         item = self._exercise
-        if move.get("key") != _asking(item)["key"]:  # a click on numbers that have been replaced
+        if move.get("key") != _key(item):  # a click on numbers that have been replaced
             self._verdict = None
         elif kind == "answer":
             typed = str(move["value"])
@@ -111,12 +116,14 @@ class Question(Sheet):
             self._store.update(lambda progress: progress.saw_solution(item.id))
         elif kind == "fresh" and item.fresh:
             self._verdict, self._solution = None, False
-            self._store.update(lambda progress: progress.redrawn(item.id))
+            draw = self._recipe.draw_after(item.draw)
+            self._store.update(lambda progress: progress.redrawn(item.id, draw))
 
     def _view(self) -> Json:
-        item, work = self._exercise, self._store.read().work(self._id)
-        if work.typed and not self._verdict:
-            self._typed, self._verdict = work.typed, item.mark(work.typed)
+        item, progress = self._exercise, self._store.read()
+        work, typed = progress.work(item.id), progress.last_answer(item)
+        if typed and not self._verdict:
+            self._typed, self._verdict = typed, item.mark(typed)
         # No answer shows before the reader has committed to one.
         buttons = {"solution": "Show the solution"} if work.typed and not self._solution else {}
         worked = self._solution and join([tag("strong", "Worked solution"), solution(item)])
@@ -124,51 +131,59 @@ class Question(Sheet):
         return _asking(item) | {
             "kicker": kicker + " · ✓ solved" * work.solved,
             "title": item.title,
-            "typed": work.typed,
-            "hint": str(_hint(item.hint)),
-            "after": str(worked or ""),
+            "typed": typed,
+            "done": work.solved or work.solution_seen,
+            "hint": _hint(item.hint),
+            "after": worked or "",
             "buttons": buttons | ({"fresh": "New numbers"} if item.fresh else {}),
         }
 
 
 class CodeQuestion(Sheet):
-    def __init__(self, lesson: int, function: object) -> None:
-        self._task, self._editable = code_exercise(lesson), current_learner().sees_code
-        super().__init__()
-        if self._editable:
-            self._verdict = verdict = self._task.check(function)
-            self._store.update(lambda progress: progress.tried(self._task.id, verdict))
+    """Where the reader cannot edit code, it shows the function as it stands, and checks nothing."""
+
+    def __init__(
+        self, store: ProgressStore, task: CodeTask, function: object, editable: bool
+    ) -> None:
+        self._task, self._function, self._editable = task, function, editable
+        super().__init__(store)
+        if editable:
+            self._verdict = verdict = task.check(function)
+            store.update(lambda progress: progress.tried(task.id, verdict))
             self._show()
 
     def _view(self) -> Json:
         task = self._task
         where = note("Write it in the cell above, and run that cell and this one.")
         if not self._editable:
-            command = tag("code", "nase lessons my-lessons --open marimo")
-            where = join(
-                [_code(task.starter), note("To write code and have it checked: ", command)]
-            )
-        worked = tag("details", tag("summary", "A solution"), _code(task.solution))
+            ours = "nase lessons my-lessons --open marimo"
+            command = tag("code", "marimo edit" if task.id.startswith(OWN) else ours)
+            how = note("To write code and have it checked: ", command)
+            where = join([code(source_of(self._function)), how])
+        worked = tag("details", tag("summary", "A solution"), code(task.solution))
         return {
             "key": task.id,
             "kicker": "Optional Python",
             "title": task.title,
-            "html": str(join([prose(task.task), where])),
-            "hint": str(join([_hint(task.hint), worked])),
+            "html": join([prose(task.task), where]),
+            "hint": join([_hint(task.hint), worked if task.solution else None]),
         }
 
 
-def _code(text: str) -> Markup:
-    return tag("pre", tag("code", text), tabindex=0)
+def code(source: str) -> Markup:
+    return tag("pre", tag("code", source), tabindex=0)
 
 
-class Check(Sheet):
+def source_of(function: Any) -> str:
+    return textwrap.dedent(inspect.getsource(function)).strip()
+
+
+class CheckSheet(Sheet):
     """One item at a time, with no verdicts on the way: it measures, and does not teach."""
 
-    def __init__(self, name: str) -> None:
-        check_choice("check", name, CHECKS)
-        self._name, self._items = name, exercises(name)
-        super().__init__()
+    def __init__(self, store: ProgressStore, name: str) -> None:
+        self._name, self._items = name, check_items(name)
+        super().__init__(store)
 
     def _waiting(self) -> list[Exercise]:
         answered = self._store.read().checks
@@ -177,7 +192,7 @@ class Check(Sheet):
     def _take(self, kind: str, move: Json) -> None:
         self._verdict = None
         item, typed = next(iter(self._waiting()), None), str(move.get("value", ""))
-        if item and move.get("key") == _asking(item)["key"]:
+        if item and move.get("key") == _key(item):
             if kind == "skip":
                 self._store.update(lambda progress: progress.skipped(item))
             elif (verdict := item.mark(typed)).counts:
@@ -198,6 +213,7 @@ class Check(Sheet):
             "kicker": f"Question {number} of {len(self._items)}",
             "title": waiting[0].title,
             "submit": "Next",
+            "done": False,
             "buttons": {"skip": "I don’t know"},
         }
 
@@ -212,22 +228,12 @@ class Check(Sheet):
         reviews = [
             tag(
                 "details",
-                tag("summary", f"{'✓' if progress.got_right(item.id) else '✗'} {item.title}"),
+                tag("summary", f"{'✓' if progress.got_right(item) else '✗'} {item.title}"),
                 question(item),
                 tag("p", f"Your answer: {progress.checks[item.id].typed or 'none'}."),
                 solution(item),
-                note(f"Lesson {item.lesson} teaches this."),
+                note(f"Lesson {item.taught_in} teaches this."),
             )
             for item in self._items
         ]
         return str(join([tag("p", tag("strong", told)), *reviews]))
-
-
-def ask(id: str) -> Sheet:
-    """The exercise with this id, or the whole check "before" or "after"."""
-    return Check(id) if id in CHECKS else Question(id)
-
-
-def check_code(lesson: int, function: object) -> Sheet:
-    """A lesson's Python task, with the verdict on the reader's function."""
-    return CodeQuestion(lesson, function)

@@ -1,12 +1,11 @@
-"""The table: a whole game, with its debrief, as one widget."""
+"""The table: a whole game, with its debrief."""
 
 import secrets
 from collections.abc import Sequence
 from dataclasses import fields, replace
-from pathlib import Path
 from random import Random
+from typing import Any
 
-import traitlets
 from markupsafe import Markup
 
 from nase_edu.deck import Deck, load_deck
@@ -19,27 +18,25 @@ from nase_edu.games.referee import Referee, Setup
 from nase_edu.model.inspectors import RULES, Inspector, Rule
 from nase_edu.model.own import StrategyError
 from nase_edu.model.teams import TEAMS
-from nase_edu.panels.base import script, style, uploaded
 from nase_edu.panels.debriefing import Debriefing
-from nase_edu.panels.learner import current_learner
-from nase_edu.panels.shelf import Shelf
+from nase_edu.panels.panel import uploaded
+from nase_edu.panels.saved import SavedGame
 from nase_edu.rules import Round
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import tidy
+from nase_edu.support.storage import MemoryStorage
+from nase_edu.teaching.learner import Learner
 
 
 class Table(Debriefing):
     """A playable game, made by `play`. Its properties hold finished rounds only."""
 
-    _esm = script("setup.js", "table.js")
-    _css = style()
+    scripts = ("setup.js", "table.js")
 
-    box = traitlets.Dict().tag(sync=True)  # what changes only with the deck
-
-    def __init__(self, deck: Deck, setup: Setup, rng: Random | None, shelf: Shelf) -> None:
-        self._home_deck, self._own, self._rng, self._shelf = deck, setup.own, rng, shelf
-        self._referee = shelf.fetch(rng) or Referee(deck, setup, rng)
+    def __init__(self, deck: Deck, setup: Setup, rng: Random | None, saved: SavedGame) -> None:
+        self._home_deck, self._own, self._rng, self._saved = deck, setup.own, rng, saved
+        self._referee = saved.fetch_game(rng) or Referee(deck, setup, rng)
         self._step = ""
         super().__init__()
         self._show()
@@ -48,18 +45,17 @@ class Table(Debriefing):
     def finished(self) -> Record:
         return self._referee.record.finished()
 
-    def _summary(self) -> str:
+    def summary(self) -> str:
         return "A game of Inspektor Nase: five cards, five dice, one clue."
 
     def still(self) -> Markup:
-        return table_still(self.view, self.box["art"] | self.view["art"])
+        return table_still(self.shown["view"], self.shown["box"]["art"] | self.shown["view"]["art"])
 
-    def _displayed(self) -> None:
+    def seen(self) -> None:
         self._whisper()
-        super()._displayed()
 
-    def _act(self, kind: str, move: Json) -> None:
-        if moved_on := self._shelf.fetch(self._rng):
+    def act(self, kind: str, move: Json) -> None:
+        if moved_on := self._saved.fetch_game(self._rng):
             self._referee = moved_on
             self._show()
         elif kind == "download":
@@ -94,7 +90,7 @@ class Table(Debriefing):
             case "start":
                 self._start(referee.deck, _setup_from(move, self._own))
             case "deck":
-                self._start(self._shelf.take_deck(*uploaded(move)), referee.setup)
+                self._start(self._saved.take_deck(*uploaded(move)), referee.setup)
             case "home-deck":
                 self._start(self._home_deck, referee.setup)
             case "load":
@@ -121,10 +117,10 @@ class Table(Debriefing):
     def _show(self) -> None:
         referee, deck = self._referee, self._referee.deck
         game = referee.record.game
-        self._shelf.keep(referee)
+        self._saved.save_game(referee)
         self._step = secrets.token_hex(4)
         self._whisper()
-        self.box = {
+        box = {
             "dice": deck.box.dice,
             "art": art_for(deck, deck.symbols),
             "portrait": data_uri(PORTRAIT),
@@ -136,8 +132,8 @@ class Table(Debriefing):
         }
         finished = sum(round.over for round in game.rounds)
         assumed = referee.record.manners[-1].assumed
-        warnings = (*deck.warnings, *referee.record.warnings, self._shelf.problem)
-        self.view = live_view(referee) | {
+        warnings = (*deck.warnings, *referee.record.warnings, self._saved.problem)
+        view = live_view(referee) | {
             "step": self._step,
             "art": art_for(deck, game.round.cards),
             "setup": referee.setup.to_dict(),
@@ -148,6 +144,7 @@ class Table(Debriefing):
             "begun": bool(game.rounds[0].eliminated),
             "warnings": [*filter(None, warnings)],
         }
+        self.show(box=box, view=view, done=game.over)
         self._show_debrief(finished if game.round.over else 0)
 
     def _rules(self, key: str) -> list[str]:
@@ -156,9 +153,9 @@ class Table(Debriefing):
         return list(dict.fromkeys([*RULES, *given]))
 
     def _whisper(self) -> None:
-        """The Inspector's secret goes as a message: traits are saved with the notebook."""
+        """The Inspector's secret goes as a message: views are saved with the notebook."""
         if secret := self._referee.secret:
-            self.send({"step": self._step, "secret": secret})
+            self.tell({"step": self._step, "secret": secret})
 
     def _draw_debrief(self, record: Record, number: int) -> Markup:
         from nase_edu.analysis.sharpness import sharpness_belief  # slow imports, made late
@@ -196,42 +193,27 @@ def _settled(rule: Rule, sharpness: float | None) -> tuple[str | Inspector, floa
     return inspector.name if inspector.plain else inspector, sharpness
 
 
-def play(
-    seat: str | None = None,
-    *,
-    players: Sequence[str] = (),
-    deck: Deck | str | Path | None = None,
-    inspector: Rule | None = None,
-    sharpness: float | None = None,
-    team: str | None = None,
-    assume: Rule | None = None,
-    assume_sharpness: float | None = None,
-    seed: int | None = None,
-    keep: str | None = None,
+def open_table(
+    learner: Learner,
+    seat: str | None,
+    players: Sequence[str],
+    seed: int | None,
+    keep: str | None,
+    **given: Any,
 ) -> Table:
-    """A game to play in a notebook.
-
-    Your `seat` is "team" (the default), "inspector", or "shared" for 2 to 5 `players` at one
-    screen. `deck` to `assume_sharpness` mean what the flags of `nase` do, and `inspector` and
-    `assume` may also be an `Inspector`, or a function as for `tournament`. A `seed` repeats a game,
-    so its target is no secret. Give `keep` a name, and the game goes on after a restart.
-
-    >>> table = play("inspector", team="face-value")
-    >>> table.turns.height
-    0
-    """
+    """See `play`. What is not `given` comes from the flags of `nase`."""
     if isinstance(players, str):
         raise BadInput(f"Give players as a list of names, such as [{players!r}, 'Sam'].")
-    learner = current_learner()
-    given = {"deck": deck, "inspector": inspector, "sharpness": sharpness, "team": team}
-    given |= {"assume": assume, "assume_sharpness": assume_sharpness}
     settings = {**learner.flags, **{key: it for key, it in given.items() if it is not None}}
-    if not isinstance(inspector, str | None):
-        settings["inspector"], settings["sharpness"] = _settled(inspector, sharpness)
-    if not isinstance(assume, str | None):
-        settings["assume"], settings["assume_sharpness"] = _settled(assume, assume_sharpness)
+    for rule, sharpness in [("inspector", "sharpness"), ("assume", "assume_sharpness")]:
+        if not isinstance(given[rule], str | None):
+            settings[rule], settings[sharpness] = _settled(given[rule], given[sharpness])
     seat = seat or ("shared" if players else "team")
     setup = _setup_from(settings | {"seat": seat, "players": players})
-    loaded = load_deck(settings.get("deck"))
-    rng = None if seed is None else Random(seed)
-    return Table(loaded, setup, rng, Shelf(learner.folder, keep, loaded, setup))
+    deck, rng = load_deck(settings.get("deck")), None if seed is None else Random(seed)
+    return Table(
+        deck,
+        setup,
+        rng,
+        SavedGame(learner.storage if keep else MemoryStorage(), keep or "", deck, setup),
+    )

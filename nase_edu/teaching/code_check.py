@@ -1,7 +1,7 @@
 """Checking a learner's Python function by trying it. We are given the function, never its text."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from numbers import Real
@@ -10,7 +10,9 @@ from typing import Any
 
 import numpy as np
 
+from nase_edu.support.errors import BadInput
 from nase_edu.teaching.exercise import Mistake, Verdict
+from nase_edu.teaching.slips import Slip
 
 STEP_LIMIT = 200_000
 
@@ -18,34 +20,23 @@ Function = Callable[..., Any]
 
 
 @dataclass(frozen=True)
-class Slip:
-    name: str
-    does: Function  # what a function with this slip returns
+class CodeMistake:
+    slip: Slip
+    does: Function  # what a function with this slip returns; None where that is not known
     reply: str
 
 
 @dataclass(frozen=True, kw_only=True)
-class CodeExercise:
+class CodeTask:
     id: str
-    lesson: int
     title: str
     task: str  # Markdown
     name: str  # of the function to write
-    parameters: str
-    hint: str
-    body: str  # of the solution
+    hint: str = ""
+    solution: str = ""
     cases: tuple[tuple[Any, ...], ...]
     expected: Function
-    slips: tuple[Slip, ...]
-
-    @property
-    def starter(self) -> str:
-        return f"def {self.name}({self.parameters}):\n    return ...  # your code here\n"
-
-    @property
-    def solution(self) -> str:
-        lines = [f"def {self.name}({self.parameters}):", *self.body.splitlines()]
-        return "\n    ".join(lines) + "\n"
+    mistakes: tuple[CodeMistake, ...] = ()
 
     def check(self, function: object) -> Verdict:
         """Try the function on every case. The untouched starter is not a try."""
@@ -84,14 +75,42 @@ class CodeExercise:
         case, result = failed[0]
         wanted = _shown(self.expected(*case))
         shown = f"{self._call(case)} gave {_shown(result)}, but should give {wanted}."
-        for slip in self.slips:
-            if all(_agree(result, slip.does(*case)) for case, result in trials):
-                reply = f"{slip.reply} {shown}"
-                return Verdict("wrong", reply, Mistake(slip.name, _shown(result), reply))
+        for mistake in self.mistakes:
+            known = [(result, mistake.does(*case)) for case, result in trials]
+            if all(_agree(result, wrong) for result, wrong in known if wrong is not None):
+                reply = f"{mistake.reply} {shown}"
+                return Verdict("wrong", reply, Mistake(mistake.slip, _shown(result), reply))
         return Verdict("wrong", f"Not yet. {shown}")
 
     def _call(self, case: tuple[Any, ...]) -> str:
         return f"{self.name}({', '.join(map(repr, case))})"
+
+
+def task_with_cases(
+    function: object, cases: Sequence[Sequence[Any]], mistakes: Mapping[Any, str], **words: str
+) -> CodeTask:
+    """An author's task. A case is the arguments, then the answer.
+
+    `mistakes` has a reply for each likely wrong answer to the first case.
+    """
+    listed = isinstance(cases, tuple | list) and cases
+    if not (listed and all(isinstance(case, tuple | list) and case for case in cases)):
+        raise BadInput("Give a list of cases such as [(3, 8)]: the arguments, then the answer.")
+    arguments = tuple(tuple(case[:-1]) for case in cases)
+
+    def on_first_case(wrong: object) -> Function:
+        return lambda *given: wrong if given == arguments[0] else None
+
+    return CodeTask(
+        **{"id": "", "title": "", "task": ""} | words,
+        name=getattr(function, "__name__", "its name"),
+        cases=arguments,
+        expected=lambda *given: cases[arguments.index(given)][-1],
+        mistakes=tuple(
+            CodeMistake(Slip(f"mistake-{number}", ""), on_first_case(wrong), reply)
+            for number, (wrong, reply) in enumerate(mistakes.items(), 1)
+        ),
+    )
 
 
 class _Endless(BaseException):
@@ -122,11 +141,14 @@ def _run(function: Function, case: tuple[Any, ...]) -> object:
 
 
 def _agree(result: object, wanted: Any) -> bool:
-    if isinstance(wanted, list) and isinstance(result, list | tuple):
+    if isinstance(wanted, list | tuple) and isinstance(result, list | tuple):
         return len(result) == len(wanted) and all(map(_agree, result, wanted))
-    if isinstance(wanted, list) or not isinstance(result, Real):
-        return False
-    return bool(wanted - 1e-6 < result < wanted + 1e-6)
+    if isinstance(wanted, dict) and isinstance(result, dict):
+        return result.keys() == wanted.keys() and all(_agree(result[k], wanted[k]) for k in wanted)
+    if isinstance(wanted, Real) and isinstance(result, Real):
+        near: Any = wanted
+        return bool(result == near or near - 1e-6 < result < near + 1e-6)
+    return (result == wanted) is True
 
 
 def _shown(value: object) -> str:

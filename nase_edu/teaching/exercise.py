@@ -9,11 +9,12 @@ from string import ascii_lowercase
 from typing import Literal
 
 from nase_edu.support.files import fold
-from nase_edu.teaching import rounding
+from nase_edu.teaching import released, rounding
 from nase_edu.teaching.rounding import Number, apart, fixed, roughly, stands_for
+from nase_edu.teaching.slips import Slip
 from nase_edu.teaching.typed import LENGTH_LIMIT, Comma, TypedNumber, Unclear, read
 
-Kind = Literal["probability", "number", "bits", "choice"]
+Kind = Literal["probability", "percentage", "number", "bits", "choice"]
 Value = Number | str  # text for a choice
 
 
@@ -28,9 +29,13 @@ class Givens:
 
 @dataclass(frozen=True)
 class Mistake:
-    name: str  # shared by every exercise where the same slip can be made
+    slip: Slip
     value: Value
     reply: str
+
+    @property
+    def name(self) -> str:
+        return self.slip.name
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,10 @@ class Option:
     @property
     def right(self) -> bool:
         return self.mistake is None
+
+    @property
+    def id(self) -> str:
+        return self.mistake.slip.id if self.mistake else "answer"
 
 
 @dataclass(frozen=True)
@@ -61,7 +70,10 @@ class Verdict:
 
 @dataclass(frozen=True, kw_only=True)
 class Problem:
-    """A question with its numbers filled in. All text is plain; a blank line ends a paragraph."""
+    """A question with its numbers filled in.
+
+    All text is plain but for $mathematics$, and a blank line ends a paragraph.
+    """
 
     question: str
     table: Givens | None = None
@@ -71,6 +83,7 @@ class Problem:
     hint: str
     solution: tuple[str, ...]  # steps
     mistakes: tuple[Mistake, ...]
+    praise: str = ""  # the reply to a right answer, if not the usual one
 
     @property
     def answer_text(self) -> str:
@@ -79,6 +92,8 @@ class Problem:
             return self.answer
         if self.kind == "probability":
             return rounding.both_ways(Fraction(self.answer))
+        if self.kind == "percentage":  # outside 0 to 100%, so no chance
+            return f"{rounding.about(self.answer * 100)}%"
         return rounding.bits(self.answer) if self.kind == "bits" else rounding.about(self.answer)
 
     @property
@@ -95,19 +110,19 @@ class Problem:
 @dataclass(frozen=True, kw_only=True)
 class Exercise(Problem):
     id: str
-    lesson: int  # for an item of a check, the lesson that teaches its skill
     title: str
     draw: int = 0
     core: bool = False  # part of the short version of its lesson
     outside: bool = False  # from outside the game
     fresh: bool = False  # other draws have other numbers
     in_check: bool = False  # it measures, so no reply may tell how near an answer is
+    taught_in: int = 0  # for an item of a check, the lesson that teaches its skill
 
     def mark(self, typed: str) -> Verdict:
         """Judge what was typed, or the label of the option that was picked."""
         try:
             if isinstance(self.answer, str):
-                verdict = self._verdict(self._chosen(typed).mistake)
+                verdict = self._verdict(self.chosen(typed).mistake)
             else:
                 verdict = self._mark_number(self._reading(typed, self.answer), self.answer)
         except Unclear as question:
@@ -117,10 +132,13 @@ class Exercise(Problem):
     @cached_property
     def options(self) -> tuple[Option, ...]:
         """The answer and the mistakes, written alike and shuffled the same way every time."""
-        options = map(Option, self._labels(), [None, *self.mistakes])
+        options = list(map(Option, self._labels(), [None, *self.mistakes]))
+        if len(order := released.option_order(self.id, self.draw)) == len(options):
+            return tuple(options[number] for number in order)
 
         def place(option: Option) -> bytes:
-            return sha256(f"{self.id}/{self.draw}/{option.label}".encode()).digest()
+            fixed = option.id if self.kind == "choice" else option.label  # never by its words
+            return sha256(f"{self.id}/{self.draw}/{fixed}".encode()).digest()
 
         return tuple(sorted(options, key=place))
 
@@ -129,8 +147,9 @@ class Exercise(Problem):
         numbers = [value for value in values if not isinstance(value, str)]
         if not numbers:
             return list(map(str, values))
-        scale, unit = {"probability": (100, "%"), "bits": (1, " bits")}.get(self.kind, (1, ""))
-        whole = self.kind == "probability" or all(number % 1 == 0 for number in numbers)
+        unit = {"probability": "%", "percentage": "%", "bits": " bits"}.get(self.kind, "")
+        scale = 100 if unit == "%" else 1
+        whole = unit == "%" or all(number % 1 == 0 for number in numbers)
         for places in range(0 if whole else 2, 8):
             labels = [fixed(number * scale, places) + unit for number in numbers]
             verdicts = [self.mark(label) for label in labels]
@@ -138,16 +157,28 @@ class Exercise(Problem):
                 break
         return labels
 
-    def _chosen(self, typed: str) -> Option:
-        text = fold(typed[: 4 * LENGTH_LIMIT]).removeprefix("the ").strip(".() ")
-        for letter, option in zip(ascii_lowercase, self.options, strict=False):
-            if text in (letter, fold(option.label).removeprefix("the ").strip(".() ")):
-                return option
-        raise Unclear("Which of the options do you choose?")
+    def chosen(self, typed: str) -> Option:
+        """By its words, or else by its letter."""
+
+        def loose(text: str) -> str:
+            return fold(text[: 4 * LENGTH_LIMIT]).removeprefix("the ").strip(".() ")
+
+        known = dict(zip(ascii_lowercase, self.options, strict=False))
+        known |= {loose(option.label): option for option in self.options}
+        exact = {option.label: option for option in self.options}
+        if not (option := exact.get(typed) or (loose(typed) and known.get(loose(typed)))):
+            raise Unclear("Which of the options do you choose?")
+        return option
 
     def _reading(self, typed: str, answer: Number) -> TypedNumber:
         comma: Comma = "decimal" if self.kind == "bits" else "thousands" if answer > 99 else "ask"
         reading = read(typed, comma)
+        if self.kind == "probability" and any(
+            each.value == reading.value for each in self.mistakes
+        ):
+            return reading  # a named mistake need not be a chance at all
+        if self.kind == "percentage":
+            return reading
         if self.kind == "probability":
             if reading.whole is None and reading.step and 1 < reading.value <= 100:
                 number = rounding.decimal(reading.value, 6)
@@ -168,7 +199,10 @@ class Exercise(Problem):
             return self._verdict(None)
         slips = [(each, each.value) for each in self.mistakes if not isinstance(each.value, str)]
         for mistake, value in slips:
-            if stands_for(reading, value):
+            # 0.2 may be a slip worth 1/5, or the answer 2/11 rounded hard.
+            if stands_for(reading, value) and (
+                apart(answer, value) or not roughly(reading, answer)
+            ):
                 return self._verdict(mistake)
         near = [mistake for mistake, value in slips if roughly(reading, value)]
         if roughly(reading, answer):
@@ -181,10 +215,11 @@ class Exercise(Problem):
             return self._verdict(near[0])
         if reading.off(answer) <= abs(Fraction(answer)) / 30:
             return Verdict("wrong", "Close, but not quite. Check each step, and round only once.")
-        return Verdict("wrong", "Not this time. Have another go, or look at the hint.")
+        again = "Have another go, or look at the hint." if self.hint else "Have another go."
+        return Verdict("wrong", f"Not this time. {again}")
 
     def _verdict(self, mistake: Mistake | None) -> Verdict:
         if mistake:
             return Verdict("wrong", mistake.reply, mistake)
         said = "" if self.kind == "choice" else f" It is {self.answer_text}."
-        return Verdict("right", f"That’s right!{said}")
+        return Verdict("right", self.praise or f"That’s right!{said}")

@@ -1,13 +1,14 @@
 """What one learner has done. A value: each change returns new progress."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any
 
-from nase_edu.support.errors import BadInput, check_choice
-from nase_edu.teaching.bank import CHECKS, LESSONS, Lesson, exercise, exercise_ids
+from nase_edu.support.errors import BadInput
+from nase_edu.teaching import released
 from nase_edu.teaching.exercise import Exercise, Verdict
+from nase_edu.teaching.recipes.checks import CHECKS, check_items
 from nase_edu.teaching.typed import LENGTH_LIMIT
 
 Unknown = Mapping[str, Any]  # keys from a later release, kept as they came
@@ -23,6 +24,7 @@ class Work:
     solution_seen: bool = False
     typed: str = ""  # the last answer to this draw
     draw: int = 0
+    option: str = ""  # the id of that answer, if it was a choice
     unknown: Unknown = field(default_factory=dict)
 
     def merged(self, other: "Work") -> "Work":
@@ -57,19 +59,12 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Summary:
-    lesson: Lesson
-    total: int
-    tried: int
-    solved: int
-    first_try: int
-
-
-@dataclass(frozen=True)
 class Progress:
     exercises: Mapping[str, Work] = field(default_factory=dict)
     predictions: Mapping[str, str] = field(default_factory=dict)
     checks: Mapping[str, CheckAnswer] = field(default_factory=dict)  # by the item's id
+    picks: Mapping[str, int] = field(default_factory=dict)  # each prediction's place, from 0
+    places: Mapping[str, str] = field(default_factory=dict)  # in each lesson, the step last open
     unknown: Unknown = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -81,12 +76,14 @@ class Progress:
 
     def answered(self, item: Exercise, typed: str) -> "Progress":
         """After an answer to an exercise or to an item of a check. An unclear one is no try."""
-        verdict, typed = item.mark(typed), typed[:LENGTH_LIMIT]
-        if not verdict.counts:
+        if not (verdict := item.mark(typed)).counts:
             return self
+        option, typed = item.chosen(typed).id if item.kind == "choice" else "", typed[:LENGTH_LIMIT]
         if item.in_check:
             return self._with_answer(item.id, typed, verdict.right)
-        return self.tried(item.id, verdict)._with(item.id, typed=typed, draw=item.draw)
+        return self.tried(item.id, verdict)._with(
+            item.id, typed=typed, draw=item.draw, option=option
+        )
 
     def skipped(self, item: Exercise) -> "Progress":
         """After "I don't know" to an item of a check."""
@@ -110,28 +107,45 @@ class Progress:
     def saw_solution(self, id: str) -> "Progress":
         return self._with(id, solution_seen=True)
 
-    def redrawn(self, id: str) -> "Progress":
-        """After asking for new numbers. `work(id).draw` says which."""
-        return self._with(id, draw=self.work(id).draw + 1, typed="")
+    def redrawn(self, id: str, draw: int) -> "Progress":
+        """After asking for new numbers."""
+        return self._with(id, draw=draw, typed="", option="")
 
-    def predicted(self, key: str, choice: str) -> "Progress":
-        if not (isinstance(key, str) and isinstance(choice, str)):
-            raise BadInput(f"A prediction's key and choice are text, not {key!r} and {choice!r}.")
-        return replace(self, predictions={**self.predictions, key: choice})
+    def last_answer(self, item: Exercise) -> str:
+        """As typed, or in the words that the option has now."""
+        work = self.work(item.id)
+        if item.kind != "choice":
+            return work.typed
+        by_id = {option.id: option.label for option in item.options}
+        return work.typed if work.typed in by_id.values() else by_id.get(work.option, "")
 
-    def got_right(self, id: str) -> bool:
+    def predicted(self, key: str, options: Sequence[str], place: int) -> "Progress":
+        predictions = {**self.predictions, key: options[place]}
+        return replace(self, predictions=predictions, picks={**self.picks, key: place})
+
+    def prediction(self, key: str, options: Sequence[str]) -> str | None:
+        """Found by its words if the options were moved, and by its place if they were reworded."""
+        label = self.predictions.get(key)
+        if label is None or label in options:
+            return label
+        place = self.picks.get(key, released.prediction_place(key, label))
+        return None if place is None or place >= len(options) else options[place]
+
+    def turned_to(self, lesson: str, step: str) -> "Progress":
+        return replace(self, places={**self.places, lesson: step})
+
+    def got_right(self, item: Exercise) -> bool:
         """An item of a check is marked again, since an earlier release may have misread it."""
-        answer = self.checks[id]
-        return answer.right or exercise(id).mark(answer.typed).right
+        answer = self.checks[item.id]
+        return answer.right or item.mark(answer.typed).right
 
     def score(self, check: str) -> Score:
-        check_choice("check", check, CHECKS)
-        ids = exercise_ids(check)
-        marks = [self.got_right(id) for id in ids if id in self.checks]
-        return Score(sum(marks), len(marks), len(ids))
+        items = check_items(check)
+        marks = [self.got_right(item) for item in items if item.id in self.checks]
+        return Score(sum(marks), len(marks), len(items))
 
-    def summary(self) -> list[Summary]:
-        return [self._summary(lesson) for lesson in LESSONS]
+    def solved(self, ids: Iterable[str]) -> int:
+        return sum(self.work(id).solved for id in ids)
 
     def merged(self, other: "Progress") -> "Progress":
         """Everything done in either. Of two answers to one prediction, ours stands."""
@@ -140,28 +154,26 @@ class Progress:
         for check in CHECKS:
             # A check is one sitting. The one that got further stands, and the other fills gaps.
             if other._headway(check) > self._headway(check):
-                checks |= {id: other.checks[id] for id in exercise_ids(check) if id in other.checks}
+                checks |= other._answers(check)
         return Progress(
             {**self.exercises, **work},
             {**other.predictions, **self.predictions},
             checks,
+            {key: at for key, at in other.picks.items() if key not in self.predictions}
+            | {**self.picks},
+            {**other.places, **self.places},
             {**other.unknown, **self.unknown},
         )
 
+    def _answers(self, check: str) -> dict[str, CheckAnswer]:
+        return {
+            item.id: self.checks[item.id] for item in check_items(check) if item.id in self.checks
+        }
+
     def _headway(self, check: str) -> tuple[int, int]:
         """How many items were seen, and how many of those not skipped."""
-        seen = [self.checks[id] for id in exercise_ids(check) if id in self.checks]
+        seen = self._answers(check).values()
         return len(seen), sum(bool(answer.typed) for answer in seen)
-
-    def _summary(self, lesson: Lesson) -> Summary:
-        work = [self.work(id) for id in exercise_ids(lesson.number)]
-        return Summary(
-            lesson,
-            total=len(work),
-            tried=sum(each.tries > 0 for each in work),
-            solved=sum(each.solved for each in work),
-            first_try=sum(each.first_try for each in work),
-        )
 
     def _with(self, id: str, **changes: Any) -> "Progress":
         return replace(self, exercises={**self.exercises, id: replace(self.work(id), **changes)})

@@ -24,6 +24,8 @@ def progress_bytes(progress: Progress) -> bytes:
         "exercises": {id: plain(work) for id, work in progress.exercises.items()},
         "predictions": dict(progress.predictions),
         "checks": {id: plain(answer) for id, answer in progress.checks.items()},
+        "picks": dict(progress.picks),
+        "places": dict(progress.places),
     }
     return (json.dumps(data | dict(progress.unknown), indent=1) + "\n").encode()
 
@@ -44,13 +46,16 @@ def _progress(data: object) -> Progress:
         newer = re.fullmatch(r"nase-progress/([2-9]|[1-9]\d+)", fold(format))
         advice = " Update nase-edu to open it." if newer else ""
         raise BadInput(f"the format is “{format[:40]}”; this version reads “{FORMAT}”.{advice}")
-    work, predictions, checks = (
-        _take(data, key, {}, "") for key in ("exercises", "predictions", "checks")
+    work, predictions, checks, picks, places = (
+        _take(data, key, {}, "")
+        for key in ("exercises", "predictions", "checks", "picks", "places")
     )
     return Progress(
         {id: _entry(Work, entry, f"exercise “{id}”") for id, entry in work.items()},
         {key: _checked(choice, str, f"prediction “{key}”") for key, choice in predictions.items()},
         {id: _entry(CheckAnswer, entry, f"check item “{id}”") for id, entry in checks.items()},
+        {key: _checked(place, int, f"pick “{key}”") for key, place in picks.items()},
+        {lesson: _checked(step, str, f"place in “{lesson}”") for lesson, step in places.items()},
         unknown=data,
     )
 

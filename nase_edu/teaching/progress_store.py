@@ -1,37 +1,35 @@
-"""One learner's progress on disk, shared safely by widgets, threads and browser tabs."""
+"""One learner's progress in a storage, shared safely by panels and browser tabs."""
 
-import os
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from datetime import datetime
-from pathlib import Path
 from threading import RLock
 
-from filelock import FileLock
-
 from nase_edu.support.errors import BadInput
-from nase_edu.support.files import check_size, read_bytes, write_bytes
+from nase_edu.support.files import check_size
+from nase_edu.support.storage import Storage
 from nase_edu.teaching.progress import Progress
 from nase_edu.teaching.progress_file import SIZE_LIMIT, progress_bytes, read_progress
 
-PATIENCE = 10  # seconds to wait for another writer
-
 
 class ProgressStore:
-    """`progress.json` in a folder.
-
-    If the file cannot be read or written, it is left as it is, `problem` says why, and the
+    """If its file cannot be read or written, that is left as it is, `problem` says why, and the
     learner carries on in memory. That work is saved by the first update that succeeds.
     """
 
-    def __init__(self, folder: str | Path) -> None:
-        self.path = Path(folder) / "progress.json"
+    def __init__(self, storage: Storage, name: str = "progress.json") -> None:
+        self.storage, self.name = storage, name
         self.problem: BadInput | None = None
         self._latest = Progress()
+        self._saved: tuple[bytes | None, Progress] = None, Progress()  # as last read
         self._unsaved = False
         self._mutex = RLock()
-        self._lock = FileLock(self.path.with_name(".progress.lock"), timeout=PATIENCE)
         self.read()
+
+    @property
+    def warning(self) -> str:
+        left = "The file was left as it is, and your progress is not being saved."
+        return f"{self.problem} {left}" if self.problem else ""
 
     def read(self) -> Progress:
         with self._mutex:
@@ -43,11 +41,10 @@ class ProgressStore:
         """Read, change and write, with nobody else in between."""
         with self._mutex, ExitStack() as stack:
             try:
-                stack.enter_context(self._lock)
+                stack.enter_context(self.storage.locked(self.name))
                 locked = True
-            except OSError as error:
-                cause = error.strerror or "another program is holding it"
-                self.problem, locked = BadInput(f"{self.path}: cannot be written: {cause}."), False
+            except BadInput as error:
+                self.problem, locked = error, False
             readable = self._refresh()
             self._latest, self._unsaved = change(self._latest), True
             if locked and readable:
@@ -76,28 +73,34 @@ class ProgressStore:
 
     def _refresh(self) -> bool:
         try:
-            saved = Progress()
-            if os.path.lexists(self.path):
-                saved = read_progress(read_bytes(self.path, SIZE_LIMIT), str(self.path))
+            content = self.storage.read(self.name, SIZE_LIMIT)
+            if content != self._saved[0]:
+                where = self.storage.where(self.name)
+                self._saved = (
+                    content,
+                    Progress() if content is None else read_progress(content, where),
+                )
         except BadInput as error:
             self.problem = error
             return False
+        _, saved = self._saved
         self._latest = self._latest.merged(saved) if self._unsaved else saved
         return True
 
     def _save(self) -> None:
         content = progress_bytes(self._latest)
         try:
-            check_size(content, str(self.path), SIZE_LIMIT)  # never write what we could not read
-            write_bytes(self.path, content, overwrite=True)
+            # Never write what we could not read.
+            check_size(content, self.storage.where(self.name), SIZE_LIMIT)
+            self.storage.write(self.name, content)
             self.problem, self._unsaved = None, False
         except BadInput as error:
             self.problem = error
 
     def _set_aside(self) -> None:
         """Make way for a good file. If that fails, `problem` still says what is wrong."""
-        aside = f"progress-unreadable-{datetime.now():%Y-%m-%d-%H%M%S-%f}.json"
-        with suppress(OSError), self._lock:
+        aside = f"-unreadable-{datetime.now():%Y-%m-%d-%H%M%S-%f}.json"
+        with suppress(BadInput), self.storage.locked(self.name):
             if not self._refresh():
-                self.path.rename(self.path.with_name(aside))
+                self.storage.rename(self.name, self.name.removesuffix(".json") + aside)
                 self._unsaved = True

@@ -1,12 +1,15 @@
 """A recipe writes one exercise: with chosen numbers for draw 0, and new ones for any other."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from hashlib import sha256
+from itertools import count
 from random import Random
 from typing import Any, TypeVar
 
+from nase_edu.support.errors import BadInput
+from nase_edu.teaching import released
 from nase_edu.teaching.exercise import Exercise, Givens, Problem
 
 T = TypeVar("T")
@@ -52,34 +55,39 @@ class Recipe:
     outside: bool = False
     fresh: bool = True
     in_check: bool = False
+    taught_in: int = 0
+    authored: str = ""  # its kind, if it was written as data: then any of its draws will do
 
-    def exercise(self, lesson: int, draw: int) -> Exercise:
+    def exercise(self, draw: int = 0) -> Exercise:
+        """Draw 0 is the curated version. An exercise that is not `fresh` has no other."""
+        if not isinstance(draw, int) or isinstance(draw, bool) or draw < 0:
+            raise BadInput(f"A draw is a whole number from 0, not {draw!r}.")
         draw = draw if self.fresh else 0
-        flags = {flag: getattr(self, flag) for flag in ("core", "outside", "fresh", "in_check")}
-        facts: dict[str, Any] = vars(self._problem(draw)) | flags
-        return Exercise(id=self.id, lesson=lesson, title=self.title, draw=draw, **facts)
+        about = {
+            key: value for key, value in vars(self).items() if key not in ("write", "authored")
+        }
+        facts: dict[str, Any] = vars(self._problem(draw)) | about
+        return Exercise(draw=draw, **facts)
+
+    def draw_after(self, draw: int) -> int:
+        """The next with other numbers: two draws can come out alike."""
+        old = self._problem(draw)
+        return next(new for new in count(draw + 1) if self._problem(new) != old)
 
     def _problem(self, draw: int) -> Problem:
         curated = self.write(Draw())
         if draw == 0:
             return curated
-        source = Draw(Random(f"{self.id}/{draw}"))
-        for _ in range(ATTEMPTS):
-            try:
+        source, first = Draw(Random(f"{self.id}/{draw}")), released.passed_over(self.id, draw)
+        for attempt in range(ATTEMPTS):
+            with suppress(Unsuitable):
                 problem = self.write(source)
-            except Unsuitable:
-                continue
-            # A problem with no table has few versions. Odd and even draws take different halves
-            # of them, so that asking for new numbers always gives new numbers.
-            its_turn = (
-                problem.table or sha256(problem.question.encode()).digest()[0] % 2 == draw % 2
-            )
-            if its_turn and problem != curated and problem.fair:
-                return problem
+                if attempt >= first and problem != curated and (self.authored or problem.fair):
+                    return problem
         raise RuntimeError(f"No suitable numbers for {self.id}, draw {draw}.")
 
 
-def recipe(id: str, title: str, **flags: bool) -> Callable[[Writer], Recipe]:
+def recipe(id: str, title: str, **flags: Any) -> Callable[[Writer], Recipe]:
     return lambda write: Recipe(id, title, write, **flags)
 
 

@@ -72,6 +72,11 @@ def decimal(value: Number, places: int = 2) -> str:
     return fixed(value, places).rstrip("0").rstrip(".")
 
 
+def exactly(value: Number | str) -> str:
+    """A fraction where there is one."""
+    return decimal(value, 6) if isinstance(value, float) else str(value)
+
+
 def about(value: Number) -> str:
     """A number, with “about” if it had to be rounded."""
     exact = isinstance(value, Fraction) and (value * 1000).denominator == 1

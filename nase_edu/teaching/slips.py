@@ -1,61 +1,70 @@
-"""The names of mistakes. Classes store them, so a name never changes."""
+"""The kinds of mistake, shared by every exercise where one can be made."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Slip:
+    id: str  # what is stored, so it never changes
+    name: str
+
 
 # Chances
-OPPOSITE = "Answered the opposite question"
-EQUALLY_LIKELY = "Took everything as equally likely"
-ODDS = "Compared with the rest, not the whole"
-ADDED = "Added in place of multiplying"
-ONE_STEP = "Stopped after one step"
-NO_SHRINKING = "Forgot that the table shrinks"
-SCORING = "Miscounted the points"
-LOST_POINTS = "Took away points already won"
-HALF_MARKS = "Took half marks for skill"
-LUCK_ALONE = "Forgot what luck alone can do"
-FORGOT_ZERO = "Forgot the zero"
+OPPOSITE = Slip("opposite", "Answered the opposite question")
+EQUALLY_LIKELY = Slip("equally-likely", "Took everything as equally likely")
+ODDS = Slip("odds", "Compared with the rest, not the whole")
+ADDED = Slip("added", "Added in place of multiplying")
+ONE_STEP = Slip("one-step", "Stopped after one step")
+NO_SHRINKING = Slip("no-shrinking", "Forgot that the table shrinks")
+SCORING = Slip("scoring", "Miscounted the points")
+LOST_POINTS = Slip("lost-points", "Took away points already won")
+HALF_MARKS = Slip("half-marks", "Took half marks for skill")
+LUCK_ALONE = Slip("luck-alone", "Forgot what luck alone can do")
+FORGOT_ZERO = Slip("forgot-zero", "Forgot the zero")
 
 # Tickets
-FIT_AS_TICKETS = "Used fits as tickets"
-TIMES_FOR_POWER = "Multiplied in place of doubling"
-WRONG_CARD = "Used the wrong card"
-BEST_ALWAYS = "Assumed the best clue is always placed"
+FIT_AS_TICKETS = Slip("fit-as-tickets", "Used fits as tickets")
+TIMES_FOR_POWER = Slip("times-for-power", "Multiplied in place of doubling")
+WRONG_CARD = Slip("wrong-card", "Used the wrong card")
+BEST_ALWAYS = Slip("best-always", "Assumed the best clue is always placed")
 
 # Bayes
-REVERSED = "Reversed the condition"
-BASE_RATE = "Ignored the base rate"
-NO_UPDATE = "Ignored the evidence"
-ALL_CASES = "Counted out of all the cases"
-MISSED_CASES = "Left out some cases"
-CERTAIN = "Took a hint for proof"
+REVERSED = Slip("reversed", "Reversed the condition")
+BASE_RATE = Slip("base-rate", "Ignored the base rate")
+NO_UPDATE = Slip("no-update", "Ignored the evidence")
+ALL_CASES = Slip("all-cases", "Counted out of all the cases")
+MISSED_CASES = Slip("missed-cases", "Left out some cases")
+CERTAIN = Slip("certain", "Took a hint for proof")
 
 # What did not happen
-UNCHOSEN = "Ignored what did not happen"
-BACKWARDS = "Read the evidence backwards"
-FAVOURITE = "Eliminated the favourite"
+UNCHOSEN = Slip("unchosen", "Ignored what did not happen")
+BACKWARDS = Slip("backwards", "Read the evidence backwards")
+FAVOURITE = Slip("favourite", "Eliminated the favourite")
 
 # Several clues
-AFRESH = "Started afresh"
-SHARED_EVENLY = "Shared the freed chance evenly"
-ORDER = "Thought the order matters"
+AFRESH = Slip("afresh", "Started afresh")
+SHARED_EVENLY = Slip("shared-evenly", "Shared the freed chance evenly")
+ORDER = Slip("order", "Thought the order matters")
 
 # Bits
-COUNTED_OPTIONS = "Counted possibilities, not questions"
-HALVED_ONCE = "Halved only once"
-UNWEIGHTED = "Averaged without the chances"
-LEFT_NOT_GAINED = "Gave the doubt left, not the gain"
-ALWAYS_SURER = "Thought news always makes you surer"
-ACTUAL_GAIN = "Took one outcome for the average"
+COUNTED_OPTIONS = Slip("counted-options", "Counted possibilities, not questions")
+HALVED_ONCE = Slip("halved-once", "Halved only once")
+UNWEIGHTED = Slip("unweighted", "Averaged without the chances")
+LEFT_NOT_GAINED = Slip("left-not-gained", "Gave the doubt left, not the gain")
+ALWAYS_SURER = Slip("always-surer", "Thought news always makes you surer")
+ACTUAL_GAIN = Slip("actual-gain", "Took one outcome for the average")
 
 # Skill and luck
-OUTCOME = "Judged by the outcome"
-RISK_FOR_COST = "Took the risk for the cost"
-SMALL_SAMPLE = "Trusted too few games"
-NO_SQUARE = "Forgot to square"
-EXPECTED_PERFECT = "Expected a forecast to be certain"
+OUTCOME = Slip("outcome", "Judged by the outcome")
+RISK_FOR_COST = Slip("risk-for-cost", "Took the risk for the cost")
+SMALL_SAMPLE = Slip("small-sample", "Trusted too few games")
+NO_SQUARE = Slip("no-square", "Forgot to square")
+EXPECTED_PERFECT = Slip("expected-perfect", "Expected a forecast to be certain")
 
 # Other Inspectors
-HOW_CHOSEN = "Ignored how the evidence was chosen"
+HOW_CHOSEN = Slip("how-chosen", "Ignored how the evidence was chosen")
 
 # Python
-CARET = "Wrote ^ for a power"
-WRONG_BASE = "Used the wrong logarithm"
-FROM_ZERO = "Counted from 0"
+CARET = Slip("caret", "Wrote ^ for a power")
+WRONG_BASE = Slip("wrong-base", "Used the wrong logarithm")
+FROM_ZERO = Slip("from-zero", "Counted from 0")

@@ -6,9 +6,8 @@ import urllib.request
 import psutil
 import pytest
 
-from nase_edu.panels.links import PAGES
-from nase_edu.teaching.bank import LESSONS, exercise_ids
 from tests.browser.support import serving
+from tests.ours import COURSE, LESSONS, exercise_ids
 from tests.support import NASE, ROOT, nase
 from tools.make_ipynb import to_ipynb, twin_of
 
@@ -27,14 +26,14 @@ def test_the_jupyter_notebooks_are_not_stale():
 
 
 def test_every_notebook_is_linked_to_and_links_onward():
-    assert {notebook.stem for notebook in NOTEBOOKS} == set(PAGES)
+    assert {notebook.stem for notebook in NOTEBOOKS} == set(COURSE.pages)
     for notebook in NOTEBOOKS:
         assert f'course.onward("{notebook.stem}")' in notebook.read_text("utf-8")
 
 
 def test_every_exercise_is_asked_once_in_its_lesson():
     for lesson in LESSONS:
-        source = (ROOT / "notebooks" / f"{lesson.slug}.py").read_text("utf-8")
+        source = (ROOT / "notebooks" / f"{lesson.name}.py").read_text("utf-8")
         assert {source.count(f'course.ask("{id}")') for id in exercise_ids(lesson.number)} == {1}
 
 

@@ -5,8 +5,8 @@ import statistics
 import tempfile
 import time
 
+from nase_edu.course import explore_deck
 from nase_edu.deck import built_in_deck
-from nase_edu.panels.deck_explorer import explore_deck
 from tests.kit.decks import plain_deck
 from tests.panels.moves import move
 
@@ -25,7 +25,7 @@ def measure(deck):
 
     def check(number):
         explorer.check = {}
-        explorer._catch_up()
+        explorer.panel._catch_up()
 
     acts = {
         "pick": lambda n: move(explorer, "picture", value=deck.pictures[n]),

@@ -33,6 +33,7 @@ def assert_debrief_is_drawn(table, number):
     expect(table.get_by_role("heading", name=f"Round {number}: what each clue")).to_be_visible()
     chart = table.get_by_role("img", name=re.compile("^Bits gained"))
     turns = table.locator(".nase-stories > li").count()
+    expect(table.locator(".nase-debrief .nase-live")).to_have_count(4)
     widths = chart.locator(".mark-rect path").evaluate_all(
         "bars => bars.map(bar => bar.getBoundingClientRect().width)"
     )

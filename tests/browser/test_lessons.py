@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from nase_edu.teaching.bank import LESSONS, exercises
 from tests.browser.support import (
     PHONE,
     clipped,
@@ -13,6 +12,7 @@ from tests.browser.support import (
     tap_and_tap_again,
 )
 from tests.browser.table import cards, find_table, play_round
+from tests.ours import LESSONS, exercises
 from tests.support import NASE, ROOT
 
 ERRORS = ".nase-problem:visible, [data-mime-type$='stderr'], [data-mime-type$='error']"
@@ -77,14 +77,14 @@ def move_every_control(explorer):
 def test_a_lesson_from_top_to_bottom(open_notebook, platform, number):
     lesson = LESSONS[number - 1]
     phone = {"viewport": PHONE, "color_scheme": "dark" if lesson.number % 2 else "light"}
-    page = open_notebook(platform, lesson.slug, **(phone if platform == "app" else {}))
+    page = open_notebook(platform, lesson.name, **(phone if platform == "app" else {}))
     items = exercises(lesson.number)
     expect(page.locator("a", has_text="Next: ")).to_be_attached()
     expect(page.locator(".nase-question")).to_have_count(len(items) + 1)
 
     # marimo starts its widgets in no fixed order.
     expect(page.locator("marimo-anywidget:not(:has(.nase))")).to_have_count(0)
-    source = (ROOT / "notebooks" / f"{lesson.slug}.py").read_text("utf-8")
+    source = (ROOT / "notebooks" / f"{lesson.name}.py").read_text("utf-8")
     asking = page.locator(".nase:has(.nase-predict > .nase-row)")
     expect(asking).to_have_count(source.count("course.predict("))
 

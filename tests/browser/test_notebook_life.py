@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from nase_edu import load_deck
 from nase_edu.games.referee import Referee, Setup
-from nase_edu.teaching.recipes.code import code_exercise
+from nase_edu.teaching.recipes.code import code_task
 from tests.browser.support import (
     free_port,
     lab_command,
@@ -92,7 +92,7 @@ def test_a_game_goes_on_through_a_notebooks_life(visit, lab, tmp_path):
 def assert_holds_no_secret(text, row):
     """Every card is named, and none more often than another."""
     plain = text.replace("\\", "").replace("&quot;", '"')
-    mentions = {len(re.findall(rf"{card}\b", plain)) for card in row}
+    mentions = {len(re.findall(rf"{card}\b(?! \d)", plain)) for card in row}  # not a roll's key
     assert len(mentions) == 1 and mentions != {0}
     assert not re.search(r'"(secret|target)": ?"(' + "|".join(row) + ")", plain)
 
@@ -143,7 +143,7 @@ def test_in_marimo_cells_that_use_the_table_run_again(visit, tmp_path):
 
 def test_a_copied_lesson_is_edited_in_marimo_and_its_python_task_is_checked(visit, tmp_path):
     assert nase("lessons", tmp_path).returncode == 0
-    lesson, task = tmp_path / "01_play.py", code_exercise(1)
+    lesson, task = tmp_path / "01_play.py", code_task(1)
     lesson.write_text(lesson.read_text("utf-8").replace(task.starter, task.solution), "utf-8")
     edit = [sys.executable, "-m", "marimo", "edit", ".", "--headless", "--no-token"]
     with serving([*edit, "--port", free_port()], tmp_path) as server:

@@ -13,9 +13,9 @@ from nase_edu.hosts.kit.worksheets import ON_PAPER, worksheets, written
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game
 from nase_edu.support.errors import BadInput
-from nase_edu.teaching.bank import exercise_ids
 from tests.kit.decks import awkward_deck, plain_deck
 from tests.kit.support import kit
+from tests.ours import exercise_ids
 from tests.support import nase, nase_process
 
 
@@ -104,7 +104,7 @@ def test_the_puzzles_show_their_points_and_the_key_is_right(pages, deck):
             assert f"{label}: card {' or '.join(numbers)}." in key
 
 
-@pytest.mark.parametrize("lesson", ON_PAPER, ids=lambda lesson: lesson.slug)
+@pytest.mark.parametrize("lesson", ON_PAPER, ids=lambda lesson: lesson.name)
 def test_versions_differ_and_each_key_marks_its_own_worksheet(pages, lesson):
     asked = pages[f"lesson-{lesson.number}.html"].split("<article")[1:]
     keyed = pages[f"lesson-{lesson.number}-key.html"].split("<article")[1:]

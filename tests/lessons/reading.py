@@ -2,13 +2,14 @@
 
 import html
 import importlib.util
+import inspect
 import json
 import re
 from pathlib import Path
 
 from nase_edu.panels.explorer import Explorer
-from nase_edu.teaching.bank import exercises
-from nase_edu.teaching.recipes.code import code_exercise
+from nase_edu.teaching.recipes.code import code_task
+from tests.ours import exercises
 from tests.support import ROOT
 
 PRESSES = 3  # of each button
@@ -67,11 +68,13 @@ class Lesson:
         (path,) = Path(ROOT, "notebooks").glob(f"0{number}_*.py")
         self.source = path.read_text("utf-8")
         outputs, self.names = run_notebook(path)
-        self.panels = [Panel(each) for each in outputs if isinstance(each, Explorer)]
+        self.panels = [
+            Panel(each) for each in outputs if isinstance(getattr(each, "panel", None), Explorer)
+        ]
 
     def panel(self, draw):
         """The panel drawn by the function of this name, with its prediction made."""
-        (found,) = [each for each in self.panels if each.widget._draw is self.names[draw]]
+        (found,) = [each for each in self.panels if each.widget.panel._draw is self.names[draw]]
         return found.predict()
 
     def check_exercises(self):
@@ -84,7 +87,8 @@ class Lesson:
         assert {id for id in asked if marked and f'"{id}"' in core} == {
             id for id in asked if bank[id].core
         }
-        assert code_exercise(self.number).starter in self.source
+        starter = inspect.getsource(self.names[code_task(self.number).name])
+        assert starter.endswith("return ...  # your code here\n")
 
     def check_controls(self):
         """Nothing shows before its prediction. Then every stop draws, and every control matters."""

@@ -7,8 +7,8 @@ from statistics import fmean
 
 import pytest
 
-from nase_edu.teaching.bank import exercise
 from tests.lessons.reading import Lesson
+from tests.ours import exercise
 
 GAMES = Counter(map(sum, product(range(5), repeat=5)))  # of 3,125, by score
 

@@ -6,8 +6,8 @@ from nase_edu.analysis.simulation import simulate
 from nase_edu.model.inference import Position, all_dice, chosen_only, face_value
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game
-from nase_edu.teaching.bank import exercises
 from tests.lessons.reading import Lesson
+from tests.ours import exercises
 
 READINGS = {"Face value": face_value, "Dice covered": chosen_only, "Dice uncovered": all_dice}
 

@@ -4,10 +4,10 @@ from fractions import Fraction
 import pytest
 
 from nase_edu.analysis.deck_check import check_file
+from nase_edu.course import explore_deck
 from nase_edu.deck import deck_bytes, empty_deck, with_picture
 from nase_edu.deck.stored import deck_to_dict
 from nase_edu.panels.deck_collection import DeckCollection
-from nase_edu.panels.deck_explorer import explore_deck
 from nase_edu.support.words import percent
 from tests.deck.samples import LIST, as_csv, facts
 from tests.kit.decks import awkward_deck
@@ -189,7 +189,7 @@ def test_a_move_does_not_land_on_what_another_tab_has_put_in_its_place(there):
 def test_two_released_decks_of_one_name_are_both_kept():
     stored = [deck_to_dict(with_picture(empty_deck(), name)) for name in "ab"]
     desk = DeckCollection.from_dict({"deck": stored[0], "aside": stored[1]})
-    assert (desk.deck.pictures, desk.pile.by_name["my deck 2"].pictures) == (("a",), ("b",))
+    assert (desk.deck.pictures, desk.others.by_name["my deck 2"].pictures) == (("a",), ("b",))
 
 
 @pytest.mark.parametrize("file_type", ["csv", "xlsx"])

@@ -3,10 +3,12 @@
 import base64
 
 from nase_edu import course
-from nase_edu.panels.learner import Learner, visiting
-from nase_edu.teaching.bank import exercise
+from nase_edu.panels.journey import Journey
+from nase_edu.support.storage import MemoryStorage
 from nase_edu.teaching.progress import Progress
 from nase_edu.teaching.progress_file import progress_bytes, read_progress
+from nase_edu.teaching.progress_store import ProgressStore
+from tests.ours import COURSE, exercise
 from tests.panels.moves import move, upload
 
 PAW = exercise("paw-passed-over")
@@ -49,6 +51,5 @@ def test_what_cannot_be_saved_is_said_so_and_can_be_downloaded(home):
 
 
 def test_where_nothing_is_kept_no_empty_file_is_offered():
-    with visiting(Learner(None, "marimo run")):
-        view = course.journey().view
+    view = Journey(ProgressStore(MemoryStorage()), COURSE, {}).shown["view"]
     assert not view["kept"] and "not kept here" in view["warning"]

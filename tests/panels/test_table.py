@@ -46,11 +46,11 @@ def test_nothing_that_is_synced_or_saved_depends_on_the_target(seat):
     move(table, "beliefs", True)
     if seat == "shared":
         move(table, "next")  # the Inspector is looking at the secret
-    messages, referee, seen = sent(table), table._referee, set()
+    messages, referee, seen = sent(table), table.panel._referee, set()
     game = referee.record.game
     for target in game.round.cards:
         referee._play(replace(game, rounds=(replace(game.round, target=target),)))
-        table._show()
+        table.panel._show()
         state = json.dumps(table.get_state()).replace(table.view["step"], "")
         seen.add((state, repr(table), table.record, table.turns.height))
     assert len(seen) == 1
@@ -71,7 +71,7 @@ def test_a_download_holds_finished_rounds_only(deck):
 
 def test_a_stale_click_plays_nothing():
     table = nase_edu.play(seed=3)
-    old_step, target = table.view["step"], table._referee.record.game.round.target
+    old_step, target = table.view["step"], table.panel._referee.record.game.round.target
     first, second, *_ = (card for card in face_up(table) if card != target)
     move(table, "eliminate", first)
     move(table, "eliminate", second, step=old_step)
@@ -84,7 +84,7 @@ def test_covered_faces_stay_out_of_the_view_until_the_round_ends():
     uncovered = table.view["cards"]
     move(table, "cover", True)
     assert table.view["cards"] != uncovered
-    target = table._referee.record.game.round.target
+    target = table.panel._referee.record.game.round.target
     move(table, "eliminate", next(card for card in face_up(table) if card != target))
     move(table, "cover", False)
     assert [die["symbol"] for die in table.view["earlier"][0]["dice"]].count(None) == 4
@@ -139,7 +139,7 @@ def test_fifty_games_neither_grow_memory_nor_add_work_to_a_click(monkeypatch):
 
     def lose_a_game():
         while "banner" not in table.view:
-            target = table._referee.record.game.round.target
+            target = table.panel._referee.record.game.round.target
             move(table, *(["eliminate", target] if table.view.get("pick") else ["next"]))
         move(table, "again")
 

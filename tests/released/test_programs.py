@@ -38,7 +38,7 @@ def test_a_notebook_runs_and_its_controls_work(path):
     assert len([each for each in outputs if each is not None]) >= 3
     file = RESULTS if path.stem == "class_results" else EXAMPLES / "deck.csv"
     for each in outputs:
-        if isinstance(each, Explorer):
+        if isinstance(getattr(each, "panel", None), Explorer):
             work(Panel(each), file)
 
 

@@ -13,8 +13,8 @@ import nase_edu
 from nase_edu import course
 from nase_edu.games.records import load_record
 from nase_edu.games.referee import Referee
-from nase_edu.teaching.bank import exercise
 from nase_edu.teaching.progress_file import read_progress
+from tests.ours import COURSE, exercise
 
 HERE = Path(__file__).parent
 SHOWN = json.loads((HERE / "learner-as-shown.json").read_bytes())
@@ -92,13 +92,13 @@ def test_each_kind_of_table_is_found_and_goes_on(learner, home, name):
     assert [[card["name"], card["state"]] for card in view["cards"]] == then["cards"]
     assert (view["roll"] and [die["symbol"] for die in view["roll"]["dice"]]) == then["dice"]
     assert (view["covered"], table.box["deck"]) == (then["covered"], then["deck"])
-    assert table._referee.record.game.round.target == then["target"] and not view["warnings"]
+    assert table.panel._referee.record.game.round.target == then["target"] and not view["warnings"]
     assert then["turns"] and alike(table.turns.to_dicts(), then["turns"])
 
 
 def test_a_whole_courses_progress_shows_as_it_did_and_is_saved_whole(learner):
     assert [step["state"] for step in course.journey().view["steps"]] == learner["journey"]
-    store = course.current_learner().store()
+    store = course.current_learner().progress(COURSE)
     for id, then in learner["questions"].items():
         assert exercise(id, store.read().work(id).draw).question == then["question"]
         assert course.ask(id).view["verdict"]["status"] == then["status"]

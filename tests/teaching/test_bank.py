@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from collections import Counter
 from dataclasses import FrozenInstanceError
 from fractions import Fraction
@@ -14,14 +12,14 @@ import pytest
 from nase_edu.rules import Game
 from nase_edu.support.errors import BadInput
 from nase_edu.teaching import slips
-from nase_edu.teaching.bank import CHECKS, LESSONS, exercise, exercises
 from nase_edu.teaching.published import published_counts
 from nase_edu.teaching.recipe import Draw, Unsuitable
 from nase_edu.teaching.worked import WorkedTurn, next_turn, scene
+from tests.ours import CHECKS, COURSE, LESSONS, exercise, exercises
 from tests.teaching.second_route import FITS, ROUTES
 
 DRAWS = 20
-NAMES = {name for key, name in vars(slips).items() if key.isupper()}
+NAMES = {slip.name for key, slip in vars(slips).items() if key.isupper()}
 
 
 @cache
@@ -34,7 +32,8 @@ def texts(e):
 
 
 def test_ids_are_these_for_ever():
-    assert [e.id for shelf in [*range(1, 9), *CHECKS] for e in exercises(shelf)] == list(ROUTES)
+    asked = [e.id for lesson in [*range(1, 9), *CHECKS] for e in exercises(lesson)]
+    assert sorted(asked) == sorted(ROUTES) == sorted(COURSE.recipes)
 
 
 @pytest.mark.parametrize("id", ROUTES)
@@ -133,13 +132,12 @@ def test_the_shape_of_the_course():
     assert [lesson.number for lesson in LESSONS] == list(range(1, 9))
     for lesson in LESSONS:
         shelf = exercises(lesson.number)
-        assert shelf == exercises(lesson.slug)
         assert len(shelf) == 9 if lesson.number == 4 else 6 <= len(shelf) <= 8
-        assert any(e.outside for e in shelf) and {e.lesson for e in shelf} == {lesson.number}
+        assert any(e.outside for e in shelf)
         assert any(e.core for e in shelf) == (lesson.number in (2, 3, 4))
     for before, after in zip(exercises("before"), exercises("after"), strict=True):
         assert before.outside and after.outside and before.question != after.question
-        assert (before.lesson, before.kind) == (after.lesson, after.kind)
+        assert (before.taught_in, before.kind) == (after.taught_in, after.kind)
         assert [m.name for m in before.mistakes] == [m.name for m in after.mistakes]
 
 
@@ -196,8 +194,7 @@ def test_a_second_turn_follows_the_rules(deck):
         lambda: exercise("nose"),
         lambda: exercise("head-start", -1),
         lambda: exercise("head-start", "1"),
-        lambda: exercises(9),
-        lambda: exercises([2]),
+        lambda: exercise([2]),
     ],
 )
 def test_bad_requests_are_refused(call):
@@ -210,11 +207,3 @@ def test_published_counts():
     assert list(published_counts("qing-2015", "square").values()) == [0, 117, 62]
     with pytest.raises(BadInput, match="age 4"):
         published_counts("stiller-2015", "age 5")
-
-
-def test_the_import_is_light():
-    script = "import sys, nase_edu.teaching as e; e.exercises(4); print(*sys.modules)"
-    loaded = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=True
-    )
-    assert not {"polars", "altair"} & set(loaded.stdout.split())

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from nase_edu.support.errors import BadInput
-from nase_edu.teaching.recipes.code import code_exercise
+from nase_edu.teaching.recipes.code import code_task
 
 
 def defined(source, name):
@@ -16,11 +16,11 @@ def defined(source, name):
 
 @pytest.mark.parametrize("lesson", range(1, 9))
 def test_solution_starter_and_slips(lesson):
-    task = code_exercise(lesson)
+    task = code_task(lesson)
     assert task.check(defined(task.solution, task.name)).right
-    untouched = task.check(defined(task.starter, task.name))
+    untouched = task.check(lambda *_: ...)
     assert not untouched.counts and "Not started yet" in untouched.reply
-    for slip in task.slips:
+    for slip in task.mistakes:
         assert task.check(slip.does).reply.startswith(slip.reply)
     assert task.check(lambda *_: 0.123).status == "wrong"
 
@@ -42,7 +42,7 @@ def test_solution_starter_and_slips(lesson):
     ],
 )
 def test_what_goes_wrong_is_explained(function, words):
-    verdict = code_exercise(6).check(function)
+    verdict = code_task(6).check(function)
     assert verdict.status == "wrong" and words in verdict.reply
 
 
@@ -51,19 +51,15 @@ def test_arrays_and_fractions_are_welcome():
         weights = np.prod([belief, *likelihoods], axis=0)
         return weights / weights.sum()
 
-    assert code_exercise(5).check(carry).right
-    assert (
-        code_exercise(2)
-        .check(lambda fits, n: Fraction(2 ** fits[n], sum(2**f for f in fits)))
-        .right
-    )
+    assert code_task(5).check(carry).right
+    assert code_task(2).check(lambda fits, n: Fraction(2 ** fits[n], sum(2**f for f in fits))).right
 
 
 def test_source_text_is_never_run(tmp_path):
-    verdict = code_exercise(1).check(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    verdict = code_task(1).check(f"open({str(tmp_path / 'ran')!r}, 'w')")
     assert not verdict.counts and not (tmp_path / "ran").exists()
 
 
 def test_no_such_lesson():
     with pytest.raises(BadInput, match="1 to 8"):
-        code_exercise(9)
+        code_task(9)

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nase_edu import BadInput, course
-from nase_edu.teaching.bank import CHECKS, exercise, exercises
 from nase_edu.teaching.rounding import fixed
+from tests.ours import CHECKS, exercise, exercises
 
 TWO_SEVENTHS = exercise("paw-passed-over")
 

@@ -2,15 +2,18 @@ import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
+from nase_edu.hosts.folders import FolderStorage
 from nase_edu.support.errors import BadInput
-from nase_edu.teaching.bank import exercise, exercises
 from nase_edu.teaching.exercise import Verdict
 from nase_edu.teaching.progress import Progress, Score, Work
 from nase_edu.teaching.progress_file import progress_bytes, read_progress
 from nase_edu.teaching.progress_store import ProgressStore
+from tests.ours import exercise, exercise_ids, exercises
+from tests.support import ROOT
 
 PAW = exercise("paw-passed-over")
 WRONG = Verdict("wrong", "")
@@ -22,18 +25,19 @@ FIRST_RELEASE = b"""{"format": "nase-progress/1", "theme": ["dark"],
 "checks": {"before-table": {"typed": "80%", "right": true, "sure": 3}}}"""
 
 
+def store_in(folder):
+    return ProgressStore(FolderStorage(Path(folder)))
+
+
 def test_tries_and_first_try():
     start = Progress()
     assert start.answered(PAW, "29") is start
     assert start.answered(PAW, "2/7").work(PAW.id) == Work(1, True, True, False, "2/7")
     later = start.answered(PAW, "1/2").answered(PAW, "29%").answered(PAW, "0")
     assert later.work(PAW.id) == Work(3, False, True, False, "0")
-    assert later.redrawn(PAW.id).work(PAW.id) == Work(3, False, True, False, "", 1)
+    assert later.redrawn(PAW.id, 1).work(PAW.id) == Work(3, False, True, False, "", 1)
     assert not start.saw_solution(PAW.id).answered(PAW, "2/7").work(PAW.id).first_try
-    assert [(row.total, row.tried, row.solved, row.first_try) for row in later.summary()][2:4] == [
-        (8, 0, 0, 0),
-        (9, 1, 1, 0),
-    ]
+    assert [later.solved(exercise_ids(lesson)) for lesson in (3, 4)] == [0, 1]
     assert start == Progress()
     with pytest.raises(TypeError):
         start.predictions["key"] = "choice"
@@ -50,24 +54,24 @@ def test_scores_before_and_after():
 
 def test_what_we_do_not_know_is_kept(tmp_path):
     (tmp_path / "progress.json").write_bytes(FIRST_RELEASE)
-    store = ProgressStore(tmp_path)
+    store = store_in(tmp_path)
     store.update(lambda p: p.answered(PAW, "1/2").skipped(exercise("before-table")))
-    saved = json.loads(store.path.read_bytes())
+    saved = json.loads((tmp_path / "progress.json").read_bytes())
     assert saved["theme"] == ["dark"] and saved["exercises"]["not-yet-written"]["tries"] == 1
     assert saved["exercises"][PAW.id]["seconds"] == 40 and saved["exercises"][PAW.id]["tries"] == 3
     assert saved["checks"]["before-table"]["sure"] == 3
 
 
 def test_loading_merges_and_twice_changes_nothing(tmp_path):
-    store = ProgressStore(tmp_path)
+    store = store_in(tmp_path)
     store.update(
-        lambda p: p.saw_solution(PAW.id).tried("other", WRONG).predicted("é🐇\ud800", "yes")
+        lambda p: p.saw_solution(PAW.id).tried("other", WRONG).predicted("é🐇\ud800", ["yes"], 0)
     )
     merged = store.load(FIRST_RELEASE, "mine.json")
-    assert merged.work(PAW.id) == Work(2, False, True, True, "2/7", 0, {"seconds": 40})
+    assert merged.work(PAW.id) == Work(2, False, True, True, "2/7", 0, "", {"seconds": 40})
     assert merged.work("other").tries == 1 and len(merged.predictions) == 2
     assert store.load(FIRST_RELEASE, "mine.json") == merged == store.load(store.export(), "again")
-    assert ProgressStore(tmp_path / "elsewhere").load(store.export(), "mine.json") == merged
+    assert store_in(tmp_path / "elsewhere").load(store.export(), "mine.json") == merged
 
 
 def test_as_an_editor_saves_it():
@@ -94,23 +98,25 @@ def test_as_an_editor_saves_it():
 )
 def test_a_bad_file_is_reported_and_left_alone(tmp_path, content, cause):
     (tmp_path / "progress.json").write_bytes(content)
-    store = ProgressStore(tmp_path)
+    store = store_in(tmp_path)
     assert "progress.json" in str(store.problem) and cause in str(store.problem)
     store.update(lambda p: p.answered(PAW, "2/7"))
     assert store.read().work(PAW.id).solved and b"2/7" in store.export()
-    assert store.path.read_bytes() == content and store.problem
+    assert (tmp_path / "progress.json").read_bytes() == content and store.problem
     with pytest.raises(BadInput, match=r"upload\.json"):
         store.load(content, "upload.json")
 
-    store.path.write_bytes(progress_bytes(Progress().predicted("mended", "yes")))
+    (tmp_path / "progress.json").write_bytes(
+        progress_bytes(Progress().predicted("mended", ["yes"], 0))
+    )
     store.update(lambda p: p)
-    saved = ProgressStore(tmp_path).read()
+    saved = store_in(tmp_path).read()
     assert saved.work(PAW.id).solved and saved.predictions["mended"] and not store.problem
 
 
 def test_a_folder_that_cannot_be_written(tmp_path):
     (tmp_path / "file").touch()
-    store = ProgressStore(tmp_path / "file" / "learner")
+    store = store_in(tmp_path / "file" / "learner")
     for _ in range(2):
         store.update(lambda p: p.tried("id", WRONG))
     assert store.read().work("id").tries == 2 and "cannot be written" in str(store.problem)
@@ -118,22 +124,22 @@ def test_a_folder_that_cannot_be_written(tmp_path):
 
 def test_no_update_is_lost_among_threads_and_processes(tmp_path):
     script = (
-        "import sys; from nase_edu.teaching import *; store = ProgressStore(sys.argv[1])\n"
+        "from tests.teaching.test_progress import *; store = store_in(sys.argv[1])\n"
         "print(flush=True)\n"
         "for _ in range(100): store.update(lambda p: p.tried('id', Verdict('wrong', '')))"
     )
-    shared = ProgressStore(tmp_path)
+    shared = store_in(tmp_path)
 
     def work(store):
         for _ in range(25):
             store.update(lambda p: p.tried("id", WRONG))
 
     with subprocess.Popen(
-        [sys.executable, "-c", script, tmp_path], stdout=subprocess.PIPE
+        [sys.executable, "-c", script, tmp_path], stdout=subprocess.PIPE, cwd=ROOT
     ) as other:
         other.stdout.readline()
         with ThreadPoolExecutor(4) as pool:
-            list(pool.map(work, [shared, shared, ProgressStore(tmp_path), ProgressStore(tmp_path)]))
+            list(pool.map(work, [shared, shared, store_in(tmp_path), store_in(tmp_path)]))
     assert other.returncode == 0 and shared.read().work("id").tries == 200
 
 
@@ -164,10 +170,10 @@ def test_a_check_answer_that_was_once_misread_is_marked_again():
 
 def test_a_backup_loads_over_a_damaged_file_which_is_kept(tmp_path):
     (tmp_path / "progress.json").write_bytes(FIRST_RELEASE[:90])
-    store = ProgressStore(tmp_path)
+    store = store_in(tmp_path)
     store.update(lambda p: p.tried("since", WRONG))
     store.load(FIRST_RELEASE, "backup.json")
-    saved = ProgressStore(tmp_path).read()
+    saved = store_in(tmp_path).read()
     assert saved.work(PAW.id).solved and saved.work("since").tries == 1 and not store.problem
     (aside,) = tmp_path.glob("progress-unreadable-*.json")
     assert aside.read_bytes() == FIRST_RELEASE[:90]

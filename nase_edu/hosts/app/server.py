@@ -1,13 +1,14 @@
-"""Serves each notebook as a page, and tells learners apart by a cookie."""
+"""Serves a course: each page at /NAME/, with a socket at the same address."""
 
 import asyncio
 import contextlib
+import gzip
 import json
-import re
 import secrets
 import threading
 import webbrowser
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,15 +16,19 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.status import WS_1003_UNSUPPORTED_DATA, WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from nase_edu.charts.vega import vega
 from nase_edu.deck import load_deck
+from nase_edu.figures.web import joined
 from nase_edu.games.referee import Setup
-from nase_edu.hosts.app.page import page
-from nase_edu.hosts.app.visit import Visit, hasten_marimo, notebook
+from nase_edu.hosts.app.learners import Learners, valid
+from nase_edu.hosts.player.files import picture_beside, working_in
+from nase_edu.hosts.player.page import broken_page, missing_page, page
+from nase_edu.hosts.player.player import Player
 from nase_edu.hosts.serving import (
     LoopbackNames,
     address,
@@ -32,100 +37,147 @@ from nase_edu.hosts.serving import (
     loopback_address,
     same_origin,
 )
-from nase_edu.panels.learner import Learner, learner_folder
-from nase_edu.panels.links import PAGES
+from nase_edu.support.errors import BadInput
+from nase_edu.support.files import home
+from nase_edu.teaching.course_file import load_course
+from nase_edu.teaching.courses import Course
 
 USUAL_PORT = 2718
 COOKIE = "nase-learner"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 
-def run_app(host: str | None, port: int | None, no_browser: bool, **given: Any) -> None:
+def run_app(
+    host: str | None, port: int | None, no_browser: bool, course: Course, **given: Any
+) -> None:
     flags = {name: value for name, value in given.items() if value is not None}
     Setup(**{name: value for name, value in flags.items() if name != "deck"})  # refuse early
     if "deck" in flags:
         load_deck(flags["deck"])
         flags["deck"] = str(Path(flags["deck"]).resolve())
-    listener = listen(host, port, USUAL_PORT)
+    listener, app = listen(host, port, USUAL_PORT), make_app(course, flags)
     reach = "Only this computer" if is_private(listener) else "Anyone on your network"
-    with contextlib.suppress(KeyboardInterrupt):
+    with contextlib.suppress(KeyboardInterrupt), working_in(course):
         print(
-            f"Inspektor Nase is at {address(listener)}\n{reach} can open it. Ctrl-C stops it.",
+            f"{course.title} is at {address(listener)}\n{reach} can open it. Ctrl-C stops it.",
             flush=True,
         )
         if not no_browser:  # in a thread, since a terminal's browser would block us
             threading.Thread(target=webbrowser.open, args=[address(listener)], daemon=True).start()
-        hasten_marimo()
-        threading.Thread(target=notebook, args=["home"], daemon=True).start()  # while it starts
         config = uvicorn.Config(
-            make_app(flags), lifespan="off", log_level="warning", timeout_graceful_shutdown=5
+            app,
+            lifespan="off",
+            log_level="warning",
+            timeout_graceful_shutdown=5,
+            ws_per_message_deflate=False,
         )
         uvicorn.Server(config).run([listener])
 
 
-def make_app(flags: dict[str, Any]) -> Starlette:
-    """Each notebook at /NAME/, and `home` at the root. A page's socket has the page's address."""
+def make_app(course: Course, flags: dict[str, Any]) -> Starlette:
+    routes = Routes(course, Learners((home() / "learners").resolve(), flags))
     paths = ["/", "/{name}/"]
-    app = Starlette(
+    return Starlette(
         routes=[
-            *(Route(path, send_page) for path in paths),
-            *(WebSocketRoute(path, run_notebook) for path in paths),
+            Route("/vega.js", send_vega),
+            *(Route(path, routes.page) for path in paths),
+            *(WebSocketRoute(path, routes.play) for path in paths),
+            Route("/{name}/{file:path}", routes.picture),
         ],
         middleware=[Middleware(LoopbackNames)],
     )
-    app.state.flags = flags
-    return app
 
 
-async def send_page(request: Request) -> Response:
-    named = _named(request.cookies.get(COOKIE))
-    # A browser keeps cookies for each name, which would make two learners of one. So localhost
-    # leads to our address, and hands over whatever was done under that name.
-    if request.url.hostname == "localhost" and (host := loopback_address(request.scope)):
-        there = request.url.replace(hostname=host, query=f"was={named}" if named else "")
-        return RedirectResponse(there)
-    learner, name = named or secrets.token_hex(16), request.path_params.get("name", "home")
-    response: Response = HTMLResponse(page(name), 200 if name in PAGES else 404)
-    if was := _named(request.query_params.get("was")):
-        ours, theirs = (Learner(learner_folder(each)) for each in (learner, was))
-        await asyncio.to_thread(ours.take_over, theirs)
-        response = RedirectResponse(request.url.replace(query=""))
-    response.headers["cache-control"] = "no-cache"
-    response.set_cookie(COOKIE, learner, COOKIE_SECONDS, httponly=True)
-    return response
+class Routes:
+    def __init__(self, course: Course, learners: Learners) -> None:
+        self._course, self._learners = course, learners
+
+    def _read_again(self) -> Course:
+        """So that an author's edits show on reload. If they are broken, open pages go on."""
+        if self._course.id:
+            self._course = load_course(self._course.folder)
+        return self._course
+
+    async def page(self, request: Request) -> Response:
+        named = valid(request.cookies.get(COOKIE))
+        # A browser keeps cookies for each name, which would make two learners of one. So localhost
+        # leads to our address, and hands over whatever was done under that name.
+        if request.url.hostname == "localhost" and (host := loopback_address(request.scope)):
+            there = request.url.replace(hostname=host, query=f"was={named}" if named else "")
+            return RedirectResponse(there)
+        learner = named or secrets.token_hex(16)
+        if was := valid(request.query_params.get("was")):
+            await asyncio.to_thread(self._learners.join, learner, was)
+            response: Response = RedirectResponse(request.url.replace(query=""))
+        else:
+            response = await asyncio.to_thread(self._page, request.path_params.get("name", "home"))
+        response.headers["cache-control"] = "no-cache"
+        response.set_cookie(COOKIE, learner, COOKIE_SECONDS, httponly=True)
+        return response
+
+    def _page(self, name: str) -> Response:
+        try:
+            course = self._read_again()
+        except BadInput as faults:
+            return HTMLResponse(broken_page(self._course, str(faults)), 500)
+        if name not in course.pages:
+            return HTMLResponse(missing_page(course), 404)
+        return HTMLResponse(
+            page(course, course.pages[name], joined(Path(__file__).with_name("connect.js")))
+        )
+
+    def picture(self, request: Request) -> Response:
+        lesson = self._course.pages.get(request.path_params["name"])
+        if not (lesson and (path := picture_beside(lesson, request.path_params["file"]))):
+            return HTMLResponse(missing_page(self._course), 404)
+        return FileResponse(
+            path, headers={"cache-control": "no-cache", "content-security-policy": "sandbox"}
+        )
+
+    async def play(self, socket: WebSocket) -> None:
+        course = self._course
+        lesson = course.pages.get(socket.path_params.get("name", "home"))
+        if not (lesson and same_origin(socket.headers)):
+            return await socket.close(WS_1008_POLICY_VIOLATION)
+        await socket.accept()
+        loop, outbox = asyncio.get_running_loop(), asyncio.Queue[str]()
+
+        def post(message: object) -> None:
+            loop.call_soon_threadsafe(outbox.put_nowait, json.dumps(message))
+
+        async def deliver() -> None:
+            with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # the page has gone
+                while True:
+                    await socket.send_text(await outbox.get())
+
+        # Each reader has a thread, so that one's slow chart keeps no other waiting.
+        player = Player(course, lesson, self._learners.called(socket.cookies.get(COOKIE)), post)
+        thread = ThreadPoolExecutor(1)
+        work = partial(loop.run_in_executor, thread)
+
+        async def play_steps() -> None:  # one by one, so that a move need not wait for them all
+            await work(player.open)
+            for step in lesson.steps:
+                await work(player.play, step)
+            vega()  # the first time, it takes seconds to make
+
+        tasks = [asyncio.create_task(deliver()), asyncio.create_task(play_steps())]
+        try:
+            async for message in socket.iter_text():
+                await work(player.hear, json.loads(message))
+        except (ValueError, KeyError, RecursionError):
+            await socket.close(WS_1003_UNSUPPORTED_DATA)
+        finally:
+            for task in tasks:
+                task.cancel()
+            thread.shutdown(wait=False)
 
 
-async def run_notebook(socket: WebSocket) -> None:
-    name = socket.path_params.get("name", "home")
-    if name not in PAGES or not same_origin(socket.headers):
-        return await socket.close(WS_1008_POLICY_VIOLATION)
-    await socket.accept()
-    named = _named(socket.cookies.get(COOKIE))
-    learner = Learner(learner_folder(named) if named else None, "app", socket.app.state.flags)
-    loop, outbox = asyncio.get_running_loop(), asyncio.Queue[str]()
-
-    def post(message: object) -> None:
-        loop.call_soon_threadsafe(outbox.put_nowait, json.dumps(message))
-
-    async def deliver() -> None:
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # the page has gone
-            while True:
-                await socket.send_text(await outbox.get())
-
-    # Each visit works in its own thread, so a view reaches the page while its charts are drawn.
-    worker = ThreadPoolExecutor(1)
-    visit, delivering = Visit(learner, post), asyncio.create_task(deliver())
-    try:
-        await loop.run_in_executor(worker, visit.open, name)
-        async for message in socket.iter_text():
-            await loop.run_in_executor(worker, visit.hear, json.loads(message))
-    except (ValueError, LookupError, TypeError, RecursionError):
-        await socket.close(WS_1003_UNSUPPORTED_DATA)
-    finally:
-        delivering.cancel()
-        worker.submit(visit.close)
-        worker.shutdown(wait=False)
+def send_vega(request: Request) -> Response:
+    headers = {"content-encoding": "gzip", "cache-control": "max-age=3600"}
+    return Response(_zipped_vega(), headers=headers, media_type="text/javascript")
 
 
-def _named(name: str | None) -> str | None:
-    return name if re.fullmatch(r"[0-9a-f]{32}", name or "") else None  # it names a folder
+@cache
+def _zipped_vega() -> bytes:
+    return gzip.compress(vega().result().encode(), 3)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 from string import ascii_lowercase, ascii_uppercase
 
-from nase_edu.teaching.bank import LESSONS, Lesson, exercise, exercises
+from nase_edu.teaching.bank import LESSONS, exercise, exercises
 from nase_edu.teaching.exercise import Exercise, Value
+from nase_edu.teaching.lesson import Lesson
 
 ON_PAPER = tuple(lesson for lesson in LESSONS if lesson.number in (2, 3, 4, 6))
 DRAWS = 30  # to choose the versions from

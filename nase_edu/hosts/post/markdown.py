@@ -4,11 +4,11 @@ Only a parser can tell what is code, so marks are put in first and looked for in
 """
 
 import re
+import textwrap
 from urllib.parse import quote
 
 from markdown_it import MarkdownIt
 
-from nase_edu.figures.pieces import prose
 from nase_edu.support.errors import BadInput
 
 MARK, CUT = "\ufdd0", "\ufdd1"  # Unicode keeps these two for use inside programs
@@ -21,6 +21,7 @@ COMMENT = re.compile(r"\\.|(<!--)")
 FENCE = re.compile("```|~~~")
 CUT_LINES = re.compile(f"(?:^[ \t>]*(?:{CUT}[ \t]*)+\n)+", re.MULTILINE)
 FIGURE_LINE = re.compile(f"\\s*\\{{\\{{{LINE}\\s*figure")
+AS_TEXT = MarkdownIt("commonmark", {"html": False}).enable("table")
 WITH_HTML = MarkdownIt("commonmark").enable("table")
 
 
@@ -28,7 +29,7 @@ def marked_html(markdown: str, name: str) -> str:
     """`LINE` follows each {{ that is not code or escaped, and each { that may be meant as one."""
     lines = re.split(r"\r\n?|\n", re.sub(f"[{MARK}{CUT}]", "", markdown))
     marked = "".join(f"{_marked(line, number)}\n" for number, line in enumerate(lines, 1))
-    parts = CODE.split(prose(_without_comments(marked, name)))
+    parts = CODE.split(AS_TEXT.render(textwrap.dedent(_without_comments(marked, name))))
     html = "".join(re.sub(LINE, "", part) if n % 2 else part for n, part in enumerate(parts))
     if found := re.search(f"%7B%7B{LINE_IN_ADDRESS.pattern}", html):
         raise BadInput(f"{name}, line {found['line']}: {{{{ cannot be filled in a link’s address.")

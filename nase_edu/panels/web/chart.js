@@ -33,13 +33,14 @@ function liveCharts(root, model, on) {
 
   async function wake() {
     const waiting = [...root.querySelectorAll("[data-chart]")].filter((place) => !views.has(place));
+    if (model.host && waiting.length) vega.embed ??= import(model.host.vega).then((module) => module.default);
     if (vega.embed) return Promise.all(waiting.map((place) => views.set(place, draw(place)).get(place)));
     if (!waiting.length || asking) return;
     asking = true;
     model.send({ kind: "vega?" });
   }
 
-  // Any widget may ask whether Vega is ready. Of those whose Python answers, one fetches it.
+  // In a notebook, any widget may ask whether Vega is ready. Of those whose Python answers, one fetches it.
   on("msg:custom", ({ vegaReady, vegaSource }) => {
     if (vegaSource) {
       const url = () => URL.createObjectURL(new Blob([vegaSource], { type: "text/javascript" }));

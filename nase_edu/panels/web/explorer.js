@@ -88,12 +88,12 @@ function render({ model, el }) {
     return element;
   }
 
-  function drawPrediction({ question, options, chosen, reply }) {
+  function drawPrediction({ question, options, labels, chosen, reply }) {
     const option = (text, value) =>
       h("button.nase-button", {
         ...once(() => chosen ?? link.send({ kind: "predict", value })), "data-key": value,
         "aria-pressed": String(text === chosen), "aria-disabled": String(chosen != null),
-      }, text === chosen && "▸ ", text);
+      }, text === chosen && "▸ ", showHtml(h("span"), labels[value]));
     if (!asking.firstChild) {
       asking.append(h("p.nase-kicker", {}, "Predict first"), fill(h(".nase-setting"), question), h(".nase-row"), h("div", { role: "status" }));
     }

@@ -1,10 +1,10 @@
-// A widget's line to Python: sends moves, shows problems, and says so when nobody answers.
+// A panel's line to Python: sends moves, shows problems, and says so when nobody answers.
 const PATIENCE = 5000;
 const PAUSE = 800; // longer than a second tap takes, and shorter than reading does
 const UPLOAD_LIMIT = 5e6;
 const NO_ANSWER =
-  "Python is not answering yet. If it has stopped, run this notebook’s cells again, or start " +
-  "nase and reload the page. A saved copy or an export can be read, but not played.";
+  "Python is not answering yet. If it has stopped, run this notebook’s cells again. " +
+  "A saved copy or an export can be read, but not played.";
 
 function linkToPython(model, el) {
   const root = h(".nase");
@@ -28,7 +28,7 @@ function linkToPython(model, el) {
     return new Promise((resolve) => {
       const id = Math.random().toString(36).slice(2);
       const timer = setTimeout(() => {
-        problem.textContent = NO_ANSWER;
+        problem.textContent = model.host?.silence ?? NO_ANSWER;
         if (move.content) model.set("move", {}); // or a saved notebook would hold the file
       }, PATIENCE);
       const finish = (taken) => {

@@ -3,7 +3,7 @@ const VERDICTS = { right: "✓ ", wrong: "✗ ", unclear: "? " };
 
 function render({ model, el }) {
   const link = linkToPython(model, el);
-  const [kicker, title, body, hint, after] = [h("p.nase-kicker"), h("h3"), h("div"), h("div"), h("div")];
+  const [kicker, title, body, hint, after] = [h("p.nase-kicker"), h("h3"), h("div"), h("div"), h(".nase-worked")];
   const [form, buttons] = [h("form"), h(".nase-row")];
   const verdict = h("div", { role: "status" });
   const warning = h("p.nase-problem");
@@ -22,18 +22,19 @@ function render({ model, el }) {
   function drawVerdict(given) {
     const { status, slip, reply } = given ?? {};
     verdict.className = status ? `nase-verdict nase-${status}` : "";
-    verdict.replaceChildren(...(status ? [h("strong", {}, VERDICTS[status], slip && `${slip}. `), reply] : []));
+    verdict.replaceChildren(...(status ? [showHtml(h("strong"), VERDICTS[status] + (slip && `${slip}. `)), showHtml(h("span"), reply)] : []));
   }
 
   function answerFields({ answer, typed, submit }) {
     const button = h("button.nase-button.nase-primary", { "data-key": "submit" }, submit ?? "Check");
     if (answer.options) {
-      const option = (value) =>
-        h("label.nase-button", {}, h("input", { type: "radio", name: "answer", value, checked: value === typed }), value);
+      const option = (value, number) =>
+        h("label.nase-button", {}, h("input", { type: "radio", name: "answer", value, checked: value === typed }),
+          showHtml(h("span"), answer.labels[number]));
       const options = h(".nase-options", { role: "radiogroup", "aria-label": "Your answer" }, answer.options.map(option));
       return [options, h(".nase-row", {}, button)];
     }
-    const input = h("input", { type: "text", name: "answer", value: typed, maxlength: 100, autocomplete: "off", autocapitalize: "off" });
+    const input = h("input", { type: "text", name: "answer", value: typed, maxlength: 120, autocomplete: "off", autocapitalize: "off" });
     return [h(".nase-row.nase-answer", {}, h("label.nase-field", {}, h("span", {}, answer.form), input), button)];
   }
 
@@ -42,7 +43,7 @@ function render({ model, el }) {
     title.textContent = view.title;
     const replaced = key !== null && view.key !== key;
     if (view.key !== key) {
-      key = view.key;
+      key = form.dataset.draft = view.key;
       showHtml(body, view.html);
       showHtml(hint, view.hint ?? "");
       form.replaceChildren(...(view.answer ? answerFields(view) : []));

@@ -1,1 +1,1 @@
-"""The recipes: one module for each lesson, from easy to hard."""
+"""Our exercises that take Python to write, by topic. The rest are data, in our `course.toml`."""

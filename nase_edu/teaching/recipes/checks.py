@@ -1,9 +1,12 @@
 """The checks before and after the course: the same seven skills, in other stories and numbers."""
 
 from fractions import Fraction
+from functools import cache
+from typing import Any
 
+from nase_edu.support.errors import check_choice
 from nase_edu.teaching.cases import either
-from nase_edu.teaching.exercise import Problem
+from nase_edu.teaching.exercise import Exercise, Problem
 from nase_edu.teaching.recipe import Draw, Recipe, table
 from nase_edu.teaching.recipes.shapes import (
     Survey,
@@ -172,10 +175,22 @@ _SKILLS = (  # the lesson that teaches it, a name, and the item before and after
 )
 
 
-def check_recipes(check: str) -> list[tuple[int, Recipe]]:
+CHECKS = ("before", "after")
+
+
+@cache
+def check_recipes(check: str) -> tuple[Recipe, ...]:
     """Everyone gets the same numbers, so that scores can be compared."""
-    return [
-        (lesson, Recipe(f"{check}-{skill}", title, write, outside=True, fresh=False, in_check=True))
+    check_choice("check", check, CHECKS)
+    fixed: dict[str, Any] = {"outside": True, "fresh": False, "in_check": True}
+    return tuple(
+        Recipe(
+            f"{check}-{skill}", *(before if check == "before" else after), taught_in=lesson, **fixed
+        )
         for lesson, skill, before, after in _SKILLS
-        for title, write in [before if check == "before" else after]
-    ]
+    )
+
+
+@cache
+def check_items(check: str) -> tuple[Exercise, ...]:
+    return tuple(recipe.exercise() for recipe in check_recipes(check))

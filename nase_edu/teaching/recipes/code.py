@@ -7,9 +7,9 @@ import numpy as np
 
 from nase_edu.model.inference import entropy, update
 from nase_edu.rules import Round, Turn
-from nase_edu.support.errors import BadInput
+from nase_edu.support.errors import whole_number
 from nase_edu.teaching import slips
-from nase_edu.teaching.code_check import CodeExercise, Slip
+from nase_edu.teaching.code_check import CodeMistake, CodeTask
 from nase_edu.teaching.worked import BY_HAND
 
 TICKETS = "At sharpness 2, a symbol gets `2 ** fit` tickets, and one ticket is drawn."
@@ -36,131 +36,138 @@ def _share(first: float, second: float) -> float:
 
 
 TASKS = (
-    CodeExercise(
+    CodeTask(
         id="code-points",
-        lesson=1,
         title="Count the points",
         task="`eliminated` lists the cards that a team eliminated in one round, in order. Return "
         "its points: 1 for each card that was not the `target`.",
         name="points",
-        parameters="eliminated, target",
         hint="Go through the cards, and count those where card != target.",
-        body="return sum(1 for card in eliminated if card != target)",
+        solution="""\
+def points(eliminated, target):
+    return sum(1 for card in eliminated if card != target)
+""",
         cases=(
             (["owl", "kite", "cow"], "cow"),
             (["owl", "kite", "cow", "pie"], "bus"),
             (["bee"], "bee"),
         ),
         expected=_points,
-        slips=(
-            Slip(
+        mistakes=(
+            CodeMistake(
                 slips.SCORING,
                 lambda cards, target: len(cards),
                 "Eliminating the target earns no point.",
             ),
-            Slip(
+            CodeMistake(
                 slips.SCORING,
                 lambda cards, target: len(cards) - 1,
                 "The last card scores too, if it was not the target.",
             ),
-            Slip(
+            CodeMistake(
                 slips.LOST_POINTS,
                 lambda cards, target: 0 if target in cards else len(cards),
                 "Points won before the target fell are kept.",
             ),
         ),
     ),
-    CodeExercise(
+    CodeTask(
         id="code-chance",
-        lesson=2,
         title="Run the raffle",
         task=f"`fits` lists each rolled symbol’s fit to the target. {TICKETS} Return the chance "
         "that the symbol at position `clue` (counting from 0) is placed.",
         name="chance",
-        parameters="fits, clue",
         hint="Make a list of tickets. Then divide tickets[clue] by sum(tickets).",
-        body="tickets = [2**fit for fit in fits]\nreturn tickets[clue] / sum(tickets)",
+        solution="""\
+def chance(fits, clue):
+    tickets = [2**fit for fit in fits]
+    return tickets[clue] / sum(tickets)
+""",
         cases=(([2, 4, 1, 1, 0], 0), ([2, 0, 1, 1, 0], 1), ([0, 0, 3, 0, 0], 2)),
         expected=_chance,
-        slips=(
-            Slip(
+        mistakes=(
+            CodeMistake(
                 slips.FIT_AS_TICKETS,
                 lambda fits, clue: fits[clue] / sum(fits),
                 "Turn each fit into tickets first, with 2 ** fit (two stars).",
             ),
-            Slip(
+            CodeMistake(
                 slips.ONE_STEP,
                 lambda fits, clue: 2 ** fits[clue],
                 "Those are the clue’s tickets. Now divide by all the tickets.",
             ),
-            Slip(
+            CodeMistake(
                 slips.CARET,
                 lambda fits, clue: (2 ^ fits[clue]) / sum(2 ^ fit for fit in fits),
                 "In Python, a power is written with ** and not with ^.",
             ),
         ),
     ),
-    CodeExercise(
+    CodeTask(
         id="code-posterior",
-        lesson=3,
         title="Count the cases",
         task="Two cards are left, and `prior` is the chance of the first. The clue has chance "
         "`if_first` when the first is the target, and `if_second` otherwise. Return the "
         "chance of the first card after the clue.",
         name="posterior",
-        parameters="prior, if_first, if_second",
         hint="prior * if_first is the share of cases with the first card and this clue. What is "
         "the share for the second?",
-        body="first = prior * if_first\nsecond = (1 - prior) * if_second\nreturn first / (first + "
-        "second)",
+        solution="""\
+def posterior(prior, if_first, if_second):
+    first = prior * if_first
+    second = (1 - prior) * if_second
+    return first / (first + second)
+""",
         cases=((0.5, 0.16, 0.4), (0.2, 0.7, 0.1), (0.9, 0.25, 0.5)),
         expected=lambda prior, a, b: _carried([prior, 1 - prior], [a, b])[0],
-        slips=(
-            Slip(
+        mistakes=(
+            CodeMistake(
                 slips.BASE_RATE,
                 lambda prior, a, b: _share(a, b),
                 "That starts from an even chance. Use prior for the first card and 1 - prior for "
                 "the second.",
             ),
-            Slip(
+            CodeMistake(
                 slips.ALL_CASES,
                 lambda prior, a, b: prior * a,
                 "Now divide by the share of all cases that have this clue.",
             ),
-            Slip(
+            CodeMistake(
                 slips.REVERSED,
                 lambda prior, a, b: a,
                 "That is the chance of the clue given the card. We want the reverse.",
             ),
         ),
     ),
-    CodeExercise(
+    CodeTask(
         id="code-all-dice",
-        lesson=4,
         title="Use all the dice",
         task="Two cards are equally likely. `first` and `second` list each rolled symbol’s fit to"
         f" them. {TICKETS} The symbol at position `clue` (counting from 0) was placed. Return"
         " the chance of the first card.",
         name="all_dice",
-        parameters="first, second, clue",
         hint="Find the clue’s share of each card’s hat. Then divide the first share by the sum of "
         "both.",
-        body="a = 2 ** first[clue] / sum(2**fit for fit in first)\nb = 2 ** second[clue] / "
-        "sum(2**fit for fit in second)\nreturn a / (a + b)",
+        solution="""\
+def all_dice(first, second, clue):
+    a = 2 ** first[clue] / sum(2**fit for fit in first)
+    b = 2 ** second[clue] / sum(2**fit for fit in second)
+    return a / (a + b)
+""",
         cases=(
             ([2, 4, 1, 1, 0], [2, 0, 1, 1, 0], 0),
             ([1, 3, 0, 4, 0], [1, 2, 0, 1, 0], 1),
             ([0, 0, 1, 0, 0], [3, 0, 1, 2, 0], 2),
         ),
         expected=lambda a, b, clue: _share(_chance(a, clue), _chance(b, clue)),
-        slips=(
-            Slip(
+        mistakes=(
+            CodeMistake(
                 slips.UNCHOSEN,
                 lambda a, b, clue: _share(2 ** a[clue], 2 ** b[clue]),
                 "That takes the clue at face value. The unchosen dice have tickets in each hat "
                 "too.",
             ),
-            Slip(
+            CodeMistake(
                 slips.REVERSED,
                 lambda a, b, clue: _chance(a, clue),
                 "That is the chance of the clue given the first card. Now weigh it against the "
@@ -168,132 +175,136 @@ TASKS = (
             ),
         ),
     ),
-    CodeExercise(
+    CodeTask(
         id="code-carry",
-        lesson=5,
         title="Clue after clue",
         task="`belief` lists each card’s chance. `likelihoods` holds one list for each clue: the "
         "chance of that clue given each card. Return the list of chances after all the "
         "clues.",
         name="carry",
-        parameters="belief, likelihoods",
         hint="For each clue in turn: multiply card by card, divide by the total, and keep the "
         "result as the new belief.",
-        body="for likelihood in likelihoods:\n    weights = [b * chance for b, chance in "
-        "zip(belief, likelihood)]\n    belief = [weight / sum(weights) for weight in "
-        "weights]\nreturn belief",
+        solution="""\
+def carry(belief, likelihoods):
+    for likelihood in likelihoods:
+        weights = [b * chance for b, chance in zip(belief, likelihood)]
+        belief = [weight / sum(weights) for weight in weights]
+    return belief
+""",
         cases=(
             ([0.5, 0.5], [[0.16, 0.4]]),
             ([0.5, 0.5], [[0.8, 0.2], [0.3, 0.6]]),
             ([0.5, 0.3, 0.2], [[0.1, 0.5, 0.4], [1, 1, 0], [0.6, 0.2, 0.3]]),
         ),
         expected=lambda belief, clues: _carried(belief, *clues),
-        slips=(
-            Slip(
+        mistakes=(
+            CodeMistake(
                 slips.AFRESH,
                 lambda belief, clues: _carried(belief, clues[-1]),
                 "Only the last clue was used. Let each turn start from the one before.",
             ),
-            Slip(
+            CodeMistake(
                 slips.ONE_STEP,
                 lambda belief, clues: _carried(belief, clues[0]),
                 "Only the first clue was used. Is your return inside the loop?",
             ),
-            Slip(
+            CodeMistake(
                 slips.ALL_CASES,
                 lambda belief, clues: np.prod([belief, *clues], axis=0).tolist(),
                 "Divide by the total, so that the chances add up to 1.",
             ),
         ),
     ),
-    CodeExercise(
+    CodeTask(
         id="code-entropy",
-        lesson=6,
         title="Measure the doubt",
         task="Return the entropy of a `belief`, in bits: add up `chance * log2(1 / chance)` over "
         "its cards. An eliminated card has chance 0, and adds nothing. You will need `from "
         "math import log2`.",
         name="doubt",
-        parameters="belief",
         hint="Leave out the zeros with: if chance > 0.",
-        body="from math import log2\nreturn sum(chance * log2(1 / chance) for chance in belief if "
-        "chance > 0)",
+        solution="""\
+def doubt(belief):
+    from math import log2
+    return sum(chance * log2(1 / chance) for chance in belief if chance > 0)
+""",
         cases=(([0.5, 0.25, 0.25],), ([0.2, 0.2, 0.2, 0.2, 0.2],), ([0.9, 0.1, 0],)),
         expected=entropy,
-        slips=(
-            Slip(
+        mistakes=(
+            CodeMistake(
                 slips.BACKWARDS,
                 lambda belief: -entropy(belief),
                 "Right size, wrong sign: use log2(1 / chance).",
             ),
-            Slip(
+            CodeMistake(
                 slips.WRONG_BASE,
                 lambda belief: entropy(belief) * log(2),
                 "Bits need log2, not log.",
             ),
-            Slip(
+            CodeMistake(
                 slips.EQUALLY_LIKELY,
                 lambda belief: log(len(belief), 2),
                 "That works only when the cards are equally likely.",
             ),
         ),
     ),
-    CodeExercise(
+    CodeTask(
         id="code-luck",
-        lesson=7,
         title="Work out the luck",
         task="`risks` lists the risk of each move that a team made, and `score` is the points it "
         "won. A move is worth `1 - risk` on average. Return the team’s luck: its score, "
         "minus what its moves were worth.",
         name="luck",
-        parameters="risks, score",
         hint="Add up 1 - risk over the moves first.",
-        body="return score - sum(1 - risk for risk in risks)",
+        solution="""\
+def luck(risks, score):
+    return score - sum(1 - risk for risk in risks)
+""",
         cases=(([0.05, 0.1, 0.2, 0.25], 4), ([0.1], 0), ([0.2, 0.25, 0.3], 2)),
         expected=lambda risks, score: score - len(risks) + sum(risks),
-        slips=(
-            Slip(
+        mistakes=(
+            CodeMistake(
                 slips.OPPOSITE,
                 lambda risks, score: score - sum(risks),
                 "A move is worth its chance of being safe, which is 1 - risk.",
             ),
-            Slip(
+            CodeMistake(
                 slips.BACKWARDS,
                 lambda risks, score: len(risks) - sum(risks) - score,
                 "Right size, wrong sign: start from the score.",
             ),
         ),
     ),
-    CodeExercise(
+    CodeTask(
         id="code-crack",
-        lesson=8,
         title="Crack the code",
         task="The code Inspector sorts the rolled symbols from A to Z, and places the first for "
         "card 1, the second for card 2, and so on. Return the target’s number.",
         name="target_number",
-        parameters="roll, clue",
         hint="sorted(roll) puts them in order, and .index(clue) finds a place, counting from 0.",
-        body="return sorted(roll).index(clue) + 1",
+        solution="""\
+def target_number(roll, clue):
+    return sorted(roll).index(clue) + 1
+""",
         cases=(
             (["leaf", "paw", "bowl", "sun", "anchor"], "leaf"),
             (["moon", "key", "fire", "egg", "star"], "egg"),
             (["tree", "bell", "water", "eye", "snow"], "water"),
         ),
         expected=lambda roll, clue: sum(symbol <= clue for symbol in roll),
-        slips=(
-            Slip(
+        mistakes=(
+            CodeMistake(
                 slips.FROM_ZERO,
                 lambda roll, clue: sorted(roll).index(clue),
                 "Python counts from 0, but the cards are numbered from 1.",
             ),
-            Slip(slips.ONE_STEP, lambda roll, clue: roll.index(clue) + 1, "Sort the roll first."),
+            CodeMistake(
+                slips.ONE_STEP, lambda roll, clue: roll.index(clue) + 1, "Sort the roll first."
+            ),
         ),
     ),
 )
 
 
-def code_exercise(lesson: int) -> CodeExercise:
-    for task in TASKS:
-        if task.lesson == lesson:
-            return task
-    raise BadInput(f"There is no lesson {lesson!r}. Choose 1 to {len(TASKS)}.")
+def code_task(lesson: int) -> CodeTask:
+    return TASKS[whole_number("The lesson", lesson, 1, len(TASKS)) - 1]

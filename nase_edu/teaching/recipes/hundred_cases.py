@@ -3,10 +3,9 @@
 from fractions import Fraction
 
 from nase_edu.teaching import slips
-from nase_edu.teaching.cases import either
 from nase_edu.teaching.exercise import Mistake, Problem
 from nase_edu.teaching.recipe import Draw, added, need, recipe, table
-from nase_edu.teaching.recipes.shapes import by_counting, rare
+from nase_edu.teaching.recipes.shapes import by_counting
 from nase_edu.teaching.rounding import percent
 from nase_edu.teaching.worked import RAFFLE, WorkedTurn, scene
 
@@ -143,24 +142,6 @@ def head_start(draw: Draw) -> Problem:
     )
 
 
-@recipe("late-for-school", "Late for school", core=True, outside=True)
-def late_for_school(draw: Draw) -> Problem:
-    name = draw.any_of("Sam", "Mia", "Idris", "Yuki")
-    prior, by_bus, on_foot = (
-        draw.percent(20, 10, 40),
-        draw.percent(70, 40, 90),
-        draw.percent(10, 10, 30),
-    )
-    return by_counting(
-        f"{name} takes the bus on {percent(prior)} of school days, and walks on the rest. {name} "
-        f"is late on {percent(by_bus)} of bus days and {percent(on_foot)} of walking days.\n\n"
-        f"Today {name} is late. What is the chance that it is a bus day?",
-        either(
-            ("it is a bus day", "it is a walking day"), f"{name} is late", prior, (by_bus, on_foot)
-        ),
-    )
-
-
 @recipe("three-suspects", "Three suspects")
 def three_suspects(draw: Draw) -> Problem:
     turn = scene(draw, "rose, clown, tea", "flower, bell, candy, hand, light")
@@ -177,20 +158,4 @@ def three_suspects(draw: Draw) -> Problem:
         table=turn.tickets_table,
         first=turn.hat_steps,
         mistakes=(cases.reversed, cases.no_update, cases.all_cases, forgot),
-    )
-
-
-@recipe("metal-detector", "Beep! Treasure?", outside=True)
-def metal_detector(draw: Draw) -> Problem:
-    prior = draw.percent(5, 1, 10, 1)
-    gold, junk = draw.percent(90, 60, 90), draw.percent(20, 5, 30, 5)
-    return rare(
-        f"Of the things buried on a beach, {percent(prior)} are gold and the rest are junk. Your "
-        f"metal detector beeps for {percent(gold)} of gold things, and for {percent(junk)} of "
-        "junk.\n\n"
-        "It beeps! What is the chance that you have found gold?",
-        either(
-            ("the thing is gold", "the thing is junk"), "the detector beeps", prior, (gold, junk)
-        ),
-        moral="There is so much junk that most beeps come from it.",
     )

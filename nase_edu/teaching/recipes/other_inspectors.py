@@ -10,8 +10,8 @@ from nase_edu.teaching import slips
 from nase_edu.teaching.cases import Cases, either
 from nase_edu.teaching.exercise import Mistake, Problem
 from nase_edu.teaching.recipe import Draw, added, need, recipe, table
-from nase_edu.teaching.recipes.shapes import by_counting, rare
-from nase_edu.teaching.rounding import fixed, percent, share
+from nase_edu.teaching.recipes.shapes import by_counting
+from nase_edu.teaching.rounding import fixed, share
 from nase_edu.teaching.worked import BY_HAND, RAFFLE, WorkedTurn, scene
 
 THOUGHTFUL = replace(BY_HAND, rule="thoughtful")
@@ -268,26 +268,6 @@ def random_host(draw: Draw) -> Problem:
                 "chance.",
             ),
         ),
-    )
-
-
-@recipe("medical-test", "A positive test", outside=True)
-def medical_test(draw: Draw) -> Problem:
-    prior, ill, well = (
-        draw.percent(1, 1, 5, 1),
-        draw.percent(80, 70, 95, 5),
-        draw.percent(10, 2, 10, 1),
-    )
-    return rare(
-        f"Everyone in a town is tested for an illness that {percent(prior)} of them have. The test "
-        f"is positive for {percent(ill)} of people who are ill, and for {percent(well)} of people "
-        "who are well.\n\n"
-        "Somebody picked at random tests positive. What is the chance that this person is ill?",
-        either(
-            ("the person is ill", "the person is well"), "the test is positive", prior, (ill, well)
-        ),
-        moral="Had the person been tested because they felt ill, you would start higher and end "
-        "higher. It matters who gets tested.",
     )
 
 

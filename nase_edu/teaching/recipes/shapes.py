@@ -100,8 +100,8 @@ def from_silence(question: str, cases: Cases, expected: str) -> Problem:
             Mistake(
                 slips.UNCHOSEN,
                 cases.priors[0],
-                f"That was the chance at the start. But “{cases.seen}” is news too: it is likelier "
-                "one way than the other.",
+                f"That was the chance at the start. But it is news that {cases.seen}: that is "
+                "likelier one way than the other.",
             ),
             Mistake(
                 slips.BACKWARDS,
@@ -112,7 +112,7 @@ def from_silence(question: str, cases: Cases, expected: str) -> Problem:
             cases.reversed,
             cases.all_cases,
         ),
-        moral="What did not happen was evidence.",
+        moral="What did not happen was evidence." if cases.answer != cases.priors[0] else "",
     )
 
 

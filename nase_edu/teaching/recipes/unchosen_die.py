@@ -8,7 +8,7 @@ from nase_edu.teaching.cases import either
 from nase_edu.teaching.exercise import Mistake, Problem
 from nase_edu.teaching.published import published_counts
 from nase_edu.teaching.recipe import Draw, need, recipe
-from nase_edu.teaching.recipes.shapes import by_counting, from_silence
+from nase_edu.teaching.recipes.shapes import by_counting
 from nase_edu.teaching.rounding import about, percent
 from nase_edu.teaching.worked import RAFFLE, WorkedTurn, rabbit_and_carrot, scene
 
@@ -165,24 +165,6 @@ def turn_one_die(draw: Draw) -> Problem:
         ),
         moral="The very same clue now points the other way, because of a die that was never "
         "placed.",
-    )
-
-
-@recipe("silent-dog", "The dog that did not bark", core=True, outside=True)
-def silent_dog(draw: Draw) -> Problem:
-    prior, stranger, friend = (
-        draw.percent(60, 20, 80),
-        draw.percent(80, 60, 90),
-        draw.percent(20, 10, 40),
-    )
-    stories = ("the visitor is a stranger", "the visitor is a friend")
-    return from_silence(
-        f"Of the visitors to a farm, {percent(prior)} are strangers and the rest are friends. The "
-        f"dog barks at {percent(stranger)} of strangers and {percent(friend)} of friends.\n\n"
-        "Somebody comes to the door, and the dog stays quiet. What is the chance that it is a "
-        "stranger?",
-        either(stories, "the dog stays quiet", prior, (1 - stranger, 1 - friend)),
-        "the dog barks",
     )
 
 

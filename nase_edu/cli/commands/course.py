@@ -1,0 +1,125 @@
+import contextlib
+import json
+import re
+import secrets
+import sys
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from nase_edu.cli import options
+from nase_edu.support import Json
+from nase_edu.support.errors import BadInput
+
+if TYPE_CHECKING:
+    from nase_edu.teaching.courses import Course
+
+
+@click.group("course")
+def command() -> None:
+    """Start and check a course of your own."""
+
+
+@command.command()
+@click.argument("folder", type=Path)
+@options.force
+def new(folder: Path, force: bool) -> None:
+    """Write a small course that works, for you to change."""
+    from nase_edu.support.files import shipped, write_bytes
+
+    sample = shipped("data") / "courses" / "new"
+    files = {folder / path.name: path.read_bytes() for path in sample.glob("*.*") if path.is_file()}
+    if not force and (in_the_way := sorted(path.name for path in files if path.exists())):
+        raise BadInput(
+            f"{folder}: already has {', '.join(in_the_way)}. Choose another folder, or add --force."
+        )
+    for path, content in files.items():
+        write_bytes(
+            path,
+            content.replace(b'"ID"', f'"course-{secrets.token_hex(4)}"'.encode()),
+            overwrite=force,
+        )
+    name = str(folder) if re.fullmatch(r"[\w./\\:-]+", str(folder)) else f'"{folder}"'
+    click.echo(
+        f"Wrote a course. Change {folder / 'course.toml'}, and see it with: nase --course {name}"
+    )
+
+
+@command.command()
+@click.argument("folder", type=Path, required=False)
+@options.as_json
+def check(folder: Path | None, as_json: bool) -> None:
+    """List a course's mistakes (exit 2), or else its answers. This runs its lessons."""
+    from nase_edu.hosts.player.check import faults_in_play
+    from nase_edu.support.files import shipped
+    from nase_edu.teaching.course_file import read_course
+    from nase_edu.teaching.keys import refuse
+
+    course, faults, doubts = read_course(folder or shipped("notebooks"))
+    for doubt in doubts:
+        click.echo(f"Warning: {doubt}", err=True)
+    with contextlib.redirect_stdout(sys.stderr):  # a lesson may print
+        played = faults_in_play(course)
+    # A lesson cannot find an exercise that has a mistake of its own.
+    broken = [f"called {id!r}" for fault in faults for id in re.findall(r"\(“(.*?)”\)", fault)]
+    refuse(faults + [fault for fault in played if not any(each in fault for each in broken)])
+    contents = _contents(course)
+    click.echo(json.dumps(contents, indent=1) if as_json else _report(course.title, contents))
+
+
+def _contents(course: "Course") -> Json:
+    from nase_edu.teaching.courses import OURS, OWN
+    from nase_edu.teaching.rounding import exactly
+
+    def short(id: str) -> str:
+        return OURS + id if OWN + id in course.recipes else id.removeprefix(OWN)
+
+    exercises = [
+        {
+            "id": short(item.id),
+            "title": item.title,
+            "kind": recipe.authored or ("choice" if item.kind == "choice" else "number"),
+            "lesson": lesson.name,
+            "question": item.question,
+            "answer": exactly(item.answer),
+            "mistakes": [
+                {"name": each.name, "value": exactly(each.value)} for each in item.mistakes
+            ],
+        }
+        for lesson in course.route
+        for recipe in course.asked_in(lesson)
+        for item in [recipe.exercise()]
+    ]
+    lessons = [
+        {"id": lesson.name, "title": lesson.title, "steps": [step.id for step in lesson.steps]}
+        for lesson in course.lessons
+    ]
+    return {"lessons": lessons, "exercises": exercises}
+
+
+def _report(title: str, contents: Json) -> str:
+    from nase_edu.support.words import plural
+
+    lines = []
+    for number, lesson in enumerate(contents["lessons"], 1):
+        lines += [f"{number}. {lesson['title']} ({plural(len(lesson['steps']), 'step')})", ""]
+        for item in (each for each in contents["exercises"] if each["lesson"] == lesson["id"]):
+            lines.append(f"  {item['title']} ({item['id']})")
+            lines += textwrap.wrap(
+                item["question"].replace("\n\n", " "),
+                90,
+                initial_indent=" " * 4,
+                subsequent_indent=" " * 4,
+            )
+            lines.append(f"    Answer: {item['answer']}")
+            lines += [f"    Mistake: {each['value']} ({each['name']})" for each in item["mistakes"]]
+            lines.append("")
+    counts = (
+        plural(len(contents["lessons"]), "lesson"),
+        plural(len(contents["exercises"]), "exercise"),
+    )
+    return "\n".join(
+        [*lines, f"“{title}” has {' and '.join(counts)}, and nothing is wrong with it."]
+    )

@@ -1,0 +1,41 @@
+"""The host whose page is being made. `course` asks it for the learner, and to show a panel."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, Protocol
+
+from nase_edu.panels.panel import Panel
+from nase_edu.teaching.courses import Course
+from nase_edu.teaching.learner import Learner
+
+
+class Host(Protocol):
+    panels_can_link: bool
+
+    @property
+    def learner(self) -> Learner: ...
+
+    @property
+    def course(self) -> Course: ...
+
+    @property
+    def prefix(self) -> str:
+        """On the ids in this page."""
+
+    def link(self, page: str) -> str | None: ...
+
+    def present(self, panel: Panel) -> Any:
+        """What a cell gives, to have the panel shown."""
+
+
+HOST: ContextVar[Host | None] = ContextVar("host", default=None)  # None in a notebook
+
+
+@contextmanager
+def hosted_by(host: Host) -> Iterator[None]:
+    token = HOST.set(host)
+    try:
+        yield
+    finally:
+        HOST.reset(token)

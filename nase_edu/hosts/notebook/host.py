@@ -1,0 +1,51 @@
+"""Whose notebook this is, which course it lies in, and how it links to the next."""
+
+import sys
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from nase_edu.hosts.folders import FolderStorage
+from nase_edu.panels.panel import Panel
+from nase_edu.support.files import home
+from nase_edu.support.storage import MemoryStorage
+from nase_edu.teaching.course_file import course_around
+from nase_edu.teaching.courses import Course
+from nase_edu.teaching.learner import Learner
+
+
+class NotebookHost:
+    panels_can_link = False  # a link inside a widget cannot open a notebook
+
+    def __init__(self) -> None:
+        marimo = sys.modules.get("marimo")
+        self._marimo = marimo if marimo and marimo.running_in_notebook() else None
+        self._served = bool(self._marimo and self._marimo.app_meta().mode == "run")
+
+    @cached_property
+    def learner(self) -> Learner:
+        # `marimo run` cannot tell its visitors apart.
+        return (
+            Learner(MemoryStorage()) if self._served else _learner(home() / "learners" / "notebook")
+        )
+
+    @cached_property
+    def course(self) -> Course:
+        return course_around((self._marimo and self._marimo.notebook_dir()) or Path.cwd())
+
+    @property
+    def prefix(self) -> str:
+        return self.course.prefix
+
+    def link(self, page: str) -> str | None:
+        return None if self._served else f"?file={page}.py" if self._marimo else f"{page}.ipynb"
+
+    def present(self, panel: Panel) -> Any:
+        from nase_edu.hosts.notebook.widget import as_widget  # anywidget is slow to import
+
+        return as_widget(panel)
+
+
+@cache
+def _learner(folder: Path) -> Learner:
+    return Learner(FolderStorage(folder), sees_code=True)

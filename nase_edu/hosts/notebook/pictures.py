@@ -1,0 +1,43 @@
+"""Charts as pictures, for a notebook's page until it has Vega, and for its saved copy."""
+
+import re
+import threading
+from functools import cache
+from html import unescape
+from typing import Any
+
+from markupsafe import Markup
+
+from nase_edu.figures.pieces import tag
+from nase_edu.support.errors import BadInput
+
+
+def with_pictures(part: Any) -> Any:
+    """The same part of a view, with each chart in its HTML drawn in place."""
+    if isinstance(part, dict):
+        return {key: with_pictures(value) for key, value in part.items()}
+    if isinstance(part, Markup):
+        return Markup(re.sub(r' data-chart="([^"]*)">(?=</div>)', _drawn, str(part)))
+    return part
+
+
+def _drawn(place: re.Match[str]) -> str:
+    from nase_edu.charts.drawing import svg_of
+
+    try:
+        return f"{place[0]}{svg_of(unescape(place[1]))}"
+    except BadInput as error:
+        return f">{tag('p', str(error), class_='nase-problem', role='alert')}"
+
+
+@cache
+def warm_up() -> None:
+    """The first picture takes seconds. Draw one unseen, while the reader is still reading."""
+
+    def draw() -> None:
+        from nase_edu.charts.drawing import to_svg
+        from nase_edu.charts.theme import base
+
+        to_svg(base([{"x": 1}]).mark_bar().encode(x="x:Q"))
+
+    threading.Thread(target=draw, name="chart warm-up").start()

@@ -1,0 +1,76 @@
+"""Finds a course's mistakes by playing every page of its author's, with nothing kept."""
+
+import re
+from collections.abc import Iterator
+from html import unescape
+from urllib.parse import unquote, urlsplit
+
+from nase_edu.figures.exercise import question, solution
+from nase_edu.figures.maths import UNREADABLE
+from nase_edu.figures.pieces import text
+from nase_edu.hosts.player.files import picture_beside, working_in
+from nase_edu.hosts.player.player import Block, Failure, Player
+from nase_edu.panels.panel import Panel
+from nase_edu.support.storage import MemoryStorage
+from nase_edu.teaching.course_file import FILE
+from nase_edu.teaching.courses import OWN, Course
+from nase_edu.teaching.learner import Learner
+from nase_edu.teaching.lesson import Lesson
+
+
+def faults_in_play(course: Course) -> list[str]:
+    pages = course.pages.values() if course.id else course.route
+    with working_in(course):
+        own = (page for page in pages if page.path.parent == course.folder)
+        faults = [fault for page in own for fault in _in_lesson(course, page)]
+    for recipe in (each for each in course.recipes.values() if each.id.startswith(OWN)):
+        item = recipe.exercise()
+        words = [item.hint, item.praise, *(each.reply for each in item.mistakes)]
+        words += [each.label for each in item.options]
+        for latex in _unreadable("".join([question(item), solution(item), *map(text, words)])):
+            place = f"{FILE}, exercise “{item.id.removeprefix(OWN)}”"
+            faults.append(f"{place}: the mathematics “{latex}” cannot be typeset.")
+    return list(dict.fromkeys(faults))
+
+
+def _in_lesson(course: Course, lesson: Lesson) -> Iterator[str]:
+    player = Player(course, lesson, Learner(MemoryStorage()), lambda _: None)
+    source = lesson.path.read_text("utf-8", "replace")
+
+    def place(words: str) -> str:
+        found = source.find(words.strip().split("\n")[0])
+        line = source.count("\n", 0, found) + 1
+        return lesson.path.name + f", line {line}" * (found >= 0)
+
+    for step in lesson.steps:
+        blocks = player.blocks(step)
+        for block in [
+            *blocks,
+            *player.revealed([each for each in blocks if isinstance(each, Panel)]),
+        ]:
+            if isinstance(block, Failure):
+                yield block
+            html = _html(block)
+            for latex in _unreadable(html):
+                yield f"{place(latex)}: the mathematics “{latex}” cannot be typeset."
+            for src in re.findall(r"""<img[^>]* src=["'](?!data:)([^"']*)""", html):
+                name = unquote(urlsplit(unescape(src)).path)
+                if urlsplit(src).netloc:
+                    yield f"{place(src)}: {src} needs the internet. Save it beside the lesson."
+                elif not picture_beside(lesson, name):
+                    yield f"{place(name)}: there is no picture “{name}” beside the lesson."
+            for told in re.findall(r'class="nase-problem" role="alert">([^<]*)', html):
+                yield f"{lesson.path.name}, line {step.cells[-1].line}: {unescape(told)}"
+
+
+def _html(block: Block) -> str:
+    if not isinstance(block, Panel):
+        return "" if isinstance(block, Failure) else block
+    # An exercise of course.toml is checked there.
+    view = block.shown["view"]
+    asked = view.get("prediction") or {}
+    return "" if "answer" in view else f"{view.get('html', '')}{asked.get('question', '')}"
+
+
+def _unreadable(html: str) -> list[str]:
+    return list(map(unescape, re.findall(rf'class="{UNREADABLE}"[^>]*>([^<]*)', html)))

@@ -1,0 +1,100 @@
+"""The frame around a lesson: its title, the way to the others, and the player's script."""
+
+from pathlib import Path
+
+from markupsafe import Markup
+
+from nase_edu.figures.art import PORTRAIT, data_uri
+from nase_edu.figures.pieces import tag
+from nase_edu.figures.web import PIECES_CSS, joined
+from nase_edu.hosts.player.player import address
+from nase_edu.teaching.courses import Course
+from nase_edu.teaching.lesson import WHOLE, Lesson
+
+WEB = Path(__file__).with_name("web")
+LOST = "The connection is lost. Your work is kept, and this page will go on when nase is back."
+
+
+def page(course: Course, lesson: Lesson, connect: str) -> str:
+    """`connect` is the host's script: it calls `player(send)` and feeds it Python's messages."""
+    script = joined(*(WEB / f"{name}.js" for name in ("kept", "panels", "player"))) + connect
+    steps = tag("div", tag("p", "Setting the table…"), id="steps")
+    if lesson.number:
+        parts = [*_heading(lesson), steps, tag("div", id="handout"), *_footing(course, lesson)]
+    else:
+        parts = [tag("h1", course.title), steps] if lesson is course.home and course.id else [steps]
+    return _frame(
+        course,
+        lesson,
+        tag("main", *parts, class_="lesson" if lesson.number else "whole"),
+        tag("noscript", "This page needs JavaScript."),
+        tag("p", LOST, id="lost", role="status", hidden=True),
+        tag("script", Markup(script), type="module"),
+    )
+
+
+def missing_page(course: Course) -> str:
+    told = tag("p", "There is no such page. ", tag("a", "Go to the home page.", href="/"))
+    return _frame(course, course.home, tag("main", told, class_="prose"))
+
+
+def broken_page(course: Course, faults: str) -> str:
+    lines = (tag("p", line, class_="failure") for line in faults.splitlines())
+    told = tag("h1", "This course has a mistake in it"), *lines, tag("p", "Mend it, and reload.")
+    return _frame(course, course.home, tag("main", *told, class_="prose"))
+
+
+def _frame(course: Course, lesson: Lesson, *body: Markup) -> str:
+    head = tag(
+        "head",
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("title", course.title if lesson is course.home else f"{lesson.label} · {course.title}"),
+        tag("link", rel="icon", href=data_uri(PORTRAIT)),
+        tag("style", Markup(joined(*PIECES_CSS, WEB / "page.css", WEB / "print.css"))),
+    )
+    home = tag("a", tag("img", src=data_uri(PORTRAIT), alt=""), course.title, href="/")
+    header = tag("header", home, _lessons(course, lesson))
+    return f"<!doctype html>{tag('html', head, tag('body', header, *body), lang='en')}"
+
+
+def _lessons(course: Course, current: Lesson) -> Markup:
+    links = (
+        tag(
+            "a",
+            lesson.number,
+            href=address(lesson.name),
+            title=lesson.title,
+            aria_label=f"Lesson {lesson.number}: {lesson.title}",
+            aria_current=lesson is current and "page",
+        )
+        for lesson in course.lessons
+    )
+    return tag("nav", tag("span", "Lessons"), *links, aria_label="Lessons")
+
+
+def _heading(lesson: Lesson) -> list[Markup]:
+    bar = tag("progress", id="bar", aria_labelledby="count"), tag("span", id="count")
+    return [tag("h1", lesson.label), tag("p", *bar, id="progress")]
+
+
+def _footing(course: Course, lesson: Lesson) -> list[Markup]:
+    following = course.after_page(lesson.name)
+    onward = following if following in course.route else None
+    leave = (f"Next: {onward.label} →", address(onward.name)) if onward else ("Finish", "/")
+    buttons = [
+        tag("button", "Back", id="back", type="button"),
+        tag("button", id="forward", type="button"),
+        tag("a", leave[0], id="leave", href=leave[1]),
+    ]
+    links = [
+        tag("a", "Show all on one page", id="whole", href=f"#{WHOLE}"),
+        tag("a", "Show one step at a time", id="stepwise"),
+        tag("a", "Back to the start", id="start"),
+        tag("button", "Print", id="print", type="button"),
+    ]
+    return [
+        tag(
+            "nav", tag("div", *buttons), tag("p", *links), id="way", aria_label="Steps", hidden=True
+        )
+    ]

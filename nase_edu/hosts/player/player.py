@@ -1,0 +1,153 @@
+"""One learner's reading of one page: its steps go out as blocks, and moves come back."""
+
+import logging
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from nase_edu.figures.links import Links
+from nase_edu.figures.pieces import tag
+from nase_edu.hosts.current import hosted_by
+from nase_edu.hosts.player.mo import Html
+from nase_edu.hosts.player.run import Run
+from nase_edu.panels.explorer import Explorer
+from nase_edu.panels.panel import Panel
+from nase_edu.support import Json
+from nase_edu.teaching.courses import Course
+from nase_edu.teaching.learner import Learner
+from nase_edu.teaching.lesson import Lesson, Step
+
+
+class Failure(str):
+    """What stands in the place of a cell that failed."""
+
+
+Block = Panel | Failure | Markup
+
+
+def address(page: str) -> str:
+    return "/" if page == "home" else f"/{quote(page)}/"
+
+
+class Player:
+    """Call `open`, then `play` for each step, and `hear` for each message from the page."""
+
+    panels_can_link = True
+
+    def __init__(
+        self, course: Course, lesson: Lesson, learner: Learner, post: Callable[[Json], None]
+    ) -> None:
+        self.course, self.lesson, self.learner, self.prefix = course, lesson, learner, lesson.prefix
+        self.run, self._post = Run(lesson), post
+        self._panels: list[Panel] = []
+        self._kinds: set[type[Panel]] = set()  # whose script and style the page has
+
+    def link(self, page: str) -> str:
+        return address(page)
+
+    def present(self, panel: Panel) -> Panel:
+        return panel
+
+    def open(self) -> None:
+        place = self.learner.progress(self.course).read().places.get(self.lesson.name)
+        self._post({"steps": [step.id for step in self.lesson.steps], "place": place})
+
+    def play(self, step: Step) -> None:
+        self._send({"step": step.id}, self.blocks(step))
+
+    def blocks(self, step: Step) -> list[Block]:
+        blocks: list[Block] = []
+        with hosted_by(self):
+            for cell in step.cells:
+                result = self.run.result(cell)
+                try:
+                    made = (
+                        [Failure(result.failure)]
+                        if result.failure
+                        else [*self._blocks(result.output)]
+                    )
+                except Exception as error:
+                    made = [Failure(self.run.told(error, cell.line))]
+                blocks += [
+                    each for each in made if not (isinstance(each, Failure) and each in blocks)
+                ]
+        return blocks
+
+    def revealed(self, panels: list[Panel]) -> list[Block]:
+        """What waits behind the predictions among these."""
+        blocks: list[Block | None] = []
+        for panel in (each for each in panels if isinstance(each, Explorer)):
+            try:
+                with hosted_by(self):
+                    blocks.append(panel.revealed())
+            except Exception as error:
+                blocks.append(Failure(self.run.told(error)))
+        return list(filter(None, blocks))
+
+    def hear(self, message: Json) -> None:
+        """Raises ValueError for what no page of ours would send."""
+        match message:
+            case {"place": str(place)} if any(step.id == place for step in self.lesson.steps):
+                name = self.lesson.name
+                self.learner.progress(self.course).update(lambda done: done.turned_to(name, place))
+            case {"handout": True}:
+                self._send({"handout": True}, self.revealed(self._panels))
+            case {"panel": int(number), "move": dict(move)} if 0 <= number < len(self._panels):
+                answer = {"id": move.get("id"), "problem": self._answer(self._panels[number], move)}
+                self._post({"panel": number, "parts": {"answer": answer}})
+            case {"panel": int(number), "hello": True} if 0 <= number < len(self._panels):
+                self._panels[number].seen()
+            case _:
+                raise ValueError(message)
+
+    def _answer(self, panel: Panel, move: Json) -> str:
+        try:
+            with hosted_by(self):
+                return panel.answer(move)
+        except (Exception, SystemExit) as error:
+            logging.exception("A move in %s failed.", self.lesson.path.name)
+            return f"That could not be done. {self.run.told(error)}"
+
+    def _blocks(self, output: Any) -> Iterator[Block]:
+        if isinstance(output, Panel):
+            yield output
+        elif isinstance(output, Links):
+            if not self.lesson.number:  # a lesson's page has a way onward of its own
+                yield Markup(output._repr_html_())
+        elif isinstance(output, Html) and not re.search(' data-(chart|scene)="', output):
+            yield output
+        elif isinstance(output, tuple) or _holds_panel(output):
+            for each in output:
+                yield from self._blocks(each)
+        elif output is not None:
+            yield Explorer(lambda: output)
+
+    def _send(self, heading: Json, blocks: list[Block]) -> None:
+        kinds = {type(each) for each in blocks if isinstance(each, Panel)} - self._kinds
+        self._kinds |= kinds
+        sources = {kind.__name__: kind.sources() for kind in kinds}
+        self._post(heading | {"blocks": list(map(self._sent, blocks)), "sources": sources})
+
+    def _sent(self, block: Block) -> Json:
+        if isinstance(block, Failure):
+            logging.warning(block)
+            told = tag("strong", "This part could not be shown. "), str(block)
+            return {"html": tag("p", *told, class_="failure", role="alert")}
+        if isinstance(block, Markup):
+            return {"html": block}
+        number = len(self._panels)
+        self._panels.append(block)
+        block.connect(
+            lambda parts: self._post({"panel": number, "parts": parts}),
+            lambda message: self._post({"panel": number, "message": message}),
+        )
+        return {"panel": number, "kind": type(block).__name__, "parts": block.shown}
+
+
+def _holds_panel(output: object) -> bool:
+    return isinstance(output, Panel) or (
+        isinstance(output, list | tuple) and any(map(_holds_panel, output))
+    )

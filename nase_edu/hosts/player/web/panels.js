@@ -1,0 +1,58 @@
+// Draws a step's blocks: HTML from the lesson, and panels, which expect anywidget's model.
+const renderers = {};
+
+async function loadSources(sources) {
+  for (const [kind, [script, css]] of Object.entries(sources)) {
+    if (renderers[kind]) continue;
+    document.head.querySelector("style").before(Object.assign(document.createElement("style"), { textContent: css }));
+    renderers[kind] = (await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })))).default;
+  }
+}
+
+// Python forgets a control with the connection. So the last move for each `setting` is made again.
+function makeModel({ panel, parts }, place, send) {
+  const listeners = {};
+  const listening = (event) => (listeners[event] ??= new Set());
+  const emit = (event, detail) => listening(event).forEach((act) => act(detail));
+  const keep = (move) => move.setting && kept(`settings ${place}`, { [move.setting]: move });
+  for (const move of Object.values(kept(`settings ${place}`))) send({ panel, move });
+  return {
+    host: { vega: "/vega.js", silence: "There is no answer yet. If the connection is lost, try again when it is back." },
+    get: (part) => parts[part],
+    set: (part, value) => (parts[part] = value),
+    save_changes() {
+      if (!parts.move.content) keep(parts.move); // a file is kept only once it has been read
+      send({ panel, move: parts.move });
+    },
+    send: () => send({ panel, hello: true }),
+    on: (event, act) => listening(event).add(act),
+    off: (event, act) => listening(event).delete(act),
+    hear({ message, parts: changed }) {
+      if (message) return emit("msg:custom", message);
+      if (changed.answer?.problem === "" && changed.answer.id === parts.move?.id) keep(parts.move);
+      Object.assign(parts, changed);
+      for (const part in changed) emit(`change:${part}`);
+    },
+  };
+}
+
+// Returns the models of its panels, by their numbers.
+function drawBlocks(section, blocks, send) {
+  section.cleanUps?.forEach((cleanUp) => cleanUp?.());
+  section.cleanUps = [];
+  section.replaceChildren();
+  const models = new Map();
+  for (const block of blocks) {
+    const el = section.appendChild(document.createElement("div"));
+    if (block.kind) {
+      el.dataset.place = `${section.dataset.step} ${models.size}`;
+      models.set(block.panel, makeModel(block, el.dataset.place, send));
+      section.cleanUps.push(renderers[block.kind].render({ model: models.get(block.panel), el }));
+      restoreDraft(el);
+    } else {
+      el.className = "prose";
+      el.innerHTML = block.html; // the lesson's own, or made by Python with every name escaped
+    }
+  }
+  return models;
+}

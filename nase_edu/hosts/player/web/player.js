@@ -1,0 +1,127 @@
+// Shows a lesson a step at a time. Every step is in the page, so going on and printing need no wait.
+const WHOLE = "all";
+const SECOND_TAP = 350;
+const $ = (id) => document.getElementById(id);
+const main = document.querySelector("main");
+
+// `send` carries a message to Python. Returns the function that takes Python's messages.
+function player(send) {
+  const stepped = main.classList.contains("lesson");
+  let [ids, sections, models, at] = [[], [], new Map(), 0];
+  let [queue, printing] = [Promise.resolve(), null];
+  let scrollBack = history.state?.scrollY;
+  const named = () => ids.findIndex((id) => `#${encodeURIComponent(id)}` === location.hash);
+  const linkTo = (number) => `#${encodeURIComponent(ids[number])}`;
+  const isWhole = () => !stepped || location.hash === `#${WHOLE}`;
+  const isDone = (section) => section.models && [...section.models.values()].every((model) => model.get("done"));
+
+  function draw() {
+    const [whole, last, done] = [isWhole(), at === ids.length - 1, isDone(sections[at])];
+    main.classList.toggle("whole", whole);
+    sections.forEach((section, number) => {
+      section.classList.toggle("current", number === at);
+      section.classList.toggle("done", Boolean(isDone(section)));
+    });
+    if (!stepped) return;
+    Object.assign($("bar"), { max: ids.length, value: at + 1 });
+    $("count").textContent = `Step ${at + 1} of ${ids.length}`;
+    $("forward").textContent = done ? "Continue" : "Skip";
+    $("forward").className = $("leave").className = done || whole ? "primary" : "";
+    $("start").href = linkTo(0);
+    $("stepwise").href = linkTo(at);
+    const hidden = { back: whole || !at, start: whole || !at, forward: whole || last, leave: !whole && !last, whole, stepwise: !whole };
+    for (const id in hidden) $(id).hidden = hidden[id];
+    $("way").hidden = !sections[at].models;
+  }
+
+  function turnTo(number) {
+    at = number;
+    if (!isWhole()) history.replaceState(history.state, "", linkTo(at)), send({ place: ids[at] });
+    draw();
+  }
+
+  function begin({ steps, place }) {
+    if (String(steps) !== String(ids)) {
+      sections = steps.map((id, number) => {
+        const section = Object.assign(document.createElement("section"), { tabIndex: -1, ariaLabel: stepped ? `Step ${number + 1}` : null });
+        section.dataset.step = id;
+        return section;
+      });
+      $("steps").replaceChildren(...sections);
+    }
+    [ids, models] = [steps, new Map()];
+    turnTo(Math.max(named() < 0 ? ids.indexOf(place) : named(), 0));
+  }
+
+  async function fill(section, { blocks, sources }) {
+    await loadSources(sources);
+    main.style.minHeight = `${main.offsetHeight}px`; // or the page might scroll
+    section.models = drawBlocks(section, blocks, send);
+    for (const [number, model] of section.models) models.set(number, model), model.on("change:done", draw);
+    if (stepped && section === sections[0]) section.querySelector(".prose > h1")?.remove(); // it heads the page
+    draw();
+    section.querySelectorAll("[data-place]").forEach(restoreFocus);
+    main.style.minHeight = "";
+    if (scrollBack && section === sections.at(isWhole() ? -1 : at)) scrollTo(0, scrollBack), (scrollBack = 0);
+  }
+
+  async function hear(message) {
+    if (message.steps) begin(message);
+    else if (message.step) await fill(sections[ids.indexOf(message.step)], message);
+    else if (message.handout) await fill($("handout"), message), printing();
+    else models.get(message.panel)?.hear(message);
+  }
+
+  // The handout ends with the pictures that wait behind predictions, so Python must draw those.
+  async function printHandout() {
+    const until = async (ready) => {
+      for (let tries = 0; tries < 300 && !ready(); tries++) await new Promise((later) => setTimeout(later, 100));
+    };
+    if (printing) return;
+    let drawn = !$("lost").hidden;
+    printing = () => (drawn = true);
+    $("print").textContent = "Getting it ready…";
+    await until(() => sections.at(-1).models);
+    send({ handout: true });
+    await until(() => drawn && !main.querySelector("[data-chart]:not(:has(svg, p))"));
+    [printing, $("print").textContent] = [null, "Print"];
+    print();
+  }
+
+  // The second half of a double tap would land on the next step's button.
+  function goBy(button, steps) {
+    button.addEventListener("click", (event) => {
+      if (event.detail > 1 || button.ariaDisabled) return;
+      location.hash = linkTo(Math.min(Math.max(at + steps, 0), ids.length - 1));
+      if (!event.detail) return;
+      button.ariaDisabled = "true";
+      setTimeout(() => (button.ariaDisabled = null), SECOND_TAP);
+    });
+  }
+
+  if (stepped) {
+    goBy($("back"), -1);
+    goBy($("forward"), 1);
+    $("leave").addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+    $("print").addEventListener("click", printHandout);
+    addEventListener("keydown", (event) => {
+      if (event.key === "p" && (event.ctrlKey || event.metaKey)) event.preventDefault(), printHandout();
+    }, true);
+    addEventListener("hashchange", () => {
+      if (!ids.length) return;
+      turnTo(named() < 0 ? at : named());
+      sections[at].focus({ preventScroll: true });
+      if (isWhole() && at) sections[at].scrollIntoView();
+      else scrollTo(0, 0);
+    });
+  }
+  return (message) => (queue = queue.then(() => hear(message)).catch(reportError));
+}
+
+// The browser cannot put the reader back in a page that is still empty, so we do.
+history.scrollRestoration = "manual";
+let resting;
+addEventListener("scroll", () => {
+  clearTimeout(resting);
+  resting = setTimeout(() => history.replaceState({ scrollY }, ""), 150);
+});

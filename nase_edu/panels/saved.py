@@ -1,0 +1,70 @@
+"""What panels keep in a learner's storage, so that it survives a reload and a restart."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from random import Random
+
+from nase_edu.deck import Deck, read_deck
+from nase_edu.deck.read import SIZE_LIMIT
+from nase_edu.games.referee import Referee, Setup
+from nase_edu.support import Json
+from nase_edu.support.files import MEGABYTE
+from nase_edu.support.storage import SavedFile, Storage, T
+
+
+class SavedWork(SavedFile):
+    """Work begun on one deck. It is written in `version`, and read in any so far."""
+
+    def __init__(self, storage: Storage, kind: str, deck: Deck, version: int = 1) -> None:
+        super().__init__(storage, f"work/{kind}-{deck.fingerprint}.json", "work", 100 * MEGABYTE)
+        if not storage.lasting:
+            self.problem = "Your work is not kept here: download it before you leave."
+        self._formats = [f"nase-{kind}/{number}" for number in range(1, version + 1)]
+
+    def fetch(self, read: Callable[[Json], T]) -> T | None:
+        def read_ours(data: Json) -> T:
+            if data["format"] not in self._formats:
+                raise ValueError(data["format"])
+            return read(data)
+
+        return super().fetch(read_ours)
+
+    def save(self, data: Json) -> None:
+        super().save({"format": self._formats[-1]} | data)
+
+
+class SavedGame(SavedFile):
+    """One table's game. A table opened with other settings is another table."""
+
+    def __init__(self, storage: Storage, name: str, deck: Deck, setup: Setup) -> None:
+        key = json.dumps([name, deck.fingerprint, list(setup.to_dict().values())])
+        super().__init__(storage, f"games/{_digest(key.encode())}.json", "game", MEGABYTE)
+        self._deck, self._own = deck, setup.own
+        self._upload: str | None = None  # where an uploaded deck is kept, beside the game
+
+    def fetch_game(self, rng: Random | None) -> Referee | None:
+        def read(data: Json) -> Referee:
+            deck, self._upload = self._deck, data["upload"]
+            if self._upload:
+                content = self.storage.read(f"games/{self._upload}", SIZE_LIMIT)
+                deck = read_deck(content or b"", self._upload.rpartition("/")[2])
+            return Referee.from_dict(data, self.name, deck, rng, self._own)
+
+        return self.fetch(read)
+
+    def save_game(self, referee: Referee) -> None:
+        upload = None if referee.deck is self._deck else self._upload
+        self.save(referee.to_dict() | {"upload": upload})
+
+    def take_deck(self, content: bytes, name: str) -> Deck:
+        """Read an uploaded deck, and keep its file for the game that will be played on it."""
+        deck = read_deck(content, name)
+        self._upload = f"decks/{_digest(content)}/{name}"
+        if not self.write(f"games/{self._upload}", content):
+            self.give_up(self.problem)  # a game kept without its deck could not be opened
+        return deck
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]

@@ -1,0 +1,64 @@
+"""A course: its lessons in order, the pages around them, and the exercises that it can ask."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from nase_edu.support.errors import BadInput
+from nase_edu.teaching.exercise import Exercise
+from nase_edu.teaching.lesson import Lesson
+from nase_edu.teaching.recipe import Recipe
+
+OWN = "own/"  # starts every id that a course of one's own stores
+OURS = "nase/"  # starts a name that such a course takes from ours
+
+
+@dataclass(frozen=True, kw_only=True)
+class Course:
+    id: str  # under which its progress is kept. Ours has none
+    title: str
+    folder: Path
+    lessons: tuple[Lesson, ...]
+    recipes: Mapping[str, Recipe]  # its own and ours
+    home: Lesson
+    before: Lesson | None = None
+    after: Lesson | None = None
+    tools: tuple[Lesson, ...] = ()
+
+    @property
+    def prefix(self) -> str:
+        return OWN if self.id else ""
+
+    @property
+    def route(self) -> list[Lesson]:
+        """The lessons, between the checks."""
+        return list(filter(None, [self.before, *self.lessons, self.after]))
+
+    @property
+    def pages(self) -> dict[str, Lesson]:
+        """In order, by their addresses."""
+        return {"home": self.home} | {each.name: each for each in [*self.route, *self.tools]}
+
+    def after_page(self, name: str) -> Lesson | None:
+        pages = list(self.pages.values())
+        return next(iter(pages[list(self.pages).index(name) + 1 :]), None)
+
+    def find(self, id: str, prefix: str | None = None) -> Recipe | None:
+        """The author's own exercise of this name, or else ours. Our lessons give no `prefix`."""
+        own = (self.prefix if prefix is None else prefix) + id
+        return self.recipes.get(own) or self.recipes.get(id.removeprefix(OURS))
+
+    def recipe(self, id: str, prefix: str | None = None) -> Recipe:
+        if isinstance(id, str) and (found := self.find(id, prefix)):
+            return found
+        near = get_close_matches(str(id), [each.removeprefix(OWN) for each in self.recipes], 1, 0.8)
+        perhaps = f" Did you mean “{near[0]}”?" if near else ""
+        raise BadInput(f"There is no exercise called {id!r}.{perhaps}")
+
+    def asked_in(self, lesson: Lesson) -> list[Recipe]:
+        found = filter(None, (self.find(id, lesson.prefix) for id in lesson.asked))
+        return list({each.id: each for each in found}.values())
+
+    def exercises(self, lesson: Lesson, draw: int = 0) -> list[Exercise]:
+        return [recipe.exercise(draw) for recipe in self.asked_in(lesson)]

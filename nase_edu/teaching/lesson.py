@@ -1,0 +1,83 @@
+"""A lesson: a marimo file, cut into steps."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from nase_edu.teaching.cells import Cell, read_cells
+
+# What gives the reader something to do. A step has one of these, after whatever leads up to it.
+TASKS = {"ask", "predict", "explore", "play", "check_code", "explore_deck", "paper_round"}
+WHOLE = "all"  # in an address, in place of a step
+TITLE = re.compile(r"# +(?:\d+\. )?(.+)")
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str  # that of its exercise or prediction, so that an address outlasts edits around it
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str  # its file's, and its address
+    path: Path
+    title: str
+    steps: tuple[Step, ...]
+    number: int = 0  # in its course. A page with none, such as the laboratory, is shown whole
+    outcome: str = ""  # finishes “You can now…”
+    worksheet: bool = True
+    prefix: str = ""  # on the ids in it, so that an author's cannot collide with ours
+
+    @property
+    def label(self) -> str:
+        return f"{self.number}. {self.title}" if self.number else self.title
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [cell for step in self.steps for cell in step.cells]
+
+    @property
+    def asked(self) -> list[str]:
+        """The ids that it gives to `course.ask`."""
+        return [id for cell in self.cells for name, id in cell.calls if name == "ask" and id]
+
+
+@lru_cache(maxsize=256)  # a course is read again on each visit, so that edits show
+def read_lesson(source: str, path: Path) -> Lesson:
+    cells = read_cells(source, str(path))
+    titles = (found[1].strip() for cell in cells if (found := TITLE.match(cell.markdown)))
+    title = next(titles, path.stem.replace("_", " ").capitalize())
+    steps: dict[str, Step] = {}
+    for number, group in enumerate(_groups(cells), 1):
+        ids = [id for cell in group for name, id in cell.calls if name in ("ask", "predict")]
+        id = next((id for id in ids if id not in ("", WHOLE, *steps)), f"step.{number}")
+        steps[id] = Step(id, tuple(group))
+    return Lesson(path.stem, path, title, tuple(steps.values()))
+
+
+def _groups(cells: tuple[Cell, ...]) -> list[list[Cell]]:
+    """A step ends with its task, or before a heading."""
+    groups: list[list[Cell]] = [[]]
+    unseen: list[Cell] = []
+    for cell in cells:
+        if not cell.output:
+            unseen.append(cell)
+            continue
+        step = groups[-1]
+        begun = any(each.output and not TITLE.fullmatch(each.markdown) for each in step)
+        if begun and re.search(r"^(#{1,3} |---+$)", cell.markdown, re.MULTILINE):
+            step += unseen
+            groups.append([cell])
+        elif _calls(step, TASKS) and not _calls([cell], {"onward"}):
+            groups.append([*unseen, cell])
+        else:
+            step += [*unseen, cell]
+        unseen = []
+    groups[-1] += unseen
+    return groups
+
+
+def _calls(cells: list[Cell], names: set[str]) -> bool:
+    return any(name in names for cell in cells for name, _ in cell.calls)

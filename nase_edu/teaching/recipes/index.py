@@ -1,0 +1,31 @@
+"""Every recipe in this folder, by its id."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from nase_edu.teaching.recipe import Recipe
+from nase_edu.teaching.recipes import (
+    bits,
+    clue_after_clue,
+    hundred_cases,
+    inspector,
+    other_inspectors,
+    play,
+    skill_or_luck,
+    unchosen_die,
+)
+from nase_edu.teaching.recipes.checks import CHECKS, check_recipes
+
+_TOPICS = (
+    play,
+    inspector,
+    hundred_cases,
+    unchosen_die,
+    clue_after_clue,
+    bits,
+    skill_or_luck,
+    other_inspectors,
+)
+_FOUND = [each for topic in _TOPICS for each in vars(topic).values() if isinstance(each, Recipe)]
+_FOUND += [each for check in CHECKS for each in check_recipes(check)]
+RECIPES: Mapping[str, Recipe] = MappingProxyType({each.id: each for each in _FOUND})
