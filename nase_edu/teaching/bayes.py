@@ -7,11 +7,11 @@ from fractions import Fraction
 
 from nase_edu.teaching import slips
 from nase_edu.teaching.cases import Cases
-from nase_edu.teaching.exercise import Mistake, Problem
+from nase_edu.teaching.exercise import Mistake, Problem, Value
 from nase_edu.teaching.keys import Keys, Written
 from nase_edu.teaching.recipe import Draw
 from nase_edu.teaching.recipes.shapes import by_counting, from_silence
-from nase_edu.teaching.rounding import apart, decimal
+from nase_edu.teaching.rounding import decimal
 
 MOST_STORIES = 10
 GAP = re.compile(r"\{ *(?:name|([^{}\\]+?)\.([A-Za-z]+)) *\}")
@@ -117,13 +117,9 @@ def _written_like(value: Fraction | int, like: Written, *_: Written) -> Written:
 
 def _told_apart(answer: Fraction, mistakes: Iterable[Mistake]) -> tuple[Mistake, ...]:
     """With some numbers a slip gives the answer, or what another slip gives. It goes unnamed."""
-    kept: dict[Fraction, Mistake | None] = {answer: None}
+    kept: dict[Value, Mistake | None] = {answer: None}
     for mistake in mistakes:
-        value = Fraction(mistake.value)
-        if all(
-            apart(value, other) or abs(value - other) > max(value, other) / 20 for other in kept
-        ):
-            kept[value] = mistake
+        kept.setdefault(mistake.value, mistake)
     return tuple(filter(None, kept.values()))
 
 

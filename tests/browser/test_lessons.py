@@ -79,6 +79,8 @@ def test_a_lesson_from_top_to_bottom(open_notebook, platform, number):
     phone = {"viewport": PHONE, "color_scheme": "dark" if lesson.number % 2 else "light"}
     page = open_notebook(platform, lesson.name, **(phone if platform == "app" else {}))
     items = exercises(lesson.number)
+    if platform == "app":
+        page.get_by_role("link", name="Show all on one page").click()
     expect(page.locator("a", has_text="Next: ")).to_be_attached()
     expect(page.locator(".nase-question")).to_have_count(len(items) + 1)
 
@@ -120,7 +122,7 @@ def test_a_lesson_from_top_to_bottom(open_notebook, platform, number):
 
 
 def test_an_unclear_answer_gets_a_question_back_and_new_numbers_come(visit, app):
-    page = visit(f"{app}/04_unchosen_die/")
+    page = visit(f"{app}/04_unchosen_die/#paw-passed-over")
     item = next(each for each in exercises(4) if each.id == "paw-passed-over")
     sheet = sheet_of(page, item)
     for typed, verdict in [("29", "unclear"), ("__import__('os')", "unclear"), ("2 in 7", "right")]:
@@ -162,9 +164,9 @@ def test_the_checks_show_the_gain(visit, app):
 def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit, tmp_path):
     command, item = [*NASE, "--port", "0", "--no-browser"], exercises(2)[0]
     with serving(command, tmp_path) as server:
-        page = visit(f"{server.url}/02_inspector/")
+        page = visit(f"{server.url}/02_inspector/#{item.id}")
         answer(sheet_of(page, item), item, right_option(item))
-        page.get_by_role("link", name="Home").click()
+        page.get_by_role("link", name="Inspektor Nase").click()
         table = find_table(page)
         play_round(table)
         table.get_by_role("button", name="Next round").click()
@@ -174,7 +176,7 @@ def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit
             page.get_by_role("button", name="Download my progress").click()
 
     table.locator("button.nase-card").first.dispatch_event("click")
-    expect(table.get_by_role("alert")).to_contain_text("start nase and reload the page")
+    expect(table.get_by_role("alert")).to_contain_text("If the connection is lost")
 
     with serving(command, tmp_path) as server:
         page.goto(server.url)
@@ -194,7 +196,7 @@ def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit
         expect(page.locator(lesson)).to_contain_text("1 of 8 solved")
 
         saved.write_bytes(b'{"format": "nase-pro')
-        page.goto(f"{server.url}/02_inspector/")
+        page.goto(f"{server.url}/02_inspector/#{item.id}")
         answer(sheet_of(page, item), item, right_option(item))
         expect(sheet_of(page, item)).to_contain_text("left as it is")
         assert saved.read_bytes() == b'{"format": "nase-pro'

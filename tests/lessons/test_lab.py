@@ -13,7 +13,7 @@ from tests.support import EXAMPLES, ROOT
 class Lab:
     def __init__(self, **replaced):
         outputs, names = runpy.run_path(ROOT / "notebooks" / "lab.py")["app"].run(replaced or None)
-        panels = {getattr(each, "_draw", None): Panel(each) for each in outputs}
+        panels = {each.panel._draw: Panel(each) for each in outputs if hasattr(each, "values")}
         draws = ("experiment", "enter_team", "enter_inspector")
         self.bench, self.team, self.inspector = (panels[names[draw]] for draw in draws)
 

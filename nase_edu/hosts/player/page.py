@@ -51,7 +51,8 @@ def _frame(course: Course, lesson: Lesson, *body: Markup) -> str:
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("title", course.title if lesson is course.home else f"{lesson.label} · {course.title}"),
         tag("link", rel="icon", href=data_uri(PORTRAIT)),
-        tag("style", Markup(joined(*PIECES_CSS, WEB / "page.css", WEB / "print.css"))),
+        tag("style", Markup(joined(*PIECES_CSS))),
+        tag("style", Markup(joined(WEB / "page.css", WEB / "print.css")), id="page"),
     )
     home = tag("a", tag("img", src=data_uri(PORTRAIT), alt=""), course.title, href="/")
     header = tag("header", home, _lessons(course, lesson))
@@ -81,7 +82,7 @@ def _heading(lesson: Lesson) -> list[Markup]:
 def _footing(course: Course, lesson: Lesson) -> list[Markup]:
     following = course.after_page(lesson.name)
     onward = following if following in course.route else None
-    leave = (f"Next: {onward.label} →", address(onward.name)) if onward else ("Finish", "/")
+    leave = (f"Next: {onward.label}\xa0→", address(onward.name)) if onward else ("Finish", "/")
     buttons = [
         tag("button", "Back", id="back", type="button"),
         tag("button", id="forward", type="button"),

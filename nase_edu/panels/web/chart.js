@@ -7,6 +7,13 @@ const offline = {
   sanitize: async (href) => (href.startsWith("data:") ? { href } : offline.load()),
 };
 
+// A browser remembers an import that failed, so each try after a lost connection has its own address.
+const fetchVega = (url) =>
+  import(vega.failed ? `${url}?${vega.failed}` : url).then((module) => module.default, (error) => {
+    Object.assign(vega, { embed: null, failed: Date.now() });
+    throw error;
+  });
+
 const withoutPictures = (html) => html.replace(/( data-chart="[^"]*">)<svg .*?<\/svg>/gs, "$1");
 
 function liveCharts(root, model, on) {
@@ -27,13 +34,13 @@ function liveCharts(root, model, on) {
       place.classList.add("nase-live");
       return drawn;
     } catch (error) {
-      live.replaceWith(picture ?? h("p.nase-problem", {}, `This chart cannot be drawn. ${error.message}`));
+      place.replaceChildren(picture ?? h("p.nase-problem", {}, `This chart cannot be drawn. ${error.message}`));
     }
   }
 
   async function wake() {
     const waiting = [...root.querySelectorAll("[data-chart]")].filter((place) => !views.has(place));
-    if (model.host && waiting.length) vega.embed ??= import(model.host.vega).then((module) => module.default);
+    if (model.host && waiting.length) vega.embed ??= fetchVega(model.host.vega);
     if (vega.embed) return Promise.all(waiting.map((place) => views.set(place, draw(place)).get(place)));
     if (!waiting.length || asking) return;
     asking = true;

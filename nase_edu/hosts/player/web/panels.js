@@ -4,7 +4,7 @@ const renderers = {};
 async function loadSources(sources) {
   for (const [kind, [script, css]] of Object.entries(sources)) {
     if (renderers[kind]) continue;
-    document.head.querySelector("style").before(Object.assign(document.createElement("style"), { textContent: css }));
+    document.getElementById("page").before(Object.assign(document.createElement("style"), { textContent: css }));
     renderers[kind] = (await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })))).default;
   }
 }
@@ -17,7 +17,7 @@ function makeModel({ panel, parts }, place, send) {
   const keep = (move) => move.setting && kept(`settings ${place}`, { [move.setting]: move });
   for (const move of Object.values(kept(`settings ${place}`))) send({ panel, move });
   return {
-    host: { vega: "/vega.js", silence: "There is no answer yet. If the connection is lost, try again when it is back." },
+    host: { vega: `${location.origin}/vega.js`, silence: "There is no answer yet. If the connection is lost, try again when it is back." },
     get: (part) => parts[part],
     set: (part, value) => (parts[part] = value),
     save_changes() {

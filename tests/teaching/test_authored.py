@@ -1,0 +1,158 @@
+"""Exercises written as data: what follows from them, and what is said of a mistake in one."""
+
+import re
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from nase_edu.support.errors import BadInput
+from nase_edu.teaching.authored import exercise_in_cell
+from nase_edu.teaching.course_file import load_course
+from tests.support import EXAMPLES
+
+EXAMPLE = load_course(EXAMPLES / "course")
+ASKED = {"id": "x", "title": "X", "question": "{a.prior} {a.chance} {b.chance}?"}
+BAYES = ASKED | {"kind": "bayes", "seen": "it rings", "ask": "a"}
+BAYES["stories"] = {"a": {"prior": "30%", "chance": "50%"}, "b": {"chance": "10%"}}
+NUMBER = ASKED | {"kind": "number", "answer": "3/10"}
+CHOICE = ASKED | {"kind": "choice", "answer": "B", "options": {"A": "No.", "B": "Yes.", "C": ""}}
+
+
+def made(keys, **changes):
+    return exercise_in_cell(keys | changes, "own/")
+
+
+def test_the_example_gives_the_answers_that_its_comments_work_out():
+    answers = [each.answer for each in EXAMPLE.exercises(EXAMPLE.lessons[-1])]
+    assert answers == [Fraction(4, 7), Fraction(2, 11), Fraction(3, 10), "Nothing"]
+    late = EXAMPLE.recipe("late-bus").exercise()
+    assert {each.name: str(each.value) for each in late.mistakes} == {
+        "Reversed the condition": "1/5",
+        "Ignored the evidence": "2/5",
+        "Counted out of all the cases": "2/25",
+        "Ignored the base rate": "2/3",
+    }
+
+
+def test_new_numbers_go_through_the_lists_and_each_answer_is_that_of_a_count():
+    recipe, draw, seen = EXAMPLE.recipe("late-bus"), 0, []
+    for _ in range(60):
+        item = recipe.exercise(draw)
+        bus, late, bike = map(int, re.findall(r"(\d+)%", item.question))
+        days = [
+            day < bus for day in range(100) for n in range(100) if n < (late if day < bus else bike)
+        ]
+        assert item.answer == Fraction(sum(days), len(days))
+        assert seen[-1:] != [(bus, late)]
+        seen.append((bus, late))
+        draw = recipe.draw_after(draw)
+    assert seen[0] == (40, 20) and set(seen) == set(product([40, 30, 60], [20, 50]))
+
+
+def test_three_stories_whose_priors_go_together():
+    priors = {"a": ["1/2", "1/4"], "b": ["1/4", "1/2"], "c": "1/4"}
+    chances = {"a": 0.2, "b": "1 in 2", "c": "100%"}
+    stories = {name: {"prior": priors[name], "chance": chances[name]} for name in "abc"}
+    recipe = made(BAYES, stories=stories, ask="b")
+    assert [recipe.exercise(draw).answer for draw in (0, 1)] == [Fraction(5, 19), Fraction(5, 11)]
+
+
+def test_the_prior_that_takes_the_rest_is_quoted_like_the_others():
+    assert made(BAYES, question="{a.prior} and {b.prior}").exercise().question == "30% and 70%"
+
+
+def test_a_silence_that_says_nothing_names_no_mistake_that_is_the_answer():
+    stories = {"a": {"prior": "30%", "chance": "10%"}, "b": {"chance": "10%"}}
+    item = made(BAYES, stories=stories, happened=False).exercise()
+    assert item.mark("30%").right and item.answer not in [each.value for each in item.mistakes]
+    assert "was evidence" not in item.solution[-1]
+
+
+def test_a_slip_that_lies_near_the_answer_never_makes_a_rounding_wrong():
+    item = EXAMPLE.recipe("no-message").exercise()  # 2/11, beside the slip 1/5
+    assert [item.mark(typed).status for typed in ["18%", "0.2", "1/5"]] == [
+        "right",
+        "unclear",
+        "wrong",
+    ]
+    assert all(item.mark(each.label).mistake == each.mistake for each in item.options)
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed"),
+    [
+        ("3/10", "30%"),
+        (0.3, "3 in 10"),
+        ("150%", "150%"),
+        ("150%", "1.5"),
+        (12, "twelve"),
+        (1, "1"),
+        ("100%", "1"),
+        (-2.5, "−2.5"),
+        (1e-5, "1/100000"),
+    ],
+)
+def test_a_number_is_right_however_either_side_writes_it(answer, typed):
+    assert made(NUMBER, answer=answer).exercise().mark(typed).right
+
+
+def test_a_named_mistake_need_not_be_a_chance():
+    item = made(NUMBER, mistakes={"6/5": "You added."}).exercise()
+    assert item.mark("1.2").reply == "You added." and item.mark("1.3").status == "unclear"
+
+
+def test_options_that_are_letters_mean_themselves():
+    item = made(CHOICE).exercise()
+    assert [item.mark(typed).reply for typed in "bAC"] == ["Yes.", "No.", "Have another go."]
+
+
+def stories(a, b):
+    return {"stories": {"a": a, "b": b}}
+
+
+@pytest.mark.parametrize(
+    ("keys", "changes", "cause"),
+    [
+        (NUMBER, {"kind": "essay"}, "Choose from: bayes, number, choice"),
+        (NUMBER, {"id": "a/b"}, "letters, digits and hyphens"),
+        (NUMBER, {"id": "before"}, "name of a check"),
+        (NUMBER, {"hnit": "x"}, "Did you mean “hint”"),
+        (NUMBER, {"title": " "}, "“title” is empty"),
+        (NUMBER, {"question": "$\text{a}$"}, "lost a backslash"),
+        (NUMBER, {"question": "x" * 5001}, "limit of 5,000"),
+        (NUMBER, {"answer": "1/0"}, "not one clear number"),
+        (NUMBER, {"answer": "__import__('os')"}, "not one clear number"),
+        (NUMBER, {"answer": True}, "must be a number"),
+        (NUMBER, {"mistakes": {"30%": "x"}}, "same number as the answer"),
+        (NUMBER, {"mistakes": {"0": {"4": "x"}}}, "needs quotes"),
+        (CHOICE, {"answer": "D"}, "not one of the options"),
+        (CHOICE, {"options": {"B": "x"}}, "2 to 8"),
+        (CHOICE, {"options": {"B": "x", "b ": "y"}}, "given twice"),
+        (CHOICE, {"options": ["A", "B"]}, "must be a table"),
+        (BAYES, {"ask": "c"}, "not one of the stories: a, b"),
+        (BAYES, {"happened": "no"}, "true or false"),
+        (BAYES, {"question": "{c.prior}"}, "has {c.prior}"),
+        (BAYES, {"question": "{a.likelihood}"}, "has {a.likelihood}"),
+        (BAYES, {"mistakes": ["silly"]}, "Choose from: reversed"),
+        (BAYES, stories({"prior": 40, "chance": 1}, {"chance": 0}), 'write "40%"'),
+        (BAYES, stories({"chance": 1}, {"chance": 0}), "Only one can take the rest"),
+        (BAYES, stories({"prior": 0.4, "chance": 1}, {"prior": 0.5, "chance": 1}), "less than"),
+        (
+            BAYES,
+            stories({"prior": [0.5, 0.6], "chance": 1}, {"prior": 0.5, "chance": 1}),
+            "0.6 + 0.5",
+        ),
+        (BAYES, stories({"prior": 0.4, "chance": [0.5, 0]}, {"chance": 0}), "impossible"),
+        (BAYES, stories({"prior": 0.4}, {"chance": 0}), "“stories.a.chance” is missing"),
+        (BAYES, stories({"prior": 0.4, "chance": []}, {"chance": 0}), "is empty"),
+        (
+            BAYES,
+            stories({"prior": 0.4, "chance": [1, 0.5]}, {"chance": 1}) | {"question": "?"},
+            "must quote",
+        ),
+    ],
+)
+def test_a_mistake_is_named(keys, changes, cause):
+    with pytest.raises(BadInput, match=re.escape(cause)):
+        made(keys, **changes)

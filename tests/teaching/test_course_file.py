@@ -1,0 +1,157 @@
+"""A course's folder: `nase course new`, `nase course check`, and what they read."""
+
+import json
+
+import pytest
+
+from nase_edu import course
+from nase_edu.teaching.course_file import load_course
+from tests.app.support import HEAD, write_course
+from tests.lessons.reading import run_notebook
+from tests.ours import COURSE
+from tests.panels.moves import move
+from tests.support import EXAMPLES, ROOT, nase
+
+EXAMPLE = (EXAMPLES / "course" / "course.toml").read_text("utf-8")
+NUMBER = '[[exercise]]\nid = "{}"\ntitle = "T"\nkind = "number"\nquestion = "?"\nanswer = 7\n'
+
+
+def contents(*folder):
+    result = nase("course", "check", *folder, "--json")
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def test_a_new_course_works_here_and_in_marimo_and_is_never_overwritten(
+    tmp_path, monkeypatch, home
+):
+    assert nase("course", "new", tmp_path / "mine").returncode == 0
+    found = contents(tmp_path / "mine")
+    assert [each["kind"] for each in found["exercises"]] == ["bayes", "number", "choice"]
+    assert len(found["lessons"]) == 1 and found["exercises"][0]["answer"] == "2/3"
+    assert "Answer: 2/3" in nase("course", "check", tmp_path / "mine").stdout
+    assert "already has course.toml" in nase("course", "new", tmp_path / "mine").stderr
+
+    monkeypatch.chdir(tmp_path / "mine")
+    *_, crumbs, _, _ = run_notebook(tmp_path / "mine" / "first_lesson.py")[0]
+    move(crumbs, "answer", key=crumbs.view["key"], value="67%")
+    (saved,) = home.rglob("progress.json")
+    assert saved.parent.name == load_course(".").id and course.mark("crumbs", "2/3").right
+
+
+def test_ours_is_read_like_any_other(tmp_path):
+    found = contents()
+    assert len(found["lessons"]) == 8 and len(found["exercises"]) == 62
+    for path in (ROOT / "notebooks").glob("*.*"):
+        (tmp_path / path.name).write_bytes(path.read_bytes())
+    copy = load_course(tmp_path)
+    assert copy.id and [each.label for each in copy.route] == [each.label for each in COURSE.route]
+
+
+def test_the_example_takes_two_of_ours_and_ends_with_its_own():
+    found = contents(EXAMPLES / "course")
+    assert [each["id"] for each in found["lessons"]] == [
+        "03_hundred_cases",
+        "04_unchosen_die",
+        "exercises",
+    ]
+    late = next(each for each in found["exercises"] if each["id"] == "late-bus")
+    assert (late["kind"], late["lesson"], late["answer"]) == ("bayes", "exercises", "4/7")
+    assert {"name": "Ignored the base rate", "value": "2/3"} in late["mistakes"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_as_an_editor_saves_it(tmp_path, encoding):
+    (tmp_path / "course.toml").write_bytes(EXAMPLE.replace("\n", "\r\n").encode(encoding))
+    assert contents(tmp_path) == contents(EXAMPLES / "course")
+
+
+def test_an_id_like_one_of_ours_is_another_exercise(tmp_path):
+    toml = 'lessons = ["nase/08_other_inspectors"]\n' + NUMBER.format("monty-hall")
+    answers = {
+        each["id"]: each["answer"] for each in contents(write_course(tmp_path, toml))["exercises"]
+    }
+    assert (answers["monty-hall"], answers["nase/monty-hall"]) == ("7", "2/3")
+
+
+def test_every_mistake_is_listed_once_with_its_file_and_place(tmp_path):
+    toml = (
+        'titel = "x"\n'
+        + NUMBER.format("a").replace("7", '"seven or so or 8"')
+        + NUMBER.format("b") * 2
+    )
+    cells = ["course.ask('a')", "course.ask('bb')", "1 / 0", "mo.ui.slider(1, 2)"]
+    cells += [
+        r"mo.md(r'![x](gone.png) $\frac{1}{$')",
+        "course.predict('k', '?', {'A': 'a'}, then=lambda: [][0])",
+    ]
+    result = nase("course", "check", write_course(tmp_path, toml, *cells))
+    expected = [
+        "course.toml, line 5, exercise 1 (“a”): “answer” has",
+        "course.toml, line 17, exercise 3 (“b”): exercise 2 has this id already",
+        "course.toml: “titel” is not a key here. Did you mean “title”?",
+        "mine.py, line 17: There is no exercise called 'bb'",
+        "mine.py, line 22: ZeroDivisionError",
+        "mine.py, line 27: mo.ui.slider works only in marimo’s own page. Use course.explore with",
+        "mine.py, line 32: the mathematics “\\frac{1}{” cannot be typeset",
+        "mine.py, line 32: there is no picture “gone.png”",
+        "mine.py, line 37: IndexError",
+    ]
+    assert result.returncode == 2 and not result.stdout
+    for line, wanted in zip(result.stderr.splitlines(), expected, strict=True):
+        assert wanted in line
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", '“format” must be "nase-course/1"'),
+        (HEAD, "no [[exercise]] either"),
+        (HEAD.replace("/1", "/2"), "Update nase-edu"),
+        (HEAD.replace('"Mine"', "“Mine”"), "line 2, column 9: Invalid value. Use straight quotes"),
+        (EXAMPLE.replace('"10%" }', "10% }"), "Put a percentage or a fraction in quotes"),
+        (HEAD + 'id = "$\\sqrt 2$"', "backslash"),
+        (HEAD + "x = " + "[" * 100_000, "not TOML"),
+        (HEAD + 'lessons = ["gone"]', "there is no gone.py beside it"),
+        (HEAD + 'lessons = ["06_bits"]', "write “nase/06_bits”"),
+        (HEAD + 'lessons = ["nase/09"]', "Choose from: nase/01_play"),
+        (HEAD + 'lessons = ["../up"]', "must lie beside"),
+        (HEAD + 'lessons = ["nase/06_bits", "nase/06_bits.py"]', "another page is called"),
+        (HEAD + NUMBER.format("a") + 'lessons = ["x"]', "move “lessons” above"),
+        (HEAD + NUMBER.format("a").replace("[[exercise]]", "[exercise]"), "double brackets"),
+        (HEAD + NUMBER.format("a") * 1001, "limit of 1,000"),
+    ],
+    ids=range(15),
+)
+@pytest.mark.parametrize(
+    "command", ["course check", "--no-browser --course", "kit out --course", "class --course"]
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause, command):
+    (tmp_path / "course.toml").write_text(text, "utf-8")
+    result = nase(*command.split(), tmp_path, cwd=tmp_path)
+    assert result.returncode == 2 and cause in result.stderr and "course.toml" in result.stderr
+
+
+def test_a_folder_with_no_course_says_how_to_start_one(tmp_path):
+    assert "nase course new" in nase("course", "check", tmp_path).stderr
+
+
+def test_a_step_ends_with_its_task_or_before_a_heading(tmp_path):
+    cells = [
+        "mo.md('# Title')",
+        "mo.md('## One')",
+        "x = 1",
+        "mo.md('## Two')",
+        "course.ask('a')",
+        "y = 2",
+    ]
+    cells += [
+        "course.predict('guess', '?', {})",
+        "mo.md('```\\n# code\\n```')",
+        "mo.md('more')",
+        "mo.md('---')",
+    ]
+    (lesson,) = load_course(write_course(tmp_path, NUMBER.format("a"), *cells)).lessons
+    steps = [(step.id, len(step.cells)) for step in lesson.steps]
+    assert steps == [("step.1", 4), ("a", 2), ("guess", 2), ("step.4", 2), ("step.5", 1)]
+    assert lesson.label == "1. Title"

@@ -1,0 +1,65 @@
+"""Ids are ids, and words are words: rewording changes no draw, key or stored progress."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from nase_edu.teaching.authored import exercise_in_cell
+from nase_edu.teaching.progress import Progress
+from nase_edu.teaching.progress_file import progress_bytes, read_progress
+from tests.ours import COURSE, exercise
+
+
+def reworded(recipe):
+    def again(value):
+        return f"So: {value}" if isinstance(value, str) else value
+
+    def write(draw):
+        problem = recipe.write(draw)
+        mistakes = tuple(
+            replace(each, slip=replace(each.slip, name=again(each.name)), value=again(each.value))
+            for each in problem.mistakes
+        )
+        words = {"question": again(problem.question), "answer": again(problem.answer)}
+        return replace(problem, mistakes=mistakes, **words)
+
+    return replace(recipe, write=write, title="Another")
+
+
+@pytest.mark.parametrize("id", COURSE.recipes)
+def test_our_draws_and_keys_outlast_new_words(id):
+    recipe = COURSE.recipe(id)
+    for draw in (0, 1, 2, 1001):
+        old, new = recipe.exercise(draw), reworded(recipe).exercise(draw)
+        assert (new.question, new.table) == (f"So: {old.question}", old.table)
+        assert [each.id for each in new.options] == [each.id for each in old.options]
+
+
+def test_late_draws_are_those_of_the_release():
+    numbers = [re.findall(r"\d+", exercise("metal-detector", draw).question) for draw in (30, 1000)]
+    assert numbers == [["9", "90", "20"], ["7", "60", "5"]]
+
+
+def choice(*labels):
+    keys = {"id": "x", "title": "X", "kind": "choice", "question": "?", "answer": labels[1]}
+    return exercise_in_cell(keys | {"options": dict.fromkeys(labels, "…")}, "own/").exercise()
+
+
+def test_an_authors_choice_keeps_its_key_and_the_learners_answer():
+    old, new = choice("Yes", "No", "Maybe", "Never"), choice("Aye", "Nay", "Perhaps", "Not ever")
+    assert [each.id for each in old.options] == [each.id for each in new.options]
+    progress = read_progress(progress_bytes(Progress().answered(old, "Maybe")), "saved")
+    assert progress.last_answer(new) == "Perhaps"
+    assert progress.last_answer(choice("Maybe", "No", "Yes")) == "Maybe"
+
+
+def test_a_prediction_outlasts_new_words_or_a_new_order():
+    progress = read_progress(progress_bytes(Progress().predicted("k", ["a", "b"], 1)), "saved")
+    assert [progress.prediction("k", each) for each in (["c", "d"], ["b", "a"], ["c"])] == [
+        "d",
+        "b",
+        None,
+    ]
+    released = Progress(predictions={"unchosen-leaf": "The carrot"})
+    assert released.prediction("unchosen-leaf", ["Rabbit", "Carrot", "Level"]) == "Carrot"
