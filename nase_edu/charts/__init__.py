@@ -1,7 +1,6 @@
 """Altair charts of a game or a simulation: `bits`, `beliefs` and `scores`."""
 
 import importlib
-import sys
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -9,15 +8,6 @@ if TYPE_CHECKING:
     from nase_edu.charts.turns import beliefs, bits
 
 __all__ = ["beliefs", "bits", "scores"]
-
-# Altair imports jsonschema. Where JupyterLab is installed, that spends five seconds building a
-# checker for a kind of address that no chart has. Hide the optional package for this one import.
-if "rfc3987_syntax" not in sys.modules:
-    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
-    try:
-        importlib.import_module("jsonschema")
-    finally:
-        del sys.modules["rfc3987_syntax"]
 
 # Imported on first use: Altair and polars are slow to import, and the palette needs neither.
 _HOMES = {"beliefs": "turns", "bits": "turns", "scores": "points"}

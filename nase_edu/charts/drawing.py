@@ -9,6 +9,7 @@ import narwhals.stable.v1 as nw
 import vl_convert
 from markupsafe import Markup, escape
 
+from nase_edu.charts.prebuilt import element
 from nase_edu.charts.theme import THEME, is_ours
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
@@ -18,23 +19,22 @@ JUPYTER_VEGA = "application/vnd.vegalite.v5+json"
 
 
 def to_svg(chart: Any) -> Markup:
-    return svg_of(_json(_spec(chart)))
+    return svg_of(_json(spec_of(chart)))
 
 
 def to_live(chart: Any) -> Markup:
-    """An element that holds the spec, for `widgets/chart.js` to draw."""
-    spec = _spec(chart)
+    """An element that holds the spec, for `panels/web/chart.js` to draw."""
+    spec = spec_of(chart)
     text = _json(spec)
     classes = "nase-chart" if is_ours(chart) else "nase-chart nase-own-chart"
     if re.search(r'"type":"interval"|"nearest":true', text):  # Vega measures in unscaled pixels
         classes += " nase-unscaled"
-    place = Markup('<div class="{}" data-told="{}" data-chart="{}"></div>')
-    return place.format(classes, spec.get("description") or UNDESCRIBED, text)
+    return element(text, spec.get("description") or UNDESCRIBED, classes)
 
 
 def for_jupyter(chart: Any) -> tuple[Json, Json]:
     """An output and its metadata: live by JupyterLab's own Vega, and a picture anywhere else."""
-    spec = _spec(chart) | {"$schema": "https://vega.github.io/schema/vega-lite/v5.json"}
+    spec = spec_of(chart) | {"$schema": "https://vega.github.io/schema/vega-lite/v5.json"}
     text = _json(spec)
     output = {JUPYTER_VEGA: msgspec.json.decode(text), "image/svg+xml": str(svg_of(text, True))}
     options = {"embed_options": {"renderer": "svg", "actions": False}}
@@ -56,7 +56,7 @@ def svg_of(text: str, on_white: bool = False) -> Markup:
     return Markup(svg.replace("<svg ", f'<svg role="img" aria-label="{label}" ', 1))
 
 
-def _spec(chart: Any) -> Json:
+def spec_of(chart: Any) -> Json:
     plain = _with_rows(chart)
     spec: Json = plain.to_dict(validate=False)
     spec.pop("usermeta", None)  # it could name files for the page to fetch

@@ -6,19 +6,18 @@ from typing import TYPE_CHECKING, Any
 import altair as alt
 
 from nase_edu.analysis.sharpness import PROBABLY, SharpnessBelief
-from nase_edu.charts.debrief import ROW_HEIGHT
 from nase_edu.charts.layers import layer, number
 from nase_edu.charts.palette import (
     BLUE,
     GREY,
-    INK,
     REVIEW_COLOURS,
     REVIEW_NAMES,
     SOURCE_COLOURS,
     SOURCE_NAMES,
 )
 from nase_edu.charts.points import over
-from nase_edu.charts.theme import Chart, framed
+from nase_edu.charts.prebuilt import ROW_HEIGHT
+from nase_edu.charts.theme import EXPECTED, Chart, framed
 from nase_edu.support import Json
 from nase_edu.support.words import count, percent, plural, signed
 
@@ -151,8 +150,7 @@ def _bars(rows: Sequence[Json], title: str, subtitle: str, unit: str, form: str 
         layer("text", {"text": {"field": "label"}}, align="right", x="width"),
     ]
     if "expected" in bars[0]:
-        diamond = {"shape": "diamond", "size": 55, "stroke": INK, "strokeWidth": 1.4, "opacity": 1}
-        layers.append(layer("point", {"x": number("expected")}, **diamond))
+        layers.append(layer("point", {"x": number("expected")}, **EXPECTED))
     chart = _layers(bars, {"y": y | {"scale": {"domain": keys, "paddingInner": 0.2}}}, *layers)
     told = "; ".join(f"{row['name']} {row.get('label', '')}".strip() for row in rows)
     height = max(ROW_HEIGHT * len(rows), 90)

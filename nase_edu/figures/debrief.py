@@ -3,8 +3,7 @@
 from markupsafe import Markup
 
 from nase_edu.analysis.explanation import ExplainedRound, ExplainedTurn, Explanation
-from nase_edu.charts.debrief import belief_chart, bits_chart, review_chart, risk_chart
-from nase_edu.charts.drawing import to_live
+from nase_edu.figures.debrief_charts import belief_chart, bits_chart, review_chart, risk_chart
 from nase_edu.figures.pieces import chip, figures, grid, join, note, tag
 from nase_edu.figures.sentences import move_story, review_story, unchosen_story
 from nase_edu.support.words import count, percent
@@ -20,12 +19,12 @@ def debrief(round: ExplainedRound, game: Explanation, *remarks: str) -> Markup:
                 "A round starts with 2.32 bits of doubt: which of five cards? "
                 "One bit is as much as one perfect yes-or-no question tells you.",
             ),
-            figures(to_live(bits_chart(round)), to_live(belief_chart(round))),
+            figures(bits_chart(round), belief_chart(round)),
             tag("h3", "What the unchosen dice said"),
             tag("ol", *map(_turn, round.turns), class_="nase-stories"),
             tag("h3", "Skill or luck?"),
             tag("p", f"The game so far. {review_story(game)}"),
-            figures(to_live(risk_chart(round)), to_live(review_chart(game))),
+            figures(risk_chart(round), review_chart(game)),
             note(round.model, " People do not choose quite like that."),
         ]
     )

@@ -10,6 +10,7 @@ from nase_edu.analysis.explanation import explain_round
 from nase_edu.analysis.simulation import simulate
 from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
+from nase_edu.figures.debrief_charts import bits_chart
 from nase_edu.figures.pieces import chip, tag
 from nase_edu.figures.strips import SHADES, art_of, shared_art
 from nase_edu.games.records import Manner
@@ -123,16 +124,13 @@ def _drawing(height: int, told: str, *parts: Markup) -> Markup:
 
 def one_round(deck: Deck, round: Round) -> Markup:
     """The debrief's chart of bits, for the default Inspector."""
-    from nase_edu.charts.debrief import bits_chart  # Altair is slow to import
-    from nase_edu.charts.drawing import to_live
-
-    return to_live(bits_chart(explain_round(deck, round, Manner())))
+    return bits_chart(explain_round(deck, round, Manner()))
 
 
 @cache
 def many_rounds(rounds: int) -> Markup:
     """Actual and expected bits on an average turn of the default pairing."""
-    from nase_edu.charts.drawing import to_live
+    from nase_edu.charts.drawing import to_live  # Altair is slow to import
     from nase_edu.charts.simulation import mean_bits_chart
 
     return to_live(mean_bits_chart(simulate(rounds // ROUNDS, seed=7).bits.filter(turn="all")))
