@@ -21,10 +21,9 @@ def bits() -> Chart:
         _rows().mark_point(**EXPECTED).encode(x="expected:Q"),
         _rows().mark_text(align="right", x="width").encode(text="label:N"),
     )
-    key = (
-        "◇ the gain to expect from these dice, on average\nLeft of the line: it left you less sure"
-    )
-    return _framed(layers, "Information gain per clue", key)
+    diamond = "◇ the gain to expect from these dice, on average"
+    subtitle = f"{diamond}\nLeft of the line: it left you less sure"
+    return _framed(layers, "Information gain per clue", subtitle)
 
 
 def beliefs() -> Chart:

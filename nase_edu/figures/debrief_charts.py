@@ -6,6 +6,7 @@ from nase_edu.analysis.explanation import SOURCES, STAGES, ExplainedRound, Expla
 from nase_edu.charts.palette import REVIEW_NAMES, SOURCE_NAMES
 from nase_edu.charts.prebuilt import ROW_HEIGHT, live
 from nase_edu.figures.sentences import move_story, review_story
+from nase_edu.support import Json
 from nase_edu.support.words import percent, signed
 
 COLUMN = 0.94  # a card's share of its place in the row; the rest is a gap
@@ -55,7 +56,7 @@ def belief_chart(round: ExplainedRound) -> Markup:
     order = [start, *(row for step in steps for row in step)]
     path = ", ".join(percent(turn.belief("after_unchosen")[target]) for turn in round.turns)
     told = f"Belief in each card after every step. The target, {target}, stood at {path} in turn."
-    data = {"rows": rows, "cards": heads}
+    data: Json = {"rows": rows, "cards": heads}
     return live("beliefs", told, ROW_HEIGHT * len(order), data, order=order, span=[0, len(cards)])
 
 

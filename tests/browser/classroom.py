@@ -10,7 +10,7 @@ LAPTOP, PROJECTOR = {"width": 1366, "height": 700}, {"width": 1280, "height": 72
 def teacher(visit, lesson, viewport=LAPTOP):
     """The teacher's page, less the moment after each press in which it takes no tap."""
     page = visit(lesson.link, viewport)
-    page.add_style_tag(content=".desk.resting button { pointer-events: auto; }")
+    page.add_style_tag(content=".teacher.resting button { pointer-events: auto; }")
     return page
 
 
@@ -20,8 +20,8 @@ def phone(visit, lesson, **options):
     return page
 
 
-def press(desk, label):
-    desk.locator(".buttons").get_by_role("button", name=label).click()
+def press(laptop, label):
+    laptop.locator(".buttons").get_by_role("button", name=label).click()
 
 
 def tap(page, card):

@@ -56,14 +56,14 @@ def least_gap_between_dice_names(page):
 
 def test_a_class_plays_a_whole_round(visit, lesson):
     need_second_loopback()
-    desk = teacher(visit, lesson)
-    expect(desk.locator("#reach")).to_contain_text("This computer only")
-    press(desk, "Let phones join")
-    with desk.expect_popup() as opened:
-        desk.get_by_role("button", name="Open projector").click()
+    laptop = teacher(visit, lesson)
+    expect(laptop.locator("#reach")).to_contain_text("This computer only")
+    press(laptop, "Let phones join")
+    with laptop.expect_popup() as opened:
+        laptop.get_by_role("button", name="Open projector").click()
     wall = opened.value
     expect(wall.get_by_alt_text("QR code for http://127.0.0.2")).to_be_visible()
-    assert lesson.teacher.token not in desk.url + desk.content() + wall.url + wall.content()
+    assert lesson.teacher.token not in laptop.url + laptop.content() + wall.url + wall.content()
 
     inspector, ada = phone(visit, lesson), phone(visit, lesson, color_scheme="dark")
     bo = visit(lesson.url, PHONE, before=lambda page: page.add_init_script(OLD_PHONE))
@@ -80,49 +80,49 @@ def test_a_class_plays_a_whole_round(visit, lesson):
     expect(second_wall.locator(".count")).to_contain_text("3 joined")
     second_wall.close()
 
-    press(desk, "Next: Play a round")
-    desk.get_by_label(f"Make Inspector: {inspector.inner_text('#me')}").click()
+    press(laptop, "Next: Play a round")
+    laptop.get_by_label(f"Make Inspector: {inspector.inner_text('#me')}").click()
     target = inspector.locator(".nase-secret").get_attribute("data-name")
     safe = [card["name"] for card in lesson.projector.screen["scene"]["table"]["cards"]]
     safe.remove(target)
     for turn, card in enumerate(safe):
-        press(desk, "Roll the dice")
+        press(laptop, "Roll the dice")
         inspector.locator("button.nase-die").first.click()
         vote_when_asked(ada, card)
         vote_when_asked(bo, target if turn == 0 else card)
         expect(wall.locator(".count")).to_contain_text("2 of 2 voted")
-        expect(desk.locator("#say")).to_contain_text("Go on when most have voted")
+        expect(laptop.locator("#say")).to_contain_text("Go on when most have voted")
         assert wall.locator(".chart, .nase-secret").count() == 0
         assert ada.locator(".chart, .nase-secret").count() == 0
-        press(desk, "Show the votes")
+        press(laptop, "Show the votes")
         if turn == 0:
             expect(row(wall, target).locator("td")).to_have_text("1")
-            press(desk, "Vote again")
+            press(laptop, "Vote again")
             vote_when_asked(bo, card)
             vote_when_asked(ada, card)
             name = ada.inner_text("#me")
             ada.reload()
             expect(ada.locator(".picked")).to_have_attribute("data-name", card)
             assert ada.inner_text("#me") == name
-        press(desk, "Reveal the chances")
+        press(laptop, "Reveal the chances")
         votes = ["1", "2"] if turn == 0 else ["2"]
         expect(row(wall, card).locator("td")).to_have_text([*votes, re.compile(r"\d%")])
         if turn == 0:
             expect(wall.locator(".side")).to_contain_text("1 pupil switched")
             expect(ada.locator(".side")).to_contain_text("1 pupil switched")
-            for page, within in [(desk, ".desk"), (wall, ".stage"), (ada, ".pupil")]:
+            for page, within in [(laptop, ".teacher"), (wall, ".stage"), (ada, ".pupil")]:
                 assert serious_faults(page, within) == []
             assert clipped(ada) == []
         assert overflowing(wall) == []
         assert least_gap_between_dice_names(wall) >= 9
-        press(desk, f"Eliminate {card}")
+        press(laptop, f"Eliminate {card}")
     for page in (wall, ada, bo, inspector, phone(visit, lesson)):  # the last arrives late
         expect(page.get_by_role("heading", name="Case solved!")).to_be_visible()
         expect(page.locator(".side .chart tbody tr")).to_have_count(4)
 
-    desk.get_by_role("button", name="Results").click()
-    with desk.expect_download() as download:
-        press(desk, "Download the results")
+    laptop.get_by_role("button", name="Results").click()
+    with laptop.expect_download() as download:
+        press(laptop, "Download the results")
     assert read_votes(download.value.path().read_bytes(), "results")["votes"].sum() == 10
 
 
@@ -149,84 +149,84 @@ def test_a_pupils_page_is_light(visit, lesson):
 
 
 def test_with_no_phones_on_one_screen(visit, lesson):
-    desk = teacher(visit, lesson, PROJECTOR)
-    desk.get_by_role("button", name="Present here").click()
-    expect(desk.locator("aside")).to_be_hidden()
-    press(desk, "Start without phones")
-    expect(desk.locator("#next")).to_have_text("Roll the dice")
-    expect(desk.get_by_text("Read the four rules aloud").filter(visible=True)).to_have_count(1)
-    desk.keyboard.press("PageDown")
-    expect(desk.locator("#cue")).to_contain_text("type its hands into the boxes")
-    desk.locator("#hands input").first.click()
-    desk.keyboard.type("12\n3\n\n12\n1\n\n")  # the last Enter presses the big button
-    expect(desk.locator(".stage .chart tbody td")).to_have_text(["12", "3", "0", "12", "1"])
-    press(desk, "Undo")
-    expect(desk.locator("#hands input").first).to_have_value("12")
-    desk.locator("#hands input").first.press("PageDown")  # a clicker works from inside a box
-    press(desk, "Reveal the chances")
-    expect(desk.locator("#next")).to_have_text("A tie: draw lots")
-    expect(desk.locator("#others button")).to_have_count(2)
+    laptop = teacher(visit, lesson, PROJECTOR)
+    laptop.get_by_role("button", name="Present here").click()
+    expect(laptop.locator("aside")).to_be_hidden()
+    press(laptop, "Start without phones")
+    expect(laptop.locator("#next")).to_have_text("Roll the dice")
+    expect(laptop.get_by_text("Read the four rules aloud").filter(visible=True)).to_have_count(1)
+    laptop.keyboard.press("PageDown")
+    expect(laptop.locator("#cue")).to_contain_text("type its hands into the boxes")
+    laptop.locator("#hands input").first.click()
+    laptop.keyboard.type("12\n3\n\n12\n1\n\n")  # the last Enter presses the big button
+    expect(laptop.locator(".stage .chart tbody td")).to_have_text(["12", "3", "0", "12", "1"])
+    press(laptop, "Undo")
+    expect(laptop.locator("#hands input").first).to_have_value("12")
+    laptop.locator("#hands input").first.press("PageDown")  # a clicker works from inside a box
+    press(laptop, "Reveal the chances")
+    expect(laptop.locator("#next")).to_have_text("A tie: draw lots")
+    expect(laptop.locator("#others button")).to_have_count(2)
 
 
 def test_the_experiment_an_exercise_and_a_removal(visit, lesson):
-    desk, ada, bo = teacher(visit, lesson), phone(visit, lesson), phone(visit, lesson)
-    desk.get_by_role("button", name="Experiment").click()
-    press(desk, "Start, on phones")
+    laptop, ada, bo = teacher(visit, lesson), phone(visit, lesson), phone(visit, lesson)
+    laptop.get_by_role("button", name="Experiment").click()
+    press(laptop, "Start, on phones")
     for covered, seeing in [(ada, bo), (bo, ada)]:
         expect(covered.locator(".nase-covered")).to_have_count(4)
         expect(seeing.locator(".nase-unchosen img")).to_have_count(4)
-        expect(desk.locator(".nase-covered")).to_have_count(4)
-        press(desk, "Next position")
+        expect(laptop.locator(".nase-covered")).to_have_count(4)
+        press(laptop, "Next position")
 
-    desk.get_by_role("button", name="+ Add").click()
-    desk.get_by_text("Lesson 4").click()
-    desk.get_by_role("button", name="The dog that did not bark").click()
-    press(desk, "Have them type the number")
+    laptop.get_by_role("button", name="+ Add").click()
+    laptop.get_by_text("Lesson 4").click()
+    laptop.get_by_role("button", name="The dog that did not bark").click()
+    press(laptop, "Have them type the number")
     for page, typed, told in [(ada, "27", "Add the % sign"), (ada, "27%", "✓"), (bo, "0.6", "✓")]:
         page.get_by_label("Your answer").fill(typed)
         expect(page.locator("#status")).to_have_text("Not sent yet: press Send.")
         page.get_by_label("Your answer").press("Enter")
         expect(page.locator("#status")).to_contain_text(told)
-    mistake = desk.locator("#tally tr", has_text="Ignored what did not happen").locator("td")
+    mistake = laptop.locator("#tally tr", has_text="Ignored what did not happen").locator("td")
     expect(mistake).to_have_text("1")
 
     name = bo.inner_text("#me")
-    desk.get_by_label(f"Remove: {name}").click()
+    laptop.get_by_label(f"Remove: {name}").click()
     expect(bo.get_by_text("taken you out")).to_be_visible()
     expect(mistake).to_have_text("0")
-    desk.get_by_label(f"Bring back: {name}").click()
-    press(desk, "Show the votes")
-    press(desk, "Reveal the answer")
+    laptop.get_by_label(f"Bring back: {name}").click()
+    press(laptop, "Show the votes")
+    press(laptop, "Reveal the answer")
     expect(ada.locator("#reply")).to_have_text("You had it right!")
     expect(bo.locator("#reply")).to_be_visible()
 
 
 def test_many_tabs_of_one_browser_stay_live_and_past_classes_are_managed(visit, lesson):
-    desk = teacher(visit, lesson)
-    tabs = [desk.context.new_page() for _ in range(7)]
+    laptop = teacher(visit, lesson)
+    tabs = [laptop.context.new_page() for _ in range(7)]
     for tab in tabs:
         tab.goto(f"{lesson.url}/projector#{lesson.projector.token}")
-    press(desk, "Start without phones")
+    press(laptop, "Start without phones")
     for tab in tabs:
         expect(tab.get_by_role("heading")).to_contain_text("Round 1")
         tab.close()
 
-    desk.get_by_role("button", name="Classes").click()
-    desk.get_by_label("This class’s name").fill("<b>9B</b>")
-    desk.get_by_role("button", name="Start a new class").click()
-    expect(desk.locator("#next")).to_have_text("Let phones join")
-    past = desk.locator(".classes li", has_text="<b>9B</b>")
-    desk.get_by_role("button", name="Classes").click()
+    laptop.get_by_role("button", name="Classes").click()
+    laptop.get_by_label("This class’s name").fill("<b>9B</b>")
+    laptop.get_by_role("button", name="Start a new class").click()
+    expect(laptop.locator("#next")).to_have_text("Let phones join")
+    past = laptop.locator(".classes li", has_text="<b>9B</b>")
+    laptop.get_by_role("button", name="Classes").click()
     past.get_by_role("button", name="Game records").click()
-    expect(desk.locator("#dialog-problem")).to_contain_text("not finished a round")
+    expect(laptop.locator("#dialog-problem")).to_contain_text("not finished a round")
     past.get_by_role("button", name="Reopen").click()
-    expect(desk.locator("#name")).to_have_text("<b>9B</b>")
-    desk.get_by_role("button", name="Classes").click()
+    expect(laptop.locator("#name")).to_have_text("<b>9B</b>")
+    laptop.get_by_role("button", name="Classes").click()
     asked = []
-    desk.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
-    desk.get_by_label("This class’s name").fill("9B, renamed")
-    desk.locator(".classes li", has_text="open now").get_by_text("Delete").click()
-    expect(desk.locator("#name")).to_contain_text("Class of")
+    laptop.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    laptop.get_by_label("This class’s name").fill("9B, renamed")
+    laptop.locator(".classes li", has_text="open now").get_by_text("Delete").click()
+    expect(laptop.locator("#name")).to_contain_text("Class of")
     assert asked[0].startswith("Delete “9B, renamed”")
     assert "9B" not in lesson.teacher.get("classes").text
 
@@ -252,15 +252,15 @@ def test_a_teachers_own_words_stay_text(visit, tmp_path):
     lines = ["picture,symbol,fit", *(f"{name},{symbol},4" for name, symbol in rows)]
     (tmp_path / "ours.csv").write_text("\n".join(lines), "utf-8")
     with running(tmp_path, "--deck", "ours.csv") as lesson:
-        desk, ada = teacher(visit, lesson), phone(visit, lesson)
-        press(desk, "Next: Play a round")
-        press(desk, "Roll the dice")
+        laptop, ada = teacher(visit, lesson), phone(visit, lesson)
+        press(laptop, "Next: Play a round")
+        press(laptop, "Roll the dice")
         tap(ada, names[0])
-        press(desk, "Show the votes")
-        press(desk, "Reveal the chances")
-        expect(desk.locator("#next")).to_have_text(f"Eliminate {names[0]}")
+        press(laptop, "Show the votes")
+        press(laptop, "Reveal the chances")
+        expect(laptop.locator("#next")).to_have_text(f"Eliminate {names[0]}")
         expect(ada.locator(".side .chart bdi")).to_have_count(5)
         assert set(ada.locator(".side .chart bdi").all_inner_texts()) == set(names)
-        assert clipped(ada) == [] and overflowing(desk) == []
-        assert desk.locator("img[src=x]").count() == ada.locator("img[src=x]").count() == 0
+        assert clipped(ada) == [] and overflowing(laptop) == []
+        assert laptop.locator("img[src=x]").count() == ada.locator("img[src=x]").count() == 0
         assert ",'=1+1," in lesson.teacher.get("classes/1/results.csv").text

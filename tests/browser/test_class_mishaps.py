@@ -24,22 +24,22 @@ def lesson(server):
     return server
 
 
-def boxes(desk):
-    return desk.locator("#hands input")
+def boxes(laptop):
+    return laptop.locator("#hands input")
 
 
 def test_votes_and_hands_entered_while_the_server_is_down_are_marked_then_saved(visit, tmp_path):
     port = free_port()
     with ExitStack() as servers:
         lesson = servers.enter_context(running(tmp_path, port=port))
-        desk, ada, bo = teacher(visit, lesson), phone(visit, lesson), phone(visit, lesson)
-        press(desk, "Next: Play a round")
-        press(desk, "Roll the dice")
+        laptop, ada, bo = teacher(visit, lesson), phone(visit, lesson), phone(visit, lesson)
+        press(laptop, "Next: Play a round")
+        press(laptop, "Roll the dice")
         card = ada.locator("button.nase-card").first.get_attribute("data-name")
         tap(ada, card)
-        press(desk, "Count hands")
-        desk.keyboard.type("6\n5\n")
-        expect(desk.locator(".count")).to_contain_text("12 of 13 voted")
+        press(laptop, "Count hands")
+        laptop.keyboard.type("6\n5\n")
+        expect(laptop.locator(".count")).to_contain_text("12 of 13 voted")
         expect(bo.locator("#status")).to_have_text("Tap a card to vote.")
 
         lesson.server.process.kill()
@@ -48,21 +48,21 @@ def test_votes_and_hands_entered_while_the_server_is_down_are_marked_then_saved(
         expect(bo.locator("#status")).to_have_text("Sending…")
         expect(bo.get_by_text("Not saved yet")).to_be_visible()
         expect(bo.locator("#offline")).to_have_text("Reconnecting…")
-        desk.keyboard.type("9\n4\n")
-        expect(desk.locator("#uncounted")).to_contain_text("These hands are not saved yet")
-        expect(desk.locator("#hands .unsaved")).to_have_count(2)
+        laptop.keyboard.type("9\n4\n")
+        expect(laptop.locator("#uncounted")).to_contain_text("These hands are not saved yet")
+        expect(laptop.locator("#hands .unsaved")).to_have_count(2)
 
-        expect(desk.locator("#offline")).to_be_visible()
-        desk.get_by_role("button", name="Present here").click()  # hiding needs no server
-        expect(desk.locator("#tally")).to_be_empty()
+        expect(laptop.locator("#offline")).to_be_visible()
+        laptop.get_by_role("button", name="Present here").click()  # hiding needs no server
+        expect(laptop.locator("#tally")).to_be_empty()
 
         servers.enter_context(running(tmp_path, port=port))
         expect(bo.locator("#status")).to_have_text(f"✓ Saved: {card}")
         expect(bo.get_by_text("Not saved yet")).to_be_hidden()
-        expect(desk.locator(".count")).to_contain_text("26 of 26 voted")
-        expect(desk.locator("#uncounted")).to_be_empty()
-        press(desk, "Show the votes")
-        expect(row(desk, card).locator("td")).to_have_text("8")
+        expect(laptop.locator(".count")).to_contain_text("26 of 26 voted")
+        expect(laptop.locator("#uncounted")).to_be_empty()
+        press(laptop, "Show the votes")
+        expect(row(laptop, card).locator("td")).to_have_text("8")
         expect(ada.locator(".side")).to_contain_text("Votes to eliminate")
 
 
@@ -89,70 +89,70 @@ def test_an_unsent_vote_outlasts_a_reload_and_one_that_is_too_late_says_so(visit
 def test_a_slip_in_one_box_or_a_second_tab_spoils_no_other_count(visit, lesson):
     lesson.teacher.do("go", to=1)
     lesson.teacher.press()
-    desk, other = teacher(visit, lesson), teacher(visit, lesson)
+    laptop, other = teacher(visit, lesson), teacher(visit, lesson)
     expect(boxes(other)).to_have_count(5)
-    boxes(desk).first.click()
-    desk.keyboard.type("1122\n5\n9\n2\n\n\n")  # the last Enter presses the big button
-    expect(boxes(desk).first).to_be_focused()
-    expect(desk.locator("#uncounted")).to_contain_text("are not counted")
+    boxes(laptop).first.click()
+    laptop.keyboard.type("1122\n5\n9\n2\n\n\n")  # the last Enter presses the big button
+    expect(boxes(laptop).first).to_be_focused()
+    expect(laptop.locator("#uncounted")).to_contain_text("are not counted")
     assert list(lesson.teacher.tally.values()) == [0, 5, 9, 2, 0]
-    expect(desk.locator("#next")).to_have_text("Show the votes")
+    expect(laptop.locator("#next")).to_have_text("Show the votes")
 
-    boxes(desk).first.fill("11")
+    boxes(laptop).first.fill("11")
     boxes(other).last.fill("3")
-    for page in (desk, other):
+    for page in (laptop, other):
         for place, count in enumerate(["11", "5", "9", "2", "3"]):
             expect(boxes(page).nth(place)).to_have_value(count)
-    press(desk, "Show the votes")
-    expect(desk.locator(".stage .chart tbody td")).to_have_text(["11", "5", "9", "2", "3"])
+    press(laptop, "Show the votes")
+    expect(laptop.locator(".stage .chart tbody td")).to_have_text(["11", "5", "9", "2", "3"])
 
 
 def test_a_second_tap_or_key_skips_no_question(visit, lesson):
     lesson.teacher.do("add", what="before")
-    desk = visit(
+    laptop = visit(
         lesson.link, LAPTOP, has_touch=True, before=lambda page: page.clock.install(time=0)
     )
-    expect(desk.locator("#next")).to_have_text("Next question")
-    desk.clock.pause_at(3600)
-    box = desk.locator("#next").bounding_box()
+    expect(laptop.locator("#next")).to_have_text("Next question")
+    laptop.clock.pause_at(3600)
+    box = laptop.locator("#next").bounding_box()
     sent = []
-    desk.on("request", lambda request: request.url.endswith("/teach") and sent.append(request))
+    laptop.on("request", lambda request: request.url.endswith("/teach") and sent.append(request))
     presses = [
-        lambda: desk.touchscreen.tap(box["x"] + 20, box["y"] + 20),
-        lambda: desk.mouse.click(box["x"] + 20, box["y"] + 20),
-        lambda: desk.locator("#next").press("Enter"),
-        lambda: desk.keyboard.press("PageDown"),
+        lambda: laptop.touchscreen.tap(box["x"] + 20, box["y"] + 20),
+        lambda: laptop.mouse.click(box["x"] + 20, box["y"] + 20),
+        lambda: laptop.locator("#next").press("Enter"),
+        lambda: laptop.keyboard.press("PageDown"),
     ]
     for number, again in enumerate(presses, 2):
         again()
-        expect(desk.locator(".stage h1")).to_contain_text(f"Question {number} of")
-        desk.clock.run_for(600)
+        expect(laptop.locator(".stage h1")).to_contain_text(f"Question {number} of")
+        laptop.clock.run_for(600)
         again()
-        desk.keyboard.press("Enter")
-        desk.evaluate("queue")  # all that was asked for has been done
+        laptop.keyboard.press("Enter")
+        laptop.evaluate("queue")  # all that was asked for has been done
         assert len(sent) == number - 1
-        desk.clock.run_for(1000)
+        laptop.clock.run_for(1000)
 
 
 def test_a_mirrored_screen_shows_no_answer_whatever_the_teacher_does(visit, lesson):
-    desk = teacher(visit, lesson, PROJECTOR)
+    laptop = teacher(visit, lesson, PROJECTOR)
 
     def gives_nothing_away(headline):
-        expect(desk.locator(".stage h1")).to_contain_text(headline)
-        assert not re.search("✓ right|Ignored", desk.locator("#desk").text_content())
+        expect(laptop.locator(".stage h1")).to_contain_text(headline)
+        assert not re.search("✓ right|Ignored", laptop.locator("#teacher").text_content())
 
-    desk.get_by_role("button", name="Present here").click()
-    desk.get_by_role("button", name="+ Add").click()
-    desk.get_by_role("button", name="The check before").click()
+    laptop.get_by_role("button", name="Present here").click()
+    laptop.get_by_role("button", name="+ Add").click()
+    laptop.get_by_role("button", name="The check before").click()
     gives_nothing_away("Question 1 of")
-    desk.get_by_role("button", name="Exit question").click()
+    laptop.get_by_role("button", name="Exit question").click()
     gives_nothing_away("Exit question")
-    press(desk, "Stop presenting")
+    press(laptop, "Stop presenting")
     gives_nothing_away("Exit question")
-    desk.reload()
+    laptop.reload()
     gives_nothing_away("Exit question")
-    desk.get_by_role("button", name="Show them").click()
-    expect(desk.locator("#tally")).to_contain_text("✓ right")
+    laptop.get_by_role("button", name="Show them").click()
+    expect(laptop.locator("#tally")).to_contain_text("✓ right")
 
 
 def test_pupils_who_join_before_the_class_is_reopened_keep_their_names(visit, lesson):
@@ -171,9 +171,9 @@ def test_pupils_who_join_before_the_class_is_reopened_keep_their_names(visit, le
     expect(ada.get_by_text("That class has closed.")).to_be_visible()
     ada.goto(f"{lesson.url}/?code={lesson.code}")
     expect(ada.get_by_text("You are in!")).to_be_visible()
-    desk = teacher(visit, lesson)
-    expect(desk.locator("#last")).to_contain_text("This is a new class. “9B” is kept.")
-    desk.get_by_role("button", name="Reopen it").click()
+    laptop = teacher(visit, lesson)
+    expect(laptop.locator("#last")).to_contain_text("This is a new class. “9B” is kept.")
+    laptop.get_by_role("button", name="Reopen it").click()
     expect(ada.locator("#status")).to_contain_text("✓ Saved")
     answer_in("after")
     assert len(lesson.teacher.screen["pupils"]["all"]) == 1

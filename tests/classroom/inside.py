@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
 from types import SimpleNamespace
 
-from nase_edu.hosts.classroom.door import Door
+from nase_edu.hosts.classroom.phone_access import PhoneAccess
 from nase_edu.hosts.classroom.routes import Routes
-from nase_edu.hosts.classroom.school import School
+from nase_edu.hosts.classroom.state import ServerState
 
 
 def in_a_loop(test):
@@ -24,9 +24,9 @@ def in_a_loop(test):
 
 class Inside:
     def __init__(self, room):
-        door = Door(SimpleNamespace(getsockname=lambda: ("127.0.0.1", 8800)))
-        self.school = School(room.store, door, room.context.deck, room.context.setup, room)
-        self.app = Routes(self.school).app(post=None)
+        access = PhoneAccess(SimpleNamespace(getsockname=lambda: ("127.0.0.1", 8800)))
+        self.state = ServerState(room.store, access, room.context.deck, room.context.setup, room)
+        self.app = Routes(self.state).app(post=None)
 
     async def ask(self, path, token="", message=None):
         """The status and the body of the answer."""
@@ -48,11 +48,11 @@ class Inside:
         return SimpleNamespace(status=status, body=json.loads(body) if "/api/" in path else body)
 
     def join(self, code=None, **more):
-        return self.ask("/api/join", "", {"code": code or self.school.room.context.code} | more)
+        return self.ask("/api/join", "", {"code": code or self.state.room.context.code} | more)
 
     def vote(self, token, place=0):
-        poll = self.school.room.scene("pupil").polls[0]
+        poll = self.state.room.scene("pupil").polls[0]
         return self.ask("/api/vote", token, {"poll": poll.key, "choice": poll.labels[place]})
 
     def teach(self, what, **details):
-        return self.ask("/api/teach", self.school.key, {"do": what} | details)
+        return self.ask("/api/teach", self.state.key, {"do": what} | details)

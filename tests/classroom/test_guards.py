@@ -155,7 +155,7 @@ async def test_guessing_the_code_is_slowed_down_and_the_class_carries_on(room):
     while (await inside.join("0")).status != 429:
         assert (allowed := allowed + 1) < 20_000
     assert allowed > 4 * PUPIL_LIMIT  # a phone from an earlier class makes four tries
-    for known in (token, inside.school.projector_key, inside.school.key):
+    for known in (token, inside.state.projector_key, inside.state.key):
         assert (await inside.ask("/api/screen", known)).status == 200
 
 

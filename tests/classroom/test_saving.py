@@ -30,7 +30,7 @@ def inside(db, deck):
 
 
 async def a_vote_is_open(inside, pupils):
-    go(inside.school.room, "Exit question")
+    go(inside.state.room, "Exit question")
     answers = await asyncio.gather(*(inside.join() for _ in range(pupils)))
     return [answer.body["token"] for answer in answers]
 
@@ -46,7 +46,7 @@ def counted(room):
 @in_a_loop
 async def test_votes_that_arrive_together_share_a_commit_and_are_in_the_one_file(inside, db):
     tokens = await a_vote_is_open(inside, 300)
-    assert len({pupil.name for pupil in inside.school.room.votes.present}) == 300
+    assert len({pupil.name for pupil in inside.state.room.votes.present}) == 300
     before = commits(db)
     late = inside.ask("/api/vote", tokens[0], {"poll": "an earlier one", "choice": "a"})
     answers = await asyncio.gather(late, *map(inside.vote, tokens))
@@ -59,7 +59,7 @@ async def test_votes_that_arrive_together_share_a_commit_and_are_in_the_one_file
 
 def test_a_commit_waits_for_the_disk(inside):
     asked = ["journal_mode", "synchronous", "fullfsync"]
-    assert [inside.school.store.value(f"PRAGMA {name}") for name in asked] == ["delete", 3, 1]
+    assert [inside.state.store.value(f"PRAGMA {name}") for name in asked] == ["delete", 3, 1]
 
 
 def test_a_place_where_the_journal_cannot_be_set_is_refused(db, monkeypatch):
@@ -86,36 +86,36 @@ os._exit(0)"""
 
 @in_a_loop
 async def test_a_group_that_cannot_be_stored_counts_nowhere_and_the_teacher_is_told(inside):
-    school, (first, second) = inside.school, await a_vote_is_open(inside, 2)
+    state, (first, second) = inside.state, await a_vote_is_open(inside, 2)
     await inside.vote(first)
-    school.store.write(  # so that the commit itself fails
+    state.store.write(  # so that the commit itself fails
         "CREATE TEMP TRIGGER full AFTER INSERT ON main.votes"
         " BEGIN INSERT INTO hands VALUES (99, new.pupil, ''); END"
     )
-    school.store.write("PRAGMA defer_foreign_keys = ON")
+    state.store.write("PRAGMA defer_foreign_keys = ON")
     answers = await asyncio.gather(inside.join(), inside.vote(first, 1), inside.vote(second))
     assert {answer.status for answer in answers} == {503}
-    assert school.room.votes == Room(school.store, 1).votes and counted(school.room) == 1
-    assert school.screen(second)["mine"]["choice"] is None
-    assert "nothing is being saved" in school.screen(school.key)["trouble"]
-    school.store.write("DROP TRIGGER full")
+    assert state.room.votes == Room(state.store, 1).votes and counted(state.room) == 1
+    assert state.screen(second)["mine"]["choice"] is None
+    assert "nothing is being saved" in state.screen(state.key)["trouble"]
+    state.store.write("DROP TRIGGER full")
     assert (await inside.vote(second)).status == 200
-    assert school.screen(school.key)["trouble"] == ""
+    assert state.screen(state.key)["trouble"] == ""
 
 
 @in_a_loop
 async def test_a_count_of_hands_leaves_the_others_and_stays_in_its_class(inside):
     await a_vote_is_open(inside, 0)
-    room = inside.school.room
+    room = inside.state.room
     poll = room.scene("projector").polls[0]
     others = [None] * (len(poll.choices) - 2)
     for counts in ([6, None], [None, 5], [7, None]):
         await inside.teach("hands", room=room.id, poll=poll.key, counts=[*counts, *others])
     assert list(room.votes.tally(poll).values())[:2] == [7, 5]
     await inside.teach("new")
-    go(inside.school.room, "Exit question")
+    go(inside.state.room, "Exit question")
     stale = await inside.teach("hands", room=room.id, poll=poll.key, counts=[1, 1, *others])
-    assert (stale.status, counted(inside.school.room)) == (409, 0)
+    assert (stale.status, counted(inside.state.room)) == (409, 0)
 
 
 @pytest.mark.parametrize("leaving", [{"what": "new"}, {"what": "reopen", "id": 1}])
@@ -127,14 +127,14 @@ async def test_a_fresh_class_that_was_named_or_locked_is_kept(inside, entered, l
     await inside.teach("new")
     await inside.teach(**entered)
     await inside.teach(**leaving)
-    assert {1, 2} <= {each["id"] for each in inside.school.store.classes()}
+    assert {1, 2} <= {each["id"] for each in inside.state.store.classes()}
 
 
 @in_a_loop
 async def test_only_reopening_clears_away_a_class_with_nothing_in_it(inside):
     assert (await inside.teach("new")).body["last"]["id"] == 1
     assert (await inside.teach("reopen", id=1)).body["last"] is None
-    assert [each["id"] for each in inside.school.store.classes()] == [1]
+    assert [each["id"] for each in inside.state.store.classes()] == [1]
 
 
 @in_a_loop
@@ -143,12 +143,12 @@ async def test_a_phone_that_was_in_the_class_is_the_same_pupil_again(inside):
     await inside.teach("lock", locked=True)
     assert (await inside.join("-", earlier=["another class", token])).body == {"token": token}
     assert (await inside.join("-", earlier=["another class"])).status == 422
-    assert len(inside.school.room.votes.pupils) == 1
+    assert len(inside.state.room.votes.pupils) == 1
 
 
 @pytest.mark.parametrize("typed", ["123-456", "123–456", " 123.456 ", "１２３ ４５６", "١٢٣٤٥٦"])
 @in_a_loop
 async def test_a_code_is_read_as_it_is_typed(inside, typed):
-    inside.school.room.context.code = "123456"
+    inside.state.room.context.code = "123456"
     assert (await inside.join(typed)).status == 200
     assert (await inside.join(f"{typed}7")).status == 422

@@ -19,7 +19,7 @@ import psutil
 import pytest
 
 from nase_edu.games.referee import Setup
-from nase_edu.hosts.classroom import door
+from nase_edu.hosts.classroom import phone_access
 from nase_edu.hosts.classroom.past import past_classes, past_results
 from nase_edu.hosts.classroom.post import Post
 from nase_edu.hosts.classroom.room import Room
@@ -61,12 +61,14 @@ def networks(monkeypatch):
 
 
 def test_the_likeliest_network_is_offered_first(networks):
-    assert list(door.laptop_addresses().values()) == ["wlan0", "eth0", "docker0"]
+    assert list(phone_access.laptop_addresses().values()) == ["wlan0", "eth0", "docker0"]
 
 
 @pytest.mark.parametrize(("host", "shown"), [("0.0.0.0", "192.168.1.5"), ("10.0.0.7", "10.0.0.7")])
-def test_with_host_the_door_is_open_from_the_start(networks, host, shown):
-    opened = door.Door(SimpleNamespace(getsockname=lambda: (host, 8800)))  # no real socket
+def test_with_host_phones_can_join_from_the_start(networks, host, shown):
+    opened = phone_access.PhoneAccess(
+        SimpleNamespace(getsockname=lambda: (host, 8800))
+    )  # no real socket
     opened.shut()
     assert opened.address == f"http://{shown}:8800"
 
@@ -123,8 +125,8 @@ def test_ctrl_c_or_a_closed_terminal_stops_it_and_the_next_start_is_private(tmp_
             address = lesson.teacher.do("open")["door"]["address"]
             with httpx.Client(base_url=address, trust_env=False) as http:
                 phone = Person(http, lesson.join(1)[0].token)
-                with phone.listening() as live, lesson.teacher.listening() as desk:
-                    assert heard(live) and heard(desk) and phone.screen
+                with phone.listening() as live, lesson.teacher.listening() as teachers:
+                    assert heard(live) and heard(teachers) and phone.screen
                     lesson.server.process.send_signal(getattr(signal, ending))
                     assert lesson.server.process.wait(30) == 0
             assert lesson.log.rstrip().endswith("as it arrives.")

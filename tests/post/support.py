@@ -76,8 +76,8 @@ def figure_data(folder, name, page="index.html"):
 @cache
 def packs(folder, figure):
     """The single rounds, or the whole games."""
-    shelf = figure_data(folder, figure)["games" if figure == "game" else "deals"]
-    return [argument(folder / entry["src"]) for entry in shelf]
+    entries = figure_data(folder, figure)["games" if figure == "game" else "deals"]
+    return [argument(folder / entry["src"]) for entry in entries]
 
 
 @contextmanager

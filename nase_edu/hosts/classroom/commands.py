@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from nase_edu.hosts.classroom.room import TooLate
-from nase_edu.hosts.classroom.school import School
+from nase_edu.hosts.classroom.state import ServerState
 
 Id = Annotated[int, Meta(ge=0, lt=2**53)]
 
@@ -38,7 +38,7 @@ class Pacing(Command):
     step: Id  # the one on the teacher's screen, so that a second click cannot skip the next
 
 
-class Move(Pacing):
+class Press(Pacing, tag="move"):
     label: str
 
 
@@ -96,19 +96,19 @@ class Delete(Command):
     id: Id
 
 
-InClass = Move | Undo | Go | Add | Appoint | Hands | Remove | Lock | Rename
+InClass = Press | Undo | Go | Add | Appoint | Hands | Remove | Lock | Rename
 Teaching = InClass | Open | Shut | New | Reopen | Delete
 
 
-def carry_out(command: Teaching, school: School) -> None:
-    room = school.room
+def carry_out(command: Teaching, state: ServerState) -> None:
+    room = state.room
     if command.room not in (None, room.id):
         raise TooLate("Another class is open now, so nothing was done.")
     if isinstance(command, Pacing) and command.step != room.step:
         raise TooLate("The class had already moved on, so nothing was done.")
     match command:
-        case Move(label=label):
-            school.take_register()
+        case Press(label=label):
+            state.note_who_is_online()
             room.move(label)
         case Undo():
             room.undo()
@@ -127,12 +127,12 @@ def carry_out(command: Teaching, school: School) -> None:
         case Rename(name=name):
             room.rename(name)
         case Open(host=host):
-            school.open_door(host)
+            state.let_phones_in(host)
         case Shut():
-            school.shut_door()
+            state.shut_phones_out()
         case New():
-            school.new_class()
+            state.new_class()
         case Reopen(id=id):
-            school.reopen(id)
+            state.reopen(id)
         case Delete(id=id):
-            school.delete_class(id)
+            state.delete_class(id)

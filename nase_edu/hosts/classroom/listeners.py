@@ -14,7 +14,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from nase_edu.hosts.classroom.guards import BODY_LIMIT
-from nase_edu.hosts.classroom.school import School
+from nase_edu.hosts.classroom.state import ServerState
 from nase_edu.support.errors import BadInput
 
 OPEN_FILES = 8192  # a phone holds up to seven connections
@@ -22,7 +22,7 @@ ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last two: the termi
 
 
 def serve_until_stopped(
-    school: School, listener: socket.socket, app: ASGIApp, announce: Callable[[], None]
+    state: ServerState, listener: socket.socket, app: ASGIApp, announce: Callable[[], None]
 ) -> None:
     """Serves in another thread, where uvicorn leaves signals to us: there may be two servers."""
     config = uvicorn.Config(
@@ -36,7 +36,7 @@ def serve_until_stopped(
         timeout_keep_alive=30,
         timeout_graceful_shutdown=2,
     )
-    school.serve = partial(_serve, config)
+    state.serve = partial(_serve, config)
     _make_room_for_a_crowd()
     loop, stop = asyncio.new_event_loop(), asyncio.Event()
     known = (getattr(signal, name) for name in ENDINGS if hasattr(signal, name))
@@ -44,7 +44,7 @@ def serve_until_stopped(
     for ending in endings:
         signal.signal(ending, lambda *_: loop.call_soon_threadsafe(stop.set))
     with contextlib.closing(loop), ThreadPoolExecutor(1) as thread:
-        lesson = thread.submit(loop.run_until_complete, _lesson(school, listener, announce, stop))
+        lesson = thread.submit(loop.run_until_complete, _lesson(state, listener, announce, stop))
         while not lesson.done():
             wait([lesson], 0.2)  # on Windows, a signal does not end a wait
         for ending in endings:
@@ -53,20 +53,20 @@ def serve_until_stopped(
 
 
 async def _lesson(
-    school: School, listener: socket.socket, announce: Callable[[], None], stop: asyncio.Event
+    state: ServerState, listener: socket.socket, announce: Callable[[], None], stop: asyncio.Event
 ) -> None:
-    if host := school.store.get("door"):
+    if host := state.store.get("door"):
         with contextlib.suppress(BadInput):  # the laptop may have left that network
-            school.open_door(host)
+            state.let_phones_in(host)
     announce()
-    watching = asyncio.create_task(_watch_networks(school))
-    serving = asyncio.ensure_future(school.serve(listener, stop))
+    watching = asyncio.create_task(_watch_networks(state))
+    serving = asyncio.ensure_future(state.serve(listener, stop))
     await stop.wait()
     watching.cancel()
     try:
-        school.shut_door()  # only a crash leaves it open for the next start
+        state.shut_phones_out()  # only a crash leaves it open for the next start
     finally:
-        await asyncio.gather(serving, school.door.closed())
+        await asyncio.gather(serving, state.access.closed())
 
 
 async def _serve(config: uvicorn.Config, listener: socket.socket, stop: asyncio.Event) -> None:
@@ -78,10 +78,10 @@ async def _serve(config: uvicorn.Config, listener: socket.socket, stop: asyncio.
     await serving
 
 
-async def _watch_networks(school: School) -> None:
+async def _watch_networks(state: ServerState) -> None:
     while True:
         await asyncio.sleep(3)
-        school.look_for_networks()
+        state.look_for_networks()
 
 
 def _make_room_for_a_crowd() -> None:

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from nase_edu.hosts.classroom.polls import Pupil
-from nase_edu.hosts.classroom.school import School, Watcher, Who
+from nase_edu.hosts.classroom.state import ServerState, Watcher, Who
 from nase_edu.hosts.classroom.store import encoded
 from nase_edu.support import Json
 
@@ -19,23 +19,23 @@ PAGES_A_TOKEN = 12
 PAUSE = {"projector": 0.03, "teacher": 0.1}
 
 
-async def follow(socket: WebSocket, school: School, admit: Callable[[str], Who]) -> None:
+async def follow(socket: WebSocket, state: ServerState, admit: Callable[[str], Who]) -> None:
     """The page sends its token, and from then on only listens."""
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # it may leave at any moment
         await socket.accept()
         with contextlib.suppress(TimeoutError, HTTPException):
             token = (await asyncio.wait_for(socket.receive(), HELLO_SECONDS)).get("text") or ""
             who = admit(token)
-            if len(school.watchers.get(token, ())) < PAGES_A_TOKEN:
-                await _follow(socket, school, token, who)
+            if len(state.watchers.get(token, ())) < PAGES_A_TOKEN:
+                await _follow(socket, state, token, who)
         await socket.close()
 
 
-async def _follow(socket: WebSocket, school: School, token: str, who: Who) -> None:
+async def _follow(socket: WebSocket, state: ServerState, token: str, who: Who) -> None:
     watcher = Watcher(token, staff=not isinstance(who, Pupil))
     pause = 0 if isinstance(who, Pupil) else PAUSE[who]
-    school.watch(watcher)
-    sending = asyncio.create_task(_send(socket, school, watcher, pause))
+    state.watch(watcher)
+    sending = asyncio.create_task(_send(socket, state, watcher, pause))
     leaving = asyncio.create_task(socket.receive())
     try:
         done, _ = await asyncio.wait([sending, leaving], return_when=asyncio.FIRST_COMPLETED)
@@ -43,15 +43,15 @@ async def _follow(socket: WebSocket, school: School, token: str, who: Who) -> No
     finally:
         sending.cancel()
         leaving.cancel()
-        school.unwatch(watcher)
+        state.unwatch(watcher)
 
 
-async def _send(socket: WebSocket, school: School, watcher: Watcher, pause: float) -> None:
+async def _send(socket: WebSocket, state: ServerState, watcher: Watcher, pause: float) -> None:
     shown: Json = {}
     while "gone" not in shown:
         heartbeat = not watcher.woken.is_set()
         watcher.woken.clear()
-        screen = school.screen(watcher.token)
+        screen = state.screen(watcher.token)
         news = {name: part for name, part in screen.items() if shown.get(name, ...) != part}
         if news or heartbeat:
             await socket.send_text(encoded(news))

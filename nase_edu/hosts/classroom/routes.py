@@ -24,7 +24,7 @@ from nase_edu.hosts.classroom.page import SAFE, Page
 from nase_edu.hosts.classroom.plan import menu
 from nase_edu.hosts.classroom.polls import Pupil
 from nase_edu.hosts.classroom.room import Room, TooLate
-from nase_edu.hosts.classroom.school import School, Who, same
+from nase_edu.hosts.classroom.state import ServerState, Who, same
 from nase_edu.hosts.classroom.store import cannot_save, encoded
 from nase_edu.hosts.serving import LoopbackNames
 from nase_edu.rules import IllegalMove
@@ -49,8 +49,8 @@ async def refusal(request: Request, error: Exception) -> Response:
 
 
 class Routes:
-    def __init__(self, school: School) -> None:
-        self.school = school
+    def __init__(self, state: ServerState) -> None:
+        self.state = state
         # A whole school may stand behind one address, so known callers are limited one by one.
         self._pupils, self._staff = Allowance(30, 5), Allowance(300, 50)
         self._strangers, self._files = Allowance(5000, 10), Allowance(50_000, 1000)
@@ -64,7 +64,7 @@ class Routes:
             Route("/api/teach", self.teach, methods=["POST"]),
             Route("/api/screen", self.screen),
             Route("/api/menu", self._for_teacher(lambda: self._menu)),
-            Route("/api/classes", self._for_teacher(self.school.store.classes)),
+            Route("/api/classes", self._for_teacher(self.state.store.classes)),
             Route("/api/classes/{id:int}/{file}", self.download),
             WebSocketRoute("/api/live", self.live),
             Route("/art/{code}.svg", self.art),
@@ -89,7 +89,7 @@ class Routes:
         return LoopbackNames(guarded)
 
     def _admit(self, connection: HTTPConnection, token: str) -> Who:
-        who = self.school.who(token)
+        who = self.state.who(token)
         if who is None or token.isdigit():  # the class code is short enough to guess at
             self._strangers.spend(address_of(connection), cost=who is None)
         if who is None:
@@ -125,43 +125,43 @@ class Routes:
         self._strangers.spend(address_of(request))
         asked = await read(request, commands.Join)
         # A phone that has been in this class is the same pupil again, with or without the code.
-        token = next(filter(self.school.room.pupil_with, asked.earlier), None)
-        return reply({"token": token or await self.school.groups.store(lambda: self._enrol(asked))})
+        token = next(filter(self.state.room.pupil_with, asked.earlier), None)
+        return reply({"token": token or await self.state.groups.store(lambda: self._enrol(asked))})
 
     def _enrol(self, asked: commands.Join) -> str:
         digits = "".join(str(int(each)) for each in asked.code if each.isdecimal())
-        if not same(digits, self.school.room.context.code):
+        if not same(digits, self.state.room.context.code):
             raise BadInput("That is not the class code. Look at the big screen, and try again.")
-        return self.school.room.join()
+        return self.state.room.join()
 
     async def vote(self, request: Request) -> Response:
-        school, pupil = self.school, self._pupil(request)
+        state, pupil = self.state, self._pupil(request)
         vote = await read(request, commands.Vote)
-        await school.groups.store(lambda: school.room.vote(pupil, vote.poll, vote.choice))
-        asyncio.get_running_loop().call_later(OWN_VOTE_SECONDS, school.tell_staff, _token(request))
+        await state.groups.store(lambda: state.room.vote(pupil, vote.poll, vote.choice))
+        asyncio.get_running_loop().call_later(OWN_VOTE_SECONDS, state.tell_staff, _token(request))
         return reply({})
 
     async def place(self, request: Request) -> Response:
         pupil, place = self._pupil(request), await read(request, commands.Place)
-        self.school.room.place(pupil, place.clue)
-        self.school.tell_all()
+        self.state.room.place(pupil, place.clue)
+        self.state.tell_all()
         return reply({})
 
     async def teach(self, request: Request) -> Response:
         self._teacher(request)
         command = await read(request, commands.Teaching)
         try:
-            commands.carry_out(command, self.school)
-        finally:  # the door moves even if that cannot be stored
-            self.school.tell_all()
-        return reply(self.school.screen(self.school.key))
+            commands.carry_out(command, self.state)
+        finally:  # phones are let in or shut out even if that cannot be stored
+            self.state.tell_all()
+        return reply(self.state.screen(self.state.key))
 
     async def screen(self, request: Request) -> Response:
         self._admit(request, _token(request))
-        return reply(self.school.screen(_token(request)))
+        return reply(self.state.screen(_token(request)))
 
     async def live(self, socket: WebSocket) -> None:
-        await live.follow(socket, self.school, lambda token: self._admit(socket, token))
+        await live.follow(socket, self.state, lambda token: self._admit(socket, token))
 
     async def download(self, request: Request) -> Response:
         self._teacher(request)
@@ -169,7 +169,7 @@ class Routes:
         if file not in DOWNLOADS or id >= 2**53:
             raise HTTPException(404, "There is no such file.")
         write, media_type = DOWNLOADS[file]
-        return Response(write(Room(self.school.store, id)), 200, PRIVATE, media_type)
+        return Response(write(Room(self.state.store, id)), 200, PRIVATE, media_type)
 
     async def art(self, request: Request) -> Response:
         code = request.path_params["code"]

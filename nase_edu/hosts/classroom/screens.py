@@ -4,7 +4,7 @@ from nase_edu.hosts.classroom.activities.base import Scene
 from nase_edu.hosts.classroom.activities.case import Case
 from nase_edu.hosts.classroom.activities.lobby import Lobby, spaced
 from nase_edu.hosts.classroom.activities.quiz import Quiz
-from nase_edu.hosts.classroom.door import Door
+from nase_edu.hosts.classroom.phone_access import PhoneAccess
 from nase_edu.hosts.classroom.pictures import art_url
 from nase_edu.hosts.classroom.polls import Poll, Pupil
 from nase_edu.hosts.classroom.room import Room
@@ -56,7 +56,7 @@ def projector_screen(room: Room) -> Json:
     return {"scene": _public(room, scene), "count": count, "join": join}
 
 
-def teacher_screen(room: Room, door: Door) -> Json:
+def teacher_screen(room: Room, access: PhoneAccess) -> Json:
     """The projector's, and the controls. The teacher is never told the target of a round."""
     scene, plan, activity = room.scene("projector"), room.plan, room.plan.activity
     voted = {id for poll in scene.polls if scene.voting for id in room.votes.by_pupil(poll)}
@@ -80,8 +80,8 @@ def teacher_screen(room: Room, door: Door) -> Json:
             "locked": room.locked,
             "appoint": isinstance(activity, Case) and activity.phase == "dealt",
         },
-        "door": {"host": door.host, "address": door.address, "fixed": door.fixed}
-        | {"choices": list(door.choices.items())},
+        "door": {"host": access.host, "address": access.address, "fixed": access.fixed}
+        | {"choices": list(access.choices.items())},
         "room": {"id": room.id, "name": room.name, "begun": room.can_undo or plan.at > 0},
     }
 

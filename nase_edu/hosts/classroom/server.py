@@ -12,12 +12,12 @@ from typing import Any
 from nase_edu.deck import Deck, load_deck
 from nase_edu.games.referee import Setup
 from nase_edu.hosts.classroom.activities.lobby import spaced
-from nase_edu.hosts.classroom.door import Door
 from nase_edu.hosts.classroom.listeners import serve_until_stopped
+from nase_edu.hosts.classroom.phone_access import PhoneAccess
 from nase_edu.hosts.classroom.post import Post, Writer
 from nase_edu.hosts.classroom.room import Room
 from nase_edu.hosts.classroom.routes import Routes
-from nase_edu.hosts.classroom.school import School
+from nase_edu.hosts.classroom.state import ServerState
 from nase_edu.hosts.classroom.store import Store, explained, usual_path
 from nase_edu.hosts.serving import address, listen
 
@@ -52,10 +52,10 @@ def run_class(
                 store.set("door", "")
                 room = Room.create(store, load_deck(deck), setup)
             store.set("port", str(listener.getsockname()[1]))
-            school = School(store, Door(listener), load_deck(deck), setup, room)
+            state = ServerState(store, PhoneAccess(listener), load_deck(deck), setup, room)
         with contextlib.closing(Post(write_post)) as post:
-            announce = partial(_announce, school, listener, greeting, no_browser)
-            serve_until_stopped(school, listener, Routes(school).app(post), announce)
+            announce = partial(_announce, state, listener, greeting, no_browser)
+            serve_until_stopped(state, listener, Routes(state).app(post), announce)
 
 
 def _last_class(path: Path) -> tuple[int, int]:
@@ -80,13 +80,13 @@ def _goes_on(room: Room, deck: Deck | None, setup: Setup | None) -> bool:
     return _recent(room) and same_deck and setup in (None, room.context.setup)
 
 
-def _announce(school: School, listener: socket.socket, greeting: str, no_browser: bool) -> None:
-    link = f"{address(listener)}/teacher#{school.key}"
+def _announce(state: ServerState, listener: socket.socket, greeting: str, no_browser: bool) -> None:
+    link = f"{address(listener)}/teacher#{state.key}"
     reach = "Only this computer can reach it, until you press “Let phones join”."
-    if school.door.address:
-        reach = f"Phones on your network can join at {school.door.address}"
+    if state.access.address:
+        reach = f"Phones on your network can join at {state.access.address}"
     print(
-        f"{greeting} Its code is {spaced(school.room.context.code)}.\n{reach}\n\n"
+        f"{greeting} Its code is {spaced(state.room.context.code)}.\n{reach}\n\n"
         f"Your page (keep this link from pupils):\n  {link}\n\n"
         "Ctrl-C stops the server. Every vote is saved as it arrives.",
         flush=True,

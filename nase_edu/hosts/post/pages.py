@@ -18,7 +18,7 @@ from nase_edu.hosts.post.interactives import Figure, dice, puzzles
 from nase_edu.hosts.post.interactives.quiz import quiz_figure
 from nase_edu.hosts.post.interactives.rounds import Rounds
 from nase_edu.hosts.post.interactives.teams import GAMES, TEAM_NAMES, Teams
-from nase_edu.hosts.post.writing import PRACTICE, Text, read_text
+from nase_edu.hosts.post.writing import PRACTICE, ArticleSource, read_text
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import ROW
 from nase_edu.support.words import count, percent
@@ -32,7 +32,7 @@ TITLES = {name: embed.title for name, embed in EMBEDS.items()} | {
 
 
 def site_files(
-    deck: Deck, inspector: Inspector, essay: Text, url: str, course_url: str
+    deck: Deck, inspector: Inspector, essay: ArticleSource, url: str, course_url: str
 ) -> dict[str, bytes]:
     assets = Assets()
     rounds, teams = Rounds(deck, inspector, assets), Teams(deck, float(inspector.sharpness))

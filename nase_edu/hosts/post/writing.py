@@ -20,7 +20,7 @@ BLANK = re.compile(rf"(?P<open>\{{\{{?){LINE}(?:{INSIDE}(?P<close>\}}\}}?))?")
 
 
 @dataclass(frozen=True)
-class Text:
+class ArticleSource:
     name: str  # of the file, for messages
     html: str  # with its blanks marked
     warnings: tuple[str, ...] = ()
@@ -105,9 +105,9 @@ class Article:
         return " ".join(html.unescape(re.sub("<[^>]*>", "", found[1])).split()) if found else ""
 
 
-def read_text(path: str | Path) -> Text:
+def read_text(path: str | Path) -> ArticleSource:
     markdown, warnings = decode(read_bytes(path, MEGABYTE), str(path))
-    return Text(str(path), marked_html(markdown, str(path)), warnings)
+    return ArticleSource(str(path), marked_html(markdown, str(path)), warnings)
 
 
 def export_text(path: str | Path, *, overwrite: bool = False) -> None:

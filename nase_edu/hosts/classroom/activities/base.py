@@ -42,6 +42,7 @@ class Move:
 
     label: str
     to: Callable[[], Activity] | None = None
+    # "door" lets phones join.
     does: Literal["move", "onward", "wait", "door", "download"] = "move"
 
 
@@ -56,7 +57,7 @@ class Scene:
     """What one role sees. It is drawn for that role, and holds no more than the role may know."""
 
     headline: str
-    table: Json | None = None  # for view/table.js
+    table: Json | None = None  # for figures/web/table.js
     main: str = ""  # safe HTML, as are `side` and `private`
     side: str = ""
     spotlight: Literal["", "cards", "dice"] = ""  # all that the projector shows of the table

@@ -2,104 +2,22 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal, Self
+from typing import Self
 
-from nase_edu.games.records import PERSON, Manner, Record
 from nase_edu.games.referee import choose_clue
-from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
+from nase_edu.hosts.classroom.activities.base import ONWARD, Context, Move, Role, Scene
 from nase_edu.hosts.classroom.activities.case_scenes import scene
-from nase_edu.hosts.classroom.polls import Choice, Poll, Pupil
+from nase_edu.hosts.classroom.activities.case_state import COMPUTER, CaseState
 from nase_edu.model.inference import position_at
-from nase_edu.model.inspectors import Inspector
-from nase_edu.model.teams import team_belief
-from nase_edu.rules import Game, Picture, Round, Symbol, deal_at_random, require, roll_at_random
-from nase_edu.support.words import percent
+from nase_edu.rules import Picture, Symbol, deal_at_random, require, roll_at_random
 
-COMPUTER = 0  # in place of a pupil's id
 DEALS_TO_TRY = 40
 OBVIOUS_FIT = 3
 
-Phase = Literal["dealt", "place", "vote", "discuss", "revote", "reveal", "turned"]
-UNREVEALED = ("vote", "discuss", "revote")
 
-
-class Case(Activity, frozen=True, kw_only=True, tag="case"):
-    rounds: tuple[Round, ...] = ()
-    inspectors: tuple[int, ...] = ()  # for each round
-    phase: Phase = "dealt"
-    twice: tuple[tuple[int, int], ...] = ()  # the rounds and turns, from 0, with a second vote
-
-    @property
-    def title(self) -> str:
-        return "Play a round"
-
-    @property
-    def round(self) -> Round:
-        return self.rounds[-1]
-
-    @property
-    def inspector(self) -> int:
-        return self.inspectors[-1]
-
-    @property
-    def now(self) -> tuple[int, int]:
-        return len(self.rounds) - 1, len(self.round.turns) - 1
-
-    def game(self, context: Context) -> Game:
-        return Game(context.deck.box, ("Inspector", "Class"), self.rounds)
-
-    def manner(self, context: Context, round: int = -1) -> Manner:
-        rule = context.setup.inspector if self.inspectors[round] == COMPUTER else PERSON
-        return Manner(rule, context.setup.sharpness)
-
-    def assumed(self, context: Context, round: int = -1) -> Inspector:
-        return context.setup.assumed(self.manner(context, round))
-
-    def record(self, context: Context) -> Record:
-        manners = tuple(self.manner(context, round) for round in range(len(self.rounds)))
-        return Record(context.deck, self.game(context), manners).finished()
-
-    def role(self, pupil: Pupil) -> Role:
-        return "inspector" if pupil.id == self.inspector and not self.round.over else "pupil"
-
+class Case(CaseState, frozen=True, kw_only=True, tag="case"):
     def scene(self, context: Context, role: Role) -> Scene:
         return scene(self, context, role)
-
-    def polls(self, context: Context) -> list[Poll]:
-        return [
-            poll
-            for number, round in enumerate(self.rounds)
-            for count, turn in enumerate(round.turns)
-            if turn.clue is not None
-            for poll in self.ballots(context, number, count)
-        ]
-
-    def closed_polls(self, context: Context) -> list[Poll]:
-        hidden = self.ballots(context, *self.now) if self.phase in UNREVEALED else []
-        return [poll for poll in self.polls(context) if poll not in hidden]
-
-    def ballots(self, context: Context, number: int, count: int) -> list[Poll]:
-        """The one or two votes of a turn: which card shall we eliminate?"""
-        round = self.rounds[number]
-        turns = (*round.turns[:count], replace(round.turns[count], eliminated=None))
-        round = replace(round, turns=turns)
-        belief = team_belief("all-dice", self.assumed(context, number), context.deck, round)
-        risks = {card: float(belief[round.cards.index(card)]) for card in round.table}
-        least = percent(min(risks.values()))  # cards that look equally safe count as equally safe
-        choices = tuple(Choice(card, percent(risk) == least, risk) for card, risk in risks.items())
-        # After an undo, another card or clue makes another question.
-        path = "".join(str(turn.roll.index(str(turn.clue))) for turn in turns)
-        path += "".join(str(round.cards.index(card)) for card in round.eliminated)
-        key = f"{self.id}/{number}/{self.inspectors[number]}/{path}"
-        question = f"Round {number + 1}, turn {count + 1}"
-        ballots = (1, 2) if (number, count) in self.twice else (1,)
-        return [Poll(f"{key}/{ballot}", "round", question, choices, ballot) for ballot in ballots]
-
-    def leaders(self, context: Context) -> list[Picture]:
-        """The cards with most votes, if any. A second vote outranks the first, unless empty."""
-        polls = self.ballots(context, *self.now)
-        tally = context.votes.tally(polls[-1] if context.votes.total(polls[-1]) else polls[0])
-        return [card for card in tally if 0 < tally[card] == max(tally.values())]
 
     def moves(self, context: Context) -> list[Move]:
         roll = Move("Roll the dice", partial(self.rolled, context))
@@ -126,12 +44,6 @@ class Case(Activity, frozen=True, kw_only=True, tag="case"):
             case "turned":
                 another = Move("Play the next round", partial(self.dealt, context))
                 return [ONWARD] if self.game(context).over else [ONWARD, another]
-
-    def discussion_due(self, context: Context) -> bool:
-        """A lesson has time for one second vote a round: at the first turn with a disagreement."""
-        tally = context.votes.tally(self.ballots(context, *self.now)[0])
-        split = sum(votes > 0 for votes in tally.values()) > 1
-        return split and all(round != self.now[0] for round, _ in self.twice)
 
     def _seating(self, context: Context) -> list[Move]:
         if self.inspector != COMPUTER:

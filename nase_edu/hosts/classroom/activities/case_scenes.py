@@ -1,9 +1,6 @@
 """What each screen shows while the class plays."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from nase_edu.analysis.explanation import ExplainedTurn, explain_round
 from nase_edu.figures.live_table import outcome, rank_banner
@@ -12,13 +9,11 @@ from nase_edu.figures.sentences import move_story, unchosen_story
 from nase_edu.figures.table import round_view
 from nase_edu.hosts.classroom import pictures
 from nase_edu.hosts.classroom.activities.base import DISAGREE, NO_VOTES, Context, Role, Scene
+from nase_edu.hosts.classroom.activities.case_state import CaseState
 from nase_edu.hosts.classroom.polls import Poll
 from nase_edu.model.inference import entropy
 from nase_edu.model.teams import team_belief
 from nase_edu.support.words import listed, plural, signed
-
-if TYPE_CHECKING:
-    from nase_edu.hosts.classroom.activities.case import Case
 
 HOW_CLUES_COME = {
     "tickets": "places one as a clue: most often, one that fits the target well.",
@@ -27,7 +22,7 @@ HOW_CLUES_COME = {
 }
 
 
-def scene(case: Case, context: Context, role: Role) -> Scene:
+def scene(case: CaseState, context: Context, role: Role) -> Scene:
     round, table = case.round, round_view(context.deck, case.round)
     match case.phase:
         case "dealt":
@@ -57,12 +52,12 @@ def scene(case: Case, context: Context, role: Role) -> Scene:
     return replace(shown, table=table)
 
 
-def _inspector(case: Case, context: Context) -> str:
+def _inspector(case: CaseState, context: Context) -> str:
     pupil = context.votes.pupils.get(case.inspector)
     return f"Inspector {pupil.name}" if pupil else "The Inspector"
 
 
-def _dealt(case: Case, context: Context) -> Scene:
+def _dealt(case: CaseState, context: Context) -> Scene:
     who = _inspector(case, context)
     return Scene(
         f"Round {len(case.rounds)}: one of these cards is the secret target",
@@ -76,7 +71,7 @@ def _dealt(case: Case, context: Context) -> Scene:
     )
 
 
-def _voting(case: Case, context: Context, role: Role) -> Scene:
+def _voting(case: CaseState, context: Context, role: Role) -> Scene:
     polls, clue = case.ballots(context, *case.now), case.round.turns[-1].clue
     names = [pictures.named(context.deck, card) for card in polls[0].labels]
     first = pictures.ballots(context.votes, polls[:1], "Votes to eliminate")
@@ -105,7 +100,7 @@ def _voting(case: Case, context: Context, role: Role) -> Scene:
     return _reveal(case, context, polls)
 
 
-def _after_the_vote(case: Case, context: Context) -> tuple[str, str]:
+def _after_the_vote(case: CaseState, context: Context) -> tuple[str, str]:
     """A headline, and a note for the teacher."""
     if not case.leaders(context):
         return "No votes", NO_VOTES
@@ -114,7 +109,7 @@ def _after_the_vote(case: Case, context: Context) -> tuple[str, str]:
     return "How we voted", "Ask one pupil for their reason, then reveal."
 
 
-def _reveal(case: Case, context: Context, polls: list[Poll]) -> Scene:
+def _reveal(case: CaseState, context: Context, polls: list[Poll]) -> Scene:
     votes, choices = context.votes, polls[0].choices
     turn, leaders = _explained_so_far(case, context), case.leaders(context)
     safest = [choice.label for choice in choices if choice.best]
@@ -150,7 +145,7 @@ def _reveal(case: Case, context: Context, polls: list[Poll]) -> Scene:
     )
 
 
-def _explained_so_far(case: Case, context: Context) -> ExplainedTurn:
+def _explained_so_far(case: CaseState, context: Context) -> ExplainedTurn:
     """This turn up to its elimination. We make one up, so that the target plays no part."""
     round, assumed = case.round, case.assumed(context)
     likeliest = round.cards[team_belief("all-dice", assumed, context.deck, round).argmax()]
@@ -160,7 +155,7 @@ def _explained_so_far(case: Case, context: Context) -> ExplainedTurn:
     return explain_round(context.deck, pretend, case.manner(context), assumed).turns[-1]
 
 
-def _turned(case: Case, context: Context) -> Scene:
+def _turned(case: CaseState, context: Context) -> Scene:
     round, game = case.round, case.game(context)
     explained = explain_round(context.deck, round, case.manner(context), case.assumed(context))
     turns = explained.turns

@@ -51,10 +51,10 @@ function drawReach({ host, address, fixed, choices }) {
     h("span", {}, address ? `Phones can join${choices.length > 1 ? "" : ` at ${host}`}` : "This computer only"),
     choices.length > 1 && pick,
     address && !fixed && button("Shut out", () => teach({ do: "shut" })),
-    !address && choices.length && h("button.nase-button", { ...once(openDoor), id: "open-door" }, "Let phones join"));
+    !address && choices.length && h("button.nase-button", { ...once(letPhonesIn), id: "let-in" }, "Let phones join"));
 }
 
-const openDoor = () => teach({ do: "open", host: $("network")?.value ?? "" });
+const letPhonesIn = () => teach({ do: "open", host: $("network")?.value ?? "" });
 
 function showDialog(title, ...content) {
   $("dialog-title").textContent = title;

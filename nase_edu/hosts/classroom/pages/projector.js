@@ -3,7 +3,7 @@
 const drawStage = makeStage($("frame"));
 
 function show(watching) {
-  $("door").hidden = watching;
+  $("code-form").hidden = watching;
   $("frame").hidden = !watching;
   $("full").hidden = !watching || !document.fullscreenEnabled || !!document.fullscreenElement;
 }
@@ -15,12 +15,12 @@ function watch(token, typed) {
   });
 }
 
-$("door").addEventListener("submit", (event) => {
+$("code-form").addEventListener("submit", (event) => {
   event.preventDefault();
   watch(remembered("nase-projector", $("code").value.normalize("NFKC").replace(/\D/g, "")), true);
 });
 $("full").addEventListener("click", () => document.documentElement.requestFullscreen());
-document.addEventListener("fullscreenchange", () => show($("door").hidden));
+document.addEventListener("fullscreenchange", () => show($("code-form").hidden));
 
 const key = keyFromLink("nase-projector");
 if (key) watch(key);

@@ -98,11 +98,11 @@ function draw(latest, news) {
 }
 
 function show(part) {
-  for (const id of ["starting", "door", "removed", "class"]) $(id).hidden = id !== part;
+  for (const id of ["starting", "code-form", "removed", "class"]) $(id).hidden = id !== part;
 }
 
 function askForCode(why) {
-  show("door");
+  show("code-form");
   $("me").textContent = "";
   $("refused").textContent = why || "";
 }
@@ -119,7 +119,7 @@ function enter(code) {
 
 // With its earlier tokens, a phone that has been in this class gets its old nickname back.
 async function join(code, otherwise) {
-  const button = $("door").querySelector("button");
+  const button = $("code-form").querySelector("button");
   const earlier = [...new Set([token, ...(remembered("nase-pupil-earlier") || "").split(" ")])].filter(Boolean);
   $("code").value = code;
   button.disabled = true;
@@ -131,7 +131,7 @@ async function join(code, otherwise) {
   enter("");
 }
 
-$("door").addEventListener("submit", (event) => (event.preventDefault(), join($("code").value)));
+$("code-form").addEventListener("submit", (event) => (event.preventDefault(), join($("code").value)));
 $("starting").textContent = "Joining…";
 const scanned = new URLSearchParams(location.search).get("code") || "";
 if (token) enter(scanned);

@@ -1,4 +1,4 @@
-// The teacher's desk: a preview of the projector, private notes, and one big button.
+// The teacher's page: a preview of the projector, private notes, and one big button.
 
 const key = keyFromLink("nase-teacher");
 const drawStage = makeStage($("frame"));
@@ -36,14 +36,14 @@ let resting = null, lastKey = "";
 
 function rest() {
   clearTimeout(resting);
-  $("desk").classList.add("resting");
+  $("teacher").classList.add("resting");
   resting = setTimeout(endRest, REST_MS);
 }
 
 function endRest() {
   clearTimeout(resting);
   resting = null;
-  $("desk").classList.remove("resting");
+  $("teacher").classList.remove("resting");
 }
 
 async function download(id, file) {
@@ -56,7 +56,7 @@ async function download(id, file) {
 }
 
 function make({ label, does }) {
-  if (does === "door") openDoor();
+  if (does === "door") letPhonesIn();
   else if (does === "download") download(view.room.id, "results.csv");
   else if (does !== "wait") teach({ do: "move", label });
 }
@@ -65,7 +65,7 @@ function drawControls({ moves: [first, ...others], undo }) {
   $("next").textContent = first.label;
   $("next").setAttribute("aria-disabled", first.does === "wait");
   $("undo").disabled = !undo;
-  $("desk").classList.toggle("at-door", first.does === "door");
+  $("teacher").classList.toggle("inviting", first.does === "door");
   const other = (move) => button(move.label, () => make(move), { "data-key": move.label });
   keepingFocus($("others"), () => fill($("others"), others.map(other)));
 }
@@ -88,7 +88,7 @@ function showHands() {
 function draw(latest, news) {
   view = latest;
   if (!view.controls) return refuse(); // a key that may only watch
-  $("desk").hidden = false;
+  $("teacher").hidden = false;
   drawStage(view, news);
   $("name").textContent = view.room.name;
   $("say").textContent = $("cue").textContent = view.notes.say;
@@ -111,24 +111,24 @@ function drawLast({ last, room }) {
 
 // Once this page has been on the big screen, it shows no votes or answers until they are asked for.
 function drawAnswers() {
-  const mirrored = $("desk").classList.contains("mirrored");
+  const mirrored = $("teacher").classList.contains("mirrored");
   drawTally(mirrored ? { polls: [] } : view.tally);
   $("private").innerHTML = mirrored ? "" : view.notes.private;
 }
 
 function mirror(on) {
-  $("desk").classList.toggle("mirrored", on);
+  $("teacher").classList.toggle("mirrored", on);
   remembered("nase-mirrored", on ? "yes" : "");
   if (view) drawAnswers();
 }
 
 function refuse() {
-  $("desk").hidden = true;
+  $("teacher").hidden = true;
   $("keyless").hidden = false;
 }
 
 function present(on) {
-  $("desk").classList.toggle("presenting", on);
+  $("teacher").classList.toggle("presenting", on);
   remembered("nase-presenting", on ? "yes" : "");
   if (on) mirror(true);
 }
@@ -163,7 +163,7 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("input", endRest); // whoever types has moved on
 addEventListener("pointerdown", () => (lastKey = ""));
-$("desk").addEventListener("click", (event) => event.target.closest("button") && rest(), true);
+$("teacher").addEventListener("click", (event) => event.target.closest("button") && rest(), true);
 
 mirror(!!remembered("nase-mirrored"));
 present(!!remembered("nase-presenting"));

@@ -60,7 +60,7 @@ class Rounds:
         rng = Random(0)
         games = [fair_game(self.deck, self.inspector, rng) for _ in range(GAMES)]
         data = self._about | {
-            "games": [self._shelved("game", *deals) for deals in games],
+            "games": [self._in_own_file("game", *deals) for deals in games],
             "ranks": [rank_banner(score) for score in range(TOP_SCORE + 1)],
         }
         ends = [*(least - 1 for least in list(RANKS)[1:]), TOP_SCORE]
@@ -92,7 +92,9 @@ class Rounds:
 
     @cached_property
     def _single_rounds(self) -> Json:
-        return self._about | {"deals": [self._shelved("deal", deal) for deal in self._openers[:-1]]}
+        return self._about | {
+            "deals": [self._in_own_file("deal", deal) for deal in self._openers[:-1]]
+        }
 
     @property
     def _about(self) -> Json:
@@ -109,7 +111,7 @@ class Rounds:
             "art": self.assets.art(self.deck, names),
         }
 
-    def _shelved(self, stem: str, *deals: Round) -> Json:
+    def _in_own_file(self, stem: str, *deals: Round) -> Json:
         """In a file of its own, to be loaded when the reader asks."""
         pack = self._pack(*deals)
         return {"name": pack["name"], "src": self.assets.script(stem, "receive", pack)}

@@ -93,11 +93,11 @@ function drawReview(plays) {
 }
 
 // A link to the deal and the record of it. A frame may forbid copying and saving, so both also show.
-function keepsakes(name, plays, flags) {
+function sharing(name, plays, flags) {
   const shown = h("div", { role: "status" });
   const show = (words, text, rows) => {
     const onfocus = (event) => event.target.select();
-    fill(shown, h("label.keepsake", {}, words, h("textarea", { readonly: true, rows, onfocus }, text)));
+    fill(shown, h("label.to-copy", {}, words, h("textarea", { readonly: true, rows, onfocus }, text)));
   };
 
   async function share() {
@@ -117,7 +117,7 @@ function keepsakes(name, plays, flags) {
     show(["Check our sums with ", h("code", {}, `nase explain nase-game.json${flags}`), ". If no file arrived, copy this:"], text, 3);
   }
 
-  return h(".keepsakes", {},
+  return h(".sharing", {},
     h(".nase-row", {}, name && button("Challenge a friend", share), plays.length > 0 && button("Download the record", download)),
     shown);
 }

@@ -1,13 +1,13 @@
 // The deals `seen`, whether to show the `chances`, and the reader's `games`, the latest first, each
 // with its `name`, its `moves` round by round, and whether it is `over`.
-function savedGames(shelf) {
-  const store = kept("game");
+function savedGames(entries) {
+  const store = savedWork("game");
   function read() {
-    const old = keptInFormat1("game");
+    const old = savedInFormat1("game");
     const { seen, chances, games } = store.read() ?? { seen: old?.seen, games: [old] };
     return { seen: list(seen), chances: !!chances, games: list(games).filter((game) => game?.name) };
   }
-  const here = () => read().games.filter((game) => shelf.some(({ name }) => name === game.name));
+  const here = () => read().games.filter((game) => entries.some(({ name }) => name === game.name));
   const underWay = ({ moves, over }) => !over && list(moves).flat().length > 0;
   return {
     read,
@@ -20,7 +20,7 @@ function savedGames(shelf) {
       const { seen, games } = read();
       const others = games.filter((other) => other.name !== game.name && underWay(other));
       const all = new Set([...seen, game.name]);
-      const afresh = shelf.every(({ name }) => all.has(name));
+      const afresh = entries.every(({ name }) => all.has(name));
       store.write({ seen: afresh ? [game.name] : [...all], chances, games: [game, ...others] });
     },
   };
@@ -93,7 +93,7 @@ KINDS.game = (root, data) => {
     fill(after,
       over() && drawReview(finished),
       plays.at(-1).over && h("details.looking-back", {}, h("summary", {}, "What each clue told you"), tabs, panel),
-      keepsakes(pack.name, finished, data.flags));
+      sharing(pack.name, finished, data.flags));
   }
 
   // A finished game comes straight back. Any other waits for a tap.

@@ -1,9 +1,9 @@
 // The reader's work on a lesson: the question they are `at`, and for each exercise its `draw`, the
 // options `tried` on that draw, whether it is `solved`, and whether that was `clean`, at a first try.
 function lessonWork(lesson, exercises) {
-  const store = kept(lesson);
+  const store = savedWork(lesson);
   function fromFormat1(first) {
-    const pair = list(keptInFormat1(lesson)).find((each) => each?.[0] === first.id);
+    const pair = list(savedInFormat1(lesson)).find((each) => each?.[0] === first.id);
     return pair && { tried: [first.options.find(({ right }) => right).label], solved: true, clean: pair[1] };
   }
   function read() {

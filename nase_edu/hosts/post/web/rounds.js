@@ -14,11 +14,11 @@ function linkedName(root) {
 
 // Calls `open` with the entry that the address names, now and whenever the address changes, or
 // with nothing if the link is broken. Says whether there is a link now.
-function followLinks(root, shelf, open) {
+function followLinks(root, entries, open) {
   const follow = (event) => {
     const name = linkedName(root);
     if (name === undefined) return false;
-    open(shelf.find((entry) => entry.name === name));
+    open(entries.find((entry) => entry.name === name));
     const arrive = () => bringIntoView(root.parentElement, "start");
     if (event) arrive();
     else if (!root.closest("header")) addEventListener("DOMContentLoaded", arrive);
@@ -52,14 +52,14 @@ function dealer(root, notice, start) {
   };
 }
 
-function unseen(shelf, seen) {
-  if (shelf.every(({ name }) => seen.has(name))) seen.clear();
-  return shelf.filter(({ name }) => !seen.has(name));
+function unseen(entries, seen) {
+  if (entries.every(({ name }) => seen.has(name))) seen.clear();
+  return entries.filter(({ name }) => !seen.has(name));
 }
 
 // The round lasts as long as its tab, reloads included.
 function singleRound(root, data, { chances, changed }) {
-  const saved = kept(root.parentElement.id, "sessionStorage");
+  const saved = savedWork(root.parentElement.id, "sessionStorage");
   const notice = h("p.notice", { role: "status" });
   let play = data.first && new Play(data.first.deals[0]);
   const [felt, draw] = table(({ kind, value }) => {
@@ -94,7 +94,7 @@ KINDS.round = (root, data) => {
   const after = h("div");
   const { notice, felt, deal, another, begun } = singleRound(root, data, {
     changed(play) {
-      fill(after, play.over && keepsakes(play.deal.name, [play], data.flags));
+      fill(after, play.over && sharing(play.deal.name, [play], data.flags));
       if (!play.over) return;
       singleRounds.played = play;
       singleRounds.watchers.forEach((watcher) => watcher(play));
@@ -116,7 +116,7 @@ KINDS.bits = (root, data) => {
   const body = h("div");
   function report(play, title) {
     heading.textContent = title;
-    fill(body, drawBits(play, data.model), play.over && keepsakes(null, [play], data.flags));
+    fill(body, drawBits(play, data.model), play.over && sharing(null, [play], data.flags));
   }
   function showTable(shown) {
     [own.felt.hidden, start.hidden] = [!shown, shown];

@@ -1,6 +1,6 @@
 // What a reader has done. A browser's storage belongs to the whole host and is shared by its tabs,
 // so a key names the post's folder, and each change is made to what is stored at that moment.
-function kept(name, area = "localStorage") {
+function savedWork(name, area = "localStorage") {
   const key = `nase-site/2 ${location.pathname.replace(/[^/]*$/, "")} ${name}`;
   let unsaved; // where storage is denied or full, this page still remembers
   const read = () => unsaved ?? stored(key, area);
@@ -23,7 +23,7 @@ function kept(name, area = "localStorage") {
 }
 
 // Format 1 had one key for all the posts on a host. It is read, and left for the others.
-const keptInFormat1 = (name) => stored(`nase-site/1 ${name}`, "localStorage");
+const savedInFormat1 = (name) => stored(`nase-site/1 ${name}`, "localStorage");
 
 // Storage may be denied, or hold anything. The page then simply starts afresh.
 function stored(key, area) {

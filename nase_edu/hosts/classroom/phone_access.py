@@ -33,7 +33,7 @@ def laptop_addresses() -> dict[str, str]:
     return {host: name for host, (_, name) in sorted(found.items(), key=lambda pair: pair[1])}
 
 
-class Door:
+class PhoneAccess:
     """The server's own listener stays as it is. Phones get a second one, for as long as needed."""
 
     def __init__(self, listener: socket.socket) -> None:

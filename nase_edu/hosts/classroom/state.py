@@ -12,8 +12,8 @@ from typing import Literal
 from nase_edu.deck import Deck
 from nase_edu.games.referee import Setup
 from nase_edu.hosts.classroom import screens
-from nase_edu.hosts.classroom.door import Door, Serve
 from nase_edu.hosts.classroom.groups import Groups
+from nase_edu.hosts.classroom.phone_access import PhoneAccess, Serve
 from nase_edu.hosts.classroom.polls import Pupil
 from nase_edu.hosts.classroom.room import Room
 from nase_edu.hosts.classroom.store import Store, cannot_save, digest
@@ -37,11 +37,13 @@ def same(given: str, secret: str) -> bool:
     return secrets.compare_digest(digest(given), digest(secret))
 
 
-class School:
+class ServerState:
     serve: Serve  # how to serve on one more listener
 
-    def __init__(self, store: Store, door: Door, deck: Deck, setup: Setup, room: Room) -> None:
-        self.store, self.door = store, door
+    def __init__(
+        self, store: Store, access: PhoneAccess, deck: Deck, setup: Setup, room: Room
+    ) -> None:
+        self.store, self.access = store, access
         self.deck, self.setup = deck, setup  # for new classes
         if not store.get("key"):
             store.set("key", secrets.token_hex(16))
@@ -80,14 +82,14 @@ class School:
             self._heard[who.id] = time.monotonic()
             return screens.pupil_screen(self.room, who)
         if who == "teacher":
-            self.take_register()
+            self.note_who_is_online()
             own = {"projector": self.projector_key, "trouble": self._trouble, "last": self._last}
-            return screens.teacher_screen(self.room, self.door) | own
+            return screens.teacher_screen(self.room, self.access) | own
         if who == "projector":
             return screens.projector_screen(self.room)
         return {"gone": "removed" if who else "unknown"}
 
-    def take_register(self) -> None:
+    def note_who_is_online(self) -> None:
         since = time.monotonic() - AWAY_SECONDS
         self.room.context.online = {id for id, heard in self._heard.items() if heard > since}
 
@@ -117,30 +119,30 @@ class School:
     def tell_all(self) -> None:
         self.tell_staff(*self.watchers)
 
-    # The door
+    # Letting phones in
 
-    def open_door(self, host: str) -> None:
-        self.door.open(host, self.serve)
-        self._door_moved()
+    def let_phones_in(self, host: str) -> None:
+        self.access.open(host, self.serve)
+        self._access_changed()
 
-    def shut_door(self) -> None:
-        self.door.shut()
-        self._door_moved()
+    def shut_phones_out(self) -> None:
+        self.access.shut()
+        self._access_changed()
 
     def look_for_networks(self) -> None:
-        before = self.door.choices
-        self.door.look()
-        if self.door.choices != before:
-            self._show_door()
+        before = self.access.choices
+        self.access.look()
+        if self.access.choices != before:
+            self._show_access()
             self.tell_staff()
 
-    def _door_moved(self) -> None:
-        self._show_door()
-        self.store.set("door", "" if self.door.fixed else self.door.host)
+    def _access_changed(self) -> None:
+        self._show_access()
+        self.store.set("door", "" if self.access.fixed else self.access.host)
 
-    def _show_door(self) -> None:
-        self.room.context.address = self.door.address
-        self.room.context.networked = bool(self.door.choices)
+    def _show_access(self) -> None:
+        self.room.context.address = self.access.address
+        self.room.context.networked = bool(self.access.choices)
         self.room.redraw()
 
     # Classes
@@ -166,7 +168,7 @@ class School:
             self.store.touch(room.id)
         self.room = room
         self._last = self._last_class()
-        self._show_door()
+        self._show_access()
 
     def _last_class(self) -> Json | None:
         """The class before this one, which the teacher may have meant to go on with."""
