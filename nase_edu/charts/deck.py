@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import altair as alt
 
-from nase_edu.charts.palette import INK
+from nase_edu.charts.palette import COLOURS, INK
 from nase_edu.charts.theme import Chart, framed
 from nase_edu.deck import TOP_FIT, Deck
 from nase_edu.rules import Picture, Symbol
 
-SHADES = ["#88888822", "#fde8c8", "#f9c77e", "#f29d38", "#b34d00"]  # by fit
+# By fit.
+SHADES = ["#88888822", *(COLOURS[n] for n in ("straw", "pale-orange", "amber", "deep-orange"))]
 ROW_HEIGHT = 15
 
 

@@ -1,13 +1,20 @@
-"""The charts' colours and names, for pages that draw their own bars and need no Altair."""
+"""The colours of `palette.css`, and what they stand for."""
 
-INK = "currentColor"
-# Each has a contrast of 3:1 or more on white and on near-black.
-BLUE, ORANGE, GREY = "#2f7fd1", "#d9720b", "#84898f"
-GREEN, PURPLE, RED = "#1b9a73", "#9a66d0", "#d6504a"
-GOLD = "#ffcf4a"  # behind what is picked
+import re
+from pathlib import Path
+
+PALETTE_CSS = Path(__file__).with_suffix(".css")
+_ON_ANY_PAGE = PALETTE_CSS.read_text("utf-8").partition("}")[0]
+COLOURS: dict[str, str] = dict(re.findall(r"--nase-([\w-]+): (#\w+)", _ON_ANY_PAGE))
+
+INK = "currentColor"  # the page's own; COLOURS["ink"] is always dark
+BLUE, ORANGE, GREY = COLOURS["blue"], COLOURS["orange"], COLOURS["grey"]
+GREEN, PURPLE, RED = COLOURS["green"], COLOURS["purple"], COLOURS["red"]
+GOLD = COLOURS["gold"]  # behind what is picked
 
 SOURCE_NAMES = {"clue": "the clue", "unchosen": "unchosen dice", "elimination": "elimination"}
-SOURCE_COLOURS = {"clue": BLUE, "unchosen": ORANGE, "elimination": GREY}
+SOURCE_COLOUR_NAMES = {"clue": "blue", "unchosen": "orange", "elimination": "grey"}
+SOURCE_COLOURS = {source: COLOURS[name] for source, name in SOURCE_COLOUR_NAMES.items()}
 TEAM_COLOURS = {"random": GREY, "face-value": PURPLE, "chosen-only": BLUE, "all-dice": ORANGE}
 REVIEW_NAMES = {"offered": "dice offered", "cost": "choices cost", "luck": "luck", "score": "score"}
 REVIEW_COLOURS = {"offered": BLUE, "cost": RED, "luck": GREEN, "score": GREY}

@@ -7,18 +7,20 @@ from random import Random
 from markupsafe import Markup
 
 from nase_edu.analysis.sharpness import sharpness_belief
+from nase_edu.charts.palette import COLOURS
 from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
 from nase_edu.figures.pieces import tag
+from nase_edu.figures.svg import drawing
 from nase_edu.games.referee import choose_clue
 from nase_edu.model.inference import position_at
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game, Round, deal_at_random, roll_at_random
 
 CAR, GOAT = "1F697", "1F410"
-_COLOURS = {"blue": "#2f7fd1", "green": "#2fa84f"}
+_SHAPES = {"blue": COLOURS["blue"], "green": COLOURS["lime"]}
 _ROW = "display:flex;gap:.5em;max-width:380px;margin:.8em auto;text-align:center;font-size:.9em"
-_CELL = "aspect-ratio:1;border-radius:25%;display:grid;place-items:center;color:#1d1d1d"
+_CELL = "aspect-ratio:1;border-radius:25%;display:grid;place-items:center;color:var(--nase-ink)"
 
 
 def watched_rounds(deck: Deck, inspector: Inspector, count: int, seed: int) -> list[Round]:
@@ -47,7 +49,8 @@ def sharpness_from(deck: Deck, rounds: Sequence[Round], truth: float | None) -> 
         f"L{x(sharpness)} {ground - 100 * belief / peak:.1f}"
         for sharpness, belief in zip(found.grid, found.belief, strict=True)
     )
-    parts = [tag("path", d=f"M{x(1)} {ground}{outline}V{ground}z", fill="#7fb4ec", stroke="#666")]
+    shape = f"M{x(1)} {ground}{outline}V{ground}z"
+    parts = [tag("path", d=shape, fill=COLOURS["pale-blue"], stroke="#666")]
     parts += [tag("text", each, x=x(each), y=ground + 14) for each in (1, 2, 4, 10, 20, 50, 100)]
     parts.append(tag("text", "◂ sleepy", x=4, y=ground + 30, text_anchor="start"))
     parts.append(tag("text", "sharpness", x=165, y=ground + 30, font_weight=700))
@@ -58,16 +61,8 @@ def sharpness_from(deck: Deck, rounds: Sequence[Round], truth: float | None) -> 
         parts.append(tag("text", f"truth: {truth:g}", x=x(truth), y=11, font_weight=700))
     low, high = found.interval
     told = f"The sharpness is probably between {low:.1f} and {high:.1f}."
-    hill = tag(
-        "svg",
-        *parts,
-        viewBox=f"0 0 330 {ground + 34}",
-        role="img",
-        aria_label=told + (f" In truth it is {truth:g}." if truth else ""),
-        fill="currentColor",
-        text_anchor="middle",
-        style="display:block;width:100%;max-width:470px;margin:auto;font-size:12px",
-    )
+    told += f" In truth it is {truth:g}." if truth else ""
+    hill = drawing(ground + 34, told, *parts)
     return tag("figure", tag("figcaption", f"Your belief after {found.clues} clues"), hill)
 
 
@@ -76,7 +71,7 @@ def shapes(names: Sequence[str]) -> Markup:
     things = []
     for name in names:
         colour, shape = name.split()
-        look = f"width:64px;height:64px;margin:auto;background:{_COLOURS[colour]}"
+        look = f"width:64px;height:64px;margin:auto;background:{_SHAPES[colour]}"
         drawn = tag("div", style=look + ";border-radius:50%" * (shape == "circle"))
         things.append(tag("div", drawn, name, style="flex:1"))
     return tag("div", *things, style=_ROW)
@@ -84,11 +79,13 @@ def shapes(names: Sequence[str]) -> Markup:
 
 def stage(doors: int, left_shut: int) -> Markup:
     """You hold door 1. The host has left one more door shut, and the rest show goats."""
-    arch = "aspect-ratio:3/4;border:4px solid #7a4a1e;border-radius:40% 40% 0 0;font-size:2em"
+    arch = (
+        "aspect-ratio:3/4;border:4px solid var(--nase-wood);border-radius:40% 40% 0 0;font-size:2em"
+    )
     goat, drawn = tag("img", src=data_uri(GOAT), alt="", style="margin:0;width:100%"), []
     for door in range(1, doors + 1):
         told = {1: "your pick", left_shut: "left shut"}.get(door)
-        inside, shade = ("?", "#f7c56c") if told else (goat, "#fffaf0")
+        inside, shade = ("?", COLOURS["pale-orange"]) if told else (goat, COLOURS["cream"])
         frame = tag("div", inside, style=f"{_CELL};{arch};background:{shade}")
         drawn.append(tag("div", tag("b", f"door {door}"), frame, told or "a goat", style="flex:1"))
     return tag("div", *drawn, style=_ROW)
@@ -106,7 +103,8 @@ def game_shows(left_shut: Mapping[int, Sequence[int]], seen: int | None, title: 
             hidden = car in (1, door)
             matches = seen is None or (door == seen and hidden)
             kept += matches
-            look = f"{_CELL};background:{'#f7c56c' if hidden else '#fffaf0'};font-weight:700"
+            shade = COLOURS["pale-orange" if hidden else "cream"]
+            look = f"{_CELL};background:{shade};font-weight:700"
             shown = door if hidden else tag("img", src=data_uri(CAR), alt="", style="margin:0")
             cells.append(tag("span", shown, style=look + ("" if matches else ";opacity:.14")))
         told = tag("b", f"{len(doors)} shows" if seen is None else f"{kept} of {len(doors)} match")
@@ -127,9 +125,9 @@ def patients(ill: int, well: int, caught: int, alarmed: int) -> Markup:
         look = {"opacity": not positive and 0.35}
         if is_ill:
             diamond = f"M{x} {y - 7}l7 7-7 7-7-7z"
-            icons.append(tag("path", d=diamond, fill="#f59a3c", **look))
+            icons.append(tag("path", d=diamond, fill=COLOURS["amber"], **look))
         else:
-            icons.append(tag("circle", cx=x, cy=y, r=5.5, fill="#7fb4ec", **look))
+            icons.append(tag("circle", cx=x, cy=y, r=5.5, fill=COLOURS["pale-blue"], **look))
         if positive:
             icons.append(tag("path", d=f"M{x - 3} {y}h6m-3-3v6", stroke="#111", stroke_width=1.5))
     crowd = tag(

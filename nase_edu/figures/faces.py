@@ -8,19 +8,19 @@ from nase_edu.deck import Deck
 from nase_edu.figures.pieces import tag
 
 _HEAD = Markup(
-    '<circle cx="40" cy="56" r="30" fill="#ffd966"/><path d="M28 69q12 10 24 0"/>'
+    '<circle cx="40" cy="56" r="30" style="fill:var(--nase-gold)"/><path d="M28 69q12 10 24 0"/>'
     '<path d="M28 52h0M52 52h0" stroke-width="5"/>'
 )
 _GLASSES = Markup(
     '<circle cx="28" cy="52" r="9"/><circle cx="52" cy="52" r="9"/><path d="M37 52h6"/>'
 )
-_HAT = Markup('<path d="M10 36h60v-6h-13v-24h-34v24h-13z" fill="#5b94d6"/>')
+_HAT = Markup('<path d="M10 36h60v-6h-13v-24h-34v24h-13z" style="fill:var(--nase-blue)"/>')
 _FACES = {
     "A": ("A plain face", _HEAD),
     "B": ("A face with glasses", _HEAD + _GLASSES),
     "C": ("A face with glasses and a hat", _HEAD + _GLASSES + _HAT),
 }
-_INK = "width:100%;fill:none;stroke:#2b2118;stroke-width:2.2;stroke-linecap:round"
+_INK = "width:100%;fill:none;stroke:var(--nase-ink);stroke-width:2.2;stroke-linecap:round"
 
 
 def with_visitors(deck: Deck) -> Deck:

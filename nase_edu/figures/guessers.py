@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from nase_edu.charts.palette import BLUE, ORANGE
 from nase_edu.deck import Deck
 from nase_edu.figures.art import art_for
 from nase_edu.figures.pieces import tag
@@ -43,7 +44,7 @@ def crowd(scores: Sequence[int], top: int, caption: str, yours: int | None = Non
             f"M{left + dot * (n % abreast):.1f} {ground - dot * (n // abreast + 0.5):.1f}h0"
             for n in range(count)
         )
-        colour = "#d9720b" if yours is not None and score >= yours else "#2f7fd1"
+        colour = ORANGE if yours is not None and score >= yours else BLUE
         parts.append(tag("path", d=dots, stroke=colour, stroke_width=0.85 * dot))
         parts.append(tag("text", score, x=middle, y=ground + 14))
     if yours is not None:

@@ -19,10 +19,10 @@ MEANINGS = (
     "the first thing you think of",
 )
 _ROW = "display:flex;flex-wrap:wrap;align-items:center;justify-content:center;gap:.4em .8em"
-_HAT = "width:76px;margin:0;rotate:180deg;border-radius:50%;padding:8px;background:#bfe3d5"
+_HAT = "width:76px;margin:0;rotate:180deg;border-radius:50%;padding:8px;background:var(--nase-mint)"
 _TICKET = (
-    "padding:.5em .6em .5em 1em;rotate:-4deg;border:2px dashed #2b2118;border-radius:6px;"
-    "background:#ffcf4a;color:#2b2118;font-size:1.2em"
+    "padding:.5em .6em .5em 1em;rotate:-4deg;border:2px dashed var(--nase-ink);border-radius:6px;"
+    "background:var(--nase-gold);color:var(--nase-ink);font-size:1.2em"
 )
 
 

@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
+from nase_edu.figures.bars import bar_chart, chance_bars
 from nase_edu.figures.pieces import chip, grid, tag
-from nase_edu.support.words import count, percent
+from nase_edu.support.words import count
 
 MOST_TICKETS = 256  # drawn in one row; a longer row is cut short, and its number says so
 
@@ -70,16 +71,8 @@ def tree(
 
 def bars(deck: Deck, chances: Mapping[str, float], title: object, colour: str = "orange") -> Markup:
     """A bar for each chance, on a scale of 0 to 100%. Blue, orange, purple or grey."""
-    rows = [
-        tag(
-            "div",
-            chip(deck, name),
-            tag("span", tag("i", style=f"width:{float(chance):.2%}")),
-            tag("b", percent(float(chance))),
-        )
-        for name, chance in chances.items()
-    ]
-    return tag("figure", tag("figcaption", title), *rows, class_=f"nase-bars nase-{colour}")
+    drawn = chance_bars(chances.values(), colour)
+    return bar_chart([chip(deck, name) for name in chances], drawn, caption=title)
 
 
 def bayes_table(

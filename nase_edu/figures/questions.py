@@ -8,18 +8,19 @@ from markupsafe import Markup
 
 from nase_edu.analysis.explanation import explain_round
 from nase_edu.analysis.simulation import simulate
+from nase_edu.charts.palette import COLOURS, GOLD, RED
 from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
 from nase_edu.figures.debrief_charts import bits_chart
 from nase_edu.figures.pieces import chip, tag
 from nase_edu.figures.strips import SHADES, art_of, shared_art
+from nase_edu.figures.svg import WIDTH, drawing
 from nase_edu.games.records import Manner
 from nase_edu.rules import ROUNDS, Round
 from nase_edu.support.words import percent
 
-WIDTH, MARGIN = 330, 34  # of a drawing, and of the numbers at its side
+MARGIN = 34  # for the numbers at a drawing's side
 ROOM_FOR_A_NUMBER = 0.09  # of the width
-_DRAWING = "display:block;width:100%;max-width:470px;margin:auto;font-size:12px"
 
 
 def line_up(deck: Deck, cards: Sequence[str]) -> Markup:
@@ -45,7 +46,7 @@ def questioning(
 
 
 def _icon(number: int, possible: bool, asked: bool) -> Markup:
-    ring, paper = ("#b35900", "#ffcf4a") if asked else ("#0000", "#fffaf0")
+    ring, paper = (COLOURS["deep-orange"], GOLD) if asked else ("#0000", COLOURS["cream"])
     look = f"{art_of(number)} {paper};flex:1;border-radius:25%;border:2.5px solid {ring}"
     return tag("span", style=look + ("" if possible else ";opacity:.13"))
 
@@ -60,12 +61,12 @@ def ruler(count: int, most: int = 12) -> Markup:
     numbered = [*range(1, 9), *range(10, most + 1, 2)]
     ticks = [f"M{place(cards)} 36v8" for cards in range(1, most + 1)]
     ticks += [f"M{place(cards)} 66v-8" for cards in doublings]
-    return _drawing(
+    return drawing(
         102,
         f"On a ruler, {count} cards lie opposite {log2(count):.2f} bits.",
         tag("rect", x=4, y=36, width=WIDTH - 8, height=30, rx=4, fill=SHADES[1]),
-        tag("path", d="".join(ticks), stroke="#1d1d1d"),
-        tag("path", d=f"M{place(count)} 34v34", stroke="#c2352e", stroke_width=4),
+        tag("path", d="".join(ticks), stroke=COLOURS["ink"]),
+        tag("path", d=f"M{place(count)} 34v34", stroke=RED, stroke_width=4),
         tag("text", "equally likely cards", x=WIDTH / 2, y=12, font_weight=700),
         *(tag("text", cards, x=place(cards), y=30) for cards in numbered),
         *(tag("text", bits, x=place(cards), y=81) for bits, cards in enumerate(doublings)),
@@ -97,7 +98,7 @@ def towers(
         parts.append(tag("path", d=block, fill=shade, stroke="#666"))
         size, middle = min(wide, 26), left + wide / 2
         box = {"x": middle - size / 2, "y": foot + 3, "width": size, "height": size}
-        parts.append(tag("rect", rx=5, fill="#fffaf0", **box))
+        parts.append(tag("rect", rx=5, fill=COLOURS["cream"], **box))
         parts.append(tag("image", href=data_uri(deck.art[name]), **box))
         if chance > ROOM_FOR_A_NUMBER:
             parts.append(tag("text", _share(chance), x=middle, y=foot + 42, font_size=10))
@@ -109,17 +110,12 @@ def towers(
     parts.append(tag("path", d=f"M{WIDTH - 126} 6h26", **line))
     parts.append(tag("text", label, x=WIDTH, y=10, text_anchor="end", font_weight=700))
     told = ", ".join(f"{name} {height:z.1f}" for name, height in heights.items())
-    return _drawing(foot + 46, f"Towers of {unit}: {told}. The {label}.", *parts)
+    return drawing(foot + 46, f"Towers of {unit}: {told}. The {label}.", *parts)
 
 
 def _share(chance: float) -> str:
     """An eighth is 12.5%, but a chance that has to be rounded goes to a whole percentage."""
     return f"{100 * chance:g}%" if isclose(chance, round(chance, 3)) else percent(chance)
-
-
-def _drawing(height: int, told: str, *parts: Markup) -> Markup:
-    looks = {"fill": "currentColor", "text_anchor": "middle", "style": _DRAWING}
-    return tag("svg", *parts, viewBox=f"0 0 {WIDTH} {height}", role="img", aria_label=told, **looks)
 
 
 def one_round(deck: Deck, round: Round) -> Markup:

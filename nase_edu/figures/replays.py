@@ -10,16 +10,19 @@ from nase_edu.analysis.draws import batches
 from nase_edu.analysis.engine import play, scores
 from nase_edu.analysis.setting import make_setting
 from nase_edu.analysis.simulation import Simulation, simulate
+from nase_edu.charts.palette import BLUE, COLOURS, GREY
 from nase_edu.deck import Deck
+from nase_edu.figures.bars import Span, bar, bar_chart
 from nase_edu.figures.pieces import chip, tag
+from nase_edu.figures.svg import drawing
 from nase_edu.model.inspectors import SHARPNESS, Array
 from nase_edu.rules import ROUNDS, TURNS
 from nase_edu.support.words import percent, signed
 
-GOOD, BAD, SPARE = "#86d1b0", "#f0968f", "#84898f"
-_SQUARE = "display:grid;grid-template-columns:repeat(10,1fr);gap:2px;color:#1d1d1d;line-height:1"
-_STRIPES = "repeating-linear-gradient(45deg,#d6504a 0 5px,#f0968f 5px 8px)"
-_CHOSEN = ";box-shadow:inset 0 0 0 2px #d9a400;background:#ffcf4a30"
+GOOD, BAD = COLOURS["pale-green"], COLOURS["pale-red"]
+_SQUARE = (
+    "display:grid;grid-template-columns:repeat(10,1fr);gap:2px;color:var(--nase-ink);line-height:1"
+)
 _CELL = "aspect-ratio:1;border-radius:25%;display:grid;place-items:center;font-size:.75em"
 
 
@@ -40,23 +43,13 @@ def replays(outcomes: Mapping[str, Sequence[bool]]) -> Markup:
 def risks(deck: Deck, belief: Mapping[str, float], chosen: str) -> Markup:
     """Each card's risk. The part beyond that of the safest card is striped."""
     least, most = min(belief.values()), max(belief.values())
-    rows = [
-        tag(
-            "div",
-            chip(deck, card),
-            tag(
-                "span",
-                tag("i", style=f"width:{least / most:.2%};background:{SPARE}"),
-                tag("i", style=f"width:{(risk - least) / most:.2%};background:{_STRIPES}"),
-                style="display:flex;background:none",
-            ),
-            tag("b", percent(risk)),
-            style="grid-template-columns:8.6em 1fr 3em" + _CHOSEN * (card == chosen),
-        )
-        for card, risk in belief.items()
+    bars = [
+        bar(percent(risk), Span(least / most), Span(risk / most, "red", least / most, "striped"))
+        for risk in belief.values()
     ]
-    title = tag("figcaption", "The risk of each move. The striped part could be avoided.")
-    return tag("figure", title, *rows, class_="nase-bars")
+    title = "The risk of each move. The striped part could be avoided."
+    names = [chip(deck, card) for card in belief]
+    return bar_chart(names, bars, [card == chosen for card in belief], title)
 
 
 def contests(averages: Array, margin: float, low: int = -8, high: int = 12) -> Markup:
@@ -69,7 +62,7 @@ def contests(averages: Array, margin: float, low: int = -8, high: int = 12) -> M
     parts = [tag("path", d=f"M{x(0)} 16V{ground}", stroke="currentColor")]
     for row, average in enumerate(averages.tolist()):
         y, clear = 26 + 9 * row, abs(average) > margin
-        ink = "#2f7fd1" if clear else SPARE
+        ink = BLUE if clear else GREY
         line = f"M{x(average - margin)} {y}H{x(average + margin)}"
         parts.append(tag("path", d=line, stroke=ink, stroke_width=1.5))
         fill = ink if clear else "#fff"
@@ -79,17 +72,11 @@ def contests(averages: Array, margin: float, low: int = -8, high: int = 12) -> M
     parts.append(tag("text", "Ana ahead ▸", x=326, y=11, text_anchor="end"))
     parts += [tag("text", abs(gap), x=x(gap), y=ground + 13) for gap in range(low, high + 1, 2)]
     parts.append(tag("text", "average gap, in points a game", x=165, y=ground + 28))
-    return tag(
-        "svg",
-        *parts,
-        viewBox=f"0 0 330 {ground + 32}",
-        role="img",
-        aria_label=f"In {len(averages)} contests, Ana’s average lead runs from "
-        f"{averages.min():.1f} to {averages.max():.1f} points, each give or take {margin:.1f}.",
-        fill="currentColor",
-        text_anchor="middle",
-        style="display:block;width:100%;max-width:470px;margin:auto;font-size:11px",
+    told = (
+        f"In {len(averages)} contests, Ana’s average lead runs from {averages.min():.1f} to "
+        f"{averages.max():.1f} points, each give or take {margin:.1f}."
     )
+    return drawing(ground + 32, told, *parts, font_size=11)
 
 
 @cache
@@ -114,21 +101,16 @@ def record_of(team: str, games: int, assume_sharpness: float | None = None) -> S
 def review_of(record: Simulation) -> Markup:
     """A game's points as steps: each bar starts where the one above it ended."""
     offered, cost, luck = record.review["mean"]
-    most, earned = ROUNDS * TURNS, offered - cost
-    steps = [
-        ("the dice offered", 0, offered, f"{offered:.1f}", SPARE),
-        ("choices cost", offered, earned, signed(-cost, 1), _STRIPES),
-        ("luck", earned, earned + luck, signed(luck, 1), "#e0a100"),
-        ("score", 0, record.mean, f"{record.mean:.1f}", "#2f7fd1"),
-    ]
-    rows = []
-    for name, start, end, number, shade in steps:
-        place = f"margin-left:{min(start, end) / most:.2%};width:{abs(end - start) / most:.2%}"
-        bar = tag("i", style=f"{place};background:{shade}")
-        rows.append(tag("div", tag("span", name), tag("span", bar), tag("b", number)))
+    most = ROUNDS * TURNS
+    full, earned, scored = offered / most, (offered - cost) / most, record.mean / most
+    steps = {
+        "the dice offered": bar(f"{offered:.1f}", Span(full)),
+        "choices cost": bar(signed(-cost, 1), Span(earned, "red", full, "striped")),
+        "luck": bar(signed(luck, 1), Span(scored, "deep-gold", earned)),
+        "score": bar(f"{record.mean:.1f}", Span(scored, "blue")),
+    }
     which = "One game" if record.games == 1 else f"The average of {record.games:,} games"
-    title = tag("figcaption", f"{which}, in points out of {most}")
-    return tag("figure", title, *rows, class_="nase-bars")
+    return bar_chart(list(steps), list(steps.values()), caption=f"{which}, in points out of {most}")
 
 
 @cache

@@ -4,14 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
+from nase_edu.charts.palette import COLOURS
 from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
 from nase_edu.figures.pieces import chip, tag
 from nase_edu.support.words import percent
 
-SHADES = ("#f4b8c8", "#f7c56c", "#86d1b0", "#c8a9ec", "#7fb4ec")  # all take dark ink
+SHADES = tuple(COLOURS[f"pale-{name}"] for name in ("red", "orange", "green", "purple", "blue"))
 ROOMY, NARROW = 0.2, 0.09  # a piece this wide has room for its number, and for its picture
-_STRIP = "display:flex;height:2em;border-radius:6px;overflow:hidden;color:#1d1d1d;font-weight:700"
+_STRIP = (
+    "display:flex;height:2em;border-radius:6px;overflow:hidden;"
+    "color:var(--nase-ink);font-weight:700"
+)
 _PIECE = (
     "display:flex;gap:2px;align-items:center;justify-content:center;box-shadow:inset -1px 0 #0007"
 )
@@ -81,7 +85,7 @@ def share_of_a_share(first: int, second: int, title: object) -> Markup:
         role="img",
         aria_label=told,
         style="display:grid;grid-template-columns:repeat(10,1fr);gap:2px;max-width:240px;"
-        "margin:auto;color:#1d1d1d;line-height:1",
+        "margin:auto;color:var(--nase-ink);line-height:1",
     )
     caption = tag("figcaption", title, f" {first}/10 × {second}/10 = {first * second}/100")
     return tag("figure", caption, square, style="text-align:center")

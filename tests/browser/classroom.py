@@ -30,4 +30,4 @@ def tap(page, card):
 
 
 def row(page, name):
-    return page.locator(".stage .chart tbody tr", has=page.get_by_text(name, exact=True))
+    return page.locator(".stage .nase-bars tbody tr", has=page.get_by_text(name, exact=True))

@@ -92,8 +92,8 @@ def test_a_class_plays_a_whole_round(visit, lesson):
         vote_when_asked(bo, target if turn == 0 else card)
         expect(wall.locator(".count")).to_contain_text("2 of 2 voted")
         expect(laptop.locator("#say")).to_contain_text("Go on when most have voted")
-        assert wall.locator(".chart, .nase-secret").count() == 0
-        assert ada.locator(".chart, .nase-secret").count() == 0
+        assert wall.locator(".nase-bars, .nase-secret").count() == 0
+        assert ada.locator(".nase-bars, .nase-secret").count() == 0
         press(laptop, "Show the votes")
         if turn == 0:
             expect(row(wall, target).locator("td")).to_have_text("1")
@@ -118,7 +118,7 @@ def test_a_class_plays_a_whole_round(visit, lesson):
         press(laptop, f"Eliminate {card}")
     for page in (wall, ada, bo, inspector, phone(visit, lesson)):  # the last arrives late
         expect(page.get_by_role("heading", name="Case solved!")).to_be_visible()
-        expect(page.locator(".side .chart tbody tr")).to_have_count(4)
+        expect(page.locator(".side .nase-bars tbody tr")).to_have_count(4)
 
     laptop.get_by_role("button", name="Results").click()
     with laptop.expect_download() as download:
@@ -159,7 +159,7 @@ def test_with_no_phones_on_one_screen(visit, lesson):
     expect(laptop.locator("#cue")).to_contain_text("type its hands into the boxes")
     laptop.locator("#hands input").first.click()
     laptop.keyboard.type("12\n3\n\n12\n1\n\n")  # the last Enter presses the big button
-    expect(laptop.locator(".stage .chart tbody td")).to_have_text(["12", "3", "0", "12", "1"])
+    expect(laptop.locator(".stage .nase-bars tbody td")).to_have_text(["12", "3", "0", "12", "1"])
     press(laptop, "Undo")
     expect(laptop.locator("#hands input").first).to_have_value("12")
     laptop.locator("#hands input").first.press("PageDown")  # a clicker works from inside a box
@@ -259,8 +259,8 @@ def test_a_teachers_own_words_stay_text(visit, tmp_path):
         press(laptop, "Show the votes")
         press(laptop, "Reveal the chances")
         expect(laptop.locator("#next")).to_have_text(f"Eliminate {names[0]}")
-        expect(ada.locator(".side .chart bdi")).to_have_count(5)
-        assert set(ada.locator(".side .chart bdi").all_inner_texts()) == set(names)
+        expect(ada.locator(".side .nase-bars bdi")).to_have_count(5)
+        assert set(ada.locator(".side .nase-bars bdi").all_inner_texts()) == set(names)
         assert clipped(ada) == [] and overflowing(laptop) == []
         assert laptop.locator("img[src=x]").count() == ada.locator("img[src=x]").count() == 0
         assert ",'=1+1," in lesson.teacher.get("classes/1/results.csv").text

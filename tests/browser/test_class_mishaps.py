@@ -104,7 +104,7 @@ def test_a_slip_in_one_box_or_a_second_tab_spoils_no_other_count(visit, lesson):
         for place, count in enumerate(["11", "5", "9", "2", "3"]):
             expect(boxes(page).nth(place)).to_have_value(count)
     press(laptop, "Show the votes")
-    expect(laptop.locator(".stage .chart tbody td")).to_have_text(["11", "5", "9", "2", "3"])
+    expect(laptop.locator(".stage .nase-bars tbody td")).to_have_text(["11", "5", "9", "2", "3"])
 
 
 def test_a_second_tap_or_key_skips_no_question(visit, lesson):

@@ -98,7 +98,7 @@ def test_looking_and_changing_by_keyboard_on_a_phone(visit, app, deck):
     expect(fit).to_be_focused()
     page.keyboard.press("Home")
     expect(explorer).to_contain_text("You changed paw for rabbit from 4 to 0. The chance of rabbit")
-    before, after = explorer.locator(".nase-bars > div:first-of-type > b").all_inner_texts()
+    before, after = explorer.locator(".nase-bars tr:first-child b").all_inner_texts()
     assert int(before.strip("<>%")) > int(after.strip("<>%"))
     tile(explorer, "sun").focus()
     for key in ["ArrowDown", "ArrowDown", "ArrowRight", "Space"]:

@@ -66,8 +66,9 @@ def debrief(figure):
         """turns => turns.map(turn => {
           const texts = (root, css) => [...root.querySelectorAll(css)].map(e => e.textContent);
           return {
-            bits: texts(turn, ".step b"),
-            chances: [...turn.querySelectorAll("tbody tr")].map(row => texts(row, "bdi, td")),
+            bits: texts(turn, ".nase-bar b"),
+            chances: [...turn.querySelectorAll("details tbody tr")]
+              .map(row => texts(row, "bdi, td")),
             words: texts(turn, "summary, details > p").join(" "),
           };
         })"""

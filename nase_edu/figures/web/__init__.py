@@ -2,11 +2,15 @@
 
 from pathlib import Path
 
+from nase_edu.charts.palette import PALETTE_CSS
+
 HERE = Path(__file__).parent
-TABLE_JS = (HERE / "dom.js", HERE / "table.js")  # classic scripts, to be joined in this order
-TABLE_CSS = (HERE / "table.css",)
-PIECES_CSS = (HERE / "pieces.css", HERE / "pictures.css")
+# Classic scripts, to be joined in this order.
+TABLE_JS = (HERE / "dom.js", HERE / "parts.js", HERE / "table.js")
+TABLE_CSS = (PALETTE_CSS, HERE / "table.css")
+PIECES_CSS = (PALETTE_CSS, HERE / "pieces.css", HERE / "pictures.css", HERE / "bars.css")
 
 
 def joined(*paths: Path) -> str:
-    return "\n".join(path.read_text("utf-8") for path in paths)
+    """A file that is named twice comes once."""
+    return "\n".join(path.read_text("utf-8") for path in dict.fromkeys(paths))

@@ -19,7 +19,7 @@ function makeTable(root, { art, portrait, onMove = () => {} }) {
     [...word].reduce((sum, letter) => sum + (/[mwMW\u2e80-\uffff]/.test(letter) ? 1.6 : /[fijlrt]/.test(letter) ? 0.7 : /[a-z]/.test(letter) ? 1.05 : 1.25), 0);
   const longest = (name) => Math.max(...name.split(" ").map(width)).toFixed(1);
   const label = (name) => h("bdi.nase-name", { style: `--letters:${longest(name)}`, "data-words": name }, name);
-  const picture = (name) => art(name) && h("img", { src: art(name), alt: "", draggable: "false" });
+  const picture = (name) => image(art(name));
 
   function drawScore({ round, points, total }) {
     const pips = [0, 1, 2, 3, 4].map((index) =>
@@ -45,10 +45,10 @@ function makeTable(root, { art, portrait, onMove = () => {} }) {
       STAMPS[card.state] && h("span.nase-stamp", {}, STAMPS[card.state]),
     );
     face.classList.toggle("nase-word", !art(card.name));
-    const bar =
+    const belief =
       card.label != null &&
       h(".nase-belief", {}, h("i", { style: `width:${card.belief * 100}%` }), h("b", {}, card.label));
-    return h("li", {}, face, bar);
+    return h("li", {}, face, belief);
   }
 
   function drawDie(die, index, pick) {
@@ -142,7 +142,7 @@ function makeTable(root, { art, portrait, onMove = () => {} }) {
       view.actions?.length && h(".nase-actions", {}, view.actions.map(drawAction)),
       view.earlier?.length && drawEarlier(view.earlier),
     ];
-    keepingFocus(board, () => board.replaceChildren(...parts.filter(Boolean)));
+    refill(board, parts);
     animate(view);
     shown = view;
   };

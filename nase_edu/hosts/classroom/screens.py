@@ -4,8 +4,8 @@ from nase_edu.hosts.classroom.activities.base import Scene
 from nase_edu.hosts.classroom.activities.case import Case
 from nase_edu.hosts.classroom.activities.lobby import Lobby, spaced
 from nase_edu.hosts.classroom.activities.quiz import Quiz
+from nase_edu.hosts.classroom.blocks import art_url
 from nase_edu.hosts.classroom.phone_access import PhoneAccess
-from nase_edu.hosts.classroom.pictures import art_url
 from nase_edu.hosts.classroom.polls import Poll, Pupil
 from nase_edu.hosts.classroom.room import Room
 from nase_edu.support import Json

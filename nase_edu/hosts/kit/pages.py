@@ -9,6 +9,7 @@ import jinja2
 import numpy as np
 
 from nase_edu import rules
+from nase_edu.charts.palette import PALETTE_CSS
 from nase_edu.deck import TOP_FIT, Deck
 from nase_edu.figures.art import CREDIT, data_uri
 from nase_edu.figures.exercise import givens
@@ -69,7 +70,7 @@ def _templates(deck: Deck, inspector: Inspector) -> jinja2.Environment:
 
     powers = inspector.power(np.arange(TOP_FIT + 1)).tolist()
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(SHEETS),
+        loader=jinja2.FileSystemLoader([SHEETS, PALETTE_CSS.parent]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

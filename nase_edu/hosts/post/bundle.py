@@ -4,6 +4,7 @@ from pathlib import Path
 
 from nase_edu.charts.palette import (
     REVIEW_COLOURS,
+    SOURCE_COLOUR_NAMES,
     SOURCE_COLOURS,
     SOURCE_NAMES,
     TEAM_COLOURS,
@@ -21,6 +22,7 @@ STYLES = [WEB / f"{name}.css" for name in ("page", "figures")]
 
 def script() -> str:
     constants = {"PORTRAIT": data_uri(PORTRAIT), "SOURCE_NAMES": SOURCE_NAMES}
+    constants |= {"SOURCE_COLOUR_NAMES": SOURCE_COLOUR_NAMES}
     opening = "".join(f"const {name} = {to_json(value)};\n" for name, value in constants.items())
     return f'(() => {{\n"use strict";\n{opening}{joined(*TABLE_JS, *SCRIPTS)}}})();\n'
 

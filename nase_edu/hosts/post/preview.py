@@ -5,13 +5,15 @@ import textwrap
 import vl_convert
 from markupsafe import Markup
 
+from nase_edu.charts.palette import COLOURS, GOLD
 from nase_edu.deck import built_in_deck
 from nase_edu.figures.art import PORTRAIT, data_uri
 from nase_edu.figures.pieces import join, tag
 from nase_edu.hosts.post.interactives.puzzles import PUZZLE
 
 WIDTH, HEIGHT = 1200, 630
-CREAM, GOLD, INK, FELT, WOOD = "#fffaf0", "#ffcf4a", "#2b2118", "#14604e", "#9a6234"
+CREAM, INK, FELT, WOOD = (COLOURS[name] for name in ("cream", "ink", "felt", "wood"))
+EDGES = [COLOURS[name] for name in ("red", "cyan", "amber", "purple")]
 ALT = "A rabbit card and a carrot card above five dice. The leaf is the clue; the paw is not."
 
 
@@ -19,28 +21,26 @@ def preview(title: str) -> bytes:
     lines = textwrap.wrap(title, 14 if len(title) < 32 else 22, max_lines=4, placeholder="…")
     size = 84 if len(title) < 32 else 52
     cards = (
-        _tile(name, 745 + 205 * place, 70, 180, 10 * place - 5, "#cdbb98", card=True)
+        _tile(name, 745 + 205 * place, 70, 180, 10 * place - 5, COLOURS["sand"], card=True)
         for place, name in enumerate(PUZZLE.cards)
     )
     dice = (
         _tile(name, 690 + 120 * place, 402, 98, (-7, 4, -3, 6)[place], edge)
-        for place, (name, edge) in enumerate(
-            zip(PUZZLE.roll[1:], ("#e4574c", "#38b6c9", "#e98a2b", "#a877e0"), strict=True)
-        )
+        for place, (name, edge) in enumerate(zip(PUZZLE.roll[1:], EDGES, strict=True))
     )
     drawing = tag(
         "svg",
         tag("rect", width=WIDTH, height=HEIGHT, fill=WOOD),
         tag("rect", x=14, y=14, width=WIDTH - 28, height=HEIGHT - 28, rx=30, fill=FELT),
         *(_text(line, 60, 70 + size * 1.08 * n, size, CREAM) for n, line in enumerate(lines, 1)),
-        tag("circle", cx=130, cy=465, r=70, fill="#bfe3d5"),
+        tag("circle", cx=130, cy=465, r=70, fill=COLOURS["mint"]),
         tag("image", href=data_uri(PORTRAIT), x=75, y=405, width=110, height=110),
         _text("Rabbit", 222, 455, 44, GOLD),
         _text("or carrot?", 222, 505, 44, GOLD),
         *cards,
         tag("rect", x=506, y=352, width=156, height=202, rx=22, fill=GOLD),
         _text("CLUE", 551, 384, 24, INK),
-        _tile(PUZZLE.clue, 535, 402, 98, 0, "#69b34c"),
+        _tile(PUZZLE.clue, 535, 402, 98, 0, COLOURS["lime"]),
         _text("NOT CHOSEN", 845, 378, 24, CREAM),
         *dice,
         _text("After Reinhard Staupe’s Inspektor Nase. Unofficial.", 60, 592, 18, CREAM),

@@ -1,16 +1,7 @@
-// Small parts that several widgets are built from.
-const button = (label, act, more) => h("button.nase-button", { ...once(act), ...more }, label);
-const image = (src) => src && h("img", { src, alt: "", draggable: "false" });
-const chip = (name, src) => h("span.nase-chip", {}, image(src), h("bdi", {}, name));
+// Parts that only panels use. The others are in figures/web/parts.js.
 const field = (label, control) => h("label.nase-field", {}, h("span", {}, label), control);
 const callouts = (texts) => texts.map((text) => h("p.nase-callout", {}, text));
 const lookUp = (table, name) => (Object.hasOwn(table, name) ? table[name] : undefined);
-
-// `html` is made by Python, with every name escaped.
-function showHtml(element, html) {
-  element.innerHTML = html;
-  return element;
-}
 
 // A round's debrief, with a tab for each finished round.
 function debriefSection(link, send) {
@@ -24,7 +15,7 @@ function debriefSection(link, send) {
       });
     const tabs = rounds > 1 && h(".nase-row", {}, Array.from({ length: rounds }, tab));
     const title = h("h2", {}, `Round ${round}: what each clue told you`);
-    keepingFocus(section, () => section.replaceChildren(h(".nase-panel", {}, title, tabs, showHtml(h("div"), html))));
+    refill(section, h(".nase-panel", {}, title, tabs, showHtml(h("div"), html)));
   });
   return section;
 }

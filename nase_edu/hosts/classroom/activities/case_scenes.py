@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from nase_edu.analysis.explanation import ExplainedTurn, explain_round
+from nase_edu.figures.bars import bar_chart
 from nase_edu.figures.live_table import outcome, rank_banner
 from nase_edu.figures.pieces import join, note, tag
 from nase_edu.figures.sentences import move_story, unchosen_story
 from nase_edu.figures.table import round_view
-from nase_edu.hosts.classroom import pictures
+from nase_edu.figures.votes import bits_bars
+from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import DISAGREE, NO_VOTES, Context, Role, Scene
 from nase_edu.hosts.classroom.activities.case_state import CaseState
 from nase_edu.hosts.classroom.polls import Poll
@@ -30,7 +32,7 @@ def scene(case: CaseState, context: Context, role: Role) -> Scene:
         case "place":
             shown = Scene(
                 f"{_inspector(case, context)} is choosing a clue",
-                side=pictures.steps(
+                side=blocks.steps(
                     "Look at the five dice.", "Which would you place, for each card?"
                 ),
                 say="The Inspector taps a die on their phone, in silence.",
@@ -61,7 +63,7 @@ def _dealt(case: CaseState, context: Context) -> Scene:
     who = _inspector(case, context)
     return Scene(
         f"Round {len(case.rounds)}: one of these cards is the secret target",
-        side=pictures.steps(
+        side=blocks.steps(
             f"{who} knows which, and may not speak.",
             f"The Inspector rolls five dice and {HOW_CLUES_COME[case.assumed(context).rule]}",
             "We vote out a card that is NOT the target.",
@@ -73,10 +75,10 @@ def _dealt(case: CaseState, context: Context) -> Scene:
 
 def _voting(case: CaseState, context: Context, role: Role) -> Scene:
     polls, clue = case.ballots(context, *case.now), case.round.turns[-1].clue
-    names = [pictures.named(context.deck, card) for card in polls[0].labels]
-    first = pictures.ballots(context.votes, polls[:1], "Votes to eliminate")
+    names = [blocks.named(context.deck, card) for card in polls[0].labels]
+    first = blocks.ballots(context.votes, polls[:1], "Votes to eliminate")
     if case.phase == "vote":
-        steps = pictures.steps(
+        steps = blocks.steps(
             "Think alone, in silence.", "Vote for the card you are surest is safe."
         )
         return Scene(
@@ -88,11 +90,11 @@ def _voting(case: CaseState, context: Context, role: Role) -> Scene:
         )
     if case.phase == "discuss":
         headline, say = _after_the_vote(case, context)
-        return Scene(headline, side=pictures.columns(names, first), polls=polls, say=say)
+        return Scene(headline, side=bar_chart(names, first), polls=polls, say=say)
     if case.phase == "revote":
         return Scene(
             "Vote again: which card is NOT the target?",
-            side=pictures.columns(names, {"1st vote": first["Votes to eliminate"]}),
+            side=bar_chart(names, {"1st vote": first["Votes to eliminate"]}),
             polls=polls[1:],
             voting=True,
             say="Everyone votes again, even if they keep their card. This vote decides.",
@@ -114,11 +116,11 @@ def _reveal(case: CaseState, context: Context, polls: list[Poll]) -> Scene:
     turn, leaders = _explained_so_far(case, context), case.leaders(context)
     safest = [choice.label for choice in choices if choice.best]
     names = [
-        pictures.named(context.deck, choice.label, choice.best and tag("small", "safest"))
+        blocks.named(context.deck, choice.label, choice.best and tag("small", "safest"))
         for choice in choices
     ]
-    bars = pictures.ballots(votes, polls, "Votes to eliminate")
-    bars["Chance it is the target"] = pictures.chance_bars(polls[0])
+    bars = blocks.ballots(votes, polls, "Votes to eliminate")
+    bars["Chance it is the target"] = blocks.model_bars(polls[0])
     ours = "Nobody voted."
     if leaders:
         ours = f"We chose {leaders[0]}." if len(leaders) == 1 else "Our vote is a tie."
@@ -134,8 +136,8 @@ def _reveal(case: CaseState, context: Context, polls: list[Poll]) -> Scene:
         ),
         side=join(
             [
-                pictures.columns(names, bars, [choice.best for choice in choices]),
-                tag("p", pictures.shift_story(votes, polls, "a safest card")),
+                bar_chart(names, bars, [choice.best for choice in choices]),
+                tag("p", blocks.shift_story(votes, polls, "a safest card")),
                 note(f"The chances are the model’s, for {turn.inspector}."),
             ]
         ),
@@ -159,6 +161,7 @@ def _turned(case: CaseState, context: Context) -> Scene:
     round, game = case.round, case.game(context)
     explained = explain_round(context.deck, round, case.manner(context), case.assumed(context))
     turns = explained.turns
+    clues = [blocks.named(context.deck, turn.clue) for turn in turns]
     left = entropy(turns[-1].after_elimination)
     score = f"Score so far: {game.score}." if len(case.rounds) > 1 else ""
     if game.over:
@@ -170,7 +173,7 @@ def _turned(case: CaseState, context: Context) -> Scene:
         side=join(
             [
                 tag("h2", "Bits gained per clue"),
-                pictures.bits_chart(context.deck, turns),
+                tag("div", bits_bars(clues, [turn.bits for turn in turns]), class_="tall"),
                 tag("p", f"Doubt left: {left:z.2f} of {entropy(turns[0].before):.2f} bits."),
                 note("One bit is one perfect yes-or-no question. ", explained.model),
             ]

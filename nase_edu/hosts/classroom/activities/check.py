@@ -5,8 +5,10 @@ from typing import Literal
 
 from markupsafe import Markup
 
+from nase_edu.figures.bars import bar_chart
 from nase_edu.figures.pieces import join, tag
-from nase_edu.hosts.classroom import pictures
+from nase_edu.figures.votes import share_bar
+from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
 from nase_edu.hosts.classroom.activities.item import Item
 from nase_edu.hosts.classroom.polls import Poll, Votes
@@ -54,7 +56,7 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
             return Scene("How we did", main=self._scores(context), private=mistakes, say=say)
         return Scene(
             "Thank you!",
-            main=pictures.big("We will come back to questions like these."),
+            main=blocks.big("We will come back to questions like these."),
             private=mistakes,
             say="Keep the answers back if you will put the check after: its questions are alike. "
             "To put it on another day, reopen this class then.",
@@ -65,13 +67,13 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
         earlier = [c for c in checks if c.when == "before" and votes.total(*c.polls(context))]
         bars = {
             f"Right {check.when}": [
-                pictures.share_bar(votes.right(poll), votes.total(poll), colour)
+                share_bar(votes.right(poll), votes.total(poll), colour)
                 for poll in check.polls(context)
             ]
             for check, colour in [*((check, "grey") for check in earlier[-1:]), (self, "purple")]
             if len(check.items) == len(self.items)
         }
-        return pictures.columns([item.title for item in self.items], bars)
+        return bar_chart([item.title for item in self.items], bars)
 
 
 def _mistakes(votes: Votes, poll: Poll) -> Markup:

@@ -8,11 +8,13 @@ from markupsafe import Markup
 
 from nase_edu.analysis.explanation import explain_round
 from nase_edu.analysis.votes import pooled
+from nase_edu.figures.bars import bar_chart
 from nase_edu.figures.pieces import join, note, tag
 from nase_edu.figures.sentences import unchosen_story
 from nase_edu.figures.table import round_view
+from nase_edu.figures.votes import interval_bar
 from nase_edu.games.records import Manner
-from nase_edu.hosts.classroom import pictures
+from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
 from nase_edu.hosts.classroom.polls import Choice, Poll, Pupil
 from nase_edu.hosts.classroom.positions import find_positions
@@ -130,7 +132,7 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
             return Scene(
                 headline,
                 table,
-                side=pictures.big(
+                side=blocks.big(
                     f"{voters} half: hands up for one card.", f"{others} half: eyes shut."
                 ),
                 polls=[self._poll(context, self.at, self.phase)] * (role == "projector"),
@@ -144,35 +146,31 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
         return Scene(
             headline,
             table,
-            side=pictures.big("Look at your phone.", swapped),
+            side=blocks.big("Look at your phone.", swapped),
             polls=[self._poll(context, self.at, dice) for dice in GROUPS],
             voting=True,
             say="Keep it silent, and give no answers yet. About half a minute a position.",
         )
 
     def _results(self, context: Context) -> Markup:
-        votes, polls, rows = context.votes, self.polls(context), []
+        votes, polls, bars = context.votes, self.polls(context), []
         for dice, (_, colour) in GROUPS.items():
             own = [poll for poll in polls if poll.dice == dice]
             right, total = votes.right(*own), votes.total(*own)
             if not total:
-                rows.append([f"Dice {dice}", "No votes"])
+                bars.append(Markup("No votes"))
                 continue
             share, low, high = pooled(right, total)
             chances = [(votes.total(p), c.chance or 0) for p in own for c in p.choices if c.best]
             model = sum(count * chance for count, chance in chances) / total
             told = f"{right} of {plural(total, 'vote')}"
             told += f" · 95% interval {percent(low)} to {percent(high)}"
-            bar = pictures.interval_bar(share, low, high, model, colour)
-            rows.append(
-                [
-                    f"Dice {dice}",
-                    join([bar, note(f"{told} · ◆\N{NO-BREAK SPACE}model {percent(model)}")]),
-                ]
-            )
+            key = note(f"{told} · ◆\N{NO-BREAK SPACE}model {percent(model)}")
+            bars.append(join([interval_bar(share, low, high, model, colour), key]))
+        chart = bar_chart([f"Dice {dice}" for dice in GROUPS], {"Votes for the target": bars})
         return join(
             [
-                tag("div", pictures.chart(["Votes for the target"], rows), class_="intervals"),
+                tag("div", chart, class_="intervals"),
                 tag("p", CAUTION, class_="nase-callout"),
                 note(
                     f"◆ is what to expect if you pick each card as often as {_model(context)} "
@@ -192,10 +190,10 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
         bars = {}
         for dice, (_, colour) in GROUPS.items():
             poll = self._poll(context, self.at, dice)
-            bars[f"{dice.title()}: votes"] = pictures.vote_bars(context.votes, poll)
-            bars[f"{dice.title()}: model"] = pictures.chance_bars(poll, colour)
-        names = [pictures.named(deck, card) for card in round.cards]
-        chart = pictures.columns(names, bars, [card == round.target for card in round.cards])
+            bars[f"{dice.title()}: votes"] = blocks.tally_bars(context.votes, poll)
+            bars[f"{dice.title()}: model"] = blocks.model_bars(poll, colour)
+        names = [blocks.named(deck, card) for card in round.cards]
+        chart = bar_chart(names, bars, [card == round.target for card in round.cards])
         return Scene(
             f"Position {self.at + 1}: the target was {round.target}",
             table,
@@ -207,7 +205,7 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
 
 
 def _intro() -> Scene:
-    steps = pictures.steps(
+    steps = blocks.steps(
         f"You will see {POSITIONS} positions. Each time, pick the card that IS the target.",
         "Half of you see all five dice. The other half see only the clue.",
         "The halves swap each time.",

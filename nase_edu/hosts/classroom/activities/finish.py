@@ -1,7 +1,8 @@
 """The end of a lesson: how the class did."""
 
+from nase_edu.figures.bars import bar_chart
 from nase_edu.figures.pieces import join, note, tag
-from nase_edu.hosts.classroom import pictures
+from nase_edu.figures.votes import share_bar
 from nase_edu.hosts.classroom.activities.base import Activity, Context, Move, Role, Scene
 
 
@@ -14,14 +15,14 @@ class Finish(Activity, frozen=True, kw_only=True, tag="finish"):
         return [Move("Download the results", does="download")]
 
     def scene(self, context: Context, role: Role) -> Scene:
-        votes, rows = context.votes, []
+        votes, names, bars = context.votes, [], []
         for activity in context.activities:
             polls = [poll for poll in activity.closed_polls(context) if votes.total(poll)]
             last = {(poll.question, poll.dice): poll for poll in polls}.values()
             for dice in dict.fromkeys(poll.dice for poll in last):
                 own = [poll for poll in last if poll.dice == dice]
-                bar = pictures.share_bar(votes.right(*own), votes.total(*own))
-                rows.append([f"{activity.title}, dice {dice}" if dice else activity.title, bar])
+                bars.append(share_bar(votes.right(*own), votes.total(*own)))
+                names.append(f"{activity.title}, dice {dice}" if dice else activity.title)
         links = {"Read the story": "/post/", "Practise": "/post/practice.html"}
         reading = (tag("a", text, href=url, class_="nase-button") for text, url in links.items())
         return Scene(
@@ -29,8 +30,8 @@ class Finish(Activity, frozen=True, kw_only=True, tag="finish"):
             main=join(
                 [
                     None if role == "projector" else tag("p", *reading, class_="nase-row"),
-                    pictures.chart(["Our votes for the best answer"], rows) if rows else None,
-                    None if rows else note("There are no results yet."),
+                    bar_chart(names, {"Our votes for the best answer": bars}) if bars else None,
+                    None if bars else note("There are no results yet."),
                 ]
             ),
             say="The class is saved on this computer. Under “Classes” are its files, and "

@@ -8,9 +8,10 @@ import msgspec
 from markupsafe import Markup
 
 from nase_edu.analysis.votes import OTHER
+from nase_edu.figures.bars import bar_chart
 from nase_edu.figures.exercise import givens
 from nase_edu.figures.pieces import join, note, tag
-from nase_edu.hosts.classroom import pictures
+from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import Role, Scene
 from nase_edu.hosts.classroom.polls import Choice, Poll, Votes
 from nase_edu.support.errors import BadInput
@@ -68,7 +69,7 @@ class Item(msgspec.Struct, frozen=True):
 
     def asking(self, poll: Poll, role: Role, headline: str, say: str, typed: bool = False) -> Scene:
         options = tag("ol", *(tag("li", name) for name in lettered(poll)), class_="options")
-        side = pictures.big("Type your answer on your phone.") if typed else options
+        side = blocks.big("Type your answer on your phone.") if typed else options
         return Scene(
             headline,
             main=self.words,
@@ -82,17 +83,17 @@ class Item(msgspec.Struct, frozen=True):
     def marked(self, votes: Votes, polls: Sequence[Poll], headline: str) -> Scene:
         """The answer and its working, beside how many made each mistake."""
         choices = polls[0].choices
-        bars = pictures.ballots(votes, polls, "Votes")
-        chart = pictures.columns(lettered(polls[0], marked=True), bars, [c.best for c in choices])
+        bars = blocks.ballots(votes, polls, "Votes")
+        chart = bar_chart(lettered(polls[0], marked=True), bars, [c.best for c in choices])
         right = next(choice.label for choice in choices if choice.best)
-        tally, shift = votes.tally(polls[-1]), pictures.shift_story(votes, polls, "the answer")
+        tally, shift = votes.tally(polls[-1]), blocks.shift_story(votes, polls, "the answer")
         common = max((a for a in self.answers if a.mistake), key=lambda a: tally[a.label])
         return Scene(
             f"{headline}: the answer is {right}" if self.numeric else f"{headline}: {right}",
             main=join(
                 [
                     note(self.question.split("\n\n")[-1]),
-                    pictures.steps(*self.solution),
+                    blocks.steps(*self.solution),
                 ]
             ),
             side=tag("div", chart, tag("p", shift), class_="wordy"),

@@ -3,7 +3,7 @@
 import segno
 
 from nase_edu.figures.pieces import join, tag
-from nase_edu.hosts.classroom import pictures
+from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
 
 
@@ -29,7 +29,7 @@ class Lobby(Activity, frozen=True, kw_only=True, tag="lobby"):
         if not context.address:
             return Scene(
                 "Inspektor Nase: find the secret card",
-                main=join([pictures.big("Phones cannot join yet."), code]),
+                main=join([blocks.big("Phones cannot join yet."), code]),
                 say="The green button takes you through a 45-minute lesson. First, the big "
                 "screen: if it mirrors this one, press “Present here”; if not, “Open projector” "
                 "and drag that window over. With no phones, you count hands."

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Literal
 
-from nase_edu.hosts.classroom import pictures
+from nase_edu.figures.bars import bar_chart
+from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import (
     DISAGREE,
     NO_VOTES,
@@ -74,9 +75,7 @@ class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
             case "working":
                 return replace(item.marked(context.votes, polls, self.title), side="")
         headline, say = self._after_the_vote(context)
-        chart = pictures.columns(
-            lettered(polls[0]), pictures.ballots(context.votes, polls, "Votes")
-        )
+        chart = bar_chart(lettered(polls[0]), blocks.ballots(context.votes, polls, "Votes"))
         return Scene(headline, main=item.words, side=chart, polls=polls, say=say)
 
     def _after_the_vote(self, context: Context) -> tuple[str, str]:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from nase_edu.figures.pictures import cases, raffle
 from nase_edu.figures.pieces import chip, join, tag
-from nase_edu.hosts.classroom import pictures
+from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
 from nase_edu.support.words import percent
 from nase_edu.teaching.recipe import Draw
@@ -44,7 +44,7 @@ class Slides(Activity, frozen=True, kw_only=True, tag="slides"):
             return Scene(
                 "A raffle picks the clue. Better fit, more tickets.",
                 main=hat(first),
-                side=hat(second) if self.at else join([tag("p", DOUBLING), pictures.big(ask)]),
+                side=hat(second) if self.at else join([tag("p", DOUBLING), blocks.big(ask)]),
                 say=f"The same clue has another chance for each target. So {clue} is evidence."
                 if self.at
                 else opening,
@@ -67,7 +67,7 @@ class Slides(Activity, frozen=True, kw_only=True, tag="slides"):
         return Scene(
             "Keep only the cases that match" if self.at else f"Imagine {counted.total} cases",
             main=cases(deck, totals, matches if self.at else None),
-            side=pictures.big(*lines),
+            side=blocks.big(*lines),
             say="That is Bayes’ rule: keep the cases that match what you saw, and count."
             if self.at
             else "The two cards start equally likely. Take guesses before you go on.",

@@ -1,19 +1,15 @@
 // The teacher's side panels and dialogs. `teach` and `download` are in teacher.js.
 
-const button = (label, act, attributes = {}) =>
-  h("button.nase-button", { ...once(act), ...attributes }, label);
 const named = (poll, { label }, index) => (poll.lettered ? `${letter(index)}: ${label}` : label);
 
 function drawTally({ polls }) {
   const table = (poll) => {
     const total = poll.choices.reduce((sum, choice) => sum + choice.votes, 0);
-    const row = (choice, index) =>
-      h("tr", {},
-        h("th", { scope: "row" }, h("bdi", {}, named(poll, choice, index)), h("small", {}, choice.remark)),
-        h("td", {}, h(".bar.nase-purple", {},
-          h("span", {}, h("i", { style: `width:${(100 * choice.votes) / (total || 1)}%` })),
-          h("b", {}, choice.votes))));
-    return [h("h2", {}, poll.dice ? `Votes, dice ${poll.dice}` : "Votes"), h("table.chart", {}, h("tbody", {}, poll.choices.map(row)))];
+    const row = (choice, index) => [
+      [h("bdi", {}, named(poll, choice, index)), h("small", {}, choice.remark)],
+      bar(choice.votes, { end: choice.votes / (total || 1), colour: "purple" }),
+    ];
+    return [h("h2", {}, poll.dice ? `Votes, dice ${poll.dice}` : "Votes"), barChart(poll.choices.map(row))];
   };
   fill($("tally"), polls.flatMap(table));
 }
@@ -33,8 +29,7 @@ function drawPupils({ all, locked, appoint }) {
     const lock = button(locked ? "Unlock" : "Lock", () => teach({ do: "lock", locked: !locked }),
       { title: "A locked class takes no new pupils", "data-key": "lock" });
     const title = `Pupils: ${all.filter((pupil) => !pupil.removed).length}`;
-    keepingFocus(root, () =>
-      fill(root, (all.length || locked) && [h(".heading", {}, h("h2", {}, title), lock), h("ul", {}, all.map(row))]));
+    refill(root, (all.length || locked) && [h(".heading", {}, h("h2", {}, title), lock), h("ul", {}, all.map(row))]);
   }
   root.querySelectorAll("li small").forEach((mark, index) => {
     const { voted, online, removed } = all[index];
@@ -51,7 +46,7 @@ function drawReach({ host, address, fixed, choices }) {
     h("span", {}, address ? `Phones can join${choices.length > 1 ? "" : ` at ${host}`}` : "This computer only"),
     choices.length > 1 && pick,
     address && !fixed && button("Shut out", () => teach({ do: "shut" })),
-    !address && choices.length && h("button.nase-button", { ...once(letPhonesIn), id: "let-in" }, "Let phones join"));
+    !address && choices.length && button("Let phones join", letPhonesIn, { id: "let-in" }));
 }
 
 const letPhonesIn = () => teach({ do: "open", host: $("network")?.value ?? "" });

@@ -17,7 +17,7 @@ function watch(token, typed) {
 
 $("code-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  watch(remembered("nase-projector", $("code").value.normalize("NFKC").replace(/\D/g, "")), true);
+  watch(remember("nase-projector", $("code").value.normalize("NFKC").replace(/\D/g, "")), true);
 });
 $("full").addEventListener("click", () => document.documentElement.requestFullscreen());
 document.addEventListener("fullscreenchange", () => show($("code-form").hidden));

@@ -1,7 +1,7 @@
 // A pupil's phone.
 
 const TOKENS_KEPT = 40;
-let token = remembered("nase-pupil");
+let token = recall("nase-pupil");
 let view = null;
 let unsent = null; // the latest vote, until the server has it
 let saved = null; // and then until the screen has it
@@ -18,7 +18,7 @@ function vote(choice) {
 // A vote that is on its way outlasts a reload.
 function hold(next) {
   unsent = next;
-  remembered("nase-unsent", next && next.path === "vote" ? JSON.stringify({ token, ...next }) : "");
+  remember("nase-unsent", next && next.path === "vote" ? JSON.stringify({ token, ...next }) : "");
 }
 
 // One at a time, so that the last tap is the one that counts; and again until it gets through.
@@ -93,7 +93,7 @@ function draw(latest, news) {
     drawAnswers(view.scene);
   }
   drawVote();
-  const held = first && JSON.parse(remembered("nase-unsent") || "null");
+  const held = first && JSON.parse(recall("nase-unsent") || "null");
   if (held && held.token === token) send(held);
 }
 
@@ -119,15 +119,15 @@ function enter(code) {
 
 // With its earlier tokens, a phone that has been in this class gets its old nickname back.
 async function join(code, otherwise) {
-  const button = $("code-form").querySelector("button");
-  const earlier = [...new Set([token, ...(remembered("nase-pupil-earlier") || "").split(" ")])].filter(Boolean);
+  const submit = $("code-form").querySelector("button");
+  const earlier = [...new Set([token, ...(recall("nase-pupil-earlier") || "").split(" ")])].filter(Boolean);
   $("code").value = code;
-  button.disabled = true;
+  submit.disabled = true;
   const answer = await ask("join", "", { code, earlier });
-  button.disabled = false;
+  submit.disabled = false;
   if (!answer.ok) return askForCode(code ? answer.error : otherwise);
-  token = remembered("nase-pupil", answer.body.token);
-  remembered("nase-pupil-earlier", [token, ...earlier.filter((each) => each !== token)].slice(0, TOKENS_KEPT).join(" "));
+  token = remember("nase-pupil", answer.body.token);
+  remember("nase-pupil-earlier", [token, ...earlier.filter((each) => each !== token)].slice(0, TOKENS_KEPT).join(" "));
   enter("");
 }
 

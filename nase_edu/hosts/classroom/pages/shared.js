@@ -8,26 +8,15 @@ Element.prototype.replaceChildren =
   };
 
 const $ = (id) => document.getElementById(id);
-const fill = (element, ...children) => element.replaceChildren(...children.flat().filter(Boolean));
 const letter = (index) => String.fromCharCode(65 + index);
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
-
-// A browser may refuse storage. Then a page works until it is reloaded.
-function remembered(name, value) {
-  try {
-    if (value !== undefined) localStorage.setItem(name, value);
-    return localStorage.getItem(name);
-  } catch (error) {
-    return value;
-  }
-}
 
 // A key comes after the # of a link. It leaves the address bar at once, as that may be projected.
 function keyFromLink(name) {
   const given = location.hash.slice(1);
   history.replaceState(null, "", location.pathname);
   addEventListener("hashchange", () => location.reload());
-  return given ? remembered(name, given) : remembered(name);
+  return given ? remember(name, given) : recall(name);
 }
 
 // Never throws. The status is 0 if the server could not be reached.

@@ -49,10 +49,7 @@ function endRest() {
 async function download(id, file) {
   const answer = await ask(`classes/${id}/${file}`, key, undefined, "blob");
   complain(answer.ok ? "" : answer.error);
-  if (!answer.ok) return;
-  const href = URL.createObjectURL(answer.body);
-  h("a", { href, download: `class-${id}-${file}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  if (answer.ok) saveFile(`class-${id}-${file}`, answer.body);
 }
 
 function make({ label, does }) {
@@ -67,13 +64,13 @@ function drawControls({ moves: [first, ...others], undo }) {
   $("undo").disabled = !undo;
   $("teacher").classList.toggle("inviting", first.does === "door");
   const other = (move) => button(move.label, () => make(move), { "data-key": move.label });
-  keepingFocus($("others"), () => fill($("others"), others.map(other)));
+  refill($("others"), others.map(other));
 }
 
 function drawPlan({ titles, at }) {
   const step = (title, to) =>
     h("li", {}, h("button", { ...once(() => teach({ do: "go", to })), "aria-current": to === at && "step", "data-key": to }, title));
-  keepingFocus($("plan"), () => fill($("plan"), titles.map(step)));
+  refill($("plan"), titles.map(step));
   $("plan").children[at].scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
@@ -118,7 +115,7 @@ function drawAnswers() {
 
 function mirror(on) {
   $("teacher").classList.toggle("mirrored", on);
-  remembered("nase-mirrored", on ? "yes" : "");
+  remember("nase-mirrored", on ? "yes" : "");
   if (view) drawAnswers();
 }
 
@@ -129,7 +126,7 @@ function refuse() {
 
 function present(on) {
   $("teacher").classList.toggle("presenting", on);
-  remembered("nase-presenting", on ? "yes" : "");
+  remember("nase-presenting", on ? "yes" : "");
   if (on) mirror(true);
 }
 
@@ -165,6 +162,6 @@ addEventListener("input", endRest); // whoever types has moved on
 addEventListener("pointerdown", () => (lastKey = ""));
 $("teacher").addEventListener("click", (event) => event.target.closest("button") && rest(), true);
 
-mirror(!!remembered("nase-mirrored"));
-present(!!remembered("nase-presenting"));
+mirror(!!recall("nase-mirrored"));
+present(!!recall("nase-presenting"));
 const link = follow(key, draw, refuse);

@@ -36,7 +36,6 @@ class Play {
 // Each turn's three steps down from the doubt at the start of the round.
 function drawBits(play, model) {
   const whole = play.deal.states[play.deal.start].steps[0].doubt;
-  const share = (bits) => `${(100 * bits) / whole}%`;
   const totals = [0, 0, 0];
   const turns = play.turns.map((turn) => {
     const { state, move, dice } = turn;
@@ -44,18 +43,17 @@ function drawBits(play, model) {
     const rows = Object.entries(SOURCE_NAMES).map(([source, label], index) => {
       const [from, to] = doubts.slice(index);
       totals[index] += from - to;
-      const track = h("span.track", {},
-        h("i", { style: `width:${share(Math.min(from, to))}` }),
-        h(`i.change${to > from ? ".back" : ""}`, { style: `width:${share(Math.abs(from - to))}` }));
-      return h(`.step.${source}`, {}, h("span", {}, label), track, h("b", {}, [...state.bits, move.bits][index]));
+      const left = { end: Math.min(from, to) / whole, colour: "grey", kind: "faint" };
+      const change = { start: from / whole, end: to / whole, colour: SOURCE_COLOUR_NAMES[source], kind: to > from && "striped" };
+      return [label, bar([...state.bits, move.bits][index], left, change)];
     });
     const heading = h("p.turn-heading", {},
-      h("span", {}, "Clue ", chip(dice.find((die) => die.clue).symbol)),
-      h("span", {}, move.points ? "✓ not " : "✗ lost on ", chip(turn.eliminated)));
-    return h("li", {}, heading, rows, drawWhy(turn));
+      h("span", {}, "Clue ", pictured(dice.find((die) => die.clue).symbol)),
+      h("span", {}, move.points ? "✓ not " : "✗ lost on ", pictured(turn.eliminated)));
+    return h("li", {}, heading, barChart(rows), drawWhy(turn));
   });
   const total = ([source, label], index) => h(`p.${source}`, {}, h("b", {}, fixed(totals[index], 2)), label);
-  const card = ({ name, state }) => h(`span.${state}`, {}, chip(name), /found|lost/.test(state) && "★ target");
+  const card = ({ name, state }) => h(`span.${state}`, {}, pictured(name), /found|lost/.test(state) && "★ target");
   return h(".debrief", {},
     play.over && h(".row", {}, play.state.cards.map(card)),
     h(".totals", { role: "group", "aria-label": "Bits in all" }, Object.entries(SOURCE_NAMES).map(total)),
@@ -68,7 +66,7 @@ function drawWhy({ state, move }) {
   const heads = ["before", "after the clue", "after all five dice"].map((head) => h("th", { scope: "col" }, head));
   const rows = state.cards.map((card, place) =>
     card.state === "up" &&
-    h("tr", {}, h("th", { scope: "row" }, chip(card.name)), state.steps.map((step) => h("td", {}, step.chances[place]))));
+    h("tr", {}, h("th", { scope: "row" }, pictured(card.name)), state.steps.map((step) => h("td", {}, step.chances[place]))));
   return h("details", {},
     h("summary", {}, state.story),
     h(".nase-grid", {}, h("table", {}, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, rows))),
@@ -97,7 +95,7 @@ function sharing(name, plays, flags) {
   const shown = h("div", { role: "status" });
   const show = (words, text, rows) => {
     const onfocus = (event) => event.target.select();
-    fill(shown, h("label.to-copy", {}, words, h("textarea", { readonly: true, rows, onfocus }, text)));
+    refill(shown, h("label.to-copy", {}, words, h("textarea", { readonly: true, rows, onfocus }, text)));
   };
 
   async function share() {
@@ -112,12 +110,11 @@ function sharing(name, plays, flags) {
   function download() {
     const rounds = plays.map((play) => play.record);
     const text = `${JSON.stringify({ ...plays[0].deal.record, rounds }, null, 1)}\n`;
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    h("a", { href, download: "nase-game.json" }).click();
+    saveFile("nase-game.json", new Blob([text], { type: "application/json" }));
     show(["Check our sums with ", h("code", {}, `nase explain nase-game.json${flags}`), ". If no file arrived, copy this:"], text, 3);
   }
 
   return h(".sharing", {},
-    h(".nase-row", {}, name && button("Challenge a friend", share), plays.length > 0 && button("Download the record", download)),
+    h(".nase-row", {}, name && keyedButton("Challenge a friend", share), plays.length > 0 && keyedButton("Download the record", download)),
     shown);
 }

@@ -88,9 +88,9 @@ KINDS.game = (root, data) => {
     const finished = plays.filter((play) => play.over);
     const panel = h("div");
     const labels = finished.map((_, round) => `Round ${round + 1}`);
-    const [tabs, press] = choices(labels, (round) => fill(panel, drawBits(finished[round], data.model)), "Rounds");
+    const [tabs, press] = choices(labels, (round) => refill(panel, drawBits(finished[round], data.model)), "Rounds");
     if (finished.length) press(finished.length - 1);
-    fill(after,
+    refill(after,
       over() && drawReview(finished),
       plays.at(-1).over && h("details.looking-back", {}, h("summary", {}, "What each clue told you"), tabs, panel),
       sharing(pack.name, finished, data.flags));
@@ -100,7 +100,7 @@ KINDS.game = (root, data) => {
   function invite(entry, prompt) {
     const begun = entry && saved.named(entry.name);
     [pack, waiting, options.hidden] = [null, entry, true];
-    fill(after);
+    refill(after);
     draw({
       prompt: begun ? "There you are! I have kept your case." : prompt,
       cards: [],

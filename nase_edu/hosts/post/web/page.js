@@ -55,8 +55,9 @@ function load({ name, src }) {
 const list = (value) => (Array.isArray(value) ? value : []);
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
-const button = (label, act, more) => h("button.nase-button", { ...once(act), "data-key": label, ...more }, label);
-const fill = (root, ...parts) => keepingFocus(root, () => root.replaceChildren(...parts.flat().filter(Boolean)));
+const keyedButton = (label, act, more) => button(label, act, { "data-key": label, ...more }); // keeps the focus
+const pictured = (name) => chip(name, drawings.get(name));
+const fromPython = (html) => showHtml(h("div"), html);
 
 // As Python prints it: an exact half goes to the even digit.
 function fixed(number, digits) {
@@ -65,17 +66,6 @@ function fixed(number, digits) {
   return (half ? even : number).toFixed(digits).replace(/^-(?=[0.]+$)/, "").replace("-", "−");
 }
 const signed = (number, digits) => fixed(number, digits).replace(/^(?!−)/, "+");
-
-function fromPython(html) {
-  const element = h("div");
-  element.innerHTML = html; // every name in it is already escaped
-  return element;
-}
-
-function chip(name) {
-  const art = drawings.get(name);
-  return h("span.nase-chip", {}, art && h("img", { src: art, alt: "" }), h("bdi", {}, name));
-}
 
 function table(onMove) {
   const element = h("div");
@@ -89,7 +79,7 @@ function choices(labels, choose, name) {
     buttons.forEach((each, place) => each.setAttribute("aria-pressed", place === index));
     choose(index);
   };
-  const buttons = labels.map((label, index) => button(label, null, { onclick: () => press(index), "aria-pressed": "false" }));
+  const buttons = labels.map((label, index) => keyedButton(label, null, { onclick: () => press(index), "aria-pressed": "false" }));
   return [h(".choices", { role: "group", "aria-label": name }, buttons), press];
 }
 

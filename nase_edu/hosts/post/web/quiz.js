@@ -51,7 +51,7 @@ KINDS.quiz = (root, { core, more }, lesson) => {
     bringIntoView(root.firstChild);
   }
 
-  const show = () => fill(root, drawProgress(), at === END ? drawEnd() : drawQuestion(ids.indexOf(at)));
+  const show = () => refill(root, drawProgress(), at === END ? drawEnd() : drawQuestion(ids.indexOf(at)));
 
   function drawQuestion(index) {
     const versions = all[index];
@@ -79,15 +79,15 @@ KINDS.quiz = (root, { core, more }, lesson) => {
       const { right, reply: words } = options[place];
       buttons[place].classList.add(right ? "right" : "wrong");
       for (const each of right ? buttons : [buttons[place]]) each.setAttribute("aria-disabled", "true");
-      fill(reply, h(`p.${right ? "right" : "wrong"}`, {}, words), right && fromPython(solution));
+      refill(reply, h(`p.${right ? "right" : "wrong"}`, {}, words), right && fromPython(solution));
       if (!right) return;
       help.hidden = true;
-      fill(onward, h(".nase-row", {},
-        button(after(index) === END ? "How did I do?" : "Next question", () => go(after(index)), { class: "nase-primary" }),
-        versions.length > 1 && button("Again, with new numbers", () => go(id, (now) => newNumbers(now[id])))));
+      refill(onward, h(".nase-row", {},
+        keyedButton(after(index) === END ? "How did I do?" : "Next question", () => go(after(index)), { class: "nase-primary" }),
+        versions.length > 1 && keyedButton("Again, with new numbers", () => go(id, (now) => newNumbers(now[id])))));
     }
 
-    const buttons = options.map((option, place) => button(option.label, () => answer(option, buttons[place])));
+    const buttons = options.map((option, place) => keyedButton(option.label, () => answer(option, buttons[place])));
     const wordy = options.some(({ label }) => label.length > 9);
     work[id].tried.forEach(mark);
     return [
@@ -106,8 +106,8 @@ KINDS.quiz = (root, { core, more }, lesson) => {
       h("h3", { tabindex: -1 }, coreSolved() ? "Case closed!" : "Nearly there"),
       h("p", {}, `You solved ${count("solved")}, and ${count("clean")} of them at the first try.`),
       h(".nase-row", {},
-        open && button(coreSolved() ? "Try the extra questions" : "Back to one I skipped", () => go(open), { class: "nase-primary" }),
-        button("Start again with new numbers", () => go(ids[0], afresh))),
+        open && keyedButton(coreSolved() ? "Try the extra questions" : "Back to one I skipped", () => go(open), { class: "nase-primary" }),
+        keyedButton("Start again with new numbers", () => go(ids[0], afresh))),
     ];
   }
 

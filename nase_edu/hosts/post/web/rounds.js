@@ -94,7 +94,7 @@ KINDS.round = (root, data) => {
   const after = h("div");
   const { notice, felt, deal, another, begun } = singleRound(root, data, {
     changed(play) {
-      fill(after, play.over && sharing(play.deal.name, [play], data.flags));
+      refill(after, play.over && sharing(play.deal.name, [play], data.flags));
       if (!play.over) return;
       singleRounds.played = play;
       singleRounds.watchers.forEach((watcher) => watcher(play));
@@ -116,7 +116,7 @@ KINDS.bits = (root, data) => {
   const body = h("div");
   function report(play, title) {
     heading.textContent = title;
-    fill(body, drawBits(play, data.model), play.over && sharing(null, [play], data.flags));
+    refill(body, drawBits(play, data.model), play.over && sharing(null, [play], data.flags));
   }
   function showTable(shown) {
     [own.felt.hidden, start.hidden] = [!shown, shown];
@@ -128,7 +128,7 @@ KINDS.bits = (root, data) => {
       report(play, "Your round, as you play it");
     },
   });
-  const start = button("Play a round and watch", async () => {
+  const start = keyedButton("Play a round and watch", async () => {
     await own.another();
     own.felt.querySelector("button")?.focus({ preventScroll: true });
   }, { class: "nase-primary" });

@@ -1,19 +1,10 @@
 // What a reader has done. A browser's storage belongs to the whole host and is shared by its tabs,
 // so a key names the post's folder, and each change is made to what is stored at that moment.
-function savedWork(name, area = "localStorage") {
+function savedWork(name, area) {
   const key = `nase-site/2 ${location.pathname.replace(/[^/]*$/, "")} ${name}`;
-  let unsaved; // where storage is denied or full, this page still remembers
-  const read = () => unsaved ?? stored(key, area);
   return {
-    read,
-    write(value) {
-      try {
-        window[area].setItem(key, JSON.stringify(value));
-        unsaved = undefined;
-      } catch {
-        unsaved = value;
-      }
-    },
+    read: () => stored(key, area),
+    write: (value) => remember(key, JSON.stringify(value), area),
     // Calls back when another tab has written. A page that was asleep is not told, so it looks.
     watch(changed) {
       addEventListener("storage", (event) => event.key === key && changed());
@@ -23,12 +14,12 @@ function savedWork(name, area = "localStorage") {
 }
 
 // Format 1 had one key for all the posts on a host. It is read, and left for the others.
-const savedInFormat1 = (name) => stored(`nase-site/1 ${name}`, "localStorage");
+const savedInFormat1 = (name) => stored(`nase-site/1 ${name}`);
 
-// Storage may be denied, or hold anything. The page then simply starts afresh.
+// Storage may hold anything. The page then simply starts afresh.
 function stored(key, area) {
   try {
-    return JSON.parse(window[area].getItem(key));
+    return JSON.parse(recall(key, area));
   } catch {
     return null;
   }

@@ -8,11 +8,11 @@ KINDS.inspector = (root, { turns }) => {
     const { view, html } = turns[turn].placed[turns[turn].view.roll.dice.findIndex((die) => die.symbol === value)];
     const actions = [{ kind: "again", label: "New card" }, { kind: "back", label: "Try another die", quiet: true }];
     draw({ ...view, roll: { ...view.roll, key: turns[turn].view.roll.key }, actions });
-    fill(hat, fromPython(html));
+    refill(hat, fromPython(html));
   });
   function ask() {
     draw(turns[turn].view);
-    fill(hat);
+    refill(hat);
   }
   root.append(felt, hat);
   ask();
@@ -23,7 +23,7 @@ KINDS.puzzle = (root, { view, options, why, html }) => {
   const answer = h(".reveal", { role: "status" });
   const reveal = (index) => {
     root.classList.add("answered");
-    fill(answer, h("p", {}, h("strong", {}, options[index].reply), " ", why), fromPython(html));
+    refill(answer, h("p", {}, h("strong", {}, options[index].reply), " ", why), fromPython(html));
   };
   const question = "Which card is more likely to be his?";
   const [buttons] = choices(options.map(({ label }) => label), reveal, question);
@@ -33,7 +33,7 @@ KINDS.puzzle = (root, { view, options, why, html }) => {
 
 KINDS.steps = (root, { steps }) => {
   const stage = h("div", { "aria-live": "polite" });
-  const [buttons, press] = choices(steps.map(({ label }) => label), (index) => fill(stage, fromPython(steps[index].html)), "Steps");
+  const [buttons, press] = choices(steps.map(({ label }) => label), (index) => refill(stage, fromPython(steps[index].html)), "Steps");
   root.append(buttons, stage);
   press(0);
 };
@@ -62,8 +62,8 @@ KINDS.dice = (root, { cards, clue, coveredDice, faces, showing, covered, states 
     const goal = suspects.length > 1 && framed.size === suspects.length
       ? `You framed all ${suspects.length} with one and the same clue!`
       : `Prime suspects so far: ${framed.size} of a possible ${suspects.length}`;
-    const mugshot = (place) => h(`span${framed.has(place) ? ".framed" : ""}`, {}, chip(cards[place]), framed.has(place) && "✓");
-    fill(lineUp, suspects.length > 0 && [h("p", {}, goal), h("div", {}, suspects.map(mugshot))]);
+    const mugshot = (place) => h(`span${framed.has(place) ? ".framed" : ""}`, {}, pictured(cards[place]), framed.has(place) && "✓");
+    refill(lineUp, suspects.length > 0 && [h("p", {}, goal), h("div", {}, suspects.map(mugshot))]);
   }
 
   // Not through onMove, which drops the second of two quick taps: a die is meant to be spun.
@@ -113,7 +113,7 @@ KINDS.monty = (root, { shows, endings, stage }) => {
         tally(car, first, ending.other);
         const told = `You ${last === first ? "stuck" : "switched"}, and won ${last === car ? "the car!" : "a goat."}`;
         drawDoors(told, (door) => ({ shows: door === car ? "car" : "goat", label: door === last ? "yours" : "", mine: door === last }), true);
-        fill(count, drawTally(), fromPython(ending.html));
+        refill(count, drawTally(), fromPython(ending.html));
       };
       drawDoors(`He opens door ${opens[first] + 1}: a goat. Stick or switch?`, (door) =>
         door === opens[first] ? { shows: "goat" } : { label: door === first ? "Stick" : "Switch", mine: door === first, act: finish });
@@ -136,10 +136,8 @@ KINDS.monty = (root, { shows, endings, stage }) => {
   }
 
   function drawTally() {
-    const row = ([name, won]) =>
-      h("div", {}, h("span", {}, name), h("span", {}, h("i", { style: `width:${(100 * won) / played}%` })), h("b", {}, won));
-    return h("figure.nase-bars.nase-orange", { "aria-live": "polite" },
-      h("figcaption", {}, `Cars won in ${played} show${played > 1 ? "s" : ""}`), Object.entries(wins).map(row));
+    const rows = Object.entries(wins).map(([name, won]) => [name, bar(won, { end: won / played, colour: "orange" })]);
+    return h("div", { "aria-live": "polite" }, barChart(rows, `Cars won in ${played} show${played > 1 ? "s" : ""}`));
   }
 
   function drawDoors(told, about, over) {
@@ -149,8 +147,8 @@ KINDS.monty = (root, { shows, endings, stage }) => {
       return h(`${act ? "button" : "div"}.door${mine ? ".mine" : ""}`, { ...(act && once(() => act(door))), "data-key": act && door },
         h("img", { src: stage[shows], alt: "" }), h("span", {}, shows === "door" ? `door ${door + 1}` : `${door + 1}: ${shows}`), h("b", {}, label));
     });
-    const again = over && [button("Play again", begin), button("Run 100 shows", null, { onclick: hundredMore })];
-    fill(board, h(".doors", {}, doors), again && h(".choices", {}, again));
+    const again = over && [keyedButton("Play again", begin), keyedButton("Run 100 shows", null, { onclick: hundredMore })];
+    refill(board, h(".doors", {}, doors), again && h(".choices", {}, again));
   }
 
   root.append(prompt, board, count);
