@@ -6,21 +6,14 @@ Each reads the data named `rows`, in the `order` given, and some a `span` for th
 
 import altair as alt
 
-from nase_edu.charts.palette import GREY, PURPLE, REVIEW_COLOURS, SOURCE_COLOURS
-from nase_edu.charts.theme import EXPECTED, Chart, colours, framed
+from nase_edu.charts.gains import BY_SOURCE, gains, headed_rows
+from nase_edu.charts.palette import GREY, PURPLE, REVIEW_COLOURS
+from nase_edu.charts.theme import Chart, colours, framed
 
 
 def bits() -> Chart:
     """Information gain per clue, in its three parts, beside what was to be expected."""
-    axis = alt.Axis(title="bits", tickCount=4, grid=False, ticks=True)
-    x = alt.X("bits:Q", scale=_span(), axis=axis)
-    tooltip: list[str | alt.Tooltip] = ["source:N", alt.Tooltip("label:N", title="bits")]
-    layers = alt.layer(
-        _rows().mark_bar(cornerRadius=2).encode(x=x, color=_by_source(), tooltip=tooltip),
-        alt.Chart(alt.sequence(0, 1, as_="bits")).mark_rule(opacity=0.6).encode(x=x),
-        _rows().mark_point(**EXPECTED).encode(x="expected:Q"),
-        _rows().mark_text(align="right", x="width").encode(text="label:N"),
-    )
+    layers = gains(alt.NamedData("rows"), {"expr": "order"}, {"expr": "span"}, "bits")
     diamond = "◇ the gain to expect from these dice, on average"
     subtitle = f"{diamond}\nLeft of the line: it left you less sure"
     return _framed(layers, "Information gain per clue", subtitle)
@@ -32,7 +25,7 @@ def beliefs() -> Chart:
     chart = _rows().encode(tooltip=["card:N", alt.Tooltip("label:N", title="belief")])
     layers = alt.layer(
         chart.mark_bar(color=GREY, opacity=0.13).encode(x=x, x2="end:Q"),
-        chart.mark_bar(opacity=0.6).encode(x=x, x2="right:Q", color=_by_source()),
+        chart.mark_bar(opacity=0.6).encode(x=x, x2="right:Q", color=BY_SOURCE),
         chart.mark_text().encode(x="middle:Q", text="label:N"),
         alt.Chart(alt.NamedData("cards"))
         .mark_text(fontWeight="bold", limit=84, y=0, dy={"expr": "datum.lift"})
@@ -67,25 +60,11 @@ CHARTS = (bits, beliefs, risks, review)
 
 
 def _rows() -> alt.Chart:
-    """A `row` is two digits, then its label. A second digit of 0 makes it a heading."""
-    axis = alt.Axis(
-        title=None,
-        labelExpr="slice(datum.value, 2)",
-        labelFontWeight={"expr": "datum.value[1] == '0' ? 'bold' : 'normal'"},
-        labelAlign="left",
-        labelPadding=80,
-        labelLimit=80,
-    )
-    scale = alt.Scale(domain=alt.ExprRef("order"), paddingInner=0.18)
-    return alt.Chart(alt.NamedData("rows")).encode(y=alt.Y("row:N", scale=scale, axis=axis))
+    return alt.Chart(alt.NamedData("rows")).encode(y=headed_rows({"expr": "order"}))
 
 
 def _span() -> alt.Scale:
     return alt.Scale(domain=alt.ExprRef("span"), nice=False)
-
-
-def _by_source() -> alt.Color:
-    return alt.Color("source:N", scale=colours(SOURCE_COLOURS), legend=None)
 
 
 def _framed(chart: Chart, title: str, subtitle: str = "") -> Chart:

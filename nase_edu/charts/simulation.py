@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING, Any
 import altair as alt
 
 from nase_edu.analysis.sharpness import PROBABLY, SharpnessBelief
+from nase_edu.charts.gains import gains, headed_rows
 from nase_edu.charts.layers import layer, number
 from nase_edu.charts.palette import (
     BLUE,
     GREY,
     REVIEW_COLOURS,
     REVIEW_NAMES,
-    SOURCE_COLOURS,
     SOURCE_NAMES,
 )
 from nase_edu.charts.points import over
 from nase_edu.charts.prebuilt import ROW_HEIGHT
-from nase_edu.charts.theme import EXPECTED, Chart, framed
+from nase_edu.charts.theme import Chart, framed
 from nase_edu.support import Json
 from nase_edu.support.words import count, percent, plural, signed
 
@@ -45,16 +45,24 @@ def survival_chart(survival: "DataFrame", most: int = 10) -> Chart:
 
 def mean_bits_chart(bits: "DataFrame") -> Chart:
     """Bits per turn from each source, beside those to be expected, from `Simulation.bits`."""
-    rows = []
-    for (turn,), part in bits.group_by("turn", maintain_order=True):
-        rows.append({"name": "All turns" if turn == "all" else f"Turn {turn}"})
-        rows += [
-            _bar(SOURCE_NAMES[row["source"]], row, "bits", signed(row["bits"]))
-            | {"colour": SOURCE_COLOURS[row["source"]], "expected": row["expected"]}
-            for row in part.to_dicts()
-        ]
+    rows, order, spoken = [], [], []
+    for place, ((turn,), part) in enumerate(bits.group_by("turn", maintain_order=True)):
+        heading = "All turns" if turn == "all" else f"Turn {turn}"
+        order.append(f"{place}0{heading}")
+        spoken.append(heading)
+        for step, row in enumerate(part.to_dicts(), 1):
+            source, label = SOURCE_NAMES[row["source"]], signed(row["bits"])
+            order.append(f"{place}{step}{source}")
+            spoken.append(f"{source} {label}")
+            rows.append(row | {"row": order[-1], "label": label})
+    unit, title = "bits per turn", "Average information gain"
+    span = _span(rows, "bits", "low", "high", "expected")
+    ends = (number(end, format=".2f") for end in ("low", "high"))
+    lines = layer("rule", {"x": number("low"), "x2": {"field": "high"}, "y": headed_rows(order)})
+    chart = gains({"values": rows}, order, span, unit, *ends).add_layers(lines)
     subtitle = f"{over(bits['games'][0])}\n◇ the gain to expect"
-    return _bars(rows, "Average information gain", subtitle, "bits per turn")
+    told = f"{title}, in {unit}: {'; '.join(spoken)}."
+    return framed(chart, title, told, max(ROW_HEIGHT * len(order), 90), subtitle)
 
 
 def review_chart(review: "DataFrame") -> Chart:
@@ -124,21 +132,13 @@ def _bar(name: str, row: Json, value: str, label: str, colour: str = BLUE) -> Js
 
 
 def _bars(rows: Sequence[Json], title: str, subtitle: str, unit: str, form: str = "~f") -> Chart:
-    """Named bars with their intervals. A row with only a name is a heading."""
-    # The prefix orders the rows, keeps equal names apart, and tells the axis which are headings.
-    keys = [f"{place:04}{int('value' in row)}{row['name']}" for place, row in enumerate(rows)]
-    bars: list[Json] = [
-        row | {"key": key} for key, row in zip(keys, rows, strict=True) if "value" in row
-    ]
-    ends: list[float] = [
-        0,
-        *(row.get(end) or 0 for row in bars for end in ("value", "low", "high", "expected")),
-    ]
-    low, high = min(ends), max(*ends, 0.01)
-    scale = {"domain": [low, high + (high - low) * 0.28], "nice": False}  # room for the labels
+    """Named bars with their intervals."""
+    # The prefix orders the rows, and keeps equal names apart.
+    keys = [f"{place:04}{row['name']}" for place, row in enumerate(rows)]
+    bars = [row | {"key": key} for key, row in zip(keys, rows, strict=True)]
+    scale = {"domain": _span(rows, "value", "low", "high"), "nice": False}
     x = number("value", title=unit, scale=scale, axis={"format": form, "tickCount": 3})
-    bold = {"expr": "datum.value[4] == '0' ? 'bold' : 'normal'"}
-    names = {"labelExpr": "slice(datum.value, 5)", "labelFontWeight": bold, "labelLimit": 150}
+    names = {"labelExpr": "slice(datum.value, 4)", "labelLimit": 150}
     y = {"field": "key", "type": "nominal", "title": None, "axis": names}
     digits = ".1%" if form == "%" else ".2f"
     tooltip = [{"field": "name"}, number("value", title=unit, format=digits)]
@@ -149,12 +149,17 @@ def _bars(rows: Sequence[Json], title: str, subtitle: str, unit: str, form: str 
         layer("rule", {"x": number("low"), "x2": {"field": "high"}}),
         layer("text", {"text": {"field": "label"}}, align="right", x="width"),
     ]
-    if "expected" in bars[0]:
-        layers.append(layer("point", {"x": number("expected")}, **EXPECTED))
     chart = _layers(bars, {"y": y | {"scale": {"domain": keys, "paddingInner": 0.2}}}, *layers)
-    told = "; ".join(f"{row['name']} {row.get('label', '')}".strip() for row in rows)
+    told = "; ".join(f"{row['name']} {row['label']}" for row in rows)
     height = max(ROW_HEIGHT * len(rows), 90)
     return framed(chart, title, f"{title}, in {unit}: {told}.", height, subtitle)
+
+
+def _span(rows: Sequence[Json], *fields: str) -> list[float]:
+    """An axis that holds 0 and these fields, with room for the labels."""
+    ends = [row[field] or 0 for row in rows for field in fields]
+    low, high = min(0, *ends), max(0.01, *ends)
+    return [low, high + (high - low) * 0.28]
 
 
 def _layers(rows: Sequence[Json], shared: Any, *layers: alt.Chart) -> alt.LayerChart:

@@ -19,8 +19,6 @@ TITLE |= {"anchor": "start", "frame": "bounds"}
 LEGEND: Json = {"labelFontSize": 11, "titleFontSize": 11, "orient": "top", "title": None}
 AXIS: Json = {"labelFontSize": 11, "titleFontSize": 11, "titleFontWeight": "normal"}
 AXIS |= {"domain": False, "ticks": False, "labelPadding": 5, "gridColor": GREY, "gridOpacity": 0.25}
-# The mark for the bits that were to be expected.
-EXPECTED: Json = {"shape": "diamond", "size": 55, "stroke": INK, "strokeWidth": 1.4, "opacity": 1}
 
 _INKED = {"labelColor": INK, "titleColor": INK}
 THEME: Json = {
