@@ -67,7 +67,7 @@ def debrief(figure):
           const texts = (root, css) => [...root.querySelectorAll(css)].map(e => e.textContent);
           return {
             bits: texts(turn, ".nase-bar b"),
-            chances: [...turn.querySelectorAll("details tbody tr")]
+            chances: [...turn.querySelectorAll(".nase-grid tbody tr")]
               .map(row => texts(row, "bdi, td")),
             words: texts(turn, "summary, details > p").join(" "),
           };
