@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import polars as pl
 
-from nase_edu.analysis.explanation import SOURCES, STAGES, ExplainedRound, ExplainedTurn
+from nase_edu.analysis.turns import SOURCES, STAGES, ExplainedRound, ExplainedTurn
 from nase_edu.model.inference import bits_for, entropy
 from nase_edu.model.inspectors import Array
 from nase_edu.support import Json

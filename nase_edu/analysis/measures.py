@@ -8,9 +8,9 @@ import polars as pl
 
 from nase_edu.analysis.draws import Draws
 from nase_edu.analysis.engine import Positions, Step, marked, pick, scaled, updated
-from nase_edu.analysis.explanation import SOURCES, STAGES
 from nase_edu.analysis.intervals import Z, ratio_margin, share_interval
 from nase_edu.analysis.readers import OwnReader, Reader
+from nase_edu.analysis.turns import SOURCES, STAGES
 from nase_edu.deck import Deck
 from nase_edu.model.inspectors import Array
 from nase_edu.rules import ROLLED, ROUNDS, TURNS

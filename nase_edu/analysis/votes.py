@@ -21,7 +21,7 @@ FORMAT = "nase-votes/1"
 SIZE_LIMIT = 50 * MEGABYTE
 TITLE_ROWS = 50  # searched for the header
 EXERCISES = ("exercise", "before", "after")
-KINDS = ("round", "experiment", *EXERCISES)
+KINDS = ("round", "experiment", "opinion", *EXERCISES)
 COLUMNS: dict[str, type] = {
     "format": str,
     "class": str,

@@ -5,8 +5,9 @@ from typing import Any
 import altair as alt
 import polars as pl
 
-from nase_edu.analysis.explanation import SOURCES, Explanation
+from nase_edu.analysis.explanation import Explanation
 from nase_edu.analysis.simulation import Simulation
+from nase_edu.analysis.turns import SOURCES
 from nase_edu.charts.given import many_games, need, taken, with_clues
 from nase_edu.charts.layers import axis, band, coloured, layer, layered, lit, name, number, picked
 from nase_edu.charts.palette import BLUE, GREY, INK, ORANGE, SOURCE_COLOURS, SOURCE_NAMES

@@ -2,7 +2,8 @@
 
 from markupsafe import Markup
 
-from nase_edu.analysis.explanation import ExplainedRound, ExplainedTurn, Explanation
+from nase_edu.analysis.explanation import Explanation
+from nase_edu.analysis.turns import ExplainedRound, ExplainedTurn
 from nase_edu.figures.debrief_charts import belief_chart, bits_chart, review_chart, risk_chart
 from nase_edu.figures.pieces import chip, figures, grid, join, note, tag
 from nase_edu.figures.sentences import move_story, review_story, unchosen_story

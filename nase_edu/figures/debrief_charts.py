@@ -2,7 +2,8 @@
 
 from markupsafe import Markup
 
-from nase_edu.analysis.explanation import SOURCES, STAGES, ExplainedRound, Explanation
+from nase_edu.analysis.explanation import Explanation
+from nase_edu.analysis.turns import SOURCES, STAGES, ExplainedRound
 from nase_edu.charts.palette import REVIEW_NAMES, SOURCE_NAMES
 from nase_edu.charts.prebuilt import ROW_HEIGHT, live
 from nase_edu.figures.sentences import move_story, review_story

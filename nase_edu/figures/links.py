@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from nase_edu.charts.palette import COLOURS
 from nase_edu.figures.pieces import tag
 
 _LINK = "padding:.55em 1em;border-radius:10px;font-weight:600;text-decoration:none;"
-_PLAIN, _BOLD = "color:inherit;border:1.5px solid #8886", "color:#fff;background:#14604e"
+_PLAIN, _BOLD = "color:inherit;border:1.5px solid #8886", f"color:#fff;background:{COLOURS['felt']}"
 
 
 @dataclass(frozen=True, repr=False)

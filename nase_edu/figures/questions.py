@@ -6,8 +6,8 @@ from math import isclose, log2
 
 from markupsafe import Markup
 
-from nase_edu.analysis.explanation import explain_round
 from nase_edu.analysis.simulation import simulate
+from nase_edu.analysis.turns import explain_round
 from nase_edu.charts.palette import COLOURS, GOLD, RED
 from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri

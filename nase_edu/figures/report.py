@@ -3,7 +3,8 @@
 import textwrap
 import unicodedata
 
-from nase_edu.analysis.explanation import STAGES, ExplainedTurn, Explanation
+from nase_edu.analysis.explanation import Explanation
+from nase_edu.analysis.turns import STAGES, ExplainedTurn
 from nase_edu.figures.sentences import move_story, review_story, unchosen_story
 from nase_edu.rules import ROUNDS, rank
 from nase_edu.support.words import percent, plural

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nase_edu.analysis.explanation import ExplainedTurn, Explanation
+from nase_edu.analysis.explanation import Explanation
+from nase_edu.analysis.turns import ExplainedTurn
 from nase_edu.model.inference import chosen_only
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Picture, Symbol

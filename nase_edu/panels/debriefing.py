@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from markupsafe import Markup
 
-from nase_edu.analysis.explanation import ExplainedRound, Explanation, explain_round
+from nase_edu.analysis.explanation import Explanation
+from nase_edu.analysis.turns import ExplainedRound, explain_round
 from nase_edu.deck import Deck
 from nase_edu.games.records import Manner, Record
 from nase_edu.panels.panel import Panel

@@ -43,6 +43,11 @@ def load_course(folder: str | Path | None) -> Course:
     return course
 
 
+def read_again(course: Course) -> Course:
+    """So that an author's edits show on reload."""
+    return load_course(course.folder) if course.id else course
+
+
 def course_around(folder: Path) -> Course:
     """The course that a notebook in this folder belongs to. Other tools have a course.toml too."""
     file = folder / FILE

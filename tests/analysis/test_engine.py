@@ -9,11 +9,12 @@ import pytest
 
 from nase_edu.analysis.draws import batches
 from nase_edu.analysis.engine import Positions, play, scores
-from nase_edu.analysis.explanation import SOURCES, Explanation, explain_round
+from nase_edu.analysis.explanation import Explanation
 from nase_edu.analysis.measures import expected_bits_given_roll
 from nase_edu.analysis.readers import reader
 from nase_edu.analysis.setting import make_setting
 from nase_edu.analysis.simulation import simulate
+from nase_edu.analysis.turns import SOURCES, explain_round
 from nase_edu.deck import Deck
 from nase_edu.games.records import Manner
 from nase_edu.model.inference import Position, expected_bits, position_at

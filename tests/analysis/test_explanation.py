@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nase_edu.analysis.explanation import STAGES, explain_record, explain_round
+from nase_edu.analysis.explanation import explain_record
+from nase_edu.analysis.turns import STAGES, explain_round
 from nase_edu.figures.sentences import unchosen_story
 from nase_edu.games.records import Manner
 from nase_edu.model.inspectors import RULES, Inspector

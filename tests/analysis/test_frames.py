@@ -9,7 +9,7 @@ import pytest
 
 import nase_edu
 from nase_edu import BadInput, explain, simulate
-from nase_edu.analysis.explanation import SOURCES
+from nase_edu.analysis.turns import SOURCES
 from nase_edu.rules import Game
 from tests.panels.moves import upload
 from tests.support import EXAMPLES, nase, played

@@ -9,6 +9,7 @@ from nase_edu.hosts.app.server import make_app
 from nase_edu.teaching.course_file import load_course
 
 HEAD = 'format = "nase-course/1"\ntitle = "Mine"\n'
+NUMBER = '[[exercise]]\nid = "{}"\ntitle = "T"\nkind = "number"\nquestion = "?"\nanswer = 7\n'
 
 
 @contextmanager

@@ -6,10 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from nase_edu import course
-from tests.app.support import answer_to, app_client, panels_on, steps_on, write_course
+from tests.app.support import NUMBER, answer_to, app_client, panels_on, steps_on, write_course
 from tests.lessons.reading import run_notebook, words
 from tests.support import ROOT
-from tests.teaching.test_course_file import NUMBER
 
 
 def shown(folder, *cells, toml=""):

@@ -41,7 +41,7 @@ def opened(visit, url, label, visits=3):
         start = time.perf_counter()
         with visit(url) as page:
             page.locator(".nase button").first.wait_for()
-            page.locator("a", has_text="Next: ").wait_for()
+            page.locator("a", has_text="Next: ").wait_for(state="attached")
             times.append(1000 * (time.perf_counter() - start))
     print(f"{label}: the server's first visitor waits {times[0]:.0f} ms")
     report(label, times[1:])
@@ -62,7 +62,7 @@ def laboratory(page):
 
 
 def lesson(page):
-    for panel in page.locator(".nase-panel:has(.nase-output)").all():
+    for panel in page.locator("#steps .nase-panel:has(.nase-output)").all():
         for option in panel.locator(".nase-predict .nase-row button").all()[:1]:
             option.click()
             settled(panel)
@@ -85,11 +85,11 @@ def main():
         sync_playwright() as playwright,
     ):
         visit = Visitors(launch(playwright, find_browser())).visit
-        for name, work in ({each.slug: lesson for each in LESSONS} | {"lab": laboratory}).items():
+        for name, work in ({each.name: lesson for each in LESSONS} | {"lab": laboratory}).items():
             with marimo_run(ROOT / "notebooks" / f"{name}.py", Path(folder)) as peer:
                 opened(visit, peer.url, f"{name} in marimo run", visits=1)
             opened(visit, f"{server.url}/{name}/", name)
-            with visit(f"{server.url}/{name}/") as page:
+            with visit(f"{server.url}/{name}/#all") as page:
                 page.wait_for_timeout(5000)  # a reader reads before moving anything
                 work(page)
 

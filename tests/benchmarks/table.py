@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import expect, sync_playwright
 
-from nase_edu.analysis.explanation import explain_round
+from nase_edu.analysis.turns import explain_round
 from nase_edu.model.inspectors import RULES
 from tests.browser.support import (
     Visitors,

@@ -264,3 +264,28 @@ def test_a_teachers_own_words_stay_text(visit, tmp_path):
         assert clipped(ada) == [] and overflowing(laptop) == []
         assert laptop.locator("img[src=x]").count() == ada.locator("img[src=x]").count() == 0
         assert ",'=1+1," in lesson.teacher.get("classes/1/results.csv").text
+
+
+def test_a_teacher_types_a_quick_question_and_a_pupil_votes_on_it(visit, lesson):
+    laptop, pupil = teacher(visit, lesson), phone(visit, lesson)
+
+    def open_form():
+        laptop.get_by_role("button", name="+ Add").click()
+        laptop.get_by_role("button", name="A quick question").click()
+
+    open_form()
+    laptop.get_by_label("Your question").fill("Which is <b>bigger</b>?")
+    laptop.get_by_role("button", name="Close").click()
+    open_form()
+    laptop.get_by_label("Option A").fill(r"$\frac{2}{7}$")
+    laptop.get_by_label("Option B").fill("30%")
+    laptop.get_by_label("Right answer").select_option("B")
+    assert serious_faults(laptop, "dialog") == []
+    laptop.get_by_role("button", name="Put it to the vote").click()
+    expect(pupil.get_by_text("Which is <b>bigger</b>?")).to_be_visible()
+    expect(pupil.locator("button.option mfrac")).to_be_visible()
+    pupil.get_by_role("button", name="30%").click()
+    expect(pupil.locator("#status")).to_have_text("✓ Saved: 30%")
+    press(laptop, "Show the votes")
+    press(laptop, "Reveal the answer")
+    expect(pupil.locator("#reply")).to_have_text("You had it right!")

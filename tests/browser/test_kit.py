@@ -10,6 +10,7 @@ from nase_edu.hosts.kit import kit_pages, write_kit
 from tests.browser.support import serious_faults
 from tests.kit.decks import awkward_deck
 from tests.kit.support import kit
+from tests.ours import COURSE
 
 PAPERS = ["A4", "Letter"]
 MM = 72 / 25.4  # in a PDF's points
@@ -34,7 +35,7 @@ def test_each_page_prints_whole_on_one_side_of_either_paper(visit, tmp_path, our
         expected |= {"cards": 8} | {path.stem: 6 for path in folder.glob("lesson-*")}
         assert len(expected) == 14
     else:
-        write_kit(folder, kit_pages(awkward_deck(), 12.5, 1, 0))
+        write_kit(folder, kit_pages(COURSE, awkward_deck(), 12.5, 1, 0))
     page = visit("about:blank")
     page.emulate_media(media="print")
     for name, count in expected.items():

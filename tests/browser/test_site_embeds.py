@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from nase_edu.games.records import record_from_dict
 from nase_edu.hosts.post.embeds import EMBEDS
-from nase_edu.teaching.bank import exercise, exercises
 from tests.browser.support import PHONE, WIDE, clipped, serious_faults
+from tests.ours import exercise, exercises
 from tests.post.reader import play_round, press
 from tests.post.support import hosting, packs, post
 

@@ -8,8 +8,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from nase_edu.teaching.bank import exercise, exercises
 from tests.browser.support import PHONE
+from tests.ours import exercise, exercises
 from tests.post import reader
 from tests.post.reader import CARD, cards, play_game, play_round, press
 from tests.post.support import RELEASED, hosting, packs, post

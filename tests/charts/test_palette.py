@@ -7,13 +7,6 @@ from nase_edu.figures.web import PIECES_CSS, TABLE_CSS
 from tests.support import ROOT
 
 PACKAGE = ROOT / "nase_edu"
-# These may write colours of their own.
-EXCEPTIONS = {
-    "charts/palette.css",
-    "hosts/app/page.css",
-    "panels/links.py",
-    "panels/web/widgets.css",
-}
 COLOUR = re.compile(r"(?<![\w&])#([0-9a-f]{8}|[0-9a-f]{6}|[0-9a-f]{3,4})(?![\w-])", re.I)
 
 
@@ -32,7 +25,7 @@ def test_no_other_file_writes_a_colour_but_grey():
     own = [
         f"{name}: #{digits}"
         for name, text in sources()
-        if name not in EXCEPTIONS
+        if name != "charts/palette.css"
         for digits in COLOUR.findall(text)
         if not is_grey(digits)
     ]

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from nase_edu.hosts.classroom.phone_access import PhoneAccess
 from nase_edu.hosts.classroom.routes import Routes
 from nase_edu.hosts.classroom.state import ServerState
+from tests.ours import COURSE
 
 
 def in_a_loop(test):
@@ -25,7 +26,9 @@ def in_a_loop(test):
 class Inside:
     def __init__(self, room):
         access = PhoneAccess(SimpleNamespace(getsockname=lambda: ("127.0.0.1", 8800)))
-        self.state = ServerState(room.store, access, room.context.deck, room.context.setup, room)
+        self.state = ServerState(
+            room.store, access, COURSE, room.context.deck, room.context.setup, room
+        )
         self.app = Routes(self.state).app(post=None)
 
     async def ask(self, path, token="", message=None):

@@ -3,6 +3,8 @@
 import re
 from html import unescape
 
+from tests.ours import COURSE
+
 
 def enrol(room, count):
     return [room.pupil_with(room.join()) for _ in range(count)]
@@ -23,7 +25,7 @@ def go(room, title):
 
 
 def add(room, what):
-    room.advance(room.plan.adding(what, room.context))
+    room.advance(room.plan.adding(what, room.context, COURSE))
 
 
 def poll_for(room, pupil):

@@ -62,7 +62,7 @@ class Person:
 
 class Teacher(Person):
     def do(self, what, /, **details):
-        if what in ("move", "undo", "go", "add", "appoint"):
+        if what in ("move", "undo", "go", "add", "ask", "appoint"):
             details = {"step": self.screen["controls"]["step"]} | details
         answer = self.post("teach", {"do": what} | details)
         assert answer.is_success, answer.text

@@ -9,8 +9,8 @@ from nase_edu.games.referee import Setup
 from nase_edu.hosts.classroom.plan import menu
 from nase_edu.hosts.classroom.room import Room
 from nase_edu.support.errors import BadInput
-from nase_edu.teaching.bank import exercise
 from tests.classroom.rooms import add, enrol, go, labels, poll_for, press, vote, words
+from tests.ours import COURSE, exercise
 
 
 def test_the_experiment_swaps_halves_on_positions_where_the_dice_matter(room):
@@ -77,7 +77,7 @@ def test_where_the_dice_never_matter_the_teacher_is_told(store, deck):
 
 
 def test_everything_on_the_menu_can_be_put_to_the_class_and_stored(store, deck):
-    offered = [what for group in menu() for what, *_ in group["items"]]
+    offered = [what for group in menu(COURSE) for what, *_ in group["items"]]
     assert len(offered) > 40
     for what in offered:
         room = Room.create(store, deck, Setup())

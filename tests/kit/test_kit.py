@@ -9,14 +9,16 @@ import pytest
 from nase_edu.deck import built_in_deck
 from nase_edu.hosts.kit import kit_pages, write_kit
 from nase_edu.hosts.kit.mats import POINTS, WANTED, choose_mats
-from nase_edu.hosts.kit.worksheets import ON_PAPER, worksheets, written
+from nase_edu.hosts.kit.worksheets import on_paper, worksheets, written
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game
 from nase_edu.support.errors import BadInput
+from nase_edu.teaching.course_file import load_course
+from tests.app.support import NUMBER, write_course
 from tests.kit.decks import awkward_deck, plain_deck
 from tests.kit.support import kit
-from tests.ours import exercise_ids
-from tests.support import nase, nase_process
+from tests.ours import COURSE, exercise_ids
+from tests.support import EXAMPLES, nase, nase_process
 
 
 @pytest.fixture(scope="module")
@@ -104,12 +106,12 @@ def test_the_puzzles_show_their_points_and_the_key_is_right(pages, deck):
             assert f"{label}: card {' or '.join(numbers)}." in key
 
 
-@pytest.mark.parametrize("lesson", ON_PAPER, ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", on_paper(COURSE), ids=lambda lesson: lesson.name)
 def test_versions_differ_and_each_key_marks_its_own_worksheet(pages, lesson):
     asked = pages[f"lesson-{lesson.number}.html"].split("<article")[1:]
     keyed = pages[f"lesson-{lesson.number}-key.html"].split("<article")[1:]
-    sheets = worksheets(lesson, 3)
-    exercises = [each for sheet in sheets for each in sheet.front + sheet.back]
+    sheets = worksheets(COURSE, lesson, 3)
+    exercises = [each for sheet in sheets for each in sum(sheet.sides, [])]
     assert len({tuple((e.question, e.table) for e in sheet.front) for sheet in sheets}) == 3
     for exercise, question, key in zip(exercises, map(words, asked), keyed, strict=True):
         assert exercise.question.split("\n\n")[-1] in question
@@ -125,7 +127,7 @@ def test_versions_differ_and_each_key_marks_its_own_worksheet(pages, lesson):
 FEW_ANSWERS = {(2, 1): 2, (4, 6): 1, (6, 2): 1, (6, 3): 1}
 
 
-@pytest.mark.parametrize("lesson", [lesson.number for lesson in ON_PAPER])
+@pytest.mark.parametrize("lesson", [lesson.number for lesson in on_paper(COURSE)])
 def test_no_answer_can_be_copied_from_another_version(pages, lesson):
     keyed = re.findall(r'<h2>(\d+)\..*?class="right">(.*?)<', pages[f"lesson-{lesson}-key.html"])
     assert len(keyed) == 3 * len(exercise_ids(lesson))
@@ -137,7 +139,7 @@ def test_no_answer_can_be_copied_from_another_version(pages, lesson):
 
 
 def test_with_many_versions_the_answers_take_turns():
-    sheets = worksheets(ON_PAPER[0], 26)
+    sheets = worksheets(on_paper(COURSE)[0], 26)
     answers = [[written(each, each.answer) for each in s.front + s.back] for s in sheets]
     assert len(answers) == 26
     for one, following in pairwise(answers):
@@ -145,7 +147,25 @@ def test_with_many_versions_the_answers_take_turns():
 
 
 def test_names_stay_text():
-    for name, page in kit_pages(awkward_deck(), 2, 1, 0).items():
+    for name, page in kit_pages(COURSE, awkward_deck(), 2, 1, 0).items():
         assert "<b>bold" not in page and "<i>odd" not in page
         if name in ("cards.html", "mats.html", "dice.html"):
             assert "&lt;b&gt;bold" in page and "{{ 7 * 7 }" in page
+
+
+def test_a_course_of_ones_own_gets_worksheets_and_keys(tmp_path):
+    assert nase("kit", tmp_path, "--course", EXAMPLES / "course").returncode == 0
+    sheet, key = ((tmp_path / f"lesson-3{end}.html").read_text("utf-8") for end in ("", "-key"))
+    assert len(list(tmp_path.glob("lesson-*"))) == 6
+    assert "bus on 40% of school days" in sheet and "<math" in sheet and "4/7" not in sheet
+    late = re.findall(r'The late bus <span class="right">(\d+/\d+)', key)
+    assert late[0] == "4/7" and len(set(late)) == 3 and "put the first one back" in key
+
+
+@pytest.mark.parametrize(("count", "sides"), [(1, [1]), (6, [3, 3]), (11, [3, 3, 3, 2])])
+def test_a_long_lesson_goes_over_more_sides_and_its_text_stays_text(tmp_path, deck, count, sides):
+    toml = "".join(NUMBER.format(n).replace('"?"', '"<b>?"') for n in range(count))
+    course = load_course(write_course(tmp_path, toml))
+    assert list(map(len, worksheets(course, course.lessons[0], 1)[0].sides)) == sides
+    sheet = kit_pages(course, deck, 2, 1, 0)["lesson-1.html"]
+    assert sheet.count("&lt;b&gt;?") == count and f"<h2>{count}. T</h2>" in sheet

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from nase_edu.analysis.explanation import explain_round
+from nase_edu.analysis.turns import explain_round
 from nase_edu.games.records import Manner
 from tests.lessons.pinned import by_hand, replayed
 from tests.lessons.reading import Lesson, words

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from nase_edu import simulate
-from nase_edu.analysis.explanation import explain_round
+from nase_edu.analysis.turns import explain_round
 from nase_edu.games.records import Manner
 from nase_edu.model.inference import entropy
 from nase_edu.model.inspectors import Inspector

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from nase_edu.analysis.explanation import STAGES, Explanation, explain_round
+from nase_edu.analysis.explanation import Explanation
 from nase_edu.analysis.simulation import simulate
+from nase_edu.analysis.turns import STAGES, explain_round
 from nase_edu.deck import PICTURE_LIMIT, read_deck
 from nase_edu.figures.sentences import move_story, unchosen_story
 from nase_edu.games.records import Manner, record_from_dict
@@ -18,8 +19,8 @@ from nase_edu.hosts.post.interactives.teams import GAMES, SEED
 from nase_edu.hosts.post.states import States, fair_game, played
 from nase_edu.model.inspectors import Inspector
 from nase_edu.support.words import percent, signed
-from nase_edu.teaching.bank import exercise, exercises
 from tests.deck.samples import as_csv, grid
+from tests.ours import exercise, exercises
 from tests.post.support import figure_data, packs, post
 
 

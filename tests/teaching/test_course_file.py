@@ -6,14 +6,13 @@ import pytest
 
 from nase_edu import course
 from nase_edu.teaching.course_file import load_course
-from tests.app.support import HEAD, write_course
+from tests.app.support import HEAD, NUMBER, write_course
 from tests.lessons.reading import run_notebook
 from tests.ours import COURSE
 from tests.panels.moves import move
 from tests.support import EXAMPLES, ROOT, nase
 
 EXAMPLE = (EXAMPLES / "course" / "course.toml").read_text("utf-8")
-NUMBER = '[[exercise]]\nid = "{}"\ntitle = "T"\nkind = "number"\nquestion = "?"\nanswer = 7\n'
 
 
 def contents(*folder):

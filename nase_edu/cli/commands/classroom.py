@@ -19,12 +19,18 @@ def _write_post(deck: "Deck | None", sharpness: float | None, folder: Path) -> N
 @click.command("class")
 @options.server(port=8800)
 @click.option("--db", metavar="FILE", help="Keep the classes here (default: your data folder).")
+@options.course
 @options.deck
 @options.inspector
-def command(deck: str | None, **flags: Any) -> None:
+def command(course: str | None, deck: str | None, **flags: Any) -> None:
     """Run a class, on phones or by a show of hands."""
     from nase_edu.deck import load_deck
     from nase_edu.hosts.classroom.server import run_class
 
     own = load_deck(deck) if deck else None
-    run_class(deck=own, write_post=partial(_write_post, own, flags["sharpness"]), **flags)
+    run_class(
+        course=options.given_course(course),
+        deck=own,
+        write_post=partial(_write_post, own, flags["sharpness"]),
+        **flags,
+    )

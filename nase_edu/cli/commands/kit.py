@@ -7,6 +7,7 @@ from nase_edu.cli import options
 
 @click.command("kit")
 @click.argument("folder", type=Path)
+@options.course
 @options.deck
 @click.option(
     "--sharpness",
@@ -24,7 +25,13 @@ from nase_edu.cli import options
 @click.option("--seed", type=int, default=0, metavar="S", help="Another number gives other mats.")
 @options.force
 def command(
-    folder: Path, deck: str | None, sharpness: float | None, versions: int, seed: int, force: bool
+    folder: Path,
+    course: str | None,
+    deck: str | None,
+    sharpness: float | None,
+    versions: int,
+    seed: int,
+    force: bool,
 ) -> None:
     """Write the printable kit: rules, mats, worksheets, keys and cards."""
     from nase_edu.deck import load_deck
@@ -32,5 +39,6 @@ def command(
     from nase_edu.teaching.worked import BY_HAND
 
     sharpness = float(BY_HAND.sharpness) if sharpness is None else sharpness
-    write_kit(folder, kit_pages(load_deck(deck), sharpness, versions, seed), overwrite=force)
+    pages = kit_pages(options.given_course(course), load_deck(deck), sharpness, versions, seed)
+    write_kit(folder, pages, overwrite=force)
     click.echo(f"The kit is in {folder}. Open {folder / 'index.html'} to see what to print.")

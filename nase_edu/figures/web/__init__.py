@@ -8,7 +8,8 @@ HERE = Path(__file__).parent
 # Classic scripts, to be joined in this order.
 TABLE_JS = (HERE / "dom.js", HERE / "parts.js", HERE / "table.js")
 TABLE_CSS = (PALETTE_CSS, HERE / "table.css")
-PIECES_CSS = (PALETTE_CSS, HERE / "pieces.css", HERE / "pictures.css", HERE / "bars.css")
+MATHS_CSS = HERE / "maths.css"
+PIECES_CSS = (PALETTE_CSS, HERE / "pieces.css", HERE / "pictures.css", HERE / "bars.css", MATHS_CSS)
 
 
 def joined(*paths: Path) -> str:

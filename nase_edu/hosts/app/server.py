@@ -39,7 +39,7 @@ from nase_edu.hosts.serving import (
 )
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import home
-from nase_edu.teaching.course_file import load_course
+from nase_edu.teaching.course_file import read_again
 from nase_edu.teaching.courses import Course
 
 USUAL_PORT = 2718
@@ -92,12 +92,6 @@ class Routes:
     def __init__(self, course: Course, learners: Learners) -> None:
         self._course, self._learners = course, learners
 
-    def _read_again(self) -> Course:
-        """So that an author's edits show on reload. If they are broken, open pages go on."""
-        if self._course.id:
-            self._course = load_course(self._course.folder)
-        return self._course
-
     async def page(self, request: Request) -> Response:
         named = valid(request.cookies.get(COOKIE))
         # A browser keeps cookies for each name, which would make two learners of one. So localhost
@@ -117,8 +111,8 @@ class Routes:
 
     def _page(self, name: str) -> Response:
         try:
-            course = self._read_again()
-        except BadInput as faults:
+            course = self._course = read_again(self._course)
+        except BadInput as faults:  # pages that are open go on with the course as it was
             return HTMLResponse(broken_page(self._course, str(faults)), 500)
         if name not in course.pages:
             return HTMLResponse(missing_page(course), 404)

@@ -54,6 +54,12 @@ class Add(Pacing):
     what: str
 
 
+class Ask(Pacing):
+    question: str
+    options: list[str]
+    answer: Id | None = None  # the right option's place, if one is right
+
+
 class Appoint(Pacing):
     pupil: Id
 
@@ -96,7 +102,7 @@ class Delete(Command):
     id: Id
 
 
-InClass = Press | Undo | Go | Add | Appoint | Hands | Remove | Lock | Rename
+InClass = Press | Undo | Go | Add | Ask | Appoint | Hands | Remove | Lock | Rename
 Teaching = InClass | Open | Shut | New | Reopen | Delete
 
 
@@ -115,7 +121,9 @@ def carry_out(command: Teaching, state: ServerState) -> None:
         case Go(to=to):
             room.advance(room.plan.turned_to(to))
         case Add(what=what):
-            room.advance(room.plan.adding(what, room.context))
+            room.advance(room.plan.adding(what, room.context, state.course))
+        case Ask(question=question, options=options, answer=answer):
+            room.advance(room.plan.asking(question, options, answer))
         case Appoint(pupil=pupil):
             room.appoint(pupil)
         case Hands(poll=poll, counts=counts):

@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from nase_edu.hosts.serving import same_origin
 
-BODY_LIMIT = 4096
+BODY_LIMIT = 8192
 BODY_SECONDS = 10
 ALLOWANCES_KEPT = 10_000
 

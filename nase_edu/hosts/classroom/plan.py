@@ -1,7 +1,7 @@
 """A lesson: its activities in order, and the one in hand."""
 
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 import msgspec
 
@@ -12,17 +12,20 @@ from nase_edu.hosts.classroom.activities.experiment import Experiment
 from nase_edu.hosts.classroom.activities.finish import Finish
 from nase_edu.hosts.classroom.activities.item import Item
 from nase_edu.hosts.classroom.activities.lobby import Lobby
+from nase_edu.hosts.classroom.activities.quick import QUICK, Opinion, quick_item
 from nase_edu.hosts.classroom.activities.quiz import Quiz
 from nase_edu.hosts.classroom.activities.slides import Slides
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
-from nase_edu.teaching.bank import LESSONS, exercise, exercises
+from nase_edu.teaching.course_file import our_course
+from nase_edu.teaching.courses import Course
+from nase_edu.teaching.recipes.checks import CHECKS, check_items
 
 ACTIVITY_LIMIT = 100
 
 
 class Plan(msgspec.Struct, frozen=True):
-    activities: tuple[Lobby | Case | Slides | Quiz | Experiment | Check | Finish, ...]
+    activities: tuple[Lobby | Case | Slides | Quiz | Opinion | Experiment | Check | Finish, ...]
     at: int = 0
 
     @property
@@ -50,33 +53,47 @@ class Plan(msgspec.Struct, frozen=True):
             raise BadInput(f"The lesson has no step {at + 1}.")
         return msgspec.structs.replace(self, at=at)
 
-    def adding(self, what: str, context: Context) -> Self:
+    def adding(self, what: str, context: Context, course: Course) -> Self:
+        """With something from the menu."""
+        id = len(self.activities) + 1
+        if what == "round":
+            return self._with(Case(id=id).dealt(context))
+        if what == "experiment":
+            return self._with(Experiment(id=id))
+        if what in CHECKS:
+            when: Any = what
+            return self._with(Check(id=id, when=when, items=tuple(map(Item.of, check_items(what)))))
+        # An exercise that is put again has new numbers.
+        recipe = course.recipes.get(what) or course.recipe(what)
+        put = [
+            each.item.draw
+            for each in self.activities
+            if isinstance(each, Quiz) and each.item.id == recipe.id
+        ]
+        item = Item.of(recipe.exercise(recipe.draw_after(max(put)) if put and recipe.fresh else 0))
+        return self._with(Quiz(id=id, item=item, typed=not item.has_options))
+
+    def asking(self, question: str, options: list[str], answer: int | None) -> Self:
+        """With a question that the teacher has just typed."""
+        id, item = len(self.activities) + 1, quick_item(question, options, answer)
+        return self._with(
+            Opinion(id=id, item=item) if answer is None else Quiz(id=id, item=item, heading=QUICK)
+        )
+
+    def _with(self, activity: Activity) -> Self:
         """With a new activity in hand, after the present one. The results stay last."""
         if len(self.activities) >= ACTIVITY_LIMIT:
             raise BadInput(f"A class has at most {ACTIVITY_LIMIT} activities. Start a new class.")
         at = min(self.at + 1, len(self.activities) - 1)
-        activities = (*self.activities[:at], self._new(what, context), *self.activities[at:])
+        activities = (*self.activities[:at], activity, *self.activities[at:])
         return msgspec.structs.replace(self, activities=activities, at=at)
-
-    def _new(self, what: str, context: Context) -> Activity:
-        id = len(self.activities) + 1
-        match what:
-            case "round":
-                return Case(id=id).dealt(context)
-            case "experiment":
-                return Experiment(id=id)
-            case "before" | "after":
-                return Check(id=id, when=what, items=tuple(map(Item.of, exercises(what))))
-        # An exercise that is put twice has new numbers the second time.
-        draw = sum(isinstance(each, Quiz) and each.item.id == what for each in self.activities)
-        return Quiz(id=id, item=Item.of(exercise(what, draw)))
 
 
 def first_lesson(context: Context) -> Plan:
     """Forty-five minutes."""
 
     def quiz(id: int, name: str, heading: str = "") -> Quiz:
-        return Quiz(id=id, item=Item.of(exercise(name)), heading=heading)
+        return Quiz(id=id, item=Item.of(our_course().recipe(name).exercise()), heading=heading)
 
     return Plan(
         (
@@ -93,7 +110,7 @@ def first_lesson(context: Context) -> Plan:
     )
 
 
-def menu() -> list[Json]:
+def menu(course: Course) -> list[Json]:
     """Everything that can be added to a lesson."""
     whole = {
         "round": "A new game",
@@ -102,7 +119,7 @@ def menu() -> list[Json]:
         "after": "The check after",
     }
     groups = [{"title": "Whole activities", "items": [[*pair, ""] for pair in whole.items()]}]
-    for lesson in LESSONS:
-        items = [[e.id, e.title, e.question.split("\n\n")[-1]] for e in exercises(lesson.number)]
+    for lesson in course.lessons:
+        items = [[e.id, e.title, e.question.split("\n\n")[-1]] for e in course.exercises(lesson)]
         groups.append({"title": f"Lesson {lesson.number}: {lesson.title}", "items": items})
-    return groups
+    return [group for group in groups if group["items"]]

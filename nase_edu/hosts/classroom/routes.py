@@ -4,7 +4,6 @@ import asyncio
 import re
 import sqlite3
 from collections.abc import Awaitable, Callable
-from functools import cached_property
 
 import msgspec
 from starlette.applications import Starlette
@@ -30,6 +29,7 @@ from nase_edu.hosts.serving import LoopbackNames
 from nase_edu.rules import IllegalMove
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.teaching.course_file import read_again
 
 OWN_VOTE_SECONDS = 0.3  # the reply tells a phone of its own vote, so its socket can wait
 PRIVATE = SAFE | {"cache-control": "no-store"}
@@ -63,7 +63,7 @@ class Routes:
             Route("/api/join", self.join, methods=["POST"]),
             Route("/api/teach", self.teach, methods=["POST"]),
             Route("/api/screen", self.screen),
-            Route("/api/menu", self._for_teacher(lambda: self._menu)),
+            Route("/api/menu", self._for_teacher(self._menu)),
             Route("/api/classes", self._for_teacher(self.state.store.classes)),
             Route("/api/classes/{id:int}/{file}", self.download),
             WebSocketRoute("/api/live", self.live),
@@ -117,9 +117,9 @@ class Routes:
 
         return route
 
-    @cached_property
     def _menu(self) -> list[Json]:
-        return menu()
+        self.state.course = read_again(self.state.course)
+        return menu(self.state.course)
 
     async def join(self, request: Request) -> Response:
         self._strangers.spend(address_of(request))

@@ -9,6 +9,7 @@ from nase_edu.hosts.classroom.exports import results_csv
 from nase_edu.hosts.classroom.polls import Poll
 from nase_edu.hosts.classroom.room import Room
 from nase_edu.hosts.classroom.store import Store
+from nase_edu.teaching.course_file import our_course
 
 SAMPLE = "Simulated sample (no real pupils)"
 ROBOTS, SEED = 28, 1
@@ -23,8 +24,12 @@ def simulated_results() -> bytes:
         robot = number, room.id, f"Robot {number}", number % 2
         store.write("INSERT INTO pupils VALUES (?, ?, ?, ?, '', 0)", *robot)
     room = Room(store, room.id)
-    room.advance(room.plan.adding("before", room.context))
-    room.advance(room.plan.turned_to(len(room.plan.activities) - 1).adding("after", room.context))
+    room.advance(room.plan.adding("before", room.context, our_course()))
+    room.advance(
+        room.plan.turned_to(len(room.plan.activities) - 1).adding(
+            "after", room.context, our_course()
+        )
+    )
     room.advance(room.plan.turned_to(0))
     while (move := room.plan.moves(room.context)[0]).does != "download":
         activity = room.plan.activity

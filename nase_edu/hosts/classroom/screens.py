@@ -1,5 +1,6 @@
 """What is sent to each kind of screen, as named parts. A part is sent again only if it changed."""
 
+from nase_edu.figures.pieces import text
 from nase_edu.hosts.classroom.activities.base import Scene
 from nase_edu.hosts.classroom.activities.case import Case
 from nase_edu.hosts.classroom.activities.lobby import Lobby, spaced
@@ -33,13 +34,15 @@ def pupil_screen(room: Room, pupil: Pupil) -> Json:
     scene = room.scene_for(pupil)
     poll = scene.polls[0] if scene.polls else None
     choice = poll and room.votes.cast.get(poll.key, {}).get(pupil.id)
-    mine = {"choice": choice, "reply": scene.replies.get(choice or "")}
+    reply = scene.replies.get(choice or "")
+    mine = {"choice": choice, "reply": reply, "reply_html": reply and text(reply)}
     if isinstance(activity := room.plan.activity, Quiz) and activity.typed:
         mine["choice"] = choice and ""  # the choice it counts as would hint at the answer
     asked = None
     if poll and scene.voting:
         options = poll.labels if scene.answer_by == "option" else []
         asked = {"poll": poll.key, "by": scene.answer_by, "options": options}
+        asked["labels"] = list(map(text, options))
     return {"me": pupil.name, "scene": _public(room, scene) | {"asked": asked}, "mine": mine}
 
 

@@ -20,6 +20,7 @@ from nase_edu.hosts.classroom.routes import Routes
 from nase_edu.hosts.classroom.state import ServerState
 from nase_edu.hosts.classroom.store import Store, explained, usual_path
 from nase_edu.hosts.serving import address, listen
+from nase_edu.teaching.courses import Course
 
 USUAL_PORT = 8800
 RESUME_SECONDS = 2 * 3600
@@ -30,6 +31,7 @@ def run_class(
     port: int | None,
     db: str | None,
     no_browser: bool,
+    course: Course,
     deck: Deck | None,
     write_post: Writer,
     **given: Any,
@@ -52,7 +54,7 @@ def run_class(
                 store.set("door", "")
                 room = Room.create(store, load_deck(deck), setup)
             store.set("port", str(listener.getsockname()[1]))
-            state = ServerState(store, PhoneAccess(listener), load_deck(deck), setup, room)
+            state = ServerState(store, PhoneAccess(listener), course, load_deck(deck), setup, room)
         with contextlib.closing(Post(write_post)) as post:
             announce = partial(_announce, state, listener, greeting, no_browser)
             serve_until_stopped(state, listener, Routes(state).app(post), announce)

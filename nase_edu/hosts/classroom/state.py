@@ -18,6 +18,7 @@ from nase_edu.hosts.classroom.polls import Pupil
 from nase_edu.hosts.classroom.room import Room
 from nase_edu.hosts.classroom.store import Store, cannot_save, digest
 from nase_edu.support import Json
+from nase_edu.teaching.courses import Course
 
 Who = Pupil | Literal["teacher", "projector"]
 
@@ -41,9 +42,15 @@ class ServerState:
     serve: Serve  # how to serve on one more listener
 
     def __init__(
-        self, store: Store, access: PhoneAccess, deck: Deck, setup: Setup, room: Room
+        self,
+        store: Store,
+        access: PhoneAccess,
+        course: Course,
+        deck: Deck,
+        setup: Setup,
+        room: Room,
     ) -> None:
-        self.store, self.access = store, access
+        self.store, self.access, self.course = store, access, course
         self.deck, self.setup = deck, setup  # for new classes
         if not store.get("key"):
             store.set("key", secrets.token_hex(16))

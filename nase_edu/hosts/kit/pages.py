@@ -13,17 +13,22 @@ from nase_edu.charts.palette import PALETTE_CSS
 from nase_edu.deck import TOP_FIT, Deck
 from nase_edu.figures.art import CREDIT, data_uri
 from nase_edu.figures.exercise import givens
+from nase_edu.figures.pieces import text
+from nase_edu.figures.web import MATHS_CSS
 from nase_edu.hosts.kit.cards import ACROSS, leaves
 from nase_edu.hosts.kit.mats import choose_mats
-from nase_edu.hosts.kit.worksheets import ON_PAPER, worksheets, written
+from nase_edu.hosts.kit.worksheets import on_paper, worksheets, written
 from nase_edu.model.inspectors import Inspector
 from nase_edu.support.words import count, listed, percent
+from nase_edu.teaching.courses import Course
 
 SHEETS = Path(__file__).with_name("sheets")
 SMALLEST = 2.0  # mm: about 6 points
 
 
-def kit_pages(deck: Deck, sharpness: float, versions: int, seed: int) -> dict[str, str]:
+def kit_pages(
+    course: Course, deck: Deck, sharpness: float, versions: int, seed: int
+) -> dict[str, str]:
     """Each file's name and content. No file needs another, or the internet."""
     inspector = Inspector(sharpness=sharpness)
     templates = _templates(deck, inspector)
@@ -33,15 +38,17 @@ def kit_pages(deck: Deck, sharpness: float, versions: int, seed: int) -> dict[st
 
     mats, cards = choose_mats(deck, inspector, seed), leaves(deck.box.cards)
     pages = {
-        "index.html": page("index.html", lessons=ON_PAPER, versions=versions, leaves=cards),
+        "index.html": page(
+            "index.html", course=course, lessons=on_paper(course), versions=versions, leaves=cards
+        ),
         "rules.html": page("rules.html"),
         "dice.html": page("dice.html"),
         "mats.html": page("mats.html", mats=mats),
         "mats-key.html": page("mats-key.html", mats=mats),
         "cards.html": page("cards.html", leaves=cards, across=ACROSS),
     }
-    for lesson in ON_PAPER:
-        facts = {"lesson": lesson, "sheets": worksheets(lesson, versions)}
+    for lesson in on_paper(course):
+        facts = {"lesson": lesson, "sheets": worksheets(course, lesson, versions)}
         pages[f"lesson-{lesson.number}.html"] = page("lesson.html", **facts)
         pages[f"lesson-{lesson.number}-key.html"] = page("lesson-key.html", **facts)
     return pages
@@ -70,7 +77,7 @@ def _templates(deck: Deck, inspector: Inspector) -> jinja2.Environment:
 
     powers = inspector.power(np.arange(TOP_FIT + 1)).tolist()
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader([SHEETS, PALETTE_CSS.parent]),
+        loader=jinja2.FileSystemLoader([SHEETS, PALETTE_CSS.parent, MATHS_CSS.parent]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -78,6 +85,6 @@ def _templates(deck: Deck, inspector: Inspector) -> jinja2.Environment:
     )
     templates.globals |= {"deck": deck, "inspector": inspector, "powers": powers}
     templates.globals |= {"rules": rules, "credit": CREDIT}
-    helpers = (count, data_uri, givens, listed, percent, tickets, type_size, written)
+    helpers = (count, data_uri, givens, listed, percent, text, tickets, type_size, written)
     templates.filters |= {helper.__name__: helper for helper in helpers}
     return templates

@@ -1,42 +1,55 @@
-"""The course's exercises on paper: one leaf for each version, with the core on its front."""
+"""A course's exercises on paper: a leaf for each version, with the core on its front."""
 
 from dataclasses import dataclass, replace
 from itertools import cycle
+from math import ceil
 from string import ascii_lowercase, ascii_uppercase
 
-from nase_edu.teaching.bank import LESSONS, exercise, exercises
+from nase_edu.teaching.courses import OWN, Course
 from nase_edu.teaching.exercise import Exercise, Value
 from nase_edu.teaching.lesson import Lesson
+from nase_edu.teaching.recipe import Recipe
 
-ON_PAPER = tuple(lesson for lesson in LESSONS if lesson.number in (2, 3, 4, 6))
 DRAWS = 30  # to choose the versions from
+ON_A_SIDE = 5
 
 
 @dataclass(frozen=True)
 class Worksheet:
     version: str
-    front: list[Exercise]
-    back: list[Exercise]
+    sides: list[list[Exercise]]
 
 
-def worksheets(lesson: Lesson, versions: int) -> list[Worksheet]:
-    ordered = sorted(exercises(lesson.number), key=lambda each: not each.core)
-    front = sum(each.core for each in ordered) or (len(ordered) + 1) // 2
+def on_paper(course: Course) -> list[Lesson]:
+    return [lesson for lesson in course.lessons if lesson.worksheet and course.asked_in(lesson)]
+
+
+def worksheets(course: Course, lesson: Lesson, versions: int) -> list[Worksheet]:
+    ordered = sorted(course.asked_in(lesson), key=lambda each: not each.core)
+    ends = _ends_of_sides(len(ordered), sum(each.core for each in ordered))
     # Where an exercise has too few answers to go round, they take turns.
     columns = [cycle(_with_other_answers(each, versions)) for each in ordered]
     return [
-        Worksheet(version, asked[:front], asked[front:])
+        Worksheet(version, [asked[start:end] for start, end in zip([0, *ends], ends, strict=False)])
         for version, *asked in zip(ascii_uppercase[:versions], *columns, strict=False)
     ]
 
 
-def _with_other_answers(first: Exercise, count: int) -> list[Exercise]:
+def _ends_of_sides(count: int, core: int) -> list[int]:
+    """One side, or else an even number, so that no two versions share a leaf."""
+    if 0 < core < count and max(core, count - core) <= ON_A_SIDE:
+        return [core, count]
+    sides = 1 if count <= ON_A_SIDE else 2 * ceil(count / (2 * ON_A_SIDE))
+    return [ceil(count * side / sides) for side in range(1, sides + 1)]
+
+
+def _with_other_answers(recipe: Recipe, count: int) -> list[Exercise]:
     """Up to `count` draws, such that copying the answer to one is wrong on any other."""
     chosen: list[Exercise] = []
-    # Not draw 0: its exercises share their numbers, so on paper one would answer another.
-    for draw in range(1, DRAWS + 1):
+    # Not our draw 0: its exercises share their numbers, so on paper one would answer another.
+    for draw in range(not recipe.id.startswith(OWN), DRAWS + 1):
         # One with no new numbers can still shuffle its options.
-        new = exercise(first.id, draw) if first.fresh else replace(first, draw=draw)
+        new = replace(recipe.exercise(draw), draw=draw)
         if not any(_answers(new, old) or _answers(old, new) for old in chosen):
             chosen.append(new)
         if len(chosen) == count:

@@ -8,13 +8,8 @@ from dataclasses import replace
 from hashlib import sha256
 from random import Random
 
-from nase_edu.analysis.explanation import (
-    STAGES,
-    Evidence,
-    ExplainedRound,
-    ExplainedTurn,
-    Explanation,
-)
+from nase_edu.analysis.explanation import Explanation
+from nase_edu.analysis.turns import STAGES, Evidence, ExplainedRound, ExplainedTurn
 from nase_edu.deck import Deck
 from nase_edu.figures.live_table import outcome
 from nase_edu.figures.sentences import Story, move_story, unchosen_story

@@ -55,9 +55,7 @@ function linkToPython(model, el) {
   on("msg:custom", ({ download, content }) => {
     if (!download || !waiting) return; // of two displays, only the one that asked
     const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
-    const href = URL.createObjectURL(new Blob([bytes]));
-    h("a", { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
+    saveFile(download, new Blob([bytes]));
   });
 
   // For controls that must be meant. A second tap lands on whatever has just been drawn, so

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nase_edu.analysis.explanation import ExplainedTurn, explain_round
+from nase_edu.analysis.turns import ExplainedTurn, explain_round
 from nase_edu.figures.bars import bar_chart
 from nase_edu.figures.live_table import outcome, rank_banner
 from nase_edu.figures.pieces import join, note, tag

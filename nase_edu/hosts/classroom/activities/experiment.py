@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from markupsafe import Markup
 
-from nase_edu.analysis.explanation import explain_round
+from nase_edu.analysis.turns import explain_round
 from nase_edu.analysis.votes import pooled
 from nase_edu.figures.bars import bar_chart
 from nase_edu.figures.pieces import join, note, tag

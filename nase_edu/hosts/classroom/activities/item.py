@@ -1,6 +1,7 @@
 """An exercise of the course as it is put to a class, and how it looks asked and marked."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from string import ascii_uppercase
 from typing import Self
 
@@ -10,19 +11,25 @@ from markupsafe import Markup
 from nase_edu.analysis.votes import OTHER
 from nase_edu.figures.bars import bar_chart
 from nase_edu.figures.exercise import givens
-from nase_edu.figures.pieces import join, note, tag
+from nase_edu.figures.pieces import join, note, tag, text
 from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import Role, Scene
 from nase_edu.hosts.classroom.polls import Choice, Poll, Votes
 from nase_edu.support.errors import BadInput
-from nase_edu.teaching.bank import exercise
-from nase_edu.teaching.exercise import Exercise, Givens
+from nase_edu.teaching.course_file import our_course
+from nase_edu.teaching.exercise import Exercise, Givens, Kind, Mistake
+from nase_edu.teaching.slips import Slip
 
 
 class Answer(msgspec.Struct, frozen=True):
     label: str
     mistake: str = ""  # its name; the right answer has none
     reply: str = ""
+    value: str = ""
+
+    @property
+    def number(self) -> Fraction | float:
+        return float(self.value) if "." in self.value else Fraction(self.value)
 
 
 class Item(msgspec.Struct, frozen=True):
@@ -36,15 +43,25 @@ class Item(msgspec.Struct, frozen=True):
     answers: tuple[Answer, ...]
     solution: tuple[str, ...]
     numeric: bool
+    kind: Kind | None = None  # missing from the first release's items
+    out_of: int | None = None
 
     @classmethod
     def of(cls, put: Exercise) -> Self:
         answers = tuple(
-            Answer(o.label, o.mistake.name, o.mistake.reply) if o.mistake else Answer(o.label)
-            for o in put.options
+            Answer(option.label, wrong.name, wrong.reply, str(wrong.value))
+            if (wrong := option.mistake)
+            else Answer(option.label, reply=put.praise, value=str(put.answer))
+            for option in put.options
         )
         words = put.title, put.question, put.table
-        return cls(put.id, put.draw, *words, answers, put.solution, put.kind != "choice")
+        marking = put.kind != "choice", put.kind, put.out_of
+        return cls(put.id, put.draw, *words, answers, put.solution, *marking)
+
+    @property
+    def has_options(self) -> bool:
+        """An author need name no mistake, and one option would give the answer away."""
+        return len(self.answers) > 1
 
     def poll(self, activity: int, kind: str, ballot: int = 1, typed: bool = False) -> Poll:
         choices = [Choice(a.label, not a.mistake, mistake=a.mistake) for a in self.answers]
@@ -53,17 +70,34 @@ class Item(msgspec.Struct, frozen=True):
 
     def sorted_under(self, typed: str) -> str:
         """The choice that a typed answer counts as. What was typed is never kept."""
-        verdict = exercise(self.id, self.draw).mark(typed)
+        if not self.kind:
+            label = Item.of(our_course().recipe(self.id).exercise(self.draw)).sorted_under(typed)
+            return label if any(label == each.label for each in self.answers) else OTHER
+        right = next(each for each in self.answers if not each.mistake)
+        verdict = Exercise(
+            id=self.id,
+            title="",
+            question="",
+            hint="",
+            solution=(),
+            kind=self.kind,
+            out_of=self.out_of,
+            answer=right.number,
+            mistakes=tuple(
+                Mistake(Slip(each.label, ""), each.number, "")
+                for each in self.answers
+                if each.mistake
+            ),
+        ).mark(typed)
         if not verdict.counts:
             raise BadInput(verdict.reply)
-        if not (verdict.right or verdict.mistake):
-            return OTHER
-        slip = (verdict.mistake.name, verdict.mistake.reply) if verdict.mistake else ("", "")
-        return next((a.label for a in self.answers if (a.mistake, a.reply) == slip), OTHER)
+        return (
+            right.label if verdict.right else verdict.mistake.slip.id if verdict.mistake else OTHER
+        )
 
     @property
     def words(self) -> Markup:
-        *story, ask = self.question.split("\n\n")
+        *story, ask = map(text, self.question.split("\n\n"))
         told = (tag("p", paragraph) for paragraph in story)
         return join([*told, self.table and givens(self.table), tag("p", tag("strong", ask))])
 
@@ -87,13 +121,17 @@ class Item(msgspec.Struct, frozen=True):
         chart = bar_chart(lettered(polls[0], marked=True), bars, [c.best for c in choices])
         right = next(choice.label for choice in choices if choice.best)
         tally, shift = votes.tally(polls[-1]), blocks.shift_story(votes, polls, "the answer")
-        common = max((a for a in self.answers if a.mistake), key=lambda a: tally[a.label])
+        common = max(
+            (a for a in self.answers if a.mistake), key=lambda a: tally[a.label], default=None
+        )
         return Scene(
-            f"{headline}: the answer is {right}" if self.numeric else f"{headline}: {right}",
+            headline
+            if "<math" in text(right)
+            else f"{headline}: {'the answer is ' * self.numeric}{right}",
             main=join(
                 [
-                    note(self.question.split("\n\n")[-1]),
-                    blocks.steps(*self.solution),
+                    note(text(self.question.split("\n\n")[-1])),
+                    blocks.steps(*map(text, self.solution)),
                 ]
             ),
             side=tag("div", chart, tag("p", shift), class_="wordy"),
@@ -101,7 +139,7 @@ class Item(msgspec.Struct, frozen=True):
             replies={a.label: a.reply or "You had it right!" for a in self.answers}
             | {OTHER: "Not this time. Follow the working."},
             say=f"The commonest mistake was “{common.mistake}”. {common.reply}"
-            if tally[common.label]
+            if common and tally[common.label]
             else "Ask a pupil to take the class through the working.",
         )
 
@@ -109,9 +147,14 @@ class Item(msgspec.Struct, frozen=True):
 def lettered(poll: Poll, marked: bool = False) -> list[Markup]:
     def remark(choice: Choice) -> Markup | None:
         told = "✓ right" if choice.best else choice.mistake
-        return tag("small", told) if marked and told else None
+        return tag("small", text(told)) if marked and told else None
 
     return [
-        tag("span", tag("b", letter), tag("span", choice.label, remark(choice)), class_="option")
+        tag(
+            "span",
+            tag("b", letter),
+            tag("span", text(choice.label), remark(choice)),
+            class_="option",
+        )
         for letter, choice in zip(ascii_uppercase, poll.choices, strict=False)
     ]

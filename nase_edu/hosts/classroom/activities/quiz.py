@@ -45,6 +45,8 @@ class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
     def moves(self, context: Context) -> list[Move]:
         reveal = self.move("Reveal the answer", phase="reveal")
         match self.phase:
+            case "vote" if not self.item.has_options:
+                return [reveal]
             case "vote":
                 label = "Offer options instead" if self.typed else "Have them type the number"
                 unasked = not context.votes.total(*self.polls(context))
@@ -57,7 +59,8 @@ class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
             case "revote":
                 return [reveal]
             case "reveal":
-                return [self.move("Show the working", phase="working"), ONWARD]
+                working = self.move("Show the working", phase="working")
+                return [working, ONWARD] if self.item.solution else [ONWARD]
             case "working":
                 return [ONWARD]
 

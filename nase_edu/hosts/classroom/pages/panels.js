@@ -64,8 +64,34 @@ async function showMenu() {
   if (!answer.ok) return complain(answer.error);
   const item = ([what, title, question]) =>
     button([h("b", {}, title), h("small", {}, question)], () => teachAndClose({ do: "add", what }));
+  const quick = button([h("b", {}, "A quick question"), h("small", {}, "Type your own, with options")], showQuickQuestion);
   showDialog("Put something to the class now", answer.body.map(({ title, items }, index) =>
-    h("details", { open: !index }, h("summary", {}, title), h(".menu", {}, items.map(item)))));
+    h("details", { open: !index }, h("summary", {}, title), h(".menu", {}, !index && quick, items.map(item)))));
+}
+
+let quickForm = null; // kept until it is put, so that closing the dialog loses no typing
+
+function showQuickQuestion() {
+  const box = (name, label, maxlength, required) =>
+    h("input", { type: "text", name, maxlength, required, "aria-label": label, placeholder: label, autocomplete: "off" });
+  const option = (index) => box("option", `Option ${letter(index)}`, 120, index < 2);
+  const places = [0, 1, 2, 3, 4, 5];
+  async function onsubmit(event) {
+    event.preventDefault();
+    const given = new FormData(event.target);
+    const answer = given.get("answer") ? Number(given.get("answer")) : null;
+    if (await teach({ do: "ask", question: given.get("question"), options: given.getAll("option"), answer })) {
+      quickForm = null;
+      $("dialog").close();
+    }
+  }
+  quickForm ??= h("form.quick", { onsubmit },
+    box("question", "Your question", 500, true), places.map(option),
+    h("label", {}, "Right answer ", h("select", { name: "answer" },
+      h("option", { value: "" }, "none: just a vote"), places.map((index) => h("option", { value: index }, letter(index))))),
+    h("button.nase-button.nase-primary", {}, "Put it to the vote"));
+  showDialog("A quick question", quickForm);
+  quickForm.elements.question.focus();
 }
 
 async function showClasses() {

@@ -48,7 +48,7 @@ async function send(next) {
 function drawAnswers({ asked }) {
   const option = (label, index) =>
     h("button.nase-button.option", { type: "button", "data-name": label, onclick: () => vote(label) },
-      h("b", {}, letter(index)), h("span", {}, label));
+      h("b", {}, letter(index)), showHtml(h("span"), asked.labels[index]));
   const oninput = () => ((editing = true), (problem = ""), drawVote());
   const typed = h("input", { type: "text", autocomplete: "off", maxlength: 120, "aria-label": "Your answer", oninput });
   const form = h("form", { onsubmit: (event) => (event.preventDefault(), (editing = false), vote(typed.value)) },
@@ -73,7 +73,7 @@ function drawVote() {
   $("status").textContent = problem || (unsent ? "Sending…" : status);
   $("status").className = problem ? "bad" : asked && choice != null && !unsent && !editing ? "saved" : "";
   $("waiting").hidden = !(unsent && failing);
-  $("reply").textContent = view.mine.reply || "";
+  showHtml($("reply"), view.mine.reply_html || "");
   $("reply").hidden = !view.mine.reply;
 }
 

@@ -5,7 +5,7 @@ const drawStage = makeStage($("frame"));
 let view = null;
 let queue = Promise.resolve(); // commands go in order: hands are counted before the vote closes
 let wantsHands = false; // beside the phones
-const PACING = ["move", "undo", "go", "add", "appoint"];
+const PACING = ["move", "undo", "go", "add", "ask", "appoint"];
 const inTurn = (job) => (queue = queue.then(job));
 
 function complain(text) {

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from nase_edu.analysis.explanation import ExplainedRound, explain_round
+from nase_edu.analysis.turns import ExplainedRound, explain_round
 from nase_edu.charts.palette import SOURCE_NAMES
 from nase_edu.deck import Deck, built_in_deck
 from nase_edu.figures.art import art_for
