@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
@@ -18,19 +19,25 @@ PLAIN = with_maths(MarkdownIt("zero"))
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     """`tag("p", "Hello", class_="note", aria_label="…")`. None and False are left out."""
     written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{"" if value is True else escape(value)}"'
-        for key, value in attributes.items()
-        if value is not None and value is not False
+        [
+            f' {key.rstrip("_").replace("_", "-")}="{"" if value is True else escape(value)}"'
+            for key, value in attributes.items()
+            if value is not None and value is not False
+        ]
     )
     if name in VOID:
         return Markup(f"<{name}{written}>")
-    return Markup(f"<{name}{written}>{join(children)}</{name}>")
+    return Markup(f"<{name}{written}>{_joined(children)}</{name}>")
 
 
 def join(children: Iterable[object]) -> Markup:
-    return Markup().join(
-        escape(each) for each in children if each is not None and each is not False
-    )
+    return Markup(_joined(children))
+
+
+def _joined(children: Iterable[object]) -> str:
+    """A debrief has hundreds of tags, and Markup's own join would copy each part twice."""
+    shown = [each for each in children if each is not None and each is not False]
+    return "".join([each if isinstance(each, Markup) else escape(each) for each in shown])
 
 
 def prose(markdown: str) -> Markup:
@@ -45,7 +52,12 @@ def text(words: str) -> Markup:
 
 def chip(deck: Deck, name: str) -> Markup:
     """A small picture with its name beside it."""
-    art = name in deck.art and tag("img", src=data_uri(deck.art[name]), alt="")
+    return _chip(name, deck.art.get(name))
+
+
+@lru_cache(maxsize=512)
+def _chip(name: str, code: str | None) -> Markup:
+    art = code and tag("img", src=data_uri(code), alt="")
     return tag("span", art, tag("bdi", name), class_="nase-chip")
 
 

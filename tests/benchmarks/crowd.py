@@ -1,6 +1,6 @@
 """Thirty learners end a round in the same instant: `python -m tests.benchmarks.crowd`.
 
-Each wait lasts until the debrief has come too. Beside it is one learner alone.
+It times the table's answer, and then the debrief. Beside them is one learner alone.
 """
 
 import asyncio
@@ -27,13 +27,14 @@ async def learner(server, together):
         while "blocks" not in (message := json.loads(await socket.recv())):
             pass
         table = message["blocks"][-1]
-        parts = table["parts"]
+        parts, arrived = table["parts"], {}
 
         async def move(kind, value=None):
             made = {"kind": kind, "value": value, "step": parts["view"]["step"]}
             await socket.send(json.dumps({"panel": table["panel"], "move": made}))
             while "answer" not in (changed := json.loads(await socket.recv()).get("parts", {})):
                 parts.update(changed)
+                arrived.update(dict.fromkeys(changed, time.perf_counter()))
 
         for _ in range(ROUNDS):
             target = kept_target(server.folder / "nase-home" / "learners" / name)
@@ -45,7 +46,7 @@ async def learner(server, together):
             await together.wait()
             start = time.perf_counter()
             await move("eliminate", last)
-            waits.append(1000 * (time.perf_counter() - start))
+            waits.append({part: 1000 * (at - start) for part, at in arrived.items()})
             assert parts["debrief"]["html"].count("data-chart") == 4
             await together.wait()
             await move("next")
@@ -55,8 +56,9 @@ async def learner(server, together):
 async def crowd(server, size):
     together = asyncio.Barrier(size)
     waits = await asyncio.gather(*(learner(server, together) for _ in range(size)))
-    every = [wait for each in waits for wait in each]
-    report(f"{size} at once; the slowest {max(every):.0f} ms", every)
+    for part in ("view", "debrief"):
+        every = [wait[part] for each in waits for wait in each]
+        report(f"{size} at once, {part}; the slowest {max(every):.0f} ms", every)
 
 
 def main():

@@ -111,8 +111,8 @@ def test_versions_differ_and_each_key_marks_its_own_worksheet(pages, lesson):
     asked = pages[f"lesson-{lesson.number}.html"].split("<article")[1:]
     keyed = pages[f"lesson-{lesson.number}-key.html"].split("<article")[1:]
     sheets = worksheets(COURSE, lesson, 3)
-    exercises = [each for sheet in sheets for each in sum(sheet.sides, [])]
-    assert len({tuple((e.question, e.table) for e in sheet.front) for sheet in sheets}) == 3
+    exercises = [each for sheet in sheets for side in sheet.sides for each in side]
+    assert len({tuple((e.question, e.table) for e in sheet.sides[0]) for sheet in sheets}) == 3
     for exercise, question, key in zip(exercises, map(words, asked), keyed, strict=True):
         assert exercise.question.split("\n\n")[-1] in question
         assert exercise.solution[-1] not in question
@@ -140,7 +140,7 @@ def test_no_answer_can_be_copied_from_another_version(pages, lesson):
 
 def test_with_many_versions_the_answers_take_turns():
     sheets = worksheets(on_paper(COURSE)[0], 26)
-    answers = [[written(each, each.answer) for each in s.front + s.back] for s in sheets]
+    answers = [[written(each, each.answer) for side in s.sides for each in side] for s in sheets]
     assert len(answers) == 26
     for one, following in pairwise(answers):
         assert all(mine != theirs for mine, theirs in zip(one, following, strict=True))
