@@ -21,7 +21,7 @@ from nase_edu.rules import Game, deal_at_random, roll_at_random
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "tests" / "examples"
 NASE = [sys.executable, "-m", "nase_edu"]
-BLOCK = re.compile(r"^```(sh|python|csv \S+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+BLOCK = re.compile(r"^```(sh|python|(?:csv|toml) \S+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
 
 def nase(*arguments, cwd="."):
@@ -66,6 +66,9 @@ def follow_page(page, run_line):
     for language, code in BLOCK.findall(page.read_text("utf-8")):
         if language == "python":
             exec(code, names)
+        elif language.startswith("toml"):  # the page says to add it to the file
+            with Path(language.split()[1]).open("a", encoding="utf-8") as file:
+                file.write(code)
         elif language.startswith("csv"):
             Path(language.split()[1]).write_text(code, "utf-8")
         else:

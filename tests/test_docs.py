@@ -20,7 +20,7 @@ SERVER = ["--port", "0", "--no-browser"]
 
 def run_line(words, folder):
     match words:
-        case ["nase"] | ["nase", "class" | "notebook" | "--deck", *_]:
+        case ["nase"] | ["nase", "class" | "notebook" | "--deck" | "--course", *_]:
             with serving([*NASE, *words[1:], *SERVER], folder) as server:
                 assert server.process.poll() is None
         case ["nase", *arguments]:

@@ -124,7 +124,7 @@ def test_versions_differ_and_each_key_marks_its_own_worksheet(pages, lesson):
 
 
 # These have one answer, or two, whatever the draw. docs/teaching.md lists them.
-FEW_ANSWERS = {(2, 1): 2, (4, 6): 1, (6, 2): 1, (6, 3): 1}
+FEW_ANSWERS = {(2, 1): 2, (4, 9): 1, (6, 2): 1, (6, 3): 1}
 
 
 @pytest.mark.parametrize("lesson", [lesson.number for lesson in on_paper(COURSE)])

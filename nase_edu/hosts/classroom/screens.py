@@ -35,14 +35,14 @@ def pupil_screen(room: Room, pupil: Pupil) -> Json:
     poll = scene.polls[0] if scene.polls else None
     choice = poll and room.votes.cast.get(poll.key, {}).get(pupil.id)
     reply = scene.replies.get(choice or "")
-    mine = {"choice": choice, "reply": reply, "reply_html": reply and text(reply)}
+    mine = {"choice": choice, "reply": reply, "reply_html": reply and str(text(reply))}
     if isinstance(activity := room.plan.activity, Quiz) and activity.typed:
         mine["choice"] = choice and ""  # the choice it counts as would hint at the answer
     asked = None
     if poll and scene.voting:
         options = poll.labels if scene.answer_by == "option" else []
         asked = {"poll": poll.key, "by": scene.answer_by, "options": options}
-        asked["labels"] = list(map(text, options))
+        asked["labels"] = [str(text(option)) for option in options]
     return {"me": pupil.name, "scene": _public(room, scene) | {"asked": asked}, "mine": mine}
 
 
