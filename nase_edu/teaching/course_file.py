@@ -71,13 +71,15 @@ def read_course(given: Path) -> CourseRead:
     prefix, pages = "" if ours else OWN, _Pages(keys, folder, ours)
     own = _recipes(keys, text, str(file), prefix)
     id = fold(keys.id("id")) or sha256(bytes(folder)).hexdigest()[:16]
+    title = keys.text("title", True) or folder.name
     course = Course(
         id="" if ours else id,
-        title=keys.text("title", True) or folder.name,
+        title=title,
         folder=folder,
         recipes=MappingProxyType({**(RECIPES if ours else our_course().recipes), **own}),
         lessons=pages.lessons(),
-        home=pages.one("home") or _lesson(shipped("data") / "courses" / "home.py"),
+        home=pages.one("home")
+        or replace(_lesson(shipped("data") / "courses" / "home.py"), title=title),
         before=pages.one("before"),
         after=pages.one("after"),
         tools=pages.tools(),

@@ -39,6 +39,11 @@ class Lesson:
         return [cell for step in self.steps for cell in step.cells]
 
     @property
+    def headed(self) -> bool:
+        """It shows a title of its own."""
+        return any(TITLE.match(cell.markdown) for cell in self.cells)
+
+    @property
     def asked(self) -> list[str]:
         """The ids that it gives to `course.ask`."""
         return [id for cell in self.cells for name, id in cell.calls if name == "ask" and id]

@@ -137,7 +137,7 @@ class Routes:
         loop, outbox = asyncio.get_running_loop(), asyncio.Queue[str]()
 
         def post(message: object) -> None:
-            loop.call_soon_threadsafe(outbox.put_nowait, json.dumps(message))
+            loop.call_soon_threadsafe(outbox.put_nowait, json.dumps(message, default=str))
 
         async def deliver() -> None:
             with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # the page has gone

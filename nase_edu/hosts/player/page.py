@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from nase_edu.figures.art import PORTRAIT, data_uri
 from nase_edu.figures.pieces import tag
-from nase_edu.figures.web import PIECES_CSS, joined
+from nase_edu.figures.web import PARTS_JS, PIECES_CSS, joined
 from nase_edu.hosts.player.player import address
 from nase_edu.teaching.courses import Course
 from nase_edu.teaching.lesson import WHOLE, Lesson
@@ -17,19 +17,19 @@ LOST = "The connection is lost. Your work is kept, and this page will go on when
 
 def page(course: Course, lesson: Lesson, connect: str) -> str:
     """`connect` is the host's script: it calls `player(send)` and feeds it Python's messages."""
-    script = joined(*(WEB / f"{name}.js" for name in ("kept", "panels", "player"))) + connect
+    scripts = (WEB / f"{name}.js" for name in ("drafts", "panels", "player"))
     steps = tag("div", tag("p", "Setting the table…"), id="steps")
     if lesson.number:
         parts = [*_heading(lesson), steps, tag("div", id="handout"), *_footing(course, lesson)]
     else:
-        parts = [tag("h1", course.title), steps] if lesson is course.home and course.id else [steps]
+        parts = [steps] if lesson.headed else [tag("h1", lesson.title), steps]
     return _frame(
         course,
         lesson,
         tag("main", *parts, class_="lesson" if lesson.number else "whole"),
         tag("noscript", "This page needs JavaScript."),
         tag("p", LOST, id="lost", role="status", hidden=True),
-        tag("script", Markup(script), type="module"),
+        tag("script", Markup(joined(*PARTS_JS, *scripts) + connect), type="module"),
     )
 
 

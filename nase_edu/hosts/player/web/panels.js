@@ -4,7 +4,7 @@ const renderers = {};
 async function loadSources(sources) {
   for (const [kind, [script, css]] of Object.entries(sources)) {
     if (renderers[kind]) continue;
-    document.getElementById("page").before(Object.assign(document.createElement("style"), { textContent: css }));
+    document.getElementById("page").before(h("style", {}, css));
     renderers[kind] = (await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })))).default;
   }
 }
@@ -14,8 +14,8 @@ function makeModel({ panel, parts }, place, send) {
   const listeners = {};
   const listening = (event) => (listeners[event] ??= new Set());
   const emit = (event, detail) => listening(event).forEach((act) => act(detail));
-  const keep = (move) => move.setting && kept(`settings ${place}`, { [move.setting]: move });
-  for (const move of Object.values(kept(`settings ${place}`))) send({ panel, move });
+  const keep = (move) => move.setting && stored(`settings ${place}`, { [move.setting]: move });
+  for (const move of Object.values(stored(`settings ${place}`))) send({ panel, move });
   return {
     host: { vega: `${location.origin}/vega.js`, silence: "There is no answer yet. If the connection is lost, try again when it is back." },
     get: (part) => parts[part],
@@ -43,7 +43,7 @@ function drawBlocks(section, blocks, send) {
   section.replaceChildren();
   const models = new Map();
   for (const block of blocks) {
-    const el = section.appendChild(document.createElement("div"));
+    const el = section.appendChild(h("div"));
     if (block.kind) {
       el.dataset.place = `${section.dataset.step} ${models.size}`;
       models.set(block.panel, makeModel(block, el.dataset.place, send));

@@ -42,18 +42,14 @@ function player(send) {
 
   function begin({ steps, place }) {
     if (String(steps) !== String(ids)) {
-      sections = steps.map((id, number) => {
-        const section = Object.assign(document.createElement("section"), { tabIndex: -1, ariaLabel: stepped ? `Step ${number + 1}` : null });
-        section.dataset.step = id;
-        return section;
-      });
+      sections = steps.map((id, number) => h("section", { tabindex: -1, "aria-label": stepped && `Step ${number + 1}`, "data-step": id }));
       $("steps").replaceChildren(...sections);
     }
     [ids, models] = [steps, new Map()];
     turnTo(Math.max(named() < 0 ? ids.indexOf(place) : named(), 0));
   }
 
-  async function fill(section, { blocks, sources }) {
+  async function drawStep(section, { blocks, sources }) {
     await loadSources(sources);
     main.style.minHeight = `${main.offsetHeight}px`; // or the page might scroll
     section.models = drawBlocks(section, blocks, send);
@@ -67,8 +63,8 @@ function player(send) {
 
   async function hear(message) {
     if (message.steps) begin(message);
-    else if (message.step) await fill(sections[ids.indexOf(message.step)], message);
-    else if (message.handout) await fill($("handout"), message), printing();
+    else if (message.step) await drawStep(sections[ids.indexOf(message.step)], message);
+    else if (message.handout) await drawStep($("handout"), message), printing();
     else models.get(message.panel)?.hear(message);
   }
 

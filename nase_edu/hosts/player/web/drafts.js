@@ -2,25 +2,21 @@
 // Each block of the page has a `data-place` that stays the same.
 const FOCUSABLE = "button, a, input, select, summary, [tabindex]";
 
-function kept(place, change) {
+function stored(place, change) {
   const key = `nase ${document.title} ${location.pathname} ${place}`;
-  try {
-    const value = JSON.parse(sessionStorage.getItem(key)) ?? {};
-    if (change) sessionStorage.setItem(key, JSON.stringify(Object.assign(value, change)));
-    return value;
-  } catch {
-    return {}; // storage is denied, or a file is too big for it: the controls start afresh
-  }
+  const value = { ...JSON.parse(recall(key, "sessionStorage")), ...change };
+  if (change) remember(key, JSON.stringify(value), "sessionStorage");
+  return value;
 }
 
 // A form's `data-draft` names its question, so that a draft cannot land under another.
 function keepDraft({ target }) {
   const form = target.closest("form[data-draft]");
-  if (form) kept(`draft ${form.closest("[data-place]").dataset.place}`, { of: form.dataset.draft, value: target.value });
+  if (form) stored(`draft ${form.closest("[data-place]").dataset.place}`, { of: form.dataset.draft, value: target.value });
 }
 
 function restoreDraft(block) {
-  const [form, { of, value }] = [block.querySelector("form[data-draft]"), kept(`draft ${block.dataset.place}`)];
+  const [form, { of, value }] = [block.querySelector("form[data-draft]"), stored(`draft ${block.dataset.place}`)];
   const field = form?.dataset.draft === of && form?.elements.answer;
   if (!field || field.value === value) return;
   field.value = value;
@@ -30,11 +26,11 @@ function restoreDraft(block) {
 function keepFocus() {
   const [active, block] = [document.activeElement, document.activeElement.closest("[data-place]")];
   const at = block && [...block.querySelectorAll(FOCUSABLE)].indexOf(active);
-  if (active !== document.body) kept("focus", { place: block?.dataset.place, at, caret: active.selectionStart });
+  if (active !== document.body) stored("focus", { place: block?.dataset.place, at, caret: active.selectionStart });
 }
 
 function restoreFocus(block) {
-  const { place, at, caret } = kept("focus");
+  const { place, at, caret } = stored("focus");
   if (place !== block.dataset.place || document.activeElement !== document.body) return;
   const element = block.querySelectorAll(FOCUSABLE)[at];
   if (element?.type === "text" && caret != null) element.setSelectionRange(caret, caret);
