@@ -22,7 +22,7 @@ def read_exercise(
 ) -> Recipe | None:
     """None if it has any fault."""
     keys = Keys(table, place, [])
-    id, title, kind = keys.id("id", True), keys.text("title", True), keys.text("kind", True).lower()
+    id, title, kind = keys.id("id", True), keys.text("title", True), fold(keys.text("kind", True))
     question, hint = keys.text("question", True), keys.text("hint")
     about: dict[str, Any] = {flag: keys.flag(flag, False) for flag in ("core", "outside")}
     about |= {"id": prefix + id, "title": title, "authored": kind}

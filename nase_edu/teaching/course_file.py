@@ -63,6 +63,7 @@ def read_course(given: Path) -> CourseRead:
         )
     folder = file.parent.resolve()
     text, warnings = decode(read_bytes(file, SIZE_LIMIT), str(file))
+    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")  # as pasted from a word processor
     keys = Keys(_tables(text, str(file)), str(file), [])
     if (format := keys.text("format")) != FORMAT:
         advice = " Update nase-edu to open it." * bool(re.fullmatch(r"nase-course/[2-9]", format))
@@ -101,14 +102,14 @@ def _tables(text: str, name: str) -> dict[str, Any]:
         if not found:
             raise BadInput(f"{name}: this is not TOML.") from None
     line = text.split("\n")[int(found[3]) - 1] if found[3] else ""
-    advice = ""
+    advice, shown = "", f", in: {line.strip()[:60]}" * bool(line.strip())
     if re.search(r"[=\[,.] *[“”„‘’]", line):
         advice = ' Use straight quotes, as in "this".'
     elif "\\" in line:
         advice = " Put text with a backslash in 'single quotes'."
     elif re.search(r"[=\[,] *[\d.]+ *[%/]", line):
         advice = ' Put a percentage or a fraction in quotes, as in "30%".'
-    raise BadInput(f"{name}, {found[2]}: {found[1]}.{advice}")
+    raise BadInput(f"{name}, {found[2]}: {found[1]}{shown}.{advice}")
 
 
 def _recipes(keys: Keys, text: str, name: str, prefix: str) -> dict[str, Recipe]:

@@ -61,7 +61,8 @@ def test_the_example_takes_two_of_ours_and_ends_with_its_own():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_as_an_editor_saves_it(tmp_path, encoding):
-    (tmp_path / "course.toml").write_bytes(EXAMPLE.replace("\n", "\r\n").encode(encoding))
+    pasted = EXAMPLE.replace("\n", "\r\n").replace(" = ", " =\xa0")
+    (tmp_path / "course.toml").write_bytes(pasted.encode(encoding))
     assert contents(tmp_path) == contents(EXAMPLES / "course")
 
 
@@ -107,7 +108,10 @@ def test_every_mistake_is_listed_once_with_its_file_and_place(tmp_path):
         ("", '“format” must be "nase-course/1"'),
         (HEAD, "no [[exercise]] either"),
         (HEAD.replace("/1", "/2"), "Update nase-edu"),
-        (HEAD.replace('"Mine"', "“Mine”"), "line 2, column 9: Invalid value. Use straight quotes"),
+        (
+            HEAD.replace('"Mine"', "“Mine”"),
+            "column 9: Invalid value, in: title = “Mine”. Use straight",
+        ),
         (EXAMPLE.replace('"10%" }', "10% }"), "Put a percentage or a fraction in quotes"),
         (HEAD + 'id = "$\\sqrt 2$"', "backslash"),
         (HEAD + "x = " + "[" * 100_000, "not TOML"),
