@@ -27,6 +27,7 @@ WITH_HTML = MarkdownIt("commonmark").enable("table")
 
 def marked_html(markdown: str, name: str) -> str:
     """`LINE` follows each {{ that is not code or escaped, and each { that may be meant as one."""
+    markdown = re.sub(r"(?m)^(#+|[-*>]|\d+\.)\xa0", r"\1 ", markdown)  # a Mac types one after #
     lines = re.split(r"\r\n?|\n", re.sub(f"[{MARK}{CUT}]", "", markdown))
     marked = "".join(f"{_marked(line, number)}\n" for number, line in enumerate(lines, 1))
     parts = CODE.split(AS_TEXT.render(textwrap.dedent(_without_comments(marked, name))))
