@@ -56,7 +56,9 @@ def test_commands_named_in_the_text_exist_with_their_flags(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+    for path, anchor in re.findall(
+        r"\]\((?!http)([^)#]*)#?([^)]*)\)(?!`)", page.read_text("utf-8")
+    ):
         target = page.parent / path if path else page
         assert target.exists(), path
         if anchor:

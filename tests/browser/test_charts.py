@@ -27,6 +27,7 @@ window.vegas = 0;
 const make = URL.createObjectURL;
 URL.createObjectURL = blob => (window.vegas += blob.size > 500_000, make(blob));
 """
+FETCHED = "performance.getEntriesByName(`${location.origin}/vega.js`).length + vegas"
 PIXELS = "canvas => canvas.toDataURL()"
 # Moves a slider, and gives the height of its widget in every frame until the picture is new.
 HEIGHTS = """async input => {
@@ -95,10 +96,10 @@ def test_in_the_app(visit, app):
         assert_redraws_in_place(bench, bench.get_by_label("Sharpness", exact=True))
         settled(bench)
     assert left_about() == before
-    assert page.evaluate("vegas") == 1 and clipped(page) == []
+    assert page.evaluate(FETCHED) == 1 and clipped(page) == []
     page.goto(f"{app}/02_inspector/")
     expect(page.locator("a", has_text="Next: ")).to_be_attached()
-    assert page.evaluate("vegas") == 0
+    assert page.evaluate(FETCHED) == 0
 
 
 def test_in_jupyter(visit, lab, tmp_path):

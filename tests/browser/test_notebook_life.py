@@ -144,7 +144,8 @@ def test_in_marimo_cells_that_use_the_table_run_again(visit, tmp_path):
 def test_a_copied_lesson_is_edited_in_marimo_and_its_python_task_is_checked(visit, tmp_path):
     assert nase("lessons", tmp_path).returncode == 0
     lesson, task = tmp_path / "01_play.py", code_task(1)
-    lesson.write_text(lesson.read_text("utf-8").replace(task.starter, task.solution), "utf-8")
+    starter = task.solution.splitlines()[0] + "\n    return ...  # your code here\n"
+    lesson.write_text(lesson.read_text("utf-8").replace(starter, task.solution), "utf-8")
     edit = [sys.executable, "-m", "marimo", "edit", ".", "--headless", "--no-token"]
     with serving([*edit, "--port", free_port()], tmp_path) as server:
         page = visit(f"{server.url}/?file=01_play.py")

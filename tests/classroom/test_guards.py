@@ -79,7 +79,7 @@ def test_a_second_click_does_not_skip_a_step(lesson):
         (b'{"poll": "a", "choice": "\\ud800"}', 400),
         (b'{"poll": "a", "choice": "b", "name": "Sam"}', 400),
         (b"[" * 4000, 400),
-        (b" " * 5000, 413),
+        (b" " * 9000, 413),
         (b'{"poll": "a", "choice": "b"}', 409),
     ],
     ids=range(9),

@@ -108,11 +108,15 @@ def test_in_a_check_a_pupil_cannot_tell_a_right_answer_from_a_wrong_one(room, wh
     for item in room.plan.activity.items:
         for answer in item.answers:
             vote(room, ada, answer.label)
-            assert pupil_screen(room, ada)["mine"] == {"choice": answer.label, "reply": None}
+            assert pupil_screen(room, ada)["mine"] == {
+                "choice": answer.label,
+                "reply": None,
+                "reply_html": None,
+            }
         telling = [*item.solution, *(each.reply for each in item.answers if each.reply), "✓"]
         assert not any(each in str(sent(room, [ada])) for each in telling)
         press(room)
-    assert pupil_screen(room, ada)["mine"] == {"choice": None, "reply": None}
+    assert pupil_screen(room, ada)["mine"] == dict.fromkeys(["choice", "reply", "reply_html"])
 
 
 def test_a_typed_answer_is_not_told_where_it_was_filed(room):

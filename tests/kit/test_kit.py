@@ -139,7 +139,7 @@ def test_no_answer_can_be_copied_from_another_version(pages, lesson):
 
 
 def test_with_many_versions_the_answers_take_turns():
-    sheets = worksheets(on_paper(COURSE)[0], 26)
+    sheets = worksheets(COURSE, on_paper(COURSE)[0], 26)
     answers = [[written(each, each.answer) for side in s.sides for each in side] for s in sheets]
     assert len(answers) == 26
     for one, following in pairwise(answers):

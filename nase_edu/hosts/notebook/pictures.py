@@ -12,13 +12,15 @@ from nase_edu.figures.pieces import tag
 from nase_edu.support.errors import BadInput
 
 
-def with_pictures(part: Any) -> Any:
-    """The same part of a view, with each chart in its HTML drawn in place."""
+def for_notebook(part: Any, pictures: bool = True) -> Any:
+    """A part of a view with its HTML as plain strings, and each chart in that drawn in place."""
     if isinstance(part, dict):
-        return {key: with_pictures(value) for key, value in part.items()}
-    if isinstance(part, Markup):
-        return Markup(re.sub(r' data-chart="([^"]*)">(?=</div>)', _drawn, str(part)))
-    return part
+        return {key: for_notebook(value, pictures) for key, value in part.items()}
+    if isinstance(part, list):
+        return [for_notebook(each, pictures) for each in part]
+    if not isinstance(part, Markup):
+        return part
+    return re.sub(r' data-chart="([^"]*)">(?=</div>)', _drawn, str(part)) if pictures else str(part)
 
 
 def _drawn(place: re.Match[str]) -> str:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from nase_edu.charts.vega import vega
 from nase_edu.hosts.notebook.jupyter import Shown
-from nase_edu.hosts.notebook.pictures import warm_up, with_pictures
+from nase_edu.hosts.notebook.pictures import for_notebook, warm_up
 from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
 
@@ -23,7 +23,7 @@ class Widget(anywidget.AnyWidget):
 
     def __init__(self, panel: Panel) -> None:
         self.panel, self._inner = panel, dict[str, Widget]()
-        super().__init__(**with_pictures(panel.shown))
+        super().__init__(**for_notebook(panel.shown))
         self.name = self.model_id
         panel.connect(self._update, lambda message: self.send(message))
         self.on_msg(lambda _, message, __: self._hear(message.get("kind")))
@@ -33,7 +33,7 @@ class Widget(anywidget.AnyWidget):
         return f"{self.panel.summary()} Run this notebook to use it."
 
     def still(self) -> Markup:
-        return Markup(with_pictures(self.panel.still()))
+        return Markup(for_notebook(self.panel.still()))
 
     def _ipython_display_(self) -> None:
         from IPython.core.getipython import get_ipython
@@ -47,7 +47,7 @@ class Widget(anywidget.AnyWidget):
 
     def _update(self, parts: Json) -> None:
         # A page that has Vega draws a chart sooner than we can.
-        parts = parts if self.move.get("vega") else with_pictures(parts)
+        parts = for_notebook(parts, pictures=not self.move.get("vega"))
         with self.hold_sync():
             for name, part in parts.items():
                 setattr(self, name, part)
