@@ -24,10 +24,18 @@ class Control:
         return {"kind": self.kind, "label": self.label, "names": self.names}
 
 
+def _plain(value: object) -> str:
+    return str(round(value, 10) if isinstance(value, float) else value)
+
+
 def slider(
-    label: str, stops: Iterable[Any], start: Any = None, name: Callable[[Any], str] = str
+    label: str, stops: Iterable[Any], start: Any = None, name: Callable[[Any], str] = _plain
 ) -> Control:
     """A slider over the values in `stops`; `name` writes a value for the reader."""
+    if not isinstance(stops, Iterable):
+        raise BadInput(
+            f"Give a slider its values as a list, as in slider({label!r}, range(1, 11))."
+        )
     values = tuple(stops)
     return Control("slider", label, values, tuple(map(name, values)), _place(label, values, start))
 

@@ -60,14 +60,14 @@ class Sheet(Panel):
             view["verdict"] = told | {"status": verdict.status}
         if self._store.problem:  # in a notebook, what is unsaved lives only in this kernel
             view["buttons"] = view.get("buttons", {}) | {"download": "Download my progress"}
-        self.show(done=view.pop("done"), view=view)
+        self.show(done=view.pop("done"), view=view | {"heading": text(view["title"])})
 
     def still(self) -> Markup:
         view = self.shown["view"]
         labels = (view.get("answer") or {}).get("labels")
         return join(
             [
-                tag("h3", view["title"]),
+                tag("h3", view["heading"]),
                 view["html"],
                 labels and tag("ul", *(tag("li", label) for label in labels)),
                 view["verdict"] and tag("p", self._typed, " ", view["verdict"]["reply"]),

@@ -1,5 +1,6 @@
 """An exercise from its author's keys, in `course.toml` or in a cell. Nothing in it is run."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
@@ -12,9 +13,11 @@ from nase_edu.teaching.keys import Keys, refuse
 from nase_edu.teaching.recipe import Recipe
 from nase_edu.teaching.recipes.checks import CHECKS
 from nase_edu.teaching.slips import Slip
+from nase_edu.teaching.typed import read
 
 KINDS = ("bayes", "number", "choice")
 MOST_OPTIONS, OPTION_LIMIT = 8, 300
+MEASURE = re.compile(r"([£$€]?)[-−]?[\d.,/]*\d([^\d{}]*)")  # "£0.45", "-3 °C"
 
 
 def read_exercise(
@@ -80,23 +83,40 @@ def read_number(keys: Keys, question: str, hint: str) -> Problem | None:
             mistakes.append(Mistake(slip, value.value, keys.as_text(key, reply)))
     if len(mistakes) >= MOST_OPTIONS:
         keys.fault("mistakes", f"has more than the limit of {MOST_OPTIONS - 1}.")
+    given = keys.take("tolerance")
+    tolerance = None if given is None else keys.as_number("tolerance", given)
     if not answer:
         return None
+    kind, unit = _kind_and_unit(*answer)
+    # 12.49 means just that. A chance or a fraction has many good roundings.
+    usual = (
+        None
+        if kind == "probability" or "/" in answer.text.replace(unit.strip("{}"), "")
+        else Fraction(0)
+    )
     return Problem(
         question=question,
-        kind=_kind_of(*answer),
+        kind=kind,
+        unit=unit,
         answer=answer.value,
+        tolerance=abs(tolerance.value) if tolerance else usual,
         hint=hint,
         solution=solution or (f"The answer is {answer.text}.",),
         mistakes=tuple(mistakes),
     )
 
 
-def _kind_of(value: Fraction, text: str) -> Kind:
+def _kind_and_unit(value: Fraction, text: str) -> tuple[Kind, str]:
     """A chance may be typed as a fraction, a decimal or a percentage, however it was written."""
+    if (
+        (found := MEASURE.fullmatch(text))
+        and (found[1] or found[2])
+        and not read(text, "decimal").share
+    ):
+        return "number", f"{found[1]}{{}}{found[2]}"
     if 0 < value < 1 or (value in (0, 1) and "%" in text):
-        return "probability"
-    return "percentage" if "%" in text else "number"
+        return "probability", "{}"
+    return "percentage" if "%" in text else "number", "{}"
 
 
 def read_choice(keys: Keys, question: str, hint: str) -> Problem | None:
@@ -115,12 +135,14 @@ def read_choice(keys: Keys, question: str, hint: str) -> Problem | None:
             reply = ""
         if len(label := " ".join(keys.as_text(key, option).split())) > OPTION_LIMIT:
             keys.fault(key[:40], f"is longer than the limit of {OPTION_LIMIT} characters.")
-        if fold(label) in map(fold, replies):
+        if label in replies:
             keys.fault(key, "is given twice.")
         replies[label] = keys.as_text(key, reply, needed=False)
     if given and not 2 <= len(given) <= MOST_OPTIONS:
         keys.fault("options", f"must have 2 to {MOST_OPTIONS} entries, not {len(given)}.")
-    right = next((label for label in replies if fold(label) == fold(answer)), None)
+    alike = (label for label in replies if fold(label) == fold(answer))
+    right = answer if answer in replies else next(alike, None)
+    shuffle = keys.flag("shuffle", not any("of the above" in fold(label) for label in replies))
     if right is None:
         if answer and replies:
             keys.fault("answer", f"is “{answer[:80]}”, which is not one of the options.")
@@ -130,6 +152,7 @@ def read_choice(keys: Keys, question: str, hint: str) -> Problem | None:
         kind="choice",
         answer=right,
         praise=replies[right],
+        answer_place=None if shuffle else list(replies).index(right),
         hint=hint,
         solution=solution or (f"The answer is “{right}”. {replies[right]}".strip(),),
         mistakes=tuple(

@@ -9,6 +9,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
 
+from nase_edu.support.errors import BadInput
+
+SHOWING = {"md", "ask", "predict", "explore", "show", "play", "check_code"}
 DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
 
 
@@ -18,7 +21,8 @@ class Cell:
     line: int
     statements: tuple[ast.stmt, ...] = ()
     output: ast.expr | None = None  # its last line, if that is a value to show
-    fault: SyntaxError | None = None
+    fault: Exception | None = None
+    unseen: tuple[int, ...] = ()  # the lines of things that it makes, and then does not show
 
     @cached_property
     def calls(self) -> tuple[tuple[str, str], ...]:
@@ -36,7 +40,7 @@ class Cell:
 
     @cached_property
     def code(self) -> tuple[CodeType, CodeType]:
-        """To `exec`, and then to `eval`. Raises SyntaxError."""
+        """To `exec`, and then to `eval`. Raises its fault."""
         if self.fault:
             raise self.fault.with_traceback(None)
         output = ast.Expression(self.output or ast.Constant(None, lineno=self.line, col_offset=0))
@@ -61,7 +65,7 @@ class Cell:
     def _compiled(self) -> tuple[CodeType, ...]:
         try:
             return self.code
-        except SyntaxError:  # it is told when the cell is run
+        except (SyntaxError, BadInput):  # it is told when the cell is run
             return ()
 
 
@@ -80,7 +84,10 @@ def _cell(node: ast.stmt, file: str) -> Cell | None:
         case ast.Expr(ast.Call(args=[code, *_]) as call) if _name(call) == "_unparsable_cell":
             return _unparsable(_text(call), file, code.lineno)
     if not (isinstance(node, DEFINITIONS) and node.decorator_list):
-        return None
+        stray = BadInput(
+            "this is in no cell. Put it under “@app.cell” and “def _():”, like the others."
+        )
+        return Cell(file, node.lineno, fault=stray) if any(map(_shows, ast.walk(node))) else None
     marker = node.decorator_list.pop(0)
     if "disabled=True" in ast.unparse(marker):
         return None
@@ -89,9 +96,16 @@ def _cell(node: ast.stmt, file: str) -> Cell | None:
     if _name(marker) != "cell":
         return None
     body = node.body[:-1] if isinstance(node.body[-1], ast.Return) else node.body
-    if body and isinstance(last := body[-1], ast.Expr):
-        return Cell(file, node.lineno, tuple(body[:-1]), last.value)
-    return Cell(file, node.lineno, tuple(body))
+    last = body[-1] if body and isinstance(body[-1], ast.Expr) else None
+    unseen = tuple(each.lineno for each in node.body if each is not last and _shows(each))
+    if isinstance(last, ast.Expr):
+        return Cell(file, node.lineno, tuple(body[:-1]), last.value, unseen=unseen)
+    return Cell(file, node.lineno, tuple(body), unseen=unseen)
+
+
+def _shows(node: ast.AST) -> bool:
+    made = node.value if isinstance(node, ast.Expr | ast.Return) else None
+    return isinstance(made, ast.Call) and _name(made) in SHOWING
 
 
 def _unparsable(code: str, file: str, line: int) -> Cell:

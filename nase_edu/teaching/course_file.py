@@ -21,6 +21,14 @@ from nase_edu.teaching.recipes.index import RECIPES
 
 FORMAT, FILE = "nase-course/1", "course.toml"
 SIZE_LIMIT, MOST_EXERCISES = 2 * MEGABYTE, 1000
+ADVICE = {  # for a line that is not TOML
+    r"[=\[,.] *[“”„‘’]": 'Use straight quotes, as in "this".',
+    r"= *'[^']*'[^']+'": "Put text with an apostrophe in '''three single quotes'''.",
+    r"\\": "Put text with a backslash in 'single quotes'.",
+    r"[=\[,] *([\d.]+ *[%/]|\.\d)|= *\d+,\d": 'Put such a number in quotes, as in "30%".',
+    r"= *(True|False)": "Write true or false in small letters.",
+    r"^Cannot overwrite": "That key has come already. Is an [[exercise]] line missing above it?",
+}
 
 
 class CourseRead(NamedTuple):
@@ -102,14 +110,11 @@ def _tables(text: str, name: str) -> dict[str, Any]:
         if not found:
             raise BadInput(f"{name}: this is not TOML.") from None
     line = text.split("\n")[int(found[3]) - 1] if found[3] else ""
-    advice, shown = "", f", in: {line.strip()[:60]}" * bool(line.strip())
-    if re.search(r"[=\[,.] *[“”„‘’]", line):
-        advice = ' Use straight quotes, as in "this".'
-    elif "\\" in line:
-        advice = " Put text with a backslash in 'single quotes'."
-    elif re.search(r"[=\[,] *[\d.]+ *[%/]", line):
-        advice = ' Put a percentage or a fraction in quotes, as in "30%".'
-    raise BadInput(f"{name}, {found[2]}: {found[1]}{shown}.{advice}")
+    told = f"{found[1]}{f', in: {line.strip()[:60]}' * bool(line.strip())}"
+    advice = next(
+        (advice for sign, advice in ADVICE.items() if re.search(sign, f"{found[1]} {line}")), ""
+    )
+    raise BadInput(f"{name}, {found[2]}: {told}. {advice}".strip())
 
 
 def _recipes(keys: Keys, text: str, name: str, prefix: str) -> dict[str, Recipe]:

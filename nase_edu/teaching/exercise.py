@@ -16,6 +16,7 @@ from nase_edu.teaching.typed import LENGTH_LIMIT, Comma, TypedNumber, Unclear, r
 
 Kind = Literal["probability", "percentage", "number", "bits", "choice"]
 Value = Number | str  # text for a choice
+MORE_DIGITS = "That is rounded too much to tell. Could you give one more digit?"
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,9 @@ class Problem:
     solution: tuple[str, ...]  # steps
     mistakes: tuple[Mistake, ...]
     praise: str = ""  # the reply to a right answer, if not the usual one
+    tolerance: Fraction | None = None  # in place of the usual allowance for rounding
+    unit: str = "{}"  # such as "£{}"
+    answer_place: int | None = None  # among options that keep their order
 
     @property
     def answer_text(self) -> str:
@@ -94,7 +98,13 @@ class Problem:
             return rounding.both_ways(Fraction(self.answer))
         if self.kind == "percentage":  # outside 0 to 100%, so no chance
             return f"{rounding.about(self.answer * 100)}%"
+        if self.unit != "{}":
+            return self.unit.format(rounding.measured(self.answer, money=self.money))
         return rounding.bits(self.answer) if self.kind == "bits" else rounding.about(self.answer)
+
+    @property
+    def money(self) -> bool:
+        return any(sign in self.unit for sign in "£$€")
 
     @property
     def fair(self) -> bool:
@@ -133,6 +143,9 @@ class Exercise(Problem):
     def options(self) -> tuple[Option, ...]:
         """The answer and the mistakes, written alike and shuffled the same way every time."""
         options = list(map(Option, self._labels(), [None, *self.mistakes]))
+        if self.answer_place is not None:
+            options.insert(self.answer_place, options.pop(0))
+            return tuple(options)
         if len(order := released.option_order(self.id, self.draw)) == len(options):
             return tuple(options[number] for number in order)
 
@@ -151,7 +164,7 @@ class Exercise(Problem):
         scale = 100 if unit == "%" else 1
         whole = unit == "%" or all(number % 1 == 0 for number in numbers)
         for places in range(0 if whole else 2, 8):
-            labels = [fixed(number * scale, places) + unit for number in numbers]
+            labels = [self.unit.format(fixed(number * scale, places) + unit) for number in numbers]
             verdicts = [self.mark(label) for label in labels]
             if verdicts[0].right and tuple(v.mistake for v in verdicts[1:]) == self.mistakes:
                 break
@@ -173,10 +186,13 @@ class Exercise(Problem):
     def _reading(self, typed: str, answer: Number) -> TypedNumber:
         comma: Comma = "decimal" if self.kind == "bits" else "thousands" if answer > 99 else "ask"
         reading = read(typed, comma)
-        if self.kind == "probability" and any(
-            each.value == reading.value for each in self.mistakes
-        ):
+        if self.kind == "probability" and self._names(reading):
             return reading  # a named mistake need not be a chance at all
+        if reading.value == 100 * answer != 0 and not self._names(reading):
+            if self.kind == "percentage":
+                raise Unclear("Do you mean a percentage? Add the % sign.")
+            if self.money:
+                raise Unclear(f"Could you write it like {self.unit.format('1.20')}?")
         if self.kind == "percentage":
             return reading
         if self.kind == "probability":
@@ -194,9 +210,22 @@ class Exercise(Problem):
             raise Unclear(f"That looks like a share. Could you give {wanted}?")
         return reading
 
+    def _names(self, reading: TypedNumber) -> bool:
+        """It is exactly one of the mistakes."""
+        return any(each.value == reading.value for each in self.mistakes)
+
     def _mark_number(self, reading: TypedNumber, answer: Number) -> Verdict:
-        if stands_for(reading, answer):
+        if self.tolerance is None:
+            if stands_for(reading, answer) and self._names(reading):
+                raise Unclear(MORE_DIGITS)
+            if stands_for(reading, answer):
+                return self._verdict(None)
+        elif reading.off(answer) <= self.tolerance:
             return self._verdict(None)
+        elif self._names(reading):
+            return self._verdict(
+                next(each for each in self.mistakes if each.value == reading.value)
+            )
         slips = [(each, each.value) for each in self.mistakes if not isinstance(each.value, str)]
         for mistake, value in slips:
             # 0.2 may be a slip worth 1/5, or the answer 2/11 rounded hard.
@@ -207,7 +236,7 @@ class Exercise(Problem):
         near = [mistake for mistake, value in slips if roughly(reading, value)]
         if roughly(reading, answer):
             if not self.in_check:
-                raise Unclear("That is rounded too much to tell. Could you give one more digit?")
+                raise Unclear(MORE_DIGITS)
             # To ask would be a hint, so it has the benefit of the doubt. But "50%" is a shrug.
             if not (reading.whole and reading.value == Fraction(1, 2)):
                 return self._verdict(None)

@@ -11,6 +11,8 @@ from nase_edu.support.errors import BadInput
 from nase_edu.teaching.typed import Unclear, read
 
 TEXT_LIMIT, LIST_LIMIT = 5000, 200
+# Outside single quotes or a raw string, \frac, \text and \neq begin with a control code.
+LOST_BACKSLASH = re.compile(r"[\a\b\f\v\x1b\r]|\$[^$\t\n]*(\t[a-z]|\n(eq?|u|otin|abla)\b)[^$]*\$")
 ID = re.compile(r"\w[\w-]{0,79}")
 
 
@@ -52,8 +54,7 @@ class Keys:
             self.fault(key, "must be text in quotes.")
         elif len(text := str(given).replace("\r\n", "\n")) > TEXT_LIMIT:
             self.fault(key, f"is longer than the limit of {TEXT_LIMIT:,} characters.")
-        elif re.search(r"[\a\b\f\v\x1b]|\r|\$[^$\t]*\t[a-z][^$]*\$", text):
-            # In double quotes, \frac and \text begin with a control code.
+        elif LOST_BACKSLASH.search(text):
             self.fault(key, "has lost a backslash. Put mathematics in 'single quotes'.")
         elif needed and not text.strip():
             self.fault(key, "is empty.")
@@ -94,6 +95,9 @@ class Keys:
             self.fault(key, 'must be a number, such as "30%", "2/7" or 0.3.')
             return None
         text = " ".join(str(given).split())
+        if re.search(r"π|\d ?(pi|[xyzn])\b", text):
+            self.fault(key, f"has “{text[:40]}”. Give a plain number, or make it a choice.")
+            return None
         try:
             # Text is read as a pupil's answer is, but 1.000 with no quotes can only be 1.
             return Written(read(text, "ask" if isinstance(given, str) else "decimal").value, text)
@@ -103,14 +107,15 @@ class Keys:
 
     def table(self, key: str, needed: bool = False) -> dict[Any, Any]:
         given = self.take(key, needed)
-        if isinstance(given, Mapping) and len(given) <= LIST_LIMIT:
+        if isinstance(given, Mapping) and len(given) > LIST_LIMIT:
+            self.fault(key, f"has more than the limit of {LIST_LIMIT} entries.")
+            return {}
+        if isinstance(given, Mapping):
             if needed and not given:
                 self.fault(key, "is empty.")
             return dict(given)
         if given is not None:
-            self.fault(
-                key, f"must be a table of up to {LIST_LIMIT} entries, such as {key}.NAME = …."
-            )
+            self.fault(key, f'must be a table, with a line for each entry: {key}."NAME" = ….')
         return {}
 
     def inner(self, path: str, given: object) -> "Keys":

@@ -72,9 +72,12 @@ def decimal(value: Number, places: int = 2) -> str:
     return fixed(value, places).rstrip("0").rstrip(".")
 
 
-def exactly(value: Number | str) -> str:
-    """A fraction where there is one."""
-    return decimal(value, 6) if isinstance(value, float) else str(value)
+def measured(value: Number, money: bool = False) -> str:
+    """A decimal if that is exact, or the value has no fraction. Money has its pence."""
+    if isinstance(value, Fraction) and (value * 10**9).denominator > 1:
+        return str(value)
+    pence = money and value % 1 and not (value * 100) % 1
+    return fixed(value, 2) if pence else decimal(value, 9)
 
 
 def about(value: Number) -> str:

@@ -55,6 +55,7 @@ _ASIDES = {
     r"(?:to )?(?:the )?nearest (?:1 ?%|%|whole(?: number| %)?)|\brounded (?:up|down)\b": "",
     r"(?:\bnot|n'?t) (?:very |too |really |quite |100% )?(?:sure|certain|know)\b": "",
     r"\bp ?\([^()]*\)|\b(?:door|card) \d\b|\byes(?: or |[-/ ])no\b": "",
+    r"(?<=[a-z])/(?=[a-z])": " ",  # m/s
     r"\bor (?:so|thereabouts|something(?: like that)?)\W*$": "about",
     r"(?<=\d) ?(?:x|×|times) (?:more|as|higher|greater|bigger)\b|(?<=\d) ?×$": " times",
     rf"\b(?:los[et]s?|loss(?: of)?|bad luck(?: of)?):? (?:(?:{_ABOUT}) )?-?(?=[\d.,]*\d)": "-",
@@ -70,7 +71,7 @@ _CHANGES_IT = (
     r"|[mb]illion\w*|dozen)\b|\d ?k\b|-[\d.,]+ .*\b(?:doubt|uncertainty|entropy)"
 )
 _EQUALS = r"=|≈|→|\b(?:so|is|equals|gives|makes)\b"
-_FUNCTION = r"[*×/^%√]|\b(?:squared|cubed|root|sqrt|log|ln|power)"
+_FUNCTION = r"[*×/^%√π]|\b(?:squared|cubed|root|sqrt|log|ln|power)"
 _OPERATOR = r"[-+*×/^]|\b(?:x|times|of|and|by|plus|add|from|to)\b"
 
 

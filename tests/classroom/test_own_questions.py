@@ -87,7 +87,7 @@ def test_after_an_undo_another_question_starts_with_no_votes(lesson):
     [
         ({"question": " "}, "Type a question"),
         ({"options": ["a", " "]}, "2 to 6 options"),
-        ({"options": ["a", "A "]}, "the same"),
+        ({"options": ["a", "a "]}, "the same"),
         ({"answer": 5}, "is empty"),
     ],
 )

@@ -97,6 +97,49 @@ def test_a_number_is_right_however_either_side_writes_it(answer, typed):
     assert made(NUMBER, answer=answer).exercise().mark(typed).right
 
 
+@pytest.mark.parametrize(
+    ("keys", "verdicts"),
+    [
+        ({"answer": "$12.49"}, {"12.49": "right", "$12": "unclear", "12.48": "wrong"}),
+        (
+            {"answer": "£0.45"},
+            {"£0.45": "right", "45p": "unclear", "45%": "unclear", "4.5": "wrong"},
+        ),
+        ({"answer": "150%"}, {"150": "unclear", "15%": "wrong"}),
+        ({"answer": 9}, {"9π": "unclear"}),
+        ({"answer": "10/3"}, {"3.33": "right"}),
+        ({"answer": "3 m/s"}, {"3": "right", "3.04": "wrong"}),
+        ({"answer": 28.27, "tolerance": 0.05}, {"28.3": "right", "28.4": "wrong"}),
+        ({"answer": "49/95", "tolerance": 0.005}, {"0.52": "right", "0.51": "wrong"}),
+    ],
+)
+def test_an_exact_number_is_not_met_by_a_rounding(keys, verdicts):
+    item = made(NUMBER, **keys).exercise()
+    assert {typed: item.mark(typed).status for typed in verdicts} == verdicts
+
+
+def test_money_keeps_its_unit_and_is_no_chance():
+    item = made(NUMBER, answer="£0.40", mistakes={"£4.50": "Ten times."}).exercise()
+    assert (item.answer_text, sorted(each.label for each in item.options)) == (
+        "£0.40",
+        ["£0.40", "£4.50"],
+    )
+
+
+def test_a_named_mistake_is_never_right_however_near_the_answer():
+    rare = stories({"chance": "5%"}, {"prior": "0.1%", "chance": "99%"})
+    item = made(BAYES, happened=False, **rare).exercise()
+    assert not item.mark("99.9%").right and item.mark("99.999%").right
+    assert all(item.mark(each.label).mistake == each.mistake for each in item.options)
+
+
+@pytest.mark.parametrize(("last", "more"), [("None of the above", {}), ("Z", {"shuffle": False})])
+def test_options_can_keep_their_order(last, more):
+    item = made(CHOICE, options=dict.fromkeys(["A", "B", "b", "D", last], ""), **more).exercise()
+    assert [(each.label, each.right) for each in item.options][1::3] == [("B", True), (last, False)]
+    assert "".join(each.label for each in item.options) == f"ABbD{last}"
+
+
 def test_a_named_mistake_need_not_be_a_chance():
     item = made(NUMBER, mistakes={"6/5": "You added."}).exercise()
     assert item.mark("1.2").reply == "You added." and item.mark("1.3").status == "unclear"
@@ -123,12 +166,15 @@ def stories(a, b):
         (NUMBER, {"question": "x" * 5001}, "limit of 5,000"),
         (NUMBER, {"answer": "1/0"}, "not one clear number"),
         (NUMBER, {"answer": "__import__('os')"}, "not one clear number"),
+        (NUMBER, {"answer": "9π"}, "Give a plain number"),
+        (NUMBER, {"answer": "3x"}, "Give a plain number"),
+        (NUMBER, {"question": "$x \neq 0$"}, "lost a backslash"),
         (NUMBER, {"answer": True}, "must be a number"),
         (NUMBER, {"mistakes": {"30%": "x"}}, "same number as the answer"),
         (NUMBER, {"mistakes": {"0": {"4": "x"}}}, "needs quotes"),
         (CHOICE, {"answer": "D"}, "not one of the options"),
         (CHOICE, {"options": {"B": "x"}}, "2 to 8"),
-        (CHOICE, {"options": {"B": "x", "b ": "y"}}, "given twice"),
+        (CHOICE, {"options": {"B": "x", "B ": "y"}}, "given twice"),
         (CHOICE, {"options": ["A", "B"]}, "must be a table"),
         (BAYES, {"ask": "c"}, "not one of the stories: a, b"),
         (BAYES, {"happened": "no"}, "true or false"),

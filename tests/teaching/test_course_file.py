@@ -112,8 +112,11 @@ def test_every_mistake_is_listed_once_with_its_file_and_place(tmp_path):
             HEAD.replace('"Mine"', "“Mine”"),
             "column 9: Invalid value, in: title = “Mine”. Use straight",
         ),
-        (EXAMPLE.replace('"10%" }', "10% }"), "Put a percentage or a fraction in quotes"),
+        (EXAMPLE.replace('"10%" }', "10% }"), "Put such a number in quotes"),
         (HEAD + 'id = "$\\sqrt 2$"', "backslash"),
+        (HEAD + "x = '$P(A')$'", "three single quotes"),
+        (HEAD + "x = False", "small letters"),
+        (EXAMPLE.replace('[[exercise]]\nid = "two', 'id = "two'), "[[exercise]] line missing"),
         (HEAD + "x = " + "[" * 100_000, "not TOML"),
         (HEAD + 'lessons = ["gone"]', "there is no gone.py beside it"),
         (HEAD + 'lessons = ["06_bits"]', "write “nase/06_bits”"),
@@ -124,7 +127,7 @@ def test_every_mistake_is_listed_once_with_its_file_and_place(tmp_path):
         (HEAD + NUMBER.format("a").replace("[[exercise]]", "[exercise]"), "double brackets"),
         (HEAD + NUMBER.format("a") * 1001, "limit of 1,000"),
     ],
-    ids=range(15),
+    ids=range(18),
 )
 @pytest.mark.parametrize(
     "command", ["course check", "--no-browser --course", "kit out --course", "class --course"]
@@ -133,6 +136,31 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause, command):
     (tmp_path / "course.toml").write_text(text, "utf-8")
     result = nase(*command.split(), tmp_path, cwd=tmp_path)
     assert result.returncode == 2 and cause in result.stderr and "course.toml" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"),
+    [
+        ("mo.md('one')\nmo.md('two')", "line 12: this will not be seen"),
+        ("return mo.md('one')", "line 12: this will not be seen"),
+        (r"mo.md('$\frac{1}{2}$')", "line 11: this text has lost a backslash"),
+        (
+            "course.explore(lambda p: 1 / (2 - p), p=course.slider('p', range(3)))",
+            "line 12: ZeroDiv",
+        ),
+        ("course.explore(str, n=course.slider('n', 1, 10))", "line 12: Give a slider its values"),
+    ],
+)
+def test_a_slip_in_a_lesson_is_found(tmp_path, cell, cause):
+    assert f"mine.py, {cause}" in nase("course", "check", write_course(tmp_path, "", cell)).stderr
+
+
+@pytest.mark.parametrize("pasted", ["mo.md('hi')", "def _():\n    mo.md('hi')"])
+def test_a_line_pasted_outside_the_cells_is_found(tmp_path, pasted):
+    write_course(tmp_path, "", "1")
+    with (tmp_path / "mine.py").open("a", encoding="utf-8") as file:
+        file.write(pasted)
+    assert "mine.py, line 14: this is in no cell" in nase("course", "check", tmp_path).stderr
 
 
 def test_a_folder_with_no_course_says_how_to_start_one(tmp_path):

@@ -15,6 +15,7 @@ from nase_edu.support.errors import BadInput
 
 if TYPE_CHECKING:
     from nase_edu.teaching.courses import Course
+    from nase_edu.teaching.exercise import Exercise, Value
 
 
 @click.group("course")
@@ -71,7 +72,12 @@ def check(folder: Path | None, as_json: bool) -> None:
 
 def _contents(course: "Course") -> Json:
     from nase_edu.teaching.courses import OURS, OWN
-    from nase_edu.teaching.rounding import exactly
+    from nase_edu.teaching.rounding import measured
+
+    def written(item: "Exercise", value: "Value") -> str:
+        return (
+            str(value) if isinstance(value, str) or item.kind == "probability" else measured(value)
+        )
 
     def short(id: str) -> str:
         return OURS + id if OWN + id in course.recipes else id.removeprefix(OWN)
@@ -83,9 +89,10 @@ def _contents(course: "Course") -> Json:
             "kind": recipe.authored or ("choice" if item.kind == "choice" else "number"),
             "lesson": lesson.name,
             "question": item.question,
-            "answer": exactly(item.answer),
+            "answer": written(item, item.answer),
+            "solution": item.solution,
             "mistakes": [
-                {"name": each.name, "value": exactly(each.value)} for each in item.mistakes
+                {"name": each.name, "value": written(item, each.value)} for each in item.mistakes
             ],
         }
         for lesson in course.route
@@ -102,18 +109,15 @@ def _contents(course: "Course") -> Json:
 def _report(title: str, contents: Json) -> str:
     from nase_edu.support.words import plural
 
+    wrapped = textwrap.TextWrapper(90, initial_indent=" " * 4, subsequent_indent=" " * 4).wrap
     lines = []
     for number, lesson in enumerate(contents["lessons"], 1):
         lines += [f"{number}. {lesson['title']} ({plural(len(lesson['steps']), 'step')})", ""]
         for item in (each for each in contents["exercises"] if each["lesson"] == lesson["id"]):
             lines.append(f"  {item['title']} ({item['id']})")
-            lines += textwrap.wrap(
-                item["question"].replace("\n\n", " "),
-                90,
-                initial_indent=" " * 4,
-                subsequent_indent=" " * 4,
-            )
+            lines += wrapped(item["question"].replace("\n\n", " "))
             lines.append(f"    Answer: {item['answer']}")
+            lines += wrapped(f"Working: {' '.join(item['solution'])}")
             lines += [f"    Mistake: {each['value']} ({each['name']})" for each in item["mistakes"]]
             lines.append("")
     counts = (

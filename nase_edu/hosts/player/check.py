@@ -8,12 +8,15 @@ from urllib.parse import unquote, urlsplit
 from nase_edu.figures.exercise import question, solution
 from nase_edu.figures.maths import UNREADABLE
 from nase_edu.figures.pieces import text
+from nase_edu.hosts.current import hosted_by
 from nase_edu.hosts.player.files import picture_beside, working_in
 from nase_edu.hosts.player.player import Block, Failure, Player
+from nase_edu.panels.explorer import Explorer
 from nase_edu.panels.panel import Panel
 from nase_edu.support.storage import MemoryStorage
 from nase_edu.teaching.course_file import FILE
 from nase_edu.teaching.courses import OWN, Course
+from nase_edu.teaching.keys import LOST_BACKSLASH
 from nase_edu.teaching.learner import Learner
 from nase_edu.teaching.lesson import Lesson
 
@@ -42,12 +45,15 @@ def _in_lesson(course: Course, lesson: Lesson) -> Iterator[str]:
         line = source.count("\n", 0, found) + 1
         return lesson.path.name + f", line {line}" * (found >= 0)
 
+    for cell in lesson.cells:
+        for line in cell.unseen:
+            advice = "A cell shows only its last line, with no “return” before it."
+            yield f"{lesson.path.name}, line {line}: this will not be seen. {advice}"
+        if LOST_BACKSLASH.search(cell.markdown):
+            advice = 'Put an r before the quotes: mo.md(r"…").'
+            yield f"{lesson.path.name}, line {cell.line}: this text has lost a backslash. {advice}"
     for step in lesson.steps:
-        blocks = player.blocks(step)
-        for block in [
-            *blocks,
-            *player.revealed([each for each in blocks if isinstance(each, Panel)]),
-        ]:
+        for block in (each for made in player.blocks(step) for each in _worked(player, made)):
             if isinstance(block, Failure):
                 yield block
             html = _html(block)
@@ -61,6 +67,25 @@ def _in_lesson(course: Course, lesson: Lesson) -> Iterator[str]:
                     yield f"{place(name)}: there is no picture “{name}” beside the lesson."
             for told in re.findall(r'class="nase-problem" role="alert">([^<]*)', html):
                 yield f"{lesson.path.name}, line {step.cells[-1].line}: {unescape(told)}"
+
+
+def _worked(player: Player, block: Block) -> Iterator[Block]:
+    """The block, and then again after its prediction, and with each control at each end."""
+    yield block
+    if not isinstance(block, Explorer):
+        return
+    try:
+        with hosted_by(player):
+            block.act("predict", {"value": 0})
+            view = block.shown["view"]
+            for name, control in view["controls"].items():
+                for end in (0, max(len(control["names"]) - 1, 1)):
+                    block.act("set", {"stops": view["stops"] | {name: end}})
+    except Exception as error:
+        yield Failure(player.run.told(error))
+    else:
+        block.act("set", {"stops": view["stops"]})
+        yield block
 
 
 def _html(block: Block) -> str:

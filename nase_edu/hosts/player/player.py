@@ -76,10 +76,10 @@ class Player:
                 ]
         return blocks
 
-    def revealed(self, panels: list[Panel]) -> list[Block]:
-        """What waits behind the predictions among these."""
+    def _revealed(self) -> list[Block]:
+        """What waits behind the predictions."""
         blocks: list[Block | None] = []
-        for panel in (each for each in panels if isinstance(each, Explorer)):
+        for panel in (each for each in self._panels if isinstance(each, Explorer)):
             try:
                 with hosted_by(self):
                     blocks.append(panel.revealed())
@@ -94,7 +94,7 @@ class Player:
                 name = self.lesson.name
                 self.learner.progress(self.course).update(lambda done: done.turned_to(name, place))
             case {"handout": True}:
-                self._send({"handout": True}, self.revealed(self._panels))
+                self._send({"handout": True}, self._revealed())
             case {"panel": int(number), "move": dict(move)} if 0 <= number < len(self._panels):
                 answer = {"id": move.get("id"), "problem": self._answer(self._panels[number], move)}
                 self._post({"panel": number, "parts": {"answer": answer}})

@@ -40,7 +40,7 @@ function render({ model, el }) {
 
   function draw(view) {
     kicker.textContent = view.kicker;
-    title.textContent = view.title;
+    showHtml(title, view.heading);
     const replaced = key !== null && view.key !== key;
     if (view.key !== key) {
       key = form.dataset.draft = view.key;

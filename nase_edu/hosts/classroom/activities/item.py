@@ -45,6 +45,8 @@ class Item(msgspec.Struct, frozen=True):
     numeric: bool
     kind: Kind | None = None  # missing from the first release's items
     out_of: int | None = None
+    tolerance: str = ""
+    unit: str = "{}"
 
     @classmethod
     def of(cls, put: Exercise) -> Self:
@@ -56,7 +58,8 @@ class Item(msgspec.Struct, frozen=True):
         )
         words = put.title, put.question, put.table
         marking = put.kind != "choice", put.kind, put.out_of
-        return cls(put.id, put.draw, *words, answers, put.solution, *marking)
+        tolerance = "" if put.tolerance is None else str(put.tolerance)
+        return cls(put.id, put.draw, *words, answers, put.solution, *marking, tolerance, put.unit)
 
     @property
     def has_options(self) -> bool:
@@ -82,6 +85,8 @@ class Item(msgspec.Struct, frozen=True):
             solution=(),
             kind=self.kind,
             out_of=self.out_of,
+            tolerance=Fraction(self.tolerance) if self.tolerance else None,
+            unit=self.unit,
             answer=right.number,
             mistakes=tuple(
                 Mistake(Slip(each.label, ""), each.number, "")

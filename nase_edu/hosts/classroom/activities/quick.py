@@ -9,7 +9,7 @@ from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, 
 from nase_edu.hosts.classroom.activities.item import Answer, Item, lettered
 from nase_edu.hosts.classroom.polls import Choice, Poll
 from nase_edu.support.errors import BadInput
-from nase_edu.support.files import fold, tidy
+from nase_edu.support.files import tidy
 
 QUICK = "Quick question"
 QUESTION_LIMIT, OPTION_LIMIT, MOST_OPTIONS = 500, 120, 6
@@ -25,7 +25,7 @@ def quick_item(question: str, options: list[str], answer: int | None) -> Item:
         raise BadInput(
             f"Type 2 to {MOST_OPTIONS} options, each of up to {OPTION_LIMIT} characters."
         )
-    if len(set(map(fold, given.values()))) < len(given):
+    if len(set(given.values())) < len(given):
         raise BadInput("Two of the options are the same.")
     if answer is not None and answer not in given:
         raise BadInput("The option that is marked as right is empty.")
