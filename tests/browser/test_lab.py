@@ -10,7 +10,7 @@ from tests.support import EXAMPLES, NASE
 
 def bench_on(page):
     """Once the last tournament is drawn, Python is free to answer."""
-    expect(page.get_by_text("yours + ").first).to_be_visible(timeout=180_000)
+    expect(page.get_by_text("yours + ").filter(visible=True).first).to_be_visible(timeout=180_000)
     return page.locator(".nase", has=page.get_by_label("Show", exact=True))
 
 
