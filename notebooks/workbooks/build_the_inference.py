@@ -15,6 +15,8 @@ with app.setup:
     from nase_edu import course
     from nase_edu.model import Inspector, Position
 
+    ROUNDED = pl.col(pl.Float64).round(3)  # for showing a frame
+
 
 @app.cell(hide_code=True)
 def _():
@@ -110,7 +112,7 @@ def _(cards, hats, roll):
         beliefs = {"belief": weight / weight.sum(), "face_value": naive / naive.sum()}
         return rows.select("card", "prior", "likelihood", **beliefs)
 
-    bayes(roll, "leaf", 2)
+    bayes(roll, "leaf", 2).with_columns(ROUNDED)
     return (bayes,)
 
 
@@ -137,7 +139,7 @@ def _(deck, roll):
 @app.cell
 def _(bayes, dice, sharpness):
     turned = bayes(["leaf", *(die.value for die in dice)], "leaf", sharpness.value)
-    turned
+    turned.with_columns(ROUNDED)
     return (turned,)
 
 

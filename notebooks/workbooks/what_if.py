@@ -14,6 +14,8 @@ with app.setup:
 
     deck = nase.load_deck()
 
+    ROUNDED = pl.col(pl.Float64).round(3)  # for showing a frame
+
 
 @app.cell(hide_code=True)
 def _():
@@ -91,7 +93,7 @@ def _():
 @app.cell
 def _(game, when):
     clues = game.clues(*when.value).select("clue", "placed", "chance", "belief", "bits_for_target")
-    clues
+    clues.with_columns(ROUNDED)
     return (clues,)
 
 
@@ -134,7 +136,7 @@ def _(game, played, swap, when):
     _roll = [_new if symbol == _old else symbol for symbol in played["roll"]]
     _was, _now = game.what_if(*when.value), game.what_if(*when.value, roll=_roll)
     swapped = _was.select("card", rolled="belief").with_columns(swapped=_now["belief"])
-    swapped
+    swapped.with_columns(ROUNDED)
     return (swapped,)
 
 

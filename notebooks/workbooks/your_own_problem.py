@@ -12,6 +12,8 @@ with app.setup:
 
     from nase_edu import Chooser, course
 
+    ROUNDED = pl.col(pl.Float64).round(3)  # for showing a frame
+
 
 @app.cell(hide_code=True)
 def _():
@@ -37,7 +39,7 @@ def _():
         "car at 2": {"opens 3": 1},  # he has none
         "car at 3": {"opens 2": 1},
     }
-    Chooser(monty).read("opens 3").table
+    Chooser(monty).read("opens 3").table.with_columns(ROUNDED)
     return (monty,)
 
 
@@ -95,7 +97,7 @@ def _(tickets):
     _hats = tickets.drop("prior").rows_by_key("story", named=True, unique=True)
     _prior = dict(tickets.select("story", "prior").rows())
     yours = Chooser(_hats).read("opens 3", _prior).table
-    yours
+    yours.with_columns(ROUNDED)
     return (yours,)
 
 
@@ -125,7 +127,7 @@ def _():
     _deals = {"queen alone": comb(22, 12), "queen and jack": comb(22, 11)}  # East's other cards
     _east = Chooser({"queen alone": {"queen": 1}, "queen and jack": {"queen": 1, "jack": 1}})
     bridge = _east.read("queen", prior=_deals)
-    bridge.table
+    bridge.table.with_columns(ROUNDED)
 
 
 @app.cell(hide_code=True)
