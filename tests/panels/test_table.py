@@ -132,6 +132,17 @@ def test_a_damaged_kept_game_is_reported_and_left(home):
     assert file.read_bytes() == b'{"format": "nase-ta'
 
 
+def traced_bytes():
+    """Without Python's table of interned strings: pathlib has it rebuilt now and then, at the
+    same size, and tracing sees the new block but not the old one being freed."""
+    gc.collect()
+    return sum(
+        block.size
+        for block in tracemalloc.take_snapshot().traces
+        if not (block.size > 500_000 and "pathlib" in block.traceback[0].filename)
+    )
+
+
 def test_fifty_games_neither_grow_memory_nor_add_work_to_a_click(monkeypatch):
     # Drawing 1,000 charts would take minutes; the benchmark does that, and times the clicks.
     monkeypatch.setattr("nase_edu.figures.debrief.debrief", lambda *_: "")
@@ -154,8 +165,7 @@ def test_fifty_games_neither_grow_memory_nor_add_work_to_a_click(monkeypatch):
         else:
             lose_a_game()
         if game in (27, 49):
-            gc.collect()
-            sizes.append(tracemalloc.get_traced_memory()[0])
+            sizes.append(traced_bytes())
     tracemalloc.stop()
     assert sizes[1] - sizes[0] < 250_000
     assert calls[1] < 1.1 * calls[0]
