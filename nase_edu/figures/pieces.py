@@ -91,6 +91,10 @@ def figures(*drawings: object) -> Markup:
     return tag("div", *(tag("div", drawing) for drawing in drawings), class_="nase-figures")
 
 
+def problem(error: Exception) -> Markup:
+    return tag("p", str(error), class_="nase-problem", role="alert")
+
+
 def note(*words: object) -> Markup:
     """Small print."""
     return tag("p", *words, class_="nase-note")

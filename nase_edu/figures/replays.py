@@ -16,7 +16,7 @@ from nase_edu.figures.bars import Span, bar, bar_chart
 from nase_edu.figures.pieces import chip, tag
 from nase_edu.figures.svg import drawing
 from nase_edu.model.inspectors import SHARPNESS, Array
-from nase_edu.rules import ROUNDS, TURNS
+from nase_edu.rules import TOP_SCORE
 from nase_edu.support.words import percent, signed
 
 GOOD, BAD = COLOURS["pale-green"], COLOURS["pale-red"]
@@ -101,8 +101,7 @@ def record_of(team: str, games: int, assume_sharpness: float | None = None) -> S
 def review_of(record: Simulation) -> Markup:
     """A game's points as steps: each bar starts where the one above it ended."""
     offered, cost, luck = record.review["mean"]
-    most = ROUNDS * TURNS
-    full, earned, scored = offered / most, (offered - cost) / most, record.mean / most
+    full, earned, scored = (each / TOP_SCORE for each in (offered, offered - cost, record.mean))
     steps = {
         "the dice offered": bar(f"{offered:.1f}", Span(full)),
         "choices cost": bar(signed(-cost, 1), Span(earned, "red", full, "striped")),
@@ -110,7 +109,9 @@ def review_of(record: Simulation) -> Markup:
         "score": bar(f"{record.mean:.1f}", Span(scored, "blue")),
     }
     which = "One game" if record.games == 1 else f"The average of {record.games:,} games"
-    return bar_chart(list(steps), list(steps.values()), caption=f"{which}, in points out of {most}")
+    return bar_chart(
+        list(steps), list(steps.values()), caption=f"{which}, in points out of {TOP_SCORE}"
+    )
 
 
 @cache

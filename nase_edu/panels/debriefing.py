@@ -7,6 +7,7 @@ from markupsafe import Markup
 from nase_edu.analysis.explanation import Explanation
 from nase_edu.analysis.turns import ExplainedRound, explain_round
 from nase_edu.deck import Deck
+from nase_edu.figures.still import table_still
 from nase_edu.games.records import Manner, Record
 from nase_edu.panels.panel import Panel
 from nase_edu.rules import Round
@@ -53,6 +54,9 @@ class Debriefing(Panel):
     def bits(self) -> "pl.DataFrame":
         """One row for the clue, the unchosen dice and the elimination of each turn."""
         return self.explanation.bits
+
+    def still(self) -> Markup:
+        return table_still(self.shown["view"], self.shown["box"]["art"] | self.shown["view"]["art"])
 
     def _draw_debrief(self, record: Record, number: int) -> Markup:
         raise NotImplementedError

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from nase_edu.deck import Deck
 from nase_edu.figures.output import to_html
-from nase_edu.figures.pieces import join, note, prose, tag, text
+from nase_edu.figures.pieces import join, note, problem, prose, tag, text
 from nase_edu.figures.still import with_still_tables
 from nase_edu.panels.controls import Control
 from nase_edu.panels.panel import Panel, uploaded
@@ -121,7 +121,7 @@ class Explorer(Panel):
         try:
             view["html"] = to_html(self._draw(**self.values) if self._draw else None)
         except BadInput as error:
-            view["html"] = tag("p", str(error), class_="nase-problem", role="alert")
+            view["html"] = problem(error)
         view["controls"] = {name: control.to_dict() for name, control in self._controls.items()}
         view["files"] = {name: upload.file for name, upload in self._uploads.items()}
         self.show(view=view | {"stops": dict(self._stops), "warnings": self._warnings()}, done=True)

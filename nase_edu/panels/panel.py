@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import ClassVar
 
@@ -68,6 +69,7 @@ class Panel:
         return tag("p", self.summary())
 
     @classmethod
+    @cache
     def sources(cls) -> tuple[str, str]:
         """Its script, as a module, and its style."""
         scripts = (WEB / name for name in ("chart.js", "link.js", "parts.js", *cls.scripts))

@@ -10,7 +10,6 @@ from nase_edu.deck import Deck, load_deck, read_deck
 from nase_edu.deck.stored import deck_from_dict, deck_to_dict
 from nase_edu.figures.art import PORTRAIT, art_for, data_uri
 from nase_edu.figures.live_table import outcome, rank_banner
-from nase_edu.figures.still import table_still
 from nase_edu.figures.table import cards_view, round_view, score_view
 from nase_edu.games.records import PERSON, Manner, Record
 from nase_edu.model.inspectors import Inspector
@@ -64,9 +63,6 @@ class PaperRound(Debriefing):
 
     def summary(self) -> str:
         return "A form to enter a round played on paper, and have it explained."
-
-    def still(self) -> Markup:
-        return table_still(self.shown["view"], self.shown["box"]["art"] | self.shown["view"]["art"])
 
     def _read(self, data: Json) -> Copy:
         deck = deck_from_dict(data["deck"]) if data["deck"] else self._home_deck

@@ -12,7 +12,6 @@ from nase_edu.deck import Deck, load_deck
 from nase_edu.figures.art import CREDIT, PORTRAIT, art_for, data_uri
 from nase_edu.figures.live_table import live_view
 from nase_edu.figures.sentences import assumption_story
-from nase_edu.figures.still import table_still
 from nase_edu.games.records import NONE, PERSON, Own, Record, read_record
 from nase_edu.games.referee import Referee, Setup
 from nase_edu.model.inspectors import RULES, Inspector, Rule
@@ -47,9 +46,6 @@ class Table(Debriefing):
 
     def summary(self) -> str:
         return "A game of Inspektor Nase: five cards, five dice, one clue."
-
-    def still(self) -> Markup:
-        return table_still(self.shown["view"], self.shown["box"]["art"] | self.shown["view"]["art"])
 
     def seen(self) -> None:
         self._whisper()

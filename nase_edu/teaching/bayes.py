@@ -97,7 +97,8 @@ class StoryProblem:
             place = draw.any_of(*range(max(map(len, given.values()))))
             return {name: values[place % len(values)] for name, values in given.items()}
         picked = {name: _pick(draw, values) for name, values in given.items()}
-        rest = _written_like(1 - sum(each.value for each in picked.values()), *picked.values())
+        first, *others = picked.values()
+        rest = _written_like(1 - first.value - sum(each.value for each in others), first)
         return {story.name: picked.get(story.name, rest) for story in self.stories}
 
 
@@ -106,8 +107,7 @@ def _pick(draw: Draw, values: tuple[Written, ...]) -> Written:
     return draw.pick(values[0], sorted(values)) if len(values) > 1 else values[0]
 
 
-def _written_like(value: Fraction | int, like: Written, *_: Written) -> Written:
-    value = Fraction(value)
+def _written_like(value: Fraction, like: Written) -> Written:
     if (value * 10**6).denominator == 1 and "%" in like.text:
         return Written(value, f"{decimal(value * 100, 4)}%")
     if (value * 10**6).denominator == 1 and "." in like.text:

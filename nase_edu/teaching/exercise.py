@@ -186,9 +186,9 @@ class Exercise(Problem):
     def _reading(self, typed: str, answer: Number) -> TypedNumber:
         comma: Comma = "decimal" if self.kind == "bits" else "thousands" if answer > 99 else "ask"
         reading = read(typed, comma)
-        if self.kind == "probability" and self._names(reading):
+        if self.kind == "probability" and self._named(reading):
             return reading  # a named mistake need not be a chance at all
-        if reading.value == 100 * answer != 0 and not self._names(reading):
+        if reading.value == 100 * answer != 0 and not self._named(reading):
             if self.kind == "percentage":
                 raise Unclear("Do you mean a percentage? Add the % sign.")
             if self.money:
@@ -210,22 +210,20 @@ class Exercise(Problem):
             raise Unclear(f"That looks like a share. Could you give {wanted}?")
         return reading
 
-    def _names(self, reading: TypedNumber) -> bool:
-        """It is exactly one of the mistakes."""
-        return any(each.value == reading.value for each in self.mistakes)
+    def _named(self, reading: TypedNumber) -> Mistake | None:
+        """The mistake that it is exactly."""
+        return next((each for each in self.mistakes if each.value == reading.value), None)
 
     def _mark_number(self, reading: TypedNumber, answer: Number) -> Verdict:
         if self.tolerance is None:
-            if stands_for(reading, answer) and self._names(reading):
-                raise Unclear(MORE_DIGITS)
             if stands_for(reading, answer):
+                if self._named(reading):
+                    raise Unclear(MORE_DIGITS)
                 return self._verdict(None)
         elif reading.off(answer) <= self.tolerance:
             return self._verdict(None)
-        elif self._names(reading):
-            return self._verdict(
-                next(each for each in self.mistakes if each.value == reading.value)
-            )
+        elif named := self._named(reading):
+            return self._verdict(named)
         slips = [(each, each.value) for each in self.mistakes if not isinstance(each.value, str)]
         for mistake, value in slips:
             # 0.2 may be a slip worth 1/5, or the answer 2/11 rounded hard.

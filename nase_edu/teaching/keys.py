@@ -124,12 +124,12 @@ class Keys:
             return Keys({}, self._place, [])
         return Keys(given, self._place, self.faults, f"{self._path}{path}.")
 
-    def finish(self, advice: str = "") -> None:
+    def finish(self) -> None:
         """Note the keys that nobody asked for."""
         for key in self._table:
             if key not in self._known:
                 near = get_close_matches(str(key).lower(), self._known, 1)
-                perhaps = f"Did you mean “{near[0]}”?" if near else advice
+                perhaps = f"Did you mean “{near[0]}”?" if near else ""
                 self.fault(key, f"is not a key here. {perhaps}".strip())
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from nase_edu.figures.pieces import tag
+from nase_edu.figures.pieces import problem
 from nase_edu.support.errors import BadInput
 
 
@@ -29,7 +29,7 @@ def _drawn(place: re.Match[str]) -> str:
     try:
         return f"{place[0]}{svg_of(unescape(place[1]))}"
     except BadInput as error:
-        return f">{tag('p', str(error), class_='nase-problem', role='alert')}"
+        return f">{problem(error)}"
 
 
 @cache
