@@ -220,13 +220,14 @@ def test_damaged_or_full_storage_stops_nobody(read, address):
     expect(quiz.locator(".solved")).to_have_count(2)
 
 
-def twice(button, by_key=False):
+def twice(button, by_key=False, after=0):
     """Two taps or Enters, 0.6 s apart: too slow for a double click. They are stamped, so that a
-    slow machine does not part them further."""
+    slow machine does not part them further, nor a fast one run them into the pair before, which
+    ended at `after`. Returns when this pair ends."""
     tools = button.page.context.new_cdp_session(button.page)
     button.scroll_into_view_if_needed()
     button.focus()
-    box, now = button.bounding_box(), time.time()
+    box, now = button.bounding_box(), max(time.time(), after + 1)
     spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     for timestamp in (now, now + 0.6):
         for kind in ("keyDown", "keyUp") if by_key else ("mousePressed", "mouseReleased"):
@@ -236,6 +237,7 @@ def twice(button, by_key=False):
             else:
                 click = {"button": "left", "clickCount": 1}
                 tools.send("Input.dispatchMouseEvent", event | spot | click)
+    return timestamp
 
 
 @pytest.mark.parametrize("by_key", [False, True])
@@ -252,10 +254,12 @@ def test_a_slow_second_tap_answers_and_skips_nothing(read, address, by_key):
 
     page.goto(f"{address}practice.html")
     quiz = page.locator("#lesson-2 .live")
+    ended = 0
     for asked, following in pairwise(CORE):
         right = next(option.label for option in asked.options if option.right)
-        twice(quiz.locator(".options").get_by_role("button", name=right, exact=True), by_key)
+        option = quiz.locator(".options").get_by_role("button", name=right, exact=True)
+        ended = twice(option, by_key, ended)
         expect(quiz.locator("h3")).to_have_text(asked.title)
-        twice(quiz.get_by_role("button", name="Next question"), by_key)
+        ended = twice(quiz.get_by_role("button", name="Next question"), by_key, ended)
         expect(quiz.locator("h3")).to_have_text(following.title)
         expect(quiz.locator(".reply")).to_be_empty()
