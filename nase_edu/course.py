@@ -14,10 +14,12 @@ from nase_edu.figures.pieces import chip, grid, note, prose, tag
 from nase_edu.figures.verdict import ShownVerdict
 from nase_edu.hosts.current import HOST, Host
 from nase_edu.model.inspectors import Rule
+from nase_edu.panels.checks import CheckSheet
 from nase_edu.panels.controls import Control, button, choice, slider, switch, upload
 from nase_edu.panels.explorer import Explorer, Prediction
 from nase_edu.panels.journey import Journey
-from nase_edu.panels.questions import CheckSheet, CodeQuestion, Question, code, source_of
+from nase_edu.panels.questions import CodeQuestion, Question, code, source_of
+from nase_edu.panels.review import Review
 from nase_edu.panels.table import open_table
 from nase_edu.support.errors import BadInput, check_choice
 from nase_edu.support.words import percent, signed
@@ -58,6 +60,7 @@ __all__ = [
     "published_counts",
     "raffle",
     "read_deck",
+    "review",
     "sample_game",
     "scene",
     "show",
@@ -134,20 +137,22 @@ def in_sight(*functions: Callable[..., Any]) -> Any:
     return show(code("\n\n".join(map(source_of, functions))))
 
 
-def ask(id: str | Mapping[str, Any]) -> Any:
+def ask(id: str | Mapping[str, Any], help: str | None = None) -> Any:
     """The exercise with this id, or the whole check "before" or "after".
 
-    In place of an id, give a dictionary with the keys of an exercise in `course.toml`.
+    In place of an id, give a dictionary with the keys of an exercise in `course.toml`. A Bayes problem's
+    `help` follows how the reader is doing, unless you fix it: "worked", "last-step", "frame" or
+    "bare".
 
     >>> coin = ask(dict(id="coin", title="A coin", kind="number", question="Heads?", answer=0.5))
     """
     host = _host()
     store = host.learner.progress(host.course)
     if isinstance(id, Mapping):
-        return host.present(Question(store, exercise_in_cell(id, OWN)))
+        return host.present(Question(store, exercise_in_cell(id, OWN), help))
     if id in CHECKS:
         return host.present(CheckSheet(store, id))
-    return host.present(Question(store, host.course.recipe(id, host.prefix)))
+    return host.present(Question(store, host.course.recipe(id, host.prefix), help))
 
 
 def mark(exercise_id: str, typed: str, draw: int = 0) -> Verdict:
@@ -238,6 +243,12 @@ def journey() -> Any:
     host = _host()
     links = {name: host.link(name) for name in host.course.pages if host.panels_can_link}
     return host.present(Journey(host.learner.progress(host.course), host.course, links))
+
+
+def review() -> Any:
+    """Three mixed problems, if any have come due since an earlier visit. Otherwise nothing."""
+    host = _host()
+    return host.present(Review(host.learner.progress(host.course), host.course))
 
 
 def onward(page: str) -> Links:

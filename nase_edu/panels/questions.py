@@ -1,4 +1,4 @@
-"""Exercises that check an answer and name the slip, and the checks before and after."""
+"""Exercises that check an answer and name the slip."""
 
 import inspect
 import textwrap
@@ -16,7 +16,6 @@ from nase_edu.teaching.courses import OWN
 from nase_edu.teaching.exercise import Exercise, Verdict
 from nase_edu.teaching.progress_store import ProgressStore
 from nase_edu.teaching.recipe import Recipe
-from nase_edu.teaching.recipes.checks import check_items
 
 PROGRESS_FILE = "nase-progress.json"
 FORMS = {
@@ -78,16 +77,16 @@ class Sheet(Panel):
         return "{kicker}: {title}.".format_map(self.shown["view"])
 
 
-def _key(item: Exercise) -> str:
+def key_of(item: Exercise) -> str:
     return f"{item.id} {item.draw}"
 
 
-def _asking(item: Exercise) -> Json:
+def asking(item: Exercise) -> Json:
     answer: Json = {"form": FORMS.get(item.kind)}
     if item.kind == "choice":
         options = [option.label for option in item.options]
         answer = {"options": options, "labels": list(map(text, options))}
-    return {"key": _key(item), "html": question(item), "answer": answer}
+    return {"key": key_of(item), "html": question(item), "answer": answer}
 
 
 def _hint(words: str) -> Markup:
@@ -95,7 +94,8 @@ def _hint(words: str) -> Markup:
 
 
 class Question(Sheet):
-    def __init__(self, store: ProgressStore, recipe: Recipe) -> None:
+    def __init__(self, store: ProgressStore, recipe: Recipe, help: str | None = None) -> None:
+        self._help = help
         self._recipe, self._drawn, self._solution = recipe, cache(recipe.exercise), False
         super().__init__(store)
 
@@ -105,7 +105,7 @@ class Question(Sheet):
 
     def _take(self, kind: str, move: Json) -> None:
         item = self._exercise
-        if move.get("key") != _key(item):  # a click on numbers that have been replaced
+        if move.get("key") != key_of(item):  # a click on numbers that have been replaced
             self._verdict = None
         elif kind == "answer":
             typed = str(move["value"])
@@ -128,7 +128,7 @@ class Question(Sheet):
         buttons = {"solution": "Show the solution"} if work.typed and not self._solution else {}
         worked = self._solution and join([tag("strong", "Worked solution"), solution(item)])
         kicker = "Beyond the game" if item.outside else "Your turn"
-        return _asking(item) | {
+        return asking(item) | {
             "kicker": kicker + " · ✓ solved" * work.solved,
             "title": item.title,
             "typed": typed,
@@ -176,64 +176,3 @@ def code(source: str) -> Markup:
 
 def source_of(function: Any) -> str:
     return textwrap.dedent(inspect.getsource(function)).strip()
-
-
-class CheckSheet(Sheet):
-    """One item at a time, with no verdicts on the way: it measures, and does not teach."""
-
-    def __init__(self, store: ProgressStore, name: str) -> None:
-        self._name, self._items = name, check_items(name)
-        super().__init__(store)
-
-    def _waiting(self) -> list[Exercise]:
-        answered = self._store.read().checks
-        return [item for item in self._items if item.id not in answered]
-
-    def _take(self, kind: str, move: Json) -> None:
-        self._verdict = None
-        item, typed = next(iter(self._waiting()), None), str(move.get("value", ""))
-        if item and move.get("key") == _key(item):
-            if kind == "skip":
-                self._store.update(lambda progress: progress.skipped(item))
-            elif (verdict := item.mark(typed)).counts:
-                self._store.update(lambda progress: progress.answered(item, typed))
-            else:
-                self._typed, self._verdict = typed, verdict
-
-    def _view(self) -> Json:
-        if not (waiting := self._waiting()):
-            return {
-                "key": "done",
-                "kicker": "Finished",
-                "title": "Your result",
-                "html": self._result(),
-            }
-        number = len(self._items) - len(waiting) + 1
-        return _asking(waiting[0]) | {
-            "kicker": f"Question {number} of {len(self._items)}",
-            "title": waiting[0].title,
-            "submit": "Next",
-            "done": False,
-            "buttons": {"skip": "I don’t know"},
-        }
-
-    def _result(self) -> str:
-        progress = self._store.read()
-        before, now = progress.score("before"), progress.score(self._name)
-        told = f"You got {now.right} of {now.total}."
-        if self._name == "before":
-            return str(tag("p", f"{told} That is only your starting line. The course comes next."))
-        if before.finished:
-            told += f" Before the course you got {before.right}."
-        reviews = [
-            tag(
-                "details",
-                tag("summary", f"{'✓' if progress.got_right(item) else '✗'} {item.title}"),
-                question(item),
-                tag("p", f"Your answer: {progress.checks[item.id].typed or 'none'}."),
-                solution(item),
-                note(f"Lesson {item.taught_in} teaches this."),
-            )
-            for item in self._items
-        ]
-        return str(join([tag("p", tag("strong", told)), *reviews]))

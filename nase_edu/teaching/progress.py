@@ -7,11 +7,17 @@ from typing import Any
 
 from nase_edu.support.errors import BadInput
 from nase_edu.teaching import released
+from nase_edu.teaching.attempts import Attempt
+from nase_edu.teaching.casebook import Bet, Result
 from nase_edu.teaching.exercise import Exercise, Verdict
 from nase_edu.teaching.recipes.checks import CHECKS, check_items
+from nase_edu.teaching.sittings import Sitting
 from nase_edu.teaching.typed import LENGTH_LIMIT
 
 Unknown = Mapping[str, Any]  # keys from a later release, kept as they came
+# Each is kept by its id, and knows which of two copies stands.
+Entry = Attempt | Sitting | Bet | Result
+LOGS = {"attempts": Attempt, "sittings": Sitting, "bets": Bet, "results": Result}
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,10 @@ class Progress:
     picks: Mapping[str, int] = field(default_factory=dict)  # each prediction's place, from 0
     places: Mapping[str, str] = field(default_factory=dict)  # in each lesson, the step last open
     unknown: Unknown = field(default_factory=dict)
+    attempts: Mapping[str, Attempt] = field(default_factory=dict)
+    sittings: Mapping[str, Sitting] = field(default_factory=dict)
+    bets: Mapping[str, Bet] = field(default_factory=dict)
+    results: Mapping[str, Result] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for name, mapping in vars(self).items():
@@ -73,6 +83,11 @@ class Progress:
 
     def work(self, id: str) -> Work:
         return self.exercises.get(id, Work())
+
+    def noted(self, entry: Entry) -> "Progress":
+        """With this entry, in place of any that has its id."""
+        log = next(name for name, kind in LOGS.items() if isinstance(entry, kind))
+        return replace(self, **{log: getattr(self, log) | {entry.id: entry}})
 
     def answered(self, item: Exercise, typed: str) -> "Progress":
         """After an answer to an exercise or to an item of a check. An unclear one is no try."""
@@ -163,6 +178,7 @@ class Progress:
             | {**self.picks},
             {**other.places, **self.places},
             {**other.unknown, **self.unknown},
+            **{log: _joined(getattr(self, log), getattr(other, log)) for log in LOGS},
         )
 
     def _answers(self, check: str) -> dict[str, CheckAnswer]:
@@ -181,3 +197,7 @@ class Progress:
     def _with_answer(self, id: str, typed: str, right: bool) -> "Progress":
         answer = replace(self.checks.get(id, CheckAnswer()), typed=typed, right=right)
         return replace(self, checks={**self.checks, id: answer})
+
+
+def _joined(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
+    return {**theirs, **ours} | {id: ours[id].merged(theirs[id]) for id in ours if id in theirs}

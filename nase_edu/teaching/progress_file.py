@@ -2,24 +2,25 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, check_size, decode, fold, read_json
-from nase_edu.teaching.progress import CheckAnswer, Progress, Work
+from nase_edu.teaching.progress import LOGS, CheckAnswer, Progress, Work
 
 FORMAT = "nase-progress/1"
 SIZE_LIMIT = MEGABYTE
 WANTED = {int: "a whole number from 0", bool: "true or false", str: "text in quotes", dict: "{…}"}
 
-Entry = TypeVar("Entry", Work, CheckAnswer)
+Entry = TypeVar("Entry")
 
 
 def progress_bytes(progress: Progress) -> bytes:
-    def plain(entry: Work | CheckAnswer) -> dict[str, Any]:
+    def plain(entry: Any) -> dict[str, Any]:
         return {**entry.unknown, **{key: getattr(entry, key) for key in _defaults(entry)}}
 
-    data = {
+    data: dict[str, Any] = {
         "format": FORMAT,
         "exercises": {id: plain(work) for id, work in progress.exercises.items()},
         "predictions": dict(progress.predictions),
@@ -27,6 +28,9 @@ def progress_bytes(progress: Progress) -> bytes:
         "picks": dict(progress.picks),
         "places": dict(progress.places),
     }
+    for log in LOGS:
+        if entries := getattr(progress, log):
+            data[log] = {id: plain(entry) for id, entry in entries.items()}
     return (json.dumps(data | dict(progress.unknown), indent=1) + "\n").encode()
 
 
@@ -50,6 +54,13 @@ def _progress(data: object) -> Progress:
         _take(data, key, {}, "")
         for key in ("exercises", "predictions", "checks", "picks", "places")
     )
+    logs: dict[str, Any] = {
+        log: {
+            id: _entry(kind, each, f"{log}, “{id}”")
+            for id, each in _take(data, log, {}, "").items()
+        }
+        for log, kind in LOGS.items()
+    }
     return Progress(
         {id: _entry(Work, entry, f"exercise “{id}”") for id, entry in work.items()},
         {key: _checked(choice, str, f"prediction “{key}”") for key, choice in predictions.items()},
@@ -57,18 +68,22 @@ def _progress(data: object) -> Progress:
         {key: _checked(place, int, f"pick “{key}”") for key, place in picks.items()},
         {lesson: _checked(step, str, f"place in “{lesson}”") for lesson, step in places.items()},
         unknown=data,
+        **logs,
     )
 
 
-def _entry(kind: type[Entry], data: Any, place: str) -> Entry:
+def _entry(kind: Callable[..., Entry], data: Any, place: str) -> Entry:
     _checked(data, dict, place)
     known = {
         key: _take(data, key, default, f"{place}: ") for key, default in _defaults(kind()).items()
     }
-    return kind(**known, unknown=data)
+    try:
+        return kind(**known, unknown=data)
+    except BadInput as error:  # an entry checks for itself what a type cannot say
+        raise BadInput(f"{place}: {error}") from None
 
 
-def _defaults(entry: Work | CheckAnswer) -> dict[str, Any]:
+def _defaults(entry: object) -> dict[str, Any]:
     return {key: value for key, value in vars(type(entry)()).items() if key != "unknown"}
 
 
