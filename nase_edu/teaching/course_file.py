@@ -90,6 +90,7 @@ def read_course(given: Path) -> CourseRead:
         home=pages.one("home")
         or replace(_lesson(shipped("data") / "courses" / "home.py"), title=title),
         before=pages.one("before"),
+        start=pages.one("start"),
         after=pages.one("after"),
         tools=pages.tools(),
     )

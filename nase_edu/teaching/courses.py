@@ -23,6 +23,7 @@ class Course:
     recipes: Mapping[str, Recipe]  # its own and ours
     home: Lesson
     before: Lesson | None = None
+    start: Lesson | None = None  # played in steps like a lesson, but has no number
     after: Lesson | None = None
     tools: tuple[Lesson, ...] = ()
 
@@ -32,8 +33,8 @@ class Course:
 
     @property
     def route(self) -> list[Lesson]:
-        """The lessons, between the checks."""
-        return list(filter(None, [self.before, *self.lessons, self.after]))
+        """The start and the lessons, between the checks."""
+        return list(filter(None, [self.before, self.start, *self.lessons, self.after]))
 
     @property
     def pages(self) -> dict[str, Lesson]:

@@ -186,3 +186,14 @@ def test_a_step_ends_with_its_task_or_before_a_heading(tmp_path):
     steps = [(step.id, len(step.cells)) for step in lesson.steps]
     assert steps == [("step.1", 4), ("a", 2), ("guess", 2), ("step.4", 2), ("step.5", 1)]
     assert lesson.label == "1. Title"
+
+
+def test_a_start_has_no_number_and_follows_the_check_before(tmp_path):
+    (tmp_path / "course.toml").write_text(
+        'format = "nase-course/1"\ntitle = "Mine"\nbefore = "nase/check_before"\n'
+        'start = "nase/02_inspector"\nlessons = ["nase/03_hundred_cases"]\n'
+    )
+    course = load_course(tmp_path)
+    assert course.route == [course.before, course.start, *course.lessons]
+    assert (course.start.name, course.start.number) == ("02_inspector", 0)
+    assert course.after_page("02_inspector").number == 1
