@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import compress
 
 from nase_edu.teaching import slips
 from nase_edu.teaching.cases import Cases
 from nase_edu.teaching.exercise import Mistake, Problem, Value
 from nase_edu.teaching.keys import Keys, Written
 from nase_edu.teaching.recipe import Draw
-from nase_edu.teaching.recipes.shapes import by_counting, from_silence
+from nase_edu.teaching.recipes.shapes import by_counting, from_silence, turned_round
 from nase_edu.teaching.rounding import decimal
 
 MOST_STORIES = 10
@@ -23,7 +24,12 @@ DERIVED = (
     slips.OPPOSITE,
     slips.UNCHOSEN,
     slips.BACKWARDS,
+    slips.AFRESH,
+    slips.ONE_STEP,
+    slips.ADDED,
 )
+NUMBERS = ("prior", "chance", "second")
+NO_NEWS = "That is just as likely in every story, so it tells us nothing. The chance has not moved."
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,7 @@ class Story:
     clause: str  # "it is a bus day"
     priors: tuple[Written, ...]  # none, if it takes the rest
     chances: tuple[Written, ...]
+    seconds: tuple[Written, ...]  # the chances of the second clue, if there is one
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,8 @@ class StoryProblem:
     hint: str
     seen: str
     unseen: str  # empty, unless the evidence is that it did not happen
+    then: str  # a second clue, if there is one
+    then_unseen: str
     ask: str
     stories: tuple[Story, ...]
     names: tuple[str, ...]
@@ -48,46 +57,56 @@ class StoryProblem:
 
     @property
     def varies(self) -> bool:
-        lists = (each for story in self.stories for each in (story.priors, story.chances))
+        lists = (
+            each for story in self.stories for each in (story.priors, story.chances, story.seconds)
+        )
         return any(len({number.value for number in each}) > 1 for each in lists)
 
     def write(self, draw: Draw) -> Problem:
         name = draw.any_of(*self.names) if self.names else ""
         priors = self._priors(draw)
         chances = {story.name: _pick(draw, story.chances) for story in self.stories}
+        seconds = {story.name: _pick(draw, story.seconds) for story in self.stories if self.then}
+        numbers = dict(zip(NUMBERS, (priors, chances, seconds), strict=True))
 
         def filled(text: str) -> str:
             def quoted(gap: re.Match[str]) -> str:
                 if not gap[1]:
                     return name or gap[0]
-                number = {"prior": priors, "chance": chances}.get(gap[2], {}).get(gap[1])
+                number = numbers.get(gap[2], {}).get(gap[1])
                 return number.text if number else gap[0]
 
             return GAP.sub(quoted, text)
 
         order = sorted(self.stories, key=lambda story: story.name != self.ask)
-        cases = Cases(
-            tuple(filled(story.clause) for story in order),
-            filled(self.seen),
-            tuple(priors[story.name].value for story in order),
-            tuple(chances[story.name].value for story in order),
-        )
-        if self.unseen:
-            cases = replace(
-                cases, seen=filled(self.unseen), chances=tuple(1 - c for c in cases.chances)
+
+        def clue(seen: str, unseen: str, given: dict[str, Written]) -> Cases:
+            values = (given[story.name].value for story in order)
+            return Cases(
+                tuple(filled(story.clause) for story in order),
+                filled(unseen or seen),
+                tuple(priors[story.name].value for story in order),
+                tuple(1 - value if unseen else value for value in values),
             )
+
+        cases = clue(self.seen, self.unseen, chances)
+        if self.then:
+            cases = cases.then(clue(self.then, self.then_unseen, seconds))
+            silent = compress(cases.clues, (self.unseen, self.then_unseen))
+            first = tuple(step for each in silent for step in turned_round(each))
+            problem = by_counting(filled(self.question), cases, first=first)
+        elif self.unseen:
             problem = from_silence(filled(self.question), cases, filled(self.seen))
         else:
             problem = by_counting(filled(self.question), cases)
-        every = {
-            each.slip.id: each
-            for each in (cases.base_rate, cases.opposite, *cases.mistakes, *problem.mistakes)
-        }
+        usual = (cases.base_rate, cases.opposite, cases.no_update, cases.all_cases)
+        every = {each.slip.id: each for each in (*usual, *cases.mistakes, *problem.mistakes)}
         mistakes = [every[id] for id in self.wanted if id in every] or problem.mistakes
+        moral = filled(self.moral) or NO_NEWS * cases.says_nothing
         return replace(
             problem,
             hint=filled(self.hint) or problem.hint,
-            solution=(*problem.solution, *filter(None, [filled(self.moral)])),
+            solution=(*problem.solution, *filter(None, [moral])),
             mistakes=_told_apart(cases.answer, mistakes),
         )
 
@@ -126,15 +145,19 @@ def _told_apart(answer: Fraction, mistakes: Iterable[Mistake]) -> tuple[Mistake,
 def read_story_problem(keys: Keys, question: str, hint: str) -> StoryProblem | None:
     before = len(keys.faults)
     seen, unseen = (keys.text(key, key == "seen").removesuffix(".") for key in ("seen", "unseen"))
-    happened, ask = keys.flag("happened", True), keys.text("ask", True)
-    stories = tuple(
-        _story(keys, str(name), given) for name, given in keys.table("stories", True).items()
-    )
+    then, then_unseen = (keys.text(key).removesuffix(".") for key in ("then", "then_unseen"))
+    happened, then_happened = (keys.flag(key, True) for key in ("happened", "then_happened"))
+    if not then and (then_unseen or not then_happened):
+        keys.fault("then", "is missing. It says what the second clue is.")
+    ask, given = keys.text("ask", True), keys.table("stories", True)
+    stories = tuple(_story(keys, str(name), each, bool(then)) for name, each in given.items())
     problem = StoryProblem(
         question,
         hint,
         seen,
         "" if happened else unseen or f"“{seen}” does not happen",
+        then,
+        "" if then_happened else then_unseen or f"“{then}” does not happen",
         ask,
         stories,
         tuple(keys.texts("names")),
@@ -157,7 +180,7 @@ def read_story_problem(keys: Keys, question: str, hint: str) -> StoryProblem | N
     return problem if len(keys.faults) == before else None
 
 
-def _story(outer: Keys, name: str, given: object) -> Story:
+def _story(outer: Keys, name: str, given: object, two_clues: bool) -> Story:
     keys = outer.inner(f"stories.{name}", given)
 
     def chances(key: str, needed: bool) -> tuple[Written, ...]:
@@ -175,25 +198,31 @@ def _story(outer: Keys, name: str, given: object) -> Story:
         return numbers
 
     clause = keys.text("story").removesuffix(".") or f"the story is “{name}”"
-    story = Story(name, clause, chances("prior", False), chances("chance", True))
+    story = Story(
+        name, clause, chances("prior", False), chances("chance", True), chances("second", two_clues)
+    )
+    if story.seconds and not two_clues:
+        keys.fault("second", "needs a “then” beside “seen”, to say what the second clue is.")
     keys.finish()
     return story
 
 
 def _check_gaps(keys: Keys, problem: StoryProblem) -> None:
     names = [story.name for story in problem.stories]
-    texts = {key: getattr(problem, key) for key in ("question", "hint", "seen", "moral")}
+    texts = {key: getattr(problem, key) for key in ("question", "hint", "seen", "then", "moral")}
+    numbers = NUMBERS if problem.then else NUMBERS[:2]
     for key, text in texts.items():
         for gap in GAP.finditer(text):
             # With neither a story nor a number's name, it is mathematics: \text{e.g}
-            if (gap[1] in names) != (gap[2] in ("prior", "chance")):
-                forms = f"{{STORY.prior}} or {{STORY.chance}}, with one of: {', '.join(names)}"
-                keys.fault(key, f"has {gap[0]}. Write {forms}.")
+            if (gap[1] in names) != (gap[2] in numbers):
+                forms = " or ".join(f"{{STORY.{number}}}" for number in numbers)
+                keys.fault(key, f"has {gap[0]}. Write {forms}, with one of: {', '.join(names)}.")
     quoted = {(gap[1], gap[2]) for gap in GAP.finditer(problem.question)}
     priors_quoted = any(number == "prior" for _, number in quoted)
     for story in problem.stories:
         unquoted = {"prior": story.priors * (not priors_quoted)}
         unquoted["chance"] = story.chances * ((story.name, "chance") not in quoted)
+        unquoted["second"] = story.seconds * ((story.name, "second") not in quoted)
         for key, values in unquoted.items():
             if len(values) > 1 and problem.question:  # the words would stay as the answer moved
                 keys.fault(
@@ -230,6 +259,7 @@ def _check_numbers(keys: Keys, problem: StoryProblem) -> None:
     no_rest = sum(each.value for each in sums[0]) == 1
     if all(
         any(each.value == never for each in story.chances)
+        or any(each.value == bool(problem.then_unseen) for each in story.seconds)
         or (min(story.priors).value == 0 if story.priors else no_rest)
         for story in problem.stories
     ):

@@ -1,6 +1,6 @@
 """Bayes' rule by counting cases, with the usual ways of getting it wrong."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import lcm
 
@@ -22,6 +22,17 @@ class Cases:
     seen: str  # a clause: "the leaf is placed"
     priors: tuple[Fraction, ...]
     chances: tuple[Fraction, ...]  # of what was seen, under each story
+    clues: tuple["Cases", ...] = ()  # if two things were seen: each, as if it were the only one
+
+    def then(self, second: "Cases") -> "Cases":
+        """After a second clue, which within each story does not depend on the first."""
+        chances = tuple(a * b for a, b in zip(self.chances, second.chances, strict=True))
+        seen = f"{self.seen} and {second.seen}"
+        return replace(self, seen=seen, chances=chances, clues=(self, second))
+
+    @property
+    def says_nothing(self) -> bool:
+        return len(set(self.chances)) == 1
 
     @property
     def beliefs(self) -> tuple[Fraction, ...]:
@@ -38,7 +49,8 @@ class Cases:
     @property
     def total(self) -> int:
         """How many cases to imagine so that every count is whole: a round number if possible."""
-        least = lcm(*(part.denominator for part in [*self.priors, *self.joint]))
+        halfway = self.clues[0].joint if self.clues else []
+        least = lcm(*(part.denominator for part in [*self.priors, *halfway, *self.joint]))
         return next((total for total in ROUND_NUMBERS if total % least == 0), least)
 
     @property
@@ -68,6 +80,15 @@ class Cases:
             f"Of the {group} where {story}, {self.seen} in {group} × {chance} = {group * chance}."
             for group, story, chance in zip(self.groups, self.stories, self.chances, strict=True)
         ]
+        if self.clues:
+            first, second = self.clues
+            counts = [
+                f"Of the {group} where {story}, {first.seen} in {group} × {a} = {group * a}. "
+                f"Of those, {second.seen} in {group * a} × {b} = {group * a * b}."
+                for group, story, a, b in zip(
+                    self.groups, self.stories, first.chances, second.chances, strict=True
+                )
+            ]
         return (
             f"Imagine {self.total} cases: {listed(split)}.",
             *counts,
@@ -122,8 +143,33 @@ class Cases:
         )
 
     @property
+    def _two_clue_mistakes(self) -> tuple[Mistake, ...]:
+        first, second = self.clues
+        sums = tuple(a + b for a, b in zip(first.chances, second.chances, strict=True))
+        return (
+            Mistake(
+                slips.AFRESH,
+                second.answer,
+                f"That uses only the second clue. We also know that {first.seen}, and that still "
+                "counts.",
+            ),
+            Mistake(
+                slips.ONE_STEP,
+                first.answer,
+                f"That is right after the first clue. Now carry it forward: {second.seen} too.",
+            ),
+            Mistake(
+                slips.ADDED,
+                replace(first, chances=sums).answer,
+                "You added the two chances. For one thing and then another to happen, multiply.",
+            ),
+        )
+
+    @property
     def mistakes(self) -> tuple[Mistake, ...]:
         """The usual four. From an even start, there is no base rate to ignore."""
+        if self.clues:
+            return *self._two_clue_mistakes, self.reversed
         last = self.opposite if len(set(self.priors)) == 1 else self.base_rate
         return self.reversed, self.no_update, self.all_cases, last
 

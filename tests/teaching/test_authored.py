@@ -66,7 +66,47 @@ def test_a_silence_that_says_nothing_names_no_mistake_that_is_the_answer():
     stories = {"a": {"prior": "30%", "chance": "10%"}, "b": {"chance": "10%"}}
     item = made(BAYES, stories=stories, happened=False).exercise()
     assert item.mark("30%").right and item.answer not in [each.value for each in item.mistakes]
-    assert "was evidence" not in item.solution[-1]
+    assert "tells us nothing" in item.solution[-1] and "was evidence" not in str(item.solution)
+    assert item.mark("1/2").mistake.slip.id == "base-rate"
+
+
+TWO_CLUES = BAYES | {"then": "it buzzes", "question": "{a.second} and {b.second}?"}
+TWO_CLUES["stories"] = {
+    "a": {"prior": "30%", "chance": "50%", "second": ["80%", "40%"]},
+    "b": {"chance": "10%", "second": "20%"},
+}
+
+
+@pytest.mark.parametrize("rings, buzzes", list(product([True, False], repeat=2)))
+def test_a_second_clue_gives_the_answer_of_a_count(rings, buzzes):
+    recipe = made(TWO_CLUES, happened=rings, then_happened=buzzes)
+    for draw, second in enumerate([8, 4]):
+        kept = [
+            story < 3
+            for story, ring, buzz in product(range(10), repeat=3)
+            if (ring < (5 if story < 3 else 1)) == rings
+            and (buzz < (second if story < 3 else 2)) == buzzes
+        ]
+        assert recipe.exercise(draw).question == f"{second}0% and 20%?"
+        assert recipe.exercise(draw).answer == Fraction(sum(kept), len(kept))
+
+
+def test_a_second_clue_has_its_own_mistakes():
+    named = {each.slip.id: str(each.value) for each in made(TWO_CLUES).exercise().mistakes}
+    assert named == {"afresh": "12/19", "one-step": "15/22", "added": "13/20", "reversed": "2/5"}
+
+
+@pytest.mark.parametrize(
+    "changes, cause",
+    [
+        ({"then": ""}, "“stories.a.second” needs a “then”"),
+        ({"stories": BAYES["stories"]}, "“stories.b.second” is missing"),
+        ({"question": "Well?"}, "must quote it as {a.second}"),
+    ],
+)
+def test_half_a_second_clue_is_refused(changes, cause):
+    with pytest.raises(BadInput, match=re.escape(cause)):
+        made(TWO_CLUES, **changes)
 
 
 def test_a_slip_that_lies_near_the_answer_never_makes_a_rounding_wrong():

@@ -86,16 +86,19 @@ def rare(question: str, cases: Cases, moral: str) -> Problem:
 
 def from_silence(question: str, cases: Cases, expected: str) -> Problem:
     """Something `expected` did not happen. `cases` has the chances of its not happening."""
+    if cases.says_nothing:  # then it is no mistake to stay at the start
+        mistakes = (cases.base_rate, cases.reversed, cases.all_cases)
+        return by_counting(question, cases, first=turned_round(cases), mistakes=mistakes)
     happened = Cases(cases.stories, expected, cases.priors, tuple(1 - c for c in cases.chances))
-    turned_round = tuple(
-        f"If {story}, the chance that {cases.seen} is 100% − {percent(1 - chance)} = "
-        f"{percent(chance)}."
-        for story, chance in zip(cases.stories, cases.chances, strict=True)
+    backwards = Mistake(
+        slips.BACKWARDS,
+        happened.answer if any(happened.joint) else cases.answer,
+        f"That would be the answer if we knew that {expected}. Count the cases where {cases.seen}.",
     )
     return by_counting(
         question,
         cases,
-        first=turned_round,
+        first=turned_round(cases),
         mistakes=(
             Mistake(
                 slips.UNCHOSEN,
@@ -103,16 +106,20 @@ def from_silence(question: str, cases: Cases, expected: str) -> Problem:
                 f"That was the chance at the start. But it is news that {cases.seen}: that is "
                 "likelier one way than the other.",
             ),
-            Mistake(
-                slips.BACKWARDS,
-                happened.answer,
-                f"That would be the answer if we knew that {expected}. Count the cases where "
-                f"{cases.seen}.",
-            ),
+            backwards,
             cases.reversed,
             cases.all_cases,
         ),
         moral="What did not happen was evidence." if cases.answer != cases.priors[0] else "",
+    )
+
+
+def turned_round(cases: Cases) -> tuple[str, ...]:
+    """From the chances that something happens to those of its not happening."""
+    return tuple(
+        f"If {story}, the chance that {cases.seen} is 100% − {percent(1 - chance)} = "
+        f"{percent(chance)}."
+        for story, chance in zip(cases.stories, cases.chances, strict=True)
     )
 
 
@@ -156,40 +163,21 @@ def why_silence(
 
 def two_signs(question: str, first: Cases, second: Cases, table: Givens | None = None) -> Problem:
     """Two pieces of evidence, each given as if it were the only one."""
-    pairs = list(zip(first.chances, second.chances, strict=True))
-    both = replace(first, seen="both things happen", chances=tuple(a * b for a, b in pairs))
-    summed = replace(first, chances=tuple(a + b for a, b in pairs))
+    both = replace(first.then(second), seen="both things happen")
+    at_once = replace(both, clues=())
     products = [
         f"If {story}, the chance of both is {a} × {b} = {a * b}."
-        for story, (a, b) in zip(first.stories, pairs, strict=True)
+        for story, a, b in zip(first.stories, first.chances, second.chances, strict=True)
     ]
-    need(both.friendly)
+    need(at_once.friendly)
     return Problem(
         question=question,
         table=table,
         answer=both.answer,
         hint="For each possibility, multiply to find the chance that both things happen. Then "
         "count cases as usual.",
-        solution=(*products, *both.steps),
-        mistakes=(
-            Mistake(
-                slips.AFRESH,
-                second.answer,
-                f"That uses only the second clue. We also know that {first.seen}, and that still "
-                "counts.",
-            ),
-            Mistake(
-                slips.ONE_STEP,
-                first.answer,
-                f"That is right after the first clue. Now carry it forward: {second.seen} too.",
-            ),
-            Mistake(
-                slips.ADDED,
-                summed.answer,
-                "You added the two chances. For one thing and then another to happen, multiply.",
-            ),
-            both.reversed,
-        ),
+        solution=(*products, *at_once.steps),
+        mistakes=both.mistakes,
     )
 
 
