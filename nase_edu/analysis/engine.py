@@ -76,7 +76,7 @@ def play(draws: Draws, inspector: Placer, team: Team, turns: int = TURNS) -> lis
         at = Positions(draws.cards, dice * FACES + draws.faces[turn], on_table, playing, notes)
         clue = inspector(at, draws.target, draws.raffle[turn])
         risks = team(at, clue, steps)
-        eliminated = _one_of(lowest(risks.T).T, draws.lots[turn])
+        eliminated = one_of(lowest(risks.T).T, draws.lots[turn])
         on_table = on_table & ~marked(eliminated)
         playing = playing & (eliminated != draws.target)
         steps.append(Step(at, clue, risks, eliminated, scored=playing))
@@ -143,7 +143,7 @@ def raffle(ends: Array, draw: Array) -> Array:
     return np.asarray(np.less_equal(ends, draw, order="C").sum(axis=0, dtype=np.int8))
 
 
-def _one_of(tied: Array, lots: Array) -> Array:
+def one_of(tied: Array, lots: Array) -> Array:
     """One of each round's tied cards, at random."""
     as_binary = np.einsum("cr,c->r", tied.view(np.int8), 1 << np.arange(ROW, dtype=np.int8))
     return look_up(_winners(), as_binary * np.int16(LOTS) + lots)

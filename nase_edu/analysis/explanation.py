@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
+from nase_edu.analysis.account import game_account
 from nase_edu.analysis.turns import ExplainedRound, ExplainedTurn, explain_round
 from nase_edu.deck import Deck
 from nase_edu.games.records import Record
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, repr=False)
 class Explanation:
-    """A game's beliefs, bits and review. Rounds and turns count from 1."""
+    """A game's beliefs, bits and account. Rounds and turns count from 1."""
 
     rounds: tuple[ExplainedRound, ...]
     warnings: tuple[str, ...] = ()
@@ -31,9 +33,14 @@ class Explanation:
     def score(self) -> int:
         return sum(each.round.points for each in self.rounds)
 
+    @cached_property
+    def account(self) -> dict[str, float]:
+        """score = par − mistakes + luck, over the finished rounds."""
+        return game_account(self.rounds)
+
     @property
     def review(self) -> dict[str, float]:
-        """score = offered − cost + luck"""
+        """score = offered − cost + luck, over the turns played. `account` is fairer."""
         turns = [turn for round in self.rounds for turn in round.turns]
         return {
             "offered": sum((1 - turn.best_risk for turn in turns), 0.0),
@@ -105,6 +112,7 @@ class Explanation:
             "score": self.score,
             "rounds": [round.to_dict() for round in self.rounds],
             "review": self.review,
+            "account": dict(self.account),
             "warnings": list(self.warnings),
         }
 

@@ -18,3 +18,9 @@ SOURCE_COLOURS = {source: COLOURS[name] for source, name in SOURCE_COLOUR_NAMES.
 TEAM_COLOURS = {"random": GREY, "face-value": PURPLE, "chosen-only": BLUE, "all-dice": ORANGE}
 REVIEW_NAMES = {"offered": "dice offered", "cost": "choices cost", "luck": "luck", "score": "score"}
 REVIEW_COLOURS = {"offered": BLUE, "cost": RED, "luck": GREEN, "score": GREY}
+
+
+def account_colour(part: str, points: float) -> str:
+    """The name of the colour for a part of the account. Only good luck is green."""
+    luck = "green" if points > 0 else "purple"
+    return {"par": "grey", "mistakes": "red", "luck": luck, "score": "blue"}[part]

@@ -1,0 +1,130 @@
+"""A fair account of a round: score = par − mistakes + luck, counting the turns that were lost.
+
+A player who covers the unchosen dice is not judged by them: par and worth are then those of
+playing on with the dice covered.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+from numpy.random import Generator, default_rng
+
+from nase_edu.analysis.playouts import Playouts
+from nase_edu.analysis.readers import OwnReader, Reader, TicketsReader, reader
+from nase_edu.analysis.turns import ExplainedRound, ExplainedTurn
+from nase_edu.deck import Deck
+from nase_edu.model.inspectors import Array, Inspector
+from nase_edu.model.own import OwnRule
+from nase_edu.model.teams import safest
+from nase_edu.rules import DICE, FACES, ROW, Picture, Symbol
+
+PARTS = ("par", "mistakes", "luck", "score")
+
+
+def game_account(rounds: Iterable[ExplainedRound]) -> dict[str, float]:
+    accounts = [round_account(round) for round in rounds]
+    return {part: sum(account[part] for account in accounts) for part in PARTS}
+
+
+def round_account(round: ExplainedRound) -> dict[str, float]:
+    """par, mistakes, luck and score. All are 0 until the round has ended."""
+    if not round.round.over:
+        return dict.fromkeys(PARTS, 0)
+    first, score = round.turns[0], round.round.points
+    expected = par(first.position.deck, round.round.cards, round.inspector, first.covered)
+    mistakes = 0.0
+    for number, turn in enumerate(round.turns):
+        clues = [earlier.clue for earlier in round.turns[:number]]
+        mistakes += mistake(turn, clues)
+        if number and turn.covered != round.turns[number - 1].covered:
+            # Covering or uncovering the dice is neither a mistake nor luck, so it moves par.
+            now = _Outlook.of(turn, turn.before, turn.position.roll, clues)
+            expected += now.points() - replace(now, covered=not turn.covered).points()
+    return dict(zip(PARTS, (expected, mistakes, score - expected + mistakes, score), strict=True))
+
+
+def par(deck: Deck, cards: Sequence[Picture], inspector: Inspector, covered: bool = False) -> float:
+    """The points to expect from this row, by always making the safest move."""
+    return _Outlook(deck, inspector, tuple(cards), covered).points()
+
+
+def mistake(turn: ExplainedTurn, clues: Sequence[Symbol] = ()) -> float:
+    """The worth of the safest move less that of the move made: exactly 0 for a safest move.
+
+    `clues` are the round's earlier clues, whose dice cannot come back. Without them the figure is
+    an average over which dice those were, and may differ a little from `round_account`'s.
+    It can be a little below 0, since the safest move is not always the best plan.
+    """
+    position = turn.position
+    best = tuple(np.flatnonzero(safest(turn.after_unchosen, position.on_table)).tolist())
+    made = position.cards.index(turn.eliminated)
+    if made in best:
+        return 0.0
+    unchosen = [symbol for symbol in position.roll if symbol != turn.clue]
+    outlook = _Outlook.of(turn, turn.after_unchosen, unchosen, [*clues, turn.clue])
+    return outlook.points(best) - outlook.points((made,))
+
+
+@dataclass(frozen=True)
+class _Outlook:
+    """All that the rest of a round depends on, as a value that can be remembered."""
+
+    deck: Deck
+    inspector: Inspector
+    cards: tuple[Picture, ...]
+    covered: bool
+    gone: frozenset[Picture] = frozenset()
+    belief: tuple[float, ...] = (1 / ROW,) * ROW
+    kept: frozenset[int] = frozenset()  # dice that are sure to be rolled next
+    placed: frozenset[int] = frozenset()
+
+    @classmethod
+    def of(
+        cls, turn: ExplainedTurn, belief: Array, kept: Sequence[Symbol], placed: Sequence[Symbol]
+    ) -> "_Outlook":
+        at = turn.position
+        dice = (frozenset(at.deck.symbol_numbers(each) // FACES) for each in (kept, placed))
+        known = frozenset(at.eliminated), tuple(belief.astype(float).round(12).tolist())
+        return cls(at.deck, turn.inspector, at.cards, turn.covered, *known, *dice)
+
+    def points(self, moves: tuple[int, ...] = ()) -> float:
+        """From the next roll on; or, given places in the row, from eliminating one of them now."""
+        inspector = replace(self.inspector, sharpness=float(self.inspector.sharpness))
+        if isinstance(inspector.rule, OwnRule):  # a function may answer otherwise tomorrow
+            return self.play(reader(self.deck, inspector), moves)
+        return _remembered(self, _reader(self.deck, inspector), moves)
+
+    def play(self, model: Reader, moves: tuple[int, ...]) -> float:
+        numbers = self.deck.picture_numbers(self.cards)
+        # Rival moves get one seed, and so meet the same dice.
+        rng, count = default_rng([*numbers, len(self.gone)]), _playouts(model, self.covered)
+        on_table = [card not in self.gone for card in self.cards]
+        cards, showing, belief = (
+            np.repeat(np.array(row)[:, None], count, axis=1)
+            for row in (numbers, on_table, self.belief)
+        )
+        batch = Playouts(model, cards, showing, belief, self._dice(count, rng), self.covered)
+        points = batch.worth(np.resize(moves, count), rng) if moves else batch.points(rng)
+        return float(points.mean())
+
+    def _dice(self, count: int, rng: Generator) -> Array:
+        pool = sorted(set(range(DICE)) - self.kept - self.placed)
+        dice = np.tile(np.array([*sorted(self.kept), *pool], np.int8), (count, 1))
+        dice[:, len(self.kept) :] = rng.permuted(dice[:, len(self.kept) :], axis=1)
+        return np.ascontiguousarray(dice.T)
+
+
+def _playouts(model: Reader, covered: bool) -> int:
+    """Fewer where each is dear. A learner's function is asked up to about 17,000 times a round,
+    or 100,000 if its dice were covered."""
+    if isinstance(model, OwnReader):
+        return 180 if covered else 360
+    if isinstance(model, TicketsReader):
+        return 4000
+    return 600 if covered else 2000
+
+
+_reader = lru_cache(maxsize=16)(reader)
+_remembered = lru_cache(maxsize=4096)(_Outlook.play)

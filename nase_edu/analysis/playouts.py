@@ -1,0 +1,92 @@
+"""Rounds played on to their end with the safest move every time, to see what a position is worth.
+
+No play-out is ever lost. Each turn takes its clue from a card drawn by the team's belief, and
+counts the chance of still being in. The mean is that of real play, with a third of the spread.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.random import Generator
+
+from nase_edu.analysis.draws import LOTS
+from nase_edu.analysis.engine import (
+    Positions,
+    marked,
+    one_of,
+    pick,
+    raffle,
+    scaled,
+    ticket_ends,
+    updated,
+)
+from nase_edu.analysis.readers import OwnReader, PlainReader, Reader
+from nase_edu.model.inspectors import Array
+from nase_edu.model.teams import lowest
+from nase_edu.rules import FACES, ROLLED
+
+
+@dataclass(frozen=True, eq=False)
+class Playouts:
+    """A batch of rounds between two turns, laid out as in `draws`. All have as many cards left."""
+
+    model: Reader
+    cards: Array  # [card, round]
+    on_table: Array  # [card, round]
+    belief: Array  # [card, round]
+    dice: Array  # [die, round]: the next five to be rolled, then those that join, one a turn
+    covered: bool = False
+
+    def worth(self, move: Array, rng: Generator) -> Array:
+        """[round]: the points to expect from eliminating this card, and from the turns after."""
+        safe = 1 - pick(self.belief, move)
+        return np.asarray(safe * (1 + self._without(move).points(rng)))
+
+    def points(self, rng: Generator) -> Array:
+        """[round]: the points to expect from the turns still to come."""
+        rounds = len(self.cards.T)
+        points, still_in = np.zeros(rounds), np.ones(rounds)
+        now, notes = self, dict[object, Array]()
+        for _ in range(self.on_table[:, 0].sum() - 1):
+            roll = now.dice[:ROLLED] * FACES + _faces(rounds, rng)
+            at = Positions(now.cards, roll, now.on_table, np.ones(rounds, bool), notes)
+            target = raffle(ticket_ends(now.belief), rng.random(rounds))
+            clue = self.model.place(at, target, rng.random(rounds))
+            now = replace(now, belief=scaled(updated(now.belief, self._likelihood(at, clue, rng))))
+            move = now.safest(rng.integers(LOTS, size=rounds))
+            still_in *= 1 - pick(now.belief, move)
+            points += still_in
+            if len(now.dice) > ROLLED:
+                now = replace(now, dice=dice_after(now.dice, clue))
+            now = now._without(move)
+        return points
+
+    def safest(self, lots: Array) -> Array:
+        """[round]: the card believed in least. `lots` settle ties."""
+        return one_of(lowest(np.where(self.on_table, self.belief, np.inf).T).T, lots)
+
+    def _without(self, move: Array) -> "Playouts":
+        left = self.on_table & ~marked(move)
+        return replace(self, on_table=left, belief=scaled(updated(left, self.belief)))
+
+    def _likelihood(self, at: Positions, clue: Array, rng: Generator) -> Array:
+        if not self.covered:
+            return self.model.all_dice(at, clue)
+        if isinstance(self.model, PlainReader):
+            return self.model.chosen_only(at, clue)
+        # With no short cut, all 6⁴ faces would take minutes: the true ones and some others do.
+        total = self.model.all_dice(at, clue)
+        for _ in range(11 if isinstance(self.model, OwnReader) else 23):
+            other = at.roll - at.roll % FACES + _faces(len(clue), rng)
+            imagined = replace(at, roll=np.where(marked(clue), at.roll, other), turn_notes={})
+            total = total + self.model.all_dice(imagined, clue)
+        return total
+
+
+def dice_after(dice: Array, clue: Array) -> Array:
+    """The clue's die stays out, and the first die of the pool takes its place."""
+    return np.concatenate([np.where(marked(clue), dice[ROLLED], dice[:ROLLED]), dice[ROLLED + 1 :]])
+
+
+def _faces(rounds: int, rng: Generator) -> Array:
+    return rng.integers(FACES, size=(ROLLED, rounds), dtype=np.int8)

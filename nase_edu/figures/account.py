@@ -1,0 +1,61 @@
+"""Par, mistakes and luck: in words, and as bars."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from nase_edu.charts.palette import account_colour
+from nase_edu.figures.bars import Span, bar, bar_chart
+from nase_edu.support.words import signed
+
+Account = Mapping[str, float]
+
+
+def rounded(account: Account) -> tuple[float, float, float, float]:
+    """Par, mistakes, luck and score to one decimal. Luck takes up the rounding, so they add up."""
+    par, mistakes, score = (round(account[part], 1) for part in ("par", "mistakes", "score"))
+    return par, mistakes, round(score - par + mistakes, 1), score
+
+
+def account_story(account: Account) -> str:
+    if not account["par"]:
+        return "No round has ended yet."
+    par, mistakes, luck, score = rounded(account)
+    if account["mistakes"] == 0:
+        moves = "You made the safest move every time."
+    elif mistakes > 0:
+        moves = f"Your riskier moves cost {mistakes:.1f}."
+    elif mistakes < 0:
+        moves = f"Your riskier moves were worth {-mistakes:.1f} more."
+    else:
+        moves = "Your riskier moves cost next to nothing."
+    if luck > 0:
+        fortune = f"Good luck added {luck:.1f}."
+    elif luck < 0:
+        fortune = f"Bad luck took {-luck:.1f}."
+    else:
+        fortune = "Luck made no difference."
+    start = f"Par is {par:.1f}: what the safest moves score on these cards, on average."
+    return f"{start} {moves} {fortune} You scored {score:g}."
+
+
+def account_figure(account: Account, caption: str | None = None) -> Markup:
+    """Points as steps: each bar starts where the one above it ended."""
+    par, mistakes, luck, score = rounded(account)
+    top = max(par, par - mistakes, score, 1)
+    # Early blunders, each costing the rest of the round, can add up to more than par.
+    low = min(par - mistakes, 0)
+    zero, full, earned, scored = ((n - low) / (top - low) for n in (0, par, par - mistakes, score))
+
+    def step(label: str, part: str, start: float, end: float) -> Markup:
+        colour = account_colour(part, end - start)
+        return bar(label, Span(end, colour, start, "striped" if end < start else None))
+
+    luck_name = "good luck" if luck > 0 else "bad luck" if luck < 0 else "luck"
+    steps = {
+        "par": step(f"{par:.1f}", "par", zero, full),
+        "mistakes": step(signed(-mistakes, 1) if mistakes else "0.0", "mistakes", full, earned),
+        luck_name: step(signed(luck, 1) if luck else "0.0", "luck", earned, scored),
+        "score": step(f"{score:.1f}", "score", zero, scored),
+    }
+    return bar_chart(list(steps), list(steps.values()), caption=caption)
