@@ -124,7 +124,7 @@ def test_an_unfinished_round_counts_for_nothing():
     *finished, last = record.game.rounds
     rounds = (*finished, replace(last, turns=last.turns[:-1]))
     begun = replace(record, game=Game(record.deck.box, rounds=rounds))
-    assert explain_record(begun).account == explain_record(begun.finished).account
+    assert explain_record(begun).account == explain_record(begun.finished()).account
     assert explain_record(begun).account["score"] == sum(round.points for round in finished)
 
 
