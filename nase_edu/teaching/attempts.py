@@ -1,8 +1,12 @@
 """A learner's first answer to each set of numbers. Skills and fading help are read from these."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
+
+MOST = 2000  # about a third of what a progress file may hold
+PROOFS = 3  # two earn a skill, and one is spare in case two had the same numbers
 
 
 @dataclass(frozen=True)
@@ -18,5 +22,22 @@ class Attempt:
     def id(self) -> str:
         return f"{self.exercise}/{self.draw}"
 
+    @property
+    def on_their_own(self) -> bool:
+        return self.right and self.unaided
+
     def merged(self, other: "Attempt") -> "Attempt":
         return min(self, other, key=lambda attempt: attempt.at)
+
+
+def trimmed(attempts: Mapping[str, Attempt]) -> Mapping[str, Attempt]:
+    """The oldest go first, but for an exercise's first successes: they may have earned a skill."""
+    if len(attempts) <= MOST:
+        return attempts
+    successes, worth = Counter[str](), dict[str, tuple[bool, int]]()
+    for id, attempt in sorted(attempts.items(), key=lambda pair: pair[1].at):
+        successes[attempt.exercise] += attempt.on_their_own
+        proof = attempt.on_their_own and successes[attempt.exercise] <= PROOFS
+        worth[id] = proof, len(worth)
+    kept = set(sorted(worth, key=worth.__getitem__)[-MOST:])
+    return {id: attempt for id, attempt in attempts.items() if id in kept}

@@ -1,34 +1,25 @@
 """A course's folder, read from its `course.toml`. Format `nase-course/1`."""
 
 import re
-import tomllib
 from dataclasses import replace
-from decimal import Decimal
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from nase_edu.support.errors import BadInput
-from nase_edu.support.files import MEGABYTE, decode, fold, read_bytes, shipped
+from nase_edu.support.files import decode, fold, read_bytes, shipped
 from nase_edu.teaching.authored import read_exercise
 from nase_edu.teaching.courses import OURS, OWN, Course
 from nase_edu.teaching.keys import Keys, refuse
 from nase_edu.teaching.lesson import Lesson, read_lesson
-from nase_edu.teaching.recipe import Recipe
+from nase_edu.teaching.recipes.everyday import EVERYDAY
 from nase_edu.teaching.recipes.index import RECIPES
+from nase_edu.teaching.skills import read_skills
+from nase_edu.teaching.toml_files import SIZE_LIMIT, TomlFile, included, numbered
 
 FORMAT, FILE = "nase-course/1", "course.toml"
-SIZE_LIMIT, MOST_EXERCISES = 2 * MEGABYTE, 1000
-ADVICE = {  # for a line that is not TOML
-    r"[=\[,.] *[“”„‘’]": 'Use straight quotes, as in "this".',
-    r"= *'[^']*'[^']+'": "Put text with an apostrophe in '''three single quotes'''.",
-    r"\\": "Put text with a backslash in 'single quotes'.",
-    r"[=\[,] *([\d.]+ *[%/]|\.\d)|= *\d+,\d": 'Put such a number in quotes, as in "30%".',
-    r"= *(True|False)": "Write true or false in small letters.",
-    r"^Cannot overwrite": "That key has come already. Is an [[exercise]] line missing above it?",
-}
 
 
 class CourseRead(NamedTuple):
@@ -70,22 +61,26 @@ def read_course(given: Path) -> CourseRead:
             f"{given}: there is no {FILE} here. Start a course with: nase course new FOLDER"
         )
     folder = file.parent.resolve()
-    text, warnings = decode(read_bytes(file, SIZE_LIMIT), str(file))
-    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")  # as pasted from a word processor
-    keys = Keys(_tables(text, str(file)), str(file), [])
+    main = TomlFile(file, [])
+    keys = main.keys
     if (format := keys.text("format")) != FORMAT:
         advice = " Update nase-edu to open it." * bool(re.fullmatch(r"nase-course/[2-9]", format))
         keys.fault("format", f'must be "{FORMAT}".{advice}')
     ours = folder == shipped("notebooks").resolve()
     prefix, pages = "" if ours else OWN, _Pages(keys, folder, ours)
-    own = _recipes(keys, text, str(file), prefix)
+    files = [main, *included(main)]
+    exercises = numbered(files, "exercise")
+    read = [(table, read_exercise(table, at, prefix, keys.faults)) for at, table in exercises]
+    own = {recipe.id: recipe for _, recipe in read if recipe}
     id = fold(keys.id("id")) or sha256(bytes(folder)).hexdigest()[:16]
     title = keys.text("title", True) or folder.name
     course = Course(
         id="" if ours else id,
         title=title,
         folder=folder,
-        recipes=MappingProxyType({**(RECIPES if ours else our_course().recipes), **own}),
+        recipes=MappingProxyType(
+            {**({**RECIPES, **EVERYDAY} if ours else our_course().recipes), **own}
+        ),
         lessons=pages.lessons(),
         home=pages.one("home")
         or replace(_lesson(shipped("data") / "courses" / "home.py"), title=title),
@@ -95,53 +90,21 @@ def read_course(given: Path) -> CourseRead:
         tools=pages.tools(),
     )
     asked = {each.id for page in course.pages.values() for each in course.asked_in(page)}
+    if "skill" in keys or ours:
+        broken = {str(table.get("id")) for table, recipe in read if not recipe}
+        skills = read_skills(numbered([main], "skill"), course, broken, keys.faults)
+    else:  # those of our lessons that it takes
+        taken = {each.name for each in course.taught if not each.prefix}
+        skills = tuple(each for each in our_course().skills if each.lesson in taken)
+    course = replace(course, skills=skills)
+    asked |= {id for skill in skills for id in skill.exercises}
     if unasked := [id for id in own if id not in asked]:
         course = replace(course, lessons=(*course.lessons, _last_lesson(course, unasked)))
     if not (course.lessons or keys.faults):
         keys.fault("lessons", "is empty, and there is no [[exercise]] either.")
-    keys.finish()
-    return CourseRead(course, keys.faults, list(warnings))
-
-
-def _tables(text: str, name: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text, parse_float=Decimal)
-    except (ValueError, RecursionError) as error:
-        found = re.fullmatch(r"(.*) \(at (line (\d+), column \d+|end of document)\)", str(error))
-        if not found:
-            raise BadInput(f"{name}: this is not TOML.") from None
-    line = text.split("\n")[int(found[3]) - 1] if found[3] else ""
-    told = f"{found[1]}{f', in: {line.strip()[:60]}' * bool(line.strip())}"
-    advice = next(
-        (advice for sign, advice in ADVICE.items() if re.search(sign, f"{found[1]} {line}")), ""
-    )
-    raise BadInput(f"{name}, {found[2]}: {told}. {advice}".strip())
-
-
-def _recipes(keys: Keys, text: str, name: str, prefix: str) -> dict[str, Recipe]:
-    tables = keys.take("exercise") or []
-    if not (isinstance(tables, list) and all(isinstance(each, dict) for each in tables)):
-        keys.fault("exercise", "must head each exercise as [[exercise]], with double brackets.")
-        return {}
-    if len(tables) > MOST_EXERCISES:
-        keys.fault("exercise", f"comes more than the limit of {MOST_EXERCISES:,} times.")
-        return {}
-    heads = [
-        n for n, line in enumerate(text.split("\n"), 1) if re.match(r"\s*\[\[ *exercise *]]", line)
-    ]
-    recipes, first = dict[str, Recipe](), dict[str, int]()
-    for number, table in enumerate(tables, 1):
-        id = str(table.get("id", ""))[:80]
-        line = f", line {heads[number - 1]}" if len(heads) == len(tables) else ""
-        place = f"{name}{line}, exercise {number}" + f" (“{id}”)" * bool(id)
-        if "lessons" in table:
-            keys.faults.append(f"{place}: move “lessons” above the first [[exercise]].")
-        if id and first.setdefault(id, number) != number:
-            keys.faults.append(f"{place}: exercise {first[id]} has this id already.")
-        table = {key: value for key, value in table.items() if key != "lessons"}
-        if recipe := read_exercise(table, place, prefix, keys.faults):
-            recipes.setdefault(recipe.id, recipe)
-    return recipes
+    for each in files:
+        each.keys.finish()
+    return CourseRead(course, keys.faults, [doubt for each in files for doubt in each.warnings])
 
 
 class _Pages:

@@ -14,6 +14,14 @@ OWN = "own/"  # starts every id that a course of one's own stores
 OURS = "nase/"  # starts a name that such a course takes from ours
 
 
+@dataclass(frozen=True)
+class Skill:
+    id: str
+    name: str  # as a pupil would say it
+    lesson: str  # the name of the one that teaches it
+    exercises: tuple[str, ...]  # keys of `Course.recipes`
+
+
 @dataclass(frozen=True, kw_only=True)
 class Course:
     id: str  # under which its progress is kept. Ours has none
@@ -26,15 +34,21 @@ class Course:
     start: Lesson | None = None  # played in steps like a lesson, but has no number
     after: Lesson | None = None
     tools: tuple[Lesson, ...] = ()
+    skills: tuple[Skill, ...] = ()
 
     @property
     def prefix(self) -> str:
         return OWN if self.id else ""
 
     @property
+    def taught(self) -> list[Lesson]:
+        """The pages that are played in steps."""
+        return list(filter(None, [self.start, *self.lessons]))
+
+    @property
     def route(self) -> list[Lesson]:
         """The start and the lessons, between the checks."""
-        return list(filter(None, [self.before, self.start, *self.lessons, self.after]))
+        return list(filter(None, [self.before, *self.taught, self.after]))
 
     @property
     def pages(self) -> dict[str, Lesson]:

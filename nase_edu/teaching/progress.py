@@ -7,7 +7,7 @@ from typing import Any
 
 from nase_edu.support.errors import BadInput
 from nase_edu.teaching import released
-from nase_edu.teaching.attempts import Attempt
+from nase_edu.teaching.attempts import Attempt, trimmed
 from nase_edu.teaching.casebook import Bet, Result
 from nase_edu.teaching.exercise import Exercise, Verdict
 from nase_edu.teaching.recipes.checks import CHECKS, check_items
@@ -78,6 +78,7 @@ class Progress:
     results: Mapping[str, Result] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "attempts", trimmed(self.attempts))
         for name, mapping in vars(self).items():
             object.__setattr__(self, name, MappingProxyType(dict(mapping)))
 

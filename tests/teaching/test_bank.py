@@ -4,7 +4,7 @@ from dataclasses import FrozenInstanceError
 from fractions import Fraction
 from functools import cache
 from hashlib import sha256
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from random import Random
 
 import pytest
@@ -16,15 +16,21 @@ from nase_edu.teaching.published import published_counts
 from nase_edu.teaching.recipe import Draw, Unsuitable
 from nase_edu.teaching.worked import WorkedTurn, next_turn, scene
 from tests.ours import CHECKS, COURSE, LESSONS, exercise, exercises
-from tests.teaching.second_route import FITS, ROUTES
+from tests.teaching import second_route
+from tests.teaching.second_route import FITS
+from tests.teaching.story_routes import STORY_ROUTES
 
 DRAWS = 20
+ROUTES = second_route.ROUTES | STORY_ROUTES
 NAMES = {slip.name for key, slip in vars(slips).items() if key.isupper()}
 
 
 @cache
 def versions(id):
-    return [exercise(id, draw) for draw in range(DRAWS if exercise(id).fresh else 1)]
+    draws = range(DRAWS if exercise(id).fresh else 1)
+    if id in STORY_ROUTES:  # as “New numbers” goes, since two draws of a short list can be alike
+        draws = accumulate(draws, lambda draw, _: COURSE.recipe(id).draw_after(draw))
+    return [exercise(id, draw) for draw in draws]
 
 
 def texts(e):
@@ -33,7 +39,7 @@ def texts(e):
 
 def test_ids_are_these_for_ever():
     asked = [e.id for lesson in [*range(1, 9), *CHECKS] for e in exercises(lesson)]
-    assert sorted(asked) == sorted(ROUTES) == sorted(COURSE.recipes)
+    assert set(asked) <= set(ROUTES) == set(COURSE.recipes)
 
 
 @pytest.mark.parametrize("id", ROUTES)
@@ -112,7 +118,7 @@ def test_draws_never_change():
     """Progress files, classes and printed keys name a draw by its number."""
     every = [
         (e.question, e.table and e.table.rows, e.options[0].label)
-        for id in ROUTES
+        for id in second_route.ROUTES
         for e in versions(id)[:3]
     ]
     assert sha256(repr(every).encode()).hexdigest()[:12] == "6245646f02ef"

@@ -1,0 +1,141 @@
+"""Which skills a learner has earned, what to do next, and what is due for review.
+
+All of it follows from the attempts. Times are seconds since 1970.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from nase_edu.teaching.attempts import Attempt
+from nase_edu.teaching.courses import Course, Skill
+from nase_edu.teaching.lesson import Lesson
+from nase_edu.teaching.progress import Progress
+from nase_edu.teaching.recipe import Recipe
+
+HOUR = 3600
+GAPS = (1, 3, 7)  # days: to the first review, and from each to the next
+
+Stage = Literal["not-begun", "begun", "one-more", "one-more-outside", "earned"]
+WORDS: dict[Stage, str] = {
+    "not-begun": "Not begun",
+    "begun": "Two to go, with no help",
+    "one-more": "One to go, with no help",
+    "one-more-outside": "One to go, from outside the game",
+    "earned": "Earned",
+}
+
+
+@dataclass(frozen=True)
+class Standing:
+    skill: Skill
+    stage: Stage
+
+    @property
+    def earned(self) -> bool:
+        return self.stage == "earned"
+
+    @property
+    def marks(self) -> int:
+        """Of the two that earn the skill."""
+        return {"not-begun": 0, "begun": 0, "earned": 2}.get(self.stage, 1)
+
+    @property
+    def words(self) -> str:
+        return WORDS[self.stage]
+
+
+def standings(progress: Progress, course: Course) -> list[Standing]:
+    return [standing(progress, course, skill) for skill in course.skills]
+
+
+def standing(progress: Progress, course: Course, skill: Skill) -> Standing:
+    """Two unaided right answers on different numbers earn it, if one is from outside the game.
+
+    An exercise with no new numbers only begins a skill. So does one that was solved before
+    attempts were kept, since that could be done by copying.
+    """
+    attempts, numbers, outside = attempts_at(progress, skill), set[object](), False
+    for attempt in attempts:
+        recipe = course.recipes[attempt.exercise]
+        if attempt.on_their_own and recipe.fresh:
+            numbers.add(numbers_of(recipe, attempt.draw))
+            outside |= recipe.outside
+            if outside and len(numbers) > 1:
+                return Standing(skill, "earned")
+    if numbers:
+        return Standing(skill, "one-more" if outside else "one-more-outside")
+    begun = attempts or any(progress.work(id).tries for id in skill.exercises)
+    return Standing(skill, "begun" if begun or progress.solved(skill.exercises) else "not-begun")
+
+
+def next_step(progress: Progress, course: Course) -> Lesson | Skill | None:
+    """The first lesson still to do, or a skill of an earlier one to practise. None at the end."""
+    every, lessons = standings(progress, course), course.taught
+    solved = [[progress.work(each.id).solved for each in course.asked_in(at)] for at in lessons]
+    # One exercise may be in two lessons, so a lesson is begun only if it was also opened.
+    begun = [at.name in progress.places and any(s) for at, s in zip(lessons, solved, strict=True)]
+    for place, lesson in enumerate(lessons):
+        skills = [each for each in every if each.skill.lesson == lesson.name]
+        wanting = [each for each in skills if not each.earned]
+        finished = progress.places.get(lesson.name) == lesson.steps[-1].id or (
+            solved[place] and all(solved[place])
+        )
+        if not (finished or (skills and not wanting) or any(begun[place + 1 :])):
+            return lesson
+        if wanting:
+            return wanting[0].skill if finished or wanting[0].stage != "not-begun" else lesson
+    return None
+
+
+def due(progress: Progress, course: Course, now: float) -> list[Skill]:
+    """The skills to review, the longest overdue first."""
+    times = {skill: at for skill in course.skills if (at := due_at(progress, skill)) is not None}
+    return sorted((skill for skill in times if times[skill] <= now), key=times.__getitem__)
+
+
+def due_at(progress: Progress, skill: Skill) -> int | None:
+    """When it next comes back. None if it has not been met, or has passed its last review.
+
+    A review is passed by any unaided right answer once it is due. A slip starts the gaps again:
+    that is a wrong answer at any time, or one that needed help when a review was due.
+    """
+    if not met(progress, skill):
+        return None
+    passed, when = 0, 0  # what was solved before attempts were kept is due at once
+    for number, attempt in enumerate(attempts_at(progress, skill)):
+        was_due = passed < len(GAPS) and attempt.at >= when
+        if not number or not attempt.right or (was_due and not attempt.unaided):
+            passed = 0
+        elif was_due:
+            passed += 1
+        else:
+            continue
+        if passed < len(GAPS):
+            when = days_after(attempt.at, GAPS[passed])
+    return when if passed < len(GAPS) else None
+
+
+def days_after(at: int, days: int) -> int:
+    """A little short, so that an afternoon's work is due the next morning in any time zone."""
+    return at + (24 * days - 8) * HOUR
+
+
+def met(progress: Progress, skill: Skill) -> bool:
+    """They have got one of its exercises right, with help or without."""
+    return bool(progress.solved(skill.exercises)) or any(
+        each.right for each in attempts_at(progress, skill)
+    )
+
+
+def attempts_at(progress: Progress, skill: Skill) -> list[Attempt]:
+    found = (each for each in progress.attempts.values() if each.exercise in skill.exercises)
+    return sorted(found, key=lambda attempt: attempt.at)
+
+
+@lru_cache(maxsize=1024)
+def numbers_of(recipe: Recipe, draw: int) -> object:
+    """Two draws can come out alike, or differ only in a name."""
+    item = recipe.exercise(draw)
+    return item.id, tuple(re.findall(r"\d+", item.question)), item.table, item.answer
