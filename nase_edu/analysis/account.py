@@ -11,8 +11,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.random import Generator, default_rng
 
-from nase_edu.analysis.playouts import Playouts
-from nase_edu.analysis.readers import OwnReader, Reader, TicketsReader, reader
+from nase_edu.analysis.playouts import Playouts, enough_playouts
+from nase_edu.analysis.readers import Reader, reader
 from nase_edu.analysis.turns import ExplainedRound, ExplainedTurn
 from nase_edu.deck import Deck
 from nase_edu.model.inspectors import Array, Inspector
@@ -62,9 +62,17 @@ def mistake(turn: ExplainedTurn, clues: Sequence[Symbol] = ()) -> float:
     made = position.cards.index(turn.eliminated)
     if made in best:
         return 0.0
-    unchosen = [symbol for symbol in position.roll if symbol != turn.clue]
-    outlook = _Outlook.of(turn, turn.after_unchosen, unchosen, [*clues, turn.clue])
-    return outlook.points(best) - outlook.points((made,))
+    return _worth(turn, clues, best) - _worth(turn, clues, (made,))
+
+
+def worth(turn: ExplainedTurn, clues: Sequence[Symbol] = ()) -> float:
+    """The points to expect from this move to the round's end, with the safest moves after it."""
+    return _worth(turn, clues, (turn.position.cards.index(turn.eliminated),))
+
+
+def _worth(turn: ExplainedTurn, clues: Sequence[Symbol], moves: tuple[int, ...]) -> float:
+    unchosen = [symbol for symbol in turn.position.roll if symbol != turn.clue]
+    return _Outlook.of(turn, turn.after_unchosen, unchosen, [*clues, turn.clue]).points(moves)
 
 
 @dataclass(frozen=True)
@@ -99,7 +107,7 @@ class _Outlook:
     def play(self, model: Reader, moves: tuple[int, ...]) -> float:
         numbers = self.deck.picture_numbers(self.cards)
         # Rival moves get one seed, and so meet the same dice.
-        rng, count = default_rng([*numbers, len(self.gone)]), _playouts(model, self.covered)
+        rng, count = default_rng([*numbers, len(self.gone)]), enough_playouts(model, self.covered)
         on_table = [card not in self.gone for card in self.cards]
         cards, showing, belief = (
             np.repeat(np.array(row)[:, None], count, axis=1)
@@ -114,16 +122,6 @@ class _Outlook:
         dice = np.tile(np.array([*sorted(self.kept), *pool], np.int8), (count, 1))
         dice[:, len(self.kept) :] = rng.permuted(dice[:, len(self.kept) :], axis=1)
         return np.ascontiguousarray(dice.T)
-
-
-def _playouts(model: Reader, covered: bool) -> int:
-    """Fewer where each is dear. A learner's function is asked up to about 17,000 times a round,
-    or 100,000 if its dice were covered."""
-    if isinstance(model, OwnReader):
-        return 180 if covered else 360
-    if isinstance(model, TicketsReader):
-        return 4000
-    return 600 if covered else 2000
 
 
 _reader = lru_cache(maxsize=16)(reader)

@@ -106,6 +106,20 @@ def bayesian(likelihood: Likelihood) -> Team:
     return team
 
 
+def watch(
+    steps: Sequence[Step], all_dice: Likelihood
+) -> Iterator[tuple[Step, Array, Array, Array]]:
+    """Each turn's `before`, `after_unchosen` and `after_elimination`, whichever team played."""
+    before = scaled(steps[0].at.on_table)
+    for step in steps:
+        seen = scaled(updated(before, all_dice(step.at, step.clue)))
+        turned = marked(step.eliminated)
+        possible = np.where(step.at.playing & ~step.scored, turned, step.at.on_table & ~turned)
+        after = scaled(updated(possible, seen))
+        yield step, before, seen, after
+        before = after
+
+
 def updated(prior: Array, likelihood: Array) -> Array:
     """Bayes' rule, unscaled. Where the evidence is impossible, the belief stays as it was."""
     belief: Array = prior * likelihood

@@ -1,13 +1,13 @@
 """What the turns of simulated games show: bits, calibration, and skill against luck."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 import polars as pl
 
 from nase_edu.analysis.draws import Draws
-from nase_edu.analysis.engine import Positions, Step, marked, pick, scaled, updated
+from nase_edu.analysis.engine import Positions, Step, marked, pick, scaled, updated, watch
 from nase_edu.analysis.intervals import Z, ratio_margin, share_interval
 from nase_edu.analysis.readers import OwnReader, Reader
 from nase_edu.analysis.turns import SOURCES, STAGES
@@ -24,7 +24,7 @@ def bits(played: Played, model: Reader) -> pl.DataFrame:
     gains, turns = [], []
     for _, steps in played:
         playing = np.array([step.at.playing for step in steps])
-        by_turn = [_bits(step, model, *beliefs) for step, *beliefs in _watch(steps, model)]
+        by_turn = [_bits(step, model, *beliefs) for step, *beliefs in watch(steps, model.all_dice)]
         gains.append(_by_game(np.stack(by_turn, axis=-2) * playing))
         turns.append(_by_game(playing))
     gained, counts = np.concatenate(gains, axis=-1), np.concatenate(turns, axis=-1)
@@ -50,7 +50,7 @@ def turns(played: Played, model: Reader) -> pl.DataFrame:
     for draws, steps in played:
         rounds = first + np.arange(len(draws.target))
         when = {"game": rounds // ROUNDS + 1, "round": rounds % ROUNDS + 1}
-        for number, (step, *beliefs) in enumerate(_watch(steps, model), 1):
+        for number, (step, *beliefs) in enumerate(watch(steps, model.all_dice), 1):
             columns = when | {"turn": np.full(len(rounds), number)}
             columns |= _in_names(step, draws.target, model.deck)
             columns |= _in_numbers(step, draws.target, model, *beliefs)
@@ -107,18 +107,22 @@ def review(played: Played, model: Reader) -> pl.DataFrame:
     parts = []
     for _, steps in played:
         total = np.zeros(1)
-        for step, _, belief, _ in _watch(steps, model):
+        for step, _, belief, _ in watch(steps, model.all_dice):
             risk = pick(belief, step.eliminated)
             best_risk = _best_risk(step, belief)
             turn = np.array([1 - best_risk, risk - best_risk, step.scored - (1 - risk)])
             total = total + turn * step.at.playing
         parts.append(_by_game(total))
-    by_part = zip(("offered", "cost", "luck"), np.concatenate(parts, axis=-1), strict=True)
+    return means(("offered", "cost", "luck"), np.concatenate(parts, axis=-1))
+
+
+def means(parts: Sequence[str], by_game: Array) -> pl.DataFrame:
+    """A row for each part of [part, game]."""
     return pl.DataFrame(
         {"part": part}
         | _estimate(points, np.ones(len(points)), "mean", "low", "high")
         | {"games": len(points)}
-        for part, points in by_part
+        for part, points in zip(parts, by_game, strict=True)
     )
 
 
@@ -165,18 +169,6 @@ def expected_bits_given_roll(before: Array, at: Positions, model: Reader) -> Arr
         after = [_entropy(updated(before, likelihood)) for likelihood in (covered, uncovered)]
         doubt += (before * uncovered).sum(axis=0) * np.array(after)
     return np.array([_entropy(before) - doubt[0], doubt[0] - doubt[1]])
-
-
-def _watch(steps: Sequence[Step], model: Reader) -> Iterator[tuple[Step, Array, Array, Array]]:
-    """Each turn's `before`, `after_unchosen` and `after_elimination`, whichever team played."""
-    before = scaled(steps[0].at.on_table)
-    for step in steps:
-        seen = scaled(updated(before, model.all_dice(step.at, step.clue)))
-        turned = marked(step.eliminated)
-        possible = np.where(step.at.playing & ~step.scored, turned, step.at.on_table & ~turned)
-        after = scaled(updated(possible, seen))
-        yield step, before, seen, after
-        before = after
 
 
 def _bits(step: Step, model: Reader, before: Array, seen: Array, after: Array) -> Array:

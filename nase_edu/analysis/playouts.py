@@ -20,7 +20,7 @@ from nase_edu.analysis.engine import (
     ticket_ends,
     updated,
 )
-from nase_edu.analysis.readers import OwnReader, PlainReader, Reader
+from nase_edu.analysis.readers import OwnReader, PlainReader, Reader, TicketsReader
 from nase_edu.model.inspectors import Array
 from nase_edu.model.teams import lowest
 from nase_edu.rules import FACES, ROLLED
@@ -56,9 +56,7 @@ class Playouts:
             move = now.safest(rng.integers(LOTS, size=rounds))
             still_in *= 1 - pick(now.belief, move)
             points += still_in
-            if len(now.dice) > ROLLED:
-                now = replace(now, dice=dice_after(now.dice, clue))
-            now = now._without(move)
+            now = replace(now._without(move), dice=dice_after(now.dice, clue))
         return points
 
     def safest(self, lots: Array) -> Array:
@@ -83,8 +81,20 @@ class Playouts:
         return total
 
 
+def enough_playouts(model: Reader, covered: bool = False) -> int:
+    """Fewer where each is dear. A learner's function is asked up to about 17,000 times a round,
+    or 100,000 if its dice were covered."""
+    if isinstance(model, OwnReader):
+        return 180 if covered else 360
+    if isinstance(model, TicketsReader):
+        return 4000
+    return 600 if covered else 2000
+
+
 def dice_after(dice: Array, clue: Array) -> Array:
     """The clue's die stays out, and the first die of the pool takes its place."""
+    if len(dice) == ROLLED:  # that was the last turn
+        return dice
     return np.concatenate([np.where(marked(clue), dice[ROLLED], dice[:ROLLED]), dice[ROLLED + 1 :]])
 
 

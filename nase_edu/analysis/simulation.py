@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from nase_edu.analysis.account import PARTS
 from nase_edu.analysis.draws import Draws, batches, check_games, choose_seed
 from nase_edu.analysis.engine import Step, pick, play, scores
 from nase_edu.analysis.intervals import mean_interval, share_interval
+from nase_edu.analysis.many_accounts import accounts
 from nase_edu.analysis.runs import SCORES, standings, tally
 from nase_edu.analysis.setting import DeckSource, Setting, make_setting
 from nase_edu.model.inspectors import Array, Inspector, Rule
@@ -22,7 +24,7 @@ from nase_edu.support.words import plural
 if TYPE_CHECKING:  # polars is slow to import, and `nase simulate` does without
     import polars as pl
 
-CALIBRATION_GAMES = 5_000  # calibration and review replay no more than the first of a run's games
+CALIBRATION_GAMES = 5_000  # calibration, account and review replay no more of a run's games
 MOST_TURNS_GAMES = 250_000
 
 
@@ -131,6 +133,19 @@ class Simulation:
         from nase_edu.analysis.measures import calibration
 
         return calibration(self._replay(CALIBRATION_GAMES))
+
+    @cached_property
+    def accounts(self) -> Array:
+        """[par, mistakes, luck or score, game]. One game's figures are rough if there are many."""
+        games = min(self.games, CALIBRATION_GAMES)
+        return accounts(self._replay(games), self.setting.assumed, games)
+
+    @property
+    def account(self) -> "pl.DataFrame":
+        """part, mean, low, high, games: a game's par, mistakes, luck and score."""
+        from nase_edu.analysis.measures import means
+
+        return means(PARTS, self.accounts)
 
     @cached_property
     def review(self) -> "pl.DataFrame":

@@ -8,13 +8,7 @@ import altair as alt
 from nase_edu.analysis.sharpness import PROBABLY, SharpnessBelief
 from nase_edu.charts.gains import gains, headed_rows
 from nase_edu.charts.layers import layer, number
-from nase_edu.charts.palette import (
-    BLUE,
-    GREY,
-    REVIEW_COLOURS,
-    REVIEW_NAMES,
-    SOURCE_NAMES,
-)
+from nase_edu.charts.palette import BLUE, COLOURS, GREY, SOURCE_NAMES, account_colour
 from nase_edu.charts.points import over
 from nase_edu.charts.prebuilt import ROW_HEIGHT
 from nase_edu.charts.theme import Chart, framed
@@ -65,14 +59,14 @@ def mean_bits_chart(bits: "DataFrame") -> Chart:
     return framed(chart, title, told, max(ROW_HEIGHT * len(order), 90), subtitle)
 
 
-def review_chart(review: "DataFrame") -> Chart:
-    """score = offered − cost + luck, for an average game, from `Simulation.review`."""
-    rows = [
-        _bar(REVIEW_NAMES[row["part"]], row, "mean", _points(row["mean"]))
-        | {"colour": REVIEW_COLOURS[row["part"]]}
-        for row in review.to_dicts()
-    ]
-    return _bars(rows, "Where the score came from", over(review["games"][0]), "points a game")
+def account_chart(account: "DataFrame") -> Chart:
+    """score = par − mistakes + luck, for an average game, from `Simulation.account`."""
+    rows = []
+    for row in account.to_dicts():
+        colour = COLOURS[account_colour(row["part"], row["mean"])]
+        rows.append(_bar(row["part"], row, "mean", _points(row["mean"]), colour))
+    title = "Par − mistakes + luck = score"
+    return _bars(rows, title, over(account["games"][0]), "points a game")
 
 
 def calibration_chart(calibration: "DataFrame") -> Chart:

@@ -147,15 +147,17 @@ def _calibration(bench: Bench) -> Shown:
     return charts.calibration_chart(calibration), told, bench.small_print(surest["games"])
 
 
-def _review(bench: Bench) -> Shown:
-    review = bench.simulate(min(5_000, _most_games(bench) // 2)).review
-    offered, cost, luck = review.to_dicts()
+def _account(bench: Bench) -> Shown:
+    account = bench.simulate(min(5_000, _most_games(bench) // 10)).account
+    par, mistakes, luck, score = account.to_dicts()
     told = (
-        f"In an average game, the dice offered {offered['mean']:.2f} points, the {bench.team} "
-        f"team’s choices cost {cost['mean']:.2f}, and luck came to {signed(luck['mean'])} (95% "
-        f"interval {_interval(luck)}). Luck averages 0 if the team is right about its Inspector."
+        f"Par, what the safest moves score, averaged {par['mean']:.2f} points a game. The "
+        f"{bench.team} team’s mistakes cost {mistakes['mean']:z.2f}, luck came to "
+        f"{signed(luck['mean'])} (95% interval {_interval(luck)}), and it scored "
+        f"{score['mean']:.2f}. Luck averages 0 if the team is right about its Inspector. Moves are "
+        "judged by an onlooker who reads all the dice."
     )
-    return charts.review_chart(review), told, bench.small_print(luck["games"])
+    return charts.account_chart(account), told, bench.small_print(luck["games"])
 
 
 def _survival(bench: Bench) -> Shown:
@@ -203,7 +205,7 @@ EXPERIMENTS: Mapping[str, Callable[[Bench], Shown]] = MappingProxyType(
         "Teams compared": _teams,
         "Bits per turn": _bits,
         "Calibration": _calibration,
-        "Skill and luck": _review,
+        "Skill and luck": _account,
         "Hardest targets": _survival,
         "Tournament": _tournament,
         "Unknown sharpness": _sharpness,

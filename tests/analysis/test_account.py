@@ -104,6 +104,24 @@ def test_mistakes_average_the_gap_to_par_and_luck_nothing(deck, team, least_gap)
         assert abs(points.mean() - expected) < 3 * points.std() / len(points) ** 0.5
 
 
+@pytest.mark.parametrize("team", ["random", "face-value", "chosen-only", "all-dice"])
+@pytest.mark.parametrize("rule", ["tickets", "thoughtful"])
+def test_over_thousands_of_games_mistakes_are_the_whole_gap(rule, team):
+    best, run = (simulate(5000, inspector=rule, team=t, seed=2) for t in ("all-dice", team))
+    expected, mistakes, luck, score = run.account.rows(named=True)
+    assert score["mean"] == pytest.approx(run.mean)
+    assert expected["mean"] == pytest.approx(best.mean, abs=0.12)
+    assert abs(luck["mean"]) < luck["high"] - luck["low"]
+    assert mistakes["mean"] == pytest.approx(best.mean - run.mean, abs=0.25)
+    assert (mistakes["mean"] == 0) == (team == "all-dice")
+
+
+def test_one_simulated_game_has_the_account_of_its_record(deck):
+    simulated = simulate(1, team="random", seed=5).account["mean"].to_list()
+    explained = account.game_account(rounds_of(deck, "random", 1))
+    assert simulated == pytest.approx(list(explained.values()), abs=0.1)
+
+
 @pytest.mark.parametrize(("team", "covered"), [("all-dice", False), ("chosen-only", True)])
 def test_the_safest_moves_make_no_mistakes_and_covering_lowers_par(deck, team, covered):
     for round in rounds_of(deck, team, 2, lambda turn: covered):

@@ -18,7 +18,7 @@ FRAMES = {
     "ranks": charts.ranks_chart,
     "survival": charts.survival_chart,
     "bits": charts.mean_bits_chart,
-    "review": charts.review_chart,
+    "account": charts.account_chart,
     "calibration": charts.calibration_chart,
 }
 
