@@ -18,17 +18,17 @@ from nase_edu.teaching.worked import WorkedTurn, next_turn, scene
 from tests.ours import CHECKS, COURSE, LESSONS, exercise, exercises
 from tests.teaching import second_route
 from tests.teaching.second_route import FITS
-from tests.teaching.story_routes import STORY_ROUTES
+from tests.teaching.story_routes import EVERYDAY_ROUTES, STORIES
 
 DRAWS = 20
-ROUTES = second_route.ROUTES | STORY_ROUTES
+ROUTES = second_route.ROUTES | EVERYDAY_ROUTES
 NAMES = {slip.name for key, slip in vars(slips).items() if key.isupper()}
 
 
 @cache
 def versions(id):
     draws = range(DRAWS if exercise(id).fresh else 1)
-    if id in STORY_ROUTES:  # as “New numbers” goes, since two draws of a short list can be alike
+    if id in EVERYDAY_ROUTES:  # as “New numbers” goes, since two draws of a short list can be alike
         draws = accumulate(draws, lambda draw, _: COURSE.recipe(id).draw_after(draw))
     return [exercise(id, draw) for draw in draws]
 
@@ -39,7 +39,7 @@ def texts(e):
 
 def test_ids_are_these_for_ever():
     asked = [e.id for lesson in [*range(1, 9), *CHECKS] for e in exercises(lesson)]
-    assert set(asked) <= set(ROUTES) == set(COURSE.recipes)
+    assert set(asked) <= {*ROUTES, *STORIES} == set(COURSE.recipes)
 
 
 @pytest.mark.parametrize("id", ROUTES)

@@ -40,7 +40,8 @@ def test_a_new_course_works_here_and_in_marimo_and_is_never_overwritten(
 
 def test_ours_is_read_like_any_other(tmp_path):
     found = contents()
-    assert len(found["lessons"]) == 8 and len(found["exercises"]) == 62
+    assert [each["id"] for each in found["lessons"]] == [each.name for each in COURSE.lessons]
+    assert {each["id"] for each in found["exercises"]} >= {"head-start", "no-reply", "trick-shot"}
     for path in (ROOT / "notebooks").glob("*.*"):
         (tmp_path / path.name).write_bytes(path.read_bytes())
     copy = load_course(tmp_path)
@@ -197,3 +198,77 @@ def test_a_start_has_no_number_and_follows_the_check_before(tmp_path):
     assert course.route == [course.before, course.start, *course.lessons]
     assert (course.start.name, course.start.number) == ("02_inspector", 0)
     assert course.after_page("02_inspector").number == 1
+
+
+STORY = """
+[[exercise]]
+id = "rain"
+title = "Rain"
+kind = "bayes"
+outside = true
+question = "It rains on {wet.prior} of days."
+seen = "it is grey"
+ask = "wet"
+stories.wet = { prior = ["20%", "40%"], chance = "90%" }
+stories.dry = { chance = "10%" }
+"""
+SKILL = """
+[[skill]]
+id = "weather"
+name = "Read the sky"
+lesson = "nase/03_hundred_cases"
+exercises = ["rain", "head-start"]
+"""
+OWN_SKILL = HEAD + 'lessons = ["nase/03_hundred_cases"]\ninclude = "more.toml"\n' + SKILL
+
+
+def with_skill(folder, toml=OWN_SKILL, more=STORY):
+    (folder / "course.toml").write_text(toml, "utf-8")
+    (folder / "more.toml").write_text(more, "utf-8")
+    return folder
+
+
+def test_a_skill_of_ones_own_takes_exercises_from_another_file(tmp_path):
+    found = contents(with_skill(tmp_path))
+    assert [each["id"] for each in found["lessons"]] == ["03_hundred_cases"]
+    assert [each["exercises"] for each in found["skills"]] == [["rain", "head-start"]]
+    assert load_course(tmp_path).skills[0].exercises == ("own/rain", "head-start")
+    report = nase("course", "check", tmp_path).stdout
+    assert "Answer: 9/13" in report.split("In practice and review only")[1]
+    assert "Skill: Read the sky" in report
+
+
+def test_a_course_that_names_no_skills_has_those_of_the_lessons_it_takes(tmp_path):
+    ids = [skill.id for skill in load_course(EXAMPLES / "course").skills]
+    assert ids == ["count", "base-rate", "silence", "chooser"]
+    none = OWN_SKILL.replace(SKILL, "skill = []")
+    assert not load_course(with_skill(tmp_path, none)).skills
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"rain", ', '"rainn", ', "skill 1 (“weather”): “exercises” has “rainn”. There is no"),
+        ('"rain", ', "", "nobody could earn this skill"),
+        ("outside = true", "", "nobody could earn this skill"),
+        ('"rain", ', '"rain", "rain", ', "has “rain” twice"),
+        ('["rain", "head-start"]', "[]", "“exercises” is empty"),
+        ('name = "Read the sky"', "", "“name” is missing"),
+        ('lesson = "nase/03', 'lesson = "04', "Choose from: 03_hundred_cases"),
+        ("[[skill]]", "[skill]", "double brackets"),
+        (SKILL, SKILL * 2, "skill 2 (“weather”): skill 1 has this id already"),
+        (SKILL, SKILL + STORY, "exercise 1 of course.toml has this id already"),
+        ('"90%"', '"190%"', "more.toml, line 2, exercise 1 (“rain”): “stories.wet.chance”"),
+        ('"90%"', "90%", "more.toml, line 10"),
+        ("[[exercise]]", 'title = "x"\n[[exercise]]', "more.toml: “title” is not a key here"),
+        ('"more.toml"', '["more.toml", "gone.toml"]', "there is no such file"),
+        ('"more.toml"', '["more.toml", "../more.toml"]', "must lie beside course.toml"),
+        ('"more.toml"', '["more.toml", "course.toml"]', "read already"),
+    ],
+    ids=range(16),
+)
+def test_a_mistake_in_a_skill_or_an_included_file_is_named_once(tmp_path, old, new, cause):
+    with_skill(tmp_path, OWN_SKILL.replace(old, new), STORY.replace(old, new))
+    result = nase("course", "check", tmp_path)
+    (line,) = result.stderr.splitlines()
+    assert result.returncode == 2 and cause in line

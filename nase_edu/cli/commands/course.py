@@ -82,12 +82,20 @@ def _contents(course: "Course") -> Json:
     def short(id: str) -> str:
         return OURS + id if OWN + id in course.recipes else id.removeprefix(OWN)
 
+    asked = [(page.name, recipe) for page in course.route for recipe in course.asked_in(page)]
+    practised = dict.fromkeys(id for skill in course.skills for id in skill.exercises)
+    in_lessons = {recipe.id for _, recipe in asked}
+    asked += [
+        ("", course.recipes[id])
+        for id in practised
+        if id not in in_lessons and id.startswith(course.prefix)
+    ]
     exercises = [
         {
             "id": short(item.id),
             "title": item.title,
             "kind": recipe.authored or ("choice" if item.kind == "choice" else "number"),
-            "lesson": lesson.name,
+            "lesson": lesson,
             "question": item.question,
             "answer": written(item, item.answer),
             "solution": item.solution,
@@ -95,15 +103,17 @@ def _contents(course: "Course") -> Json:
                 {"name": each.name, "value": written(item, each.value)} for each in item.mistakes
             ],
         }
-        for lesson in course.route
-        for recipe in course.asked_in(lesson)
+        for lesson, recipe in asked
         for item in [recipe.exercise()]
     ]
     lessons = [
         {"id": lesson.name, "title": lesson.title, "steps": [step.id for step in lesson.steps]}
         for lesson in course.lessons
     ]
-    return {"lessons": lessons, "exercises": exercises}
+    skills = [
+        {**vars(skill), "exercises": list(map(short, skill.exercises))} for skill in course.skills
+    ]
+    return {"lessons": lessons, "exercises": exercises, "skills": skills}
 
 
 def _report(title: str, contents: Json) -> str:
@@ -111,15 +121,24 @@ def _report(title: str, contents: Json) -> str:
 
     wrapped = textwrap.TextWrapper(90, initial_indent=" " * 4, subsequent_indent=" " * 4).wrap
     lines = []
-    for number, lesson in enumerate(contents["lessons"], 1):
-        lines += [f"{number}. {lesson['title']} ({plural(len(lesson['steps']), 'step')})", ""]
-        for item in (each for each in contents["exercises"] if each["lesson"] == lesson["id"]):
+    headings = {
+        lesson["id"]: f"{number}. {lesson['title']} ({plural(len(lesson['steps']), 'step')})"
+        for number, lesson in enumerate(contents["lessons"], 1)
+    }
+    if any(not each["lesson"] for each in contents["exercises"]):
+        headings[""] = "In practice and review only"
+    for name, heading in headings.items():
+        lines += [heading, ""]
+        for item in (each for each in contents["exercises"] if each["lesson"] == name):
             lines.append(f"  {item['title']} ({item['id']})")
             lines += wrapped(item["question"].replace("\n\n", " "))
             lines.append(f"    Answer: {item['answer']}")
             lines += wrapped(f"Working: {' '.join(item['solution'])}")
             lines += [f"    Mistake: {each['value']} ({each['name']})" for each in item["mistakes"]]
             lines.append("")
+    for skill in contents["skills"]:
+        size = plural(len(skill["exercises"]), "exercise")
+        lines.append(f"Skill: {skill['name']} ({skill['id']}), in {skill['lesson']}, with {size}")
     counts = (
         plural(len(contents["lessons"]), "lesson"),
         plural(len(contents["exercises"]), "exercise"),
