@@ -1,6 +1,7 @@
 """What lessons are written with. All of it works alike in `nase`, in marimo and in Jupyter."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from numbers import Real
 from pathlib import Path
 from typing import Any
@@ -8,12 +9,15 @@ from typing import Any
 from nase_edu.deck import Deck, read_deck
 from nase_edu.figures.art import CREDIT
 from nase_edu.figures.links import Links
+from nase_edu.figures.moment import Moment
 from nase_edu.figures.output import scene
 from nase_edu.figures.pictures import bars, bayes_table, cases, raffle, tree
 from nase_edu.figures.pieces import chip, grid, note, prose, tag
 from nase_edu.figures.verdict import ShownVerdict
 from nase_edu.hosts.current import HOST, Host
 from nase_edu.model.inspectors import Rule
+from nase_edu.panels.beat import Beat
+from nase_edu.panels.cases import Cases
 from nase_edu.panels.checks import CheckSheet
 from nase_edu.panels.controls import Control, button, choice, slider, switch, upload
 from nase_edu.panels.explorer import Explorer, Prediction
@@ -28,6 +32,7 @@ from nase_edu.teaching.code_check import task_with_cases
 from nase_edu.teaching.course_file import our_course
 from nase_edu.teaching.courses import OWN
 from nase_edu.teaching.exercise import Verdict
+from nase_edu.teaching.ladder import curated, daily
 from nase_edu.teaching.learner import Learner
 from nase_edu.teaching.published import published_counts
 from nase_edu.teaching.recipes.checks import CHECKS
@@ -36,10 +41,13 @@ from nase_edu.teaching.worked import sample_game
 
 __all__ = [
     "CREDIT",
+    "Moment",
     "ask",
     "bars",
     "bayes_table",
     "button",
+    "case",
+    "casebook",
     "cases",
     "check_code",
     "chip",
@@ -68,6 +76,7 @@ __all__ = [
     "slider",
     "switch",
     "tag",
+    "tap",
     "tree",
     "try_out",
     "upload",
@@ -125,6 +134,17 @@ def predict(
     return host.present(Explorer(then, controls, asked))
 
 
+def tap(key: str, respond: Callable[[list[str]], Moment], /) -> Any:
+    """A beat that the Inspector tells. `respond` turns the names tapped so far into a `Moment`.
+
+    A bet counts as ten taps, one for each chip. The taps are kept under `key`.
+
+    >>> beat = tap("hello", lambda taps: Moment("Tap the owl.", ["owl", "cat"], pick="card"))
+    """
+    host = _host()
+    return host.present(Beat(host.learner.progress(host.course), host.prefix + key, respond))
+
+
 def show(*things: object) -> Any:
     """Show text, pictures, Altair charts or polars frames, with no need of the internet."""
     return explore(lambda: things)
@@ -140,9 +160,9 @@ def in_sight(*functions: Callable[..., Any]) -> Any:
 def ask(id: str | Mapping[str, Any], help: str | None = None) -> Any:
     """The exercise with this id, or the whole check "before" or "after".
 
-    In place of an id, give a dictionary with the keys of an exercise in `course.toml`. A Bayes problem's
-    `help` follows how the reader is doing, unless you fix it: "worked", "last-step", "frame" or
-    "bare".
+    In place of an id, give a dictionary with the keys of an exercise in `course.toml`.
+    A Bayes problem's `help` follows how the reader is doing, unless you fix it: "worked",
+    "last-step", "frame" or "bare".
 
     >>> coin = ask(dict(id="coin", title="A coin", kind="number", question="Heads?", answer=0.5))
     """
@@ -221,7 +241,25 @@ def play(
     host = _host()
     given = {"deck": deck, "inspector": inspector, "sharpness": sharpness, "team": team}
     given |= {"assume": assume, "assume_sharpness": assume_sharpness}
-    return host.present(open_table(host.learner, seat, players, seed, keep, **given))
+    return host.present(
+        open_table(
+            host.learner, host.learner.progress(host.course), seat, players, seed, keep, **given
+        )
+    )
+
+
+def case(name: str) -> Any:
+    """One round to crack, on a deal picked for a skill: "clear", "likelihood", "count", "chooser",
+    "carry", "bits", "risk", "selection", "careless" or "code"."""
+    check_choice("case", name, curated())
+    host = _host()
+    return host.present(Cases(host.learner.progress(host.course), [curated()[name]]))
+
+
+def casebook() -> Any:
+    """The ladder of cases, and the case of the day."""
+    host, ladder = _host(), [each for each in curated().values() if each.rung]
+    return host.present(Cases(host.learner.progress(host.course), [*ladder, daily(date.today())]))
 
 
 def explore_deck(deck: Deck | str | Path | None = None) -> Any:
@@ -258,6 +296,8 @@ def onward(page: str) -> Links:
     check_choice("page", page, course.pages)
     if page == "home":  # where it can, the journey links to the lessons
         pages = course.tools if host.panels_can_link else [*course.route, *course.tools]
+        if host.panels_can_link and course.home.calls("journey"):
+            return Links({})
         return Links({each.label: host.link(each.name) for each in pages})
     links = {"Home": host.link("home")}
     if not (following := course.after_page(page)):

@@ -39,15 +39,22 @@ class SharpnessBelief:
 
     @property
     def sentence(self) -> str:
+        return self.said_of()
+
+    def said_of(self, name: str = "") -> str:
+        """With no name, it speaks to the reader."""
+        who, whose = (name, f"{name}’s") if name else ("You", "your")
         if not self.clues:
-            return "There are no clues yet to judge your sharpness by."
+            return f"There are no clues yet to judge {whose} sharpness by."
         if np.allclose(self.belief, 1 / len(self.grid)):
-            return "These rolls say nothing about your sharpness: no die was better than another."
+            return (
+                f"These rolls say nothing about {whose} sharpness: no die was better than another."
+            )
         estimate, low, high = (_rounded(value) for value in (self.estimate, *self.interval))
         if low == high:
-            return f"You played like sharpness {estimate}."
+            return f"{who} played like sharpness {estimate}."
         spread = f"probably between {low} and {high}"
-        return f"You played like sharpness {estimate}, give or take: {spread}."
+        return f"{who} played like sharpness {estimate}, give or take: {spread}."
 
     @property
     def frame(self) -> "pl.DataFrame":

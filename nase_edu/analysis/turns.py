@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from nase_edu.deck import Deck
 from nase_edu.games.records import PERSON, Manner
@@ -19,11 +20,20 @@ from nase_edu.model.inference import (
     update,
 )
 from nase_edu.model.inspectors import Array, Inspector
+from nase_edu.model.teams import TIE
 from nase_edu.rules import Picture, Round, Symbol
 from nase_edu.support import Json
 
 STAGES = ("before", "after_clue", "after_unchosen", "after_elimination")
 SOURCES = ("clue", "unchosen", "elimination")
+NOTICEABLE = 0.02  # two percentage points
+
+
+class Story(NamedTuple):
+    """A card that the unchosen dice counted against, and the passed-over symbol that did it."""
+
+    card: Picture
+    die: Symbol
 
 
 @dataclass(frozen=True)
@@ -71,6 +81,42 @@ class ExplainedTurn:
     def best_risk(self) -> float:
         return self.belief("after_unchosen")[self.best_card]
 
+    def hat(self, card: Picture, inspector: Inspector | None = None) -> dict[Symbol, float]:
+        """Each rolled symbol's tickets, if this card were the target."""
+        tickets = self.position.tickets(inspector) if inspector else self._tickets
+        column = tickets[:, self.position.cards.index(card)]
+        return dict(zip(self.position.roll, map(float, column), strict=True))
+
+    @cached_property
+    def _tickets(self) -> Array:
+        return self.position.tickets(self.inspector)
+
+    def better_dice(self, card: Picture) -> list[Symbol]:
+        """The passed-over symbols that have more tickets than the clue for it, the most first."""
+        hat = self.hat(card)
+        better = (die for die in hat if hat[die] > hat[self.clue] * (1 + TIE))
+        return sorted(better, key=hat.__getitem__, reverse=True)
+
+    def fall(self, card: Picture) -> float:
+        """How far the unchosen dice lowered its chance, or would have if they were uncovered."""
+        return self.belief("after_clue")[card] - self.belief("if_uncovered")[card]
+
+    @cached_property
+    def stories(self) -> list[Story]:
+        """All that the unchosen dice had to tell, seen or not. The furthest fall comes first."""
+        fell = (card for card in self.position.cards if self.fall(card) >= NOTICEABLE)
+        ranked = sorted(fell, key=self.fall, reverse=True)
+        return [Story(card, die) for card in ranked for die in self.better_dice(card)[:1]]
+
+    @property
+    def story_if_uncovered(self) -> Story | None:
+        acted_on = (story for story in self.stories if story.card == self.eliminated)
+        return next(acted_on, next(iter(self.stories), None))
+
+    @property
+    def story(self) -> Story | None:
+        return None if self.covered else self.story_if_uncovered
+
     def what_if(self, roll: tuple[Symbol, ...], clue: Symbol) -> Array:
         """`after_unchosen`, had these been the dice and the clue."""
         likelihood = chosen_only if self.covered else all_dice
@@ -83,7 +129,8 @@ class ExplainedTurn:
 
     def to_dict(self) -> Json:
         beliefs = {stage: self.belief(stage) for stage in STAGES}
-        return beliefs | {"bits": self.bits, "expected_bits": self.expected_bits} | self.facts()
+        bits = {"bits": self.bits, "expected_bits": self.expected_bits}
+        return beliefs | bits | self.facts() | {"story": self.story and self.story._asdict()}
 
 
 @dataclass(frozen=True)
@@ -127,6 +174,7 @@ class ExplainedRound:
     inspector: Inspector  # the model that every number here is true for
     by_person: bool
     turns: tuple[ExplainedTurn, ...]
+    played: Inspector | None = None  # who really gave the clues, if a rule did
 
     @property
     def model(self) -> str:
@@ -164,4 +212,6 @@ def explain_round(
         covered, safe = any(manner.covered[number : number + 1]), turn.eliminated != round.target
         turns.append(evidence.explain(before, turn.eliminated, safe, covered))
         before = turns[-1].after_elimination
-    return ExplainedRound(round, inspector, manner.inspector == PERSON, tuple(turns))
+    by_person = manner.inspector == PERSON
+    played = None if by_person else manner.model
+    return ExplainedRound(round, inspector, by_person, tuple(turns), played)

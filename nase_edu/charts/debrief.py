@@ -7,7 +7,7 @@ Each reads the data named `rows`, in the `order` given, and some a `span` for th
 import altair as alt
 
 from nase_edu.charts.gains import BY_SOURCE, gains, headed_rows
-from nase_edu.charts.palette import GREY, PURPLE, REVIEW_COLOURS
+from nase_edu.charts.palette import GREY, PURPLE
 from nase_edu.charts.theme import Chart, colours, framed
 
 
@@ -16,7 +16,7 @@ def bits() -> Chart:
     layers = gains(alt.NamedData("rows"), {"expr": "order"}, {"expr": "span"}, "bits")
     diamond = "◇ the gain to expect from these dice, on average"
     subtitle = f"{diamond}\nLeft of the line: it left you less sure"
-    return _framed(layers, "Information gain per clue", subtitle)
+    return _framed(layers, "Doubt removed by each step", subtitle)
 
 
 def beliefs() -> Chart:
@@ -44,19 +44,7 @@ def risks() -> Chart:
     return _framed(bars + labels, "The risk of each move")
 
 
-def review() -> Chart:
-    """score = offered − cost + luck, as steps."""
-    chart = alt.Chart(alt.NamedData("rows")).encode(y=alt.Y("name:N", sort=None, title=None))
-    bars = chart.mark_bar(cornerRadius=2).encode(
-        x=alt.X("from:Q", scale=_span(), axis=alt.Axis(title="points", tickCount=5)),
-        x2="to:Q",
-        color=alt.Color("part:N", scale=colours(REVIEW_COLOURS), legend=None),
-    )
-    labels = chart.mark_text(align="left", dx=4).encode(x="end:Q", text="label:N")
-    return _framed(bars + labels, "Where the score came from")
-
-
-CHARTS = (bits, beliefs, risks, review)
+CHARTS = (bits, beliefs, risks)
 
 
 def _rows() -> alt.Chart:

@@ -1,31 +1,32 @@
-"""The debrief of a round: charts, and what the unchosen dice said."""
+"""The numbers behind a round: charts, and what the unchosen dice said on each turn."""
 
 from markupsafe import Markup
 
-from nase_edu.analysis.explanation import Explanation
+from nase_edu.analysis.account import round_account
 from nase_edu.analysis.turns import ExplainedRound, ExplainedTurn
-from nase_edu.figures.debrief_charts import belief_chart, bits_chart, review_chart, risk_chart
+from nase_edu.figures.account import account_figure, account_story
+from nase_edu.figures.debrief_charts import belief_chart, bits_chart, risk_chart
 from nase_edu.figures.pieces import chip, figures, grid, join, note, tag
-from nase_edu.figures.sentences import move_story, review_story, unchosen_story
+from nase_edu.figures.sentences import move_story, unchosen_story
 from nase_edu.support.words import count, percent
 
 
-def debrief(round: ExplainedRound, game: Explanation, *remarks: str) -> Markup:
-    """`game` is the game so far, for its review."""
+def debrief(round: ExplainedRound, *remarks: str) -> Markup:
+    account = round_account(round)
     return join(
         [
             *(tag("p", remark, class_="nase-callout") for remark in remarks if remark),
             tag(
                 "p",
-                "A round starts with 2.32 bits of doubt: which of five cards? "
-                "One bit is as much as one perfect yes-or-no question tells you.",
+                "These bits measure doubt about all five cards, not the target’s own chance. A "
+                "round starts with 2.32, and a perfect yes-or-no question takes away one.",
             ),
             figures(bits_chart(round), belief_chart(round)),
             tag("h3", "What the unchosen dice said"),
             tag("ol", *map(_turn, round.turns), class_="nase-stories"),
-            tag("h3", "Skill or luck?"),
-            tag("p", f"The game so far. {review_story(game)}"),
-            figures(risk_chart(round), review_chart(game)),
+            tag("h3", "Skill or luck in this round?"),
+            tag("p", account_story(account)),
+            figures(risk_chart(round), account_figure(account, "Where the points came from")),
             note(round.model, " People do not choose quite like that."),
         ]
     )

@@ -2,11 +2,10 @@
 
 from markupsafe import Markup
 
-from nase_edu.analysis.explanation import Explanation
 from nase_edu.analysis.turns import SOURCES, STAGES, ExplainedRound
-from nase_edu.charts.palette import REVIEW_NAMES, SOURCE_NAMES
+from nase_edu.charts.palette import SOURCE_NAMES
 from nase_edu.charts.prebuilt import ROW_HEIGHT, live
-from nase_edu.figures.sentences import move_story, review_story
+from nase_edu.figures.sentences import move_story
 from nase_edu.support import Json
 from nase_edu.support.words import percent, signed
 
@@ -75,28 +74,12 @@ def risk_chart(round: ExplainedRound) -> Markup:
     return live("risks", told, ROW_HEIGHT * len(rows), {"rows": rows}, order=order, span=span)
 
 
-def review_chart(game: Explanation) -> Markup:
-    offered, cost, luck = game.review.values()
-    steps = [
-        ("offered", 0, offered, f"{offered:.1f}"),
-        ("cost", offered, offered - cost, signed(-cost, 1).lstrip("+")),
-        ("luck", offered - cost, game.score, signed(luck, 1)),
-        ("score", 0, game.score, str(game.score)),
-    ]
-    rows = [
-        {"part": part, "name": REVIEW_NAMES[part], "label": label}
-        | {"from": start, "to": end, "end": max(start, end)}
-        for part, start, end, label in steps
-    ]
-    span = [0, max(offered, game.score, 1) * 1.18]
-    return live("review", review_story(game), 96, {"rows": rows}, span=span)
-
-
 def _steps(round: ExplainedRound) -> list[list[str]]:
     """Each turn's heading and three rows. The prefix orders them and keeps them apart."""
     steps = []
     for number, turn in enumerate(round.turns, 1):
         names = SOURCE_NAMES | ({"unchosen": "dice covered"} if turn.covered else {})
+        names |= {} if turn.safe else {"elimination": "round lost"}
         labels = [f"{number}. {turn.clue}", *names.values()]
         steps.append([f"{number}{row}{label}" for row, label in enumerate(labels)])
     return steps

@@ -28,6 +28,12 @@ def with_visitors(deck: Deck) -> Deck:
     return replace(deck, art={**deck.art, "stranger": "1F977", "friend": "1F642"})
 
 
+def with_doors(deck: Deck, opened: str = "") -> Deck:
+    """The deck, with pictures for “door 1” to “door 3”. The one `opened` shows a goat."""
+    doors = {f"door {number}": "1F6AA" for number in (1, 2, 3)}
+    return replace(deck, art={**deck.art, **doors} | ({opened: "1F410"} if opened else {}))
+
+
 def three_faces() -> Markup:
     """A plain face, one with glasses, and one with glasses and a hat."""
     faces = [

@@ -1,5 +1,6 @@
 """The view of a live game: the table, and the words that say what to do next."""
 
+from nase_edu.figures.casebook import with_beliefs
 from nase_edu.figures.table import round_view, score_view
 from nase_edu.games.referee import Referee
 from nase_edu.rules import TOP_SCORE, TURNS, Round, rank
@@ -12,6 +13,8 @@ def live_view(referee: Referee) -> Json:
     game = referee.record.game
     belief = referee.belief if referee.beliefs else None
     view = round_view(referee.deck, game.round, referee.covers, belief)
+    for card, chips in zip(view["cards"], referee.record.manners[-1].chips, strict=False):
+        card["chips"] = chips
     # A second tap must not show or hide a secret, place a clue, or clear away a finished game.
     handing = referee.setup.seat == "shared" and referee.phase in ("hand-over", "secret", "place")
     return view | {"score": score_view(game), "pause": handing or game.over} | _next_step(referee)
@@ -64,4 +67,6 @@ def _next_step(referee: Referee) -> Json:
             return {"prompt": outcome(round)} | button("Next round")
         case "game-over":
             again = {"actions": [{"kind": "again", "label": "Play again"}]}
-            return {"prompt": outcome(round), "banner": rank_banner(game.score)} | again
+            banner = rank_banner(game.score)
+            banner["text"] += with_beliefs(referee.record.beliefs_shown)
+            return {"prompt": outcome(round), "banner": banner} | again

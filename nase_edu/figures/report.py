@@ -4,8 +4,10 @@ import textwrap
 import unicodedata
 
 from nase_edu.analysis.explanation import Explanation
-from nase_edu.analysis.turns import STAGES, ExplainedTurn
-from nase_edu.figures.sentences import move_story, review_story, unchosen_story
+from nase_edu.analysis.turns import STAGES, ExplainedRound, ExplainedTurn
+from nase_edu.figures.account import account_story
+from nase_edu.figures.confession import confession, speaking
+from nase_edu.figures.sentences import move_story, unchosen_story
 from nase_edu.rules import ROUNDS, rank
 from nase_edu.support.words import percent, plural
 
@@ -19,12 +21,28 @@ def report(explanation: Explanation) -> str:
         points = plural(round.points, "point")
         state = "" if round.over else " so far"
         lines += [f"ROUND {number}: target {round.target}, {points}{state}", each.model, ""]
+        lines += _confession(each) if round.over else []
         for count, turn in enumerate(each.turns, 1):
             lines += [*_turn(count, turn), ""]
-    lines.append(review_story(explanation))
+    lines += textwrap.wrap(account_story(explanation.account), 80)
     if sum(each.round.over for each in explanation.rounds) == ROUNDS:
         lines.append(f"Rank: {rank(explanation.score)}.")
     return "\n".join(lines)
+
+
+def _confession(round: ExplainedRound) -> list[str]:
+    told = confession(round)
+    why, asked = (speaking(told["turns"], part) for part in ("why", "question"))
+    climb = [round.turns[0].belief("before"), *(t.belief("after_unchosen") for t in round.turns)]
+    chances = " → ".join(percent(belief[told["target"]]) for belief in climb)
+    return [
+        *(
+            f"  {part}"
+            for part in (why and why["words"], asked["answer"] if asked else told["silent"])
+        ),
+        f"  Chance of the {told['target']}, clue by clue: {chances}",
+        "",
+    ]
 
 
 def _turn(number: int, turn: ExplainedTurn) -> list[str]:

@@ -4,12 +4,15 @@ A view is a dictionary. Only `cards` is required.
 
     prompt   what is going on, in a sentence
     score    {round, points: [for each round dealt], total}
-    cards    [{name, state: "up" | "out" | "secret" | "found" | "lost", belief?, label?}]
+    cards    [{name, state: "up" | "out" | "secret" | "found" | "lost", belief?, label?,
+             chips?, stamp?}]
     roll     {key, dice: [{die, symbol or None if covered, clue, note?}]}; a new key rolls them
     earlier  [{dice, eliminated, safe}]
-    pick     "card" or "die": what can be clicked
+    pick     what a click does: "card", "die", "turn" (an unchosen die) or "chips" (spread `chips`)
     banner   {title, text}
-    actions  [{kind, label, quiet?}]
+    remark   a line under the dice
+    actions  [{kind, label, value?, quiet?}]
+    confession  see confession.py; it takes the place of the dice
 """
 
 from collections.abc import Sequence

@@ -10,7 +10,7 @@ from typing import Any
 
 from nase_edu.deck import Deck
 from nase_edu.model.inspectors import RULES, SHARPNESS, Inspector
-from nase_edu.rules import ROUNDS, Game, IllegalMove
+from nase_edu.rules import ROUNDS, ROW, Game, IllegalMove
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput, check_choice
 from nase_edu.support.files import MEGABYTE, check_size, decode, fold, read_bytes, read_json, tidy
@@ -18,11 +18,13 @@ from nase_edu.support.files import MEGABYTE, check_size, decode, fold, read_byte
 FORMAT = "nase-game/1"
 SIZE_LIMIT = MEGABYTE
 PERSON = "person"
+CHIPS = 10
 _LEVEL_OF = {
     key: level
     for level, keys in {
         "the game": "format deck players rounds",
-        "a round": "cards target turns inspector sharpness assume assume_sharpness",
+        "a round": "cards target turns inspector sharpness assume assume_sharpness "
+        "chips beliefs_shown",
         "a turn": "roll clue eliminated covered",
     }.items()
     for key in keys.split()
@@ -41,6 +43,8 @@ class Manner:
     covered: tuple[bool, ...] = ()  # for each finished turn: were the unchosen dice covered?
     assume: str | Inspector | None = None  # what the team took the Inspector for, if not the truth
     assume_sharpness: float | None = None
+    chips: tuple[int, ...] = ()  # on each card, if the team bet after the first clue
+    beliefs_shown: bool = False
 
     @property
     def model(self) -> Inspector:
@@ -57,6 +61,11 @@ class Manner:
         both = {"assume": written(self.assume), "assume_sharpness": self.assume_sharpness}
         return {key: value for key, value in both.items() if value is not None}
 
+    @property
+    def extras(self) -> Json:
+        both = {"chips": list(self.chips), "beliefs_shown": self.beliefs_shown}
+        return {key: value for key, value in both.items() if value}
+
 
 @dataclass(frozen=True)
 class Record:
@@ -64,6 +73,10 @@ class Record:
     game: Game
     manners: tuple[Manner, ...] = ()  # one for each round
     warnings: tuple[str, ...] = ()
+
+    @property
+    def beliefs_shown(self) -> bool:
+        return any(manner.beliefs_shown for manner in self.manners)
 
     def finished(self) -> "Record":
         """Without the round under way, whose target is still a secret."""
@@ -79,6 +92,7 @@ class Record:
                 "inspector": written(manner.inspector),
                 "sharpness": manner.sharpness,
                 **manner.assumptions,
+                **manner.extras,
                 "turns": [
                     {
                         "roll": list(turn.roll),
@@ -181,7 +195,17 @@ def _manner(round: Json, own: Own) -> Manner:
         assumed = _field(round, "assume_sharpness", (int, float), "a number")
         manner = replace(manner, assume_sharpness=assumed)
     manner.model.but(manner.assume, manner.assume_sharpness)  # refuses what no rule allows
-    return manner
+    if round.get("chips") is not None:
+        manner = replace(manner, chips=read_chips(round["chips"]))
+    shown = _field(round, "beliefs_shown", bool, "true or false", default=False)
+    return replace(manner, beliefs_shown=shown)
+
+
+def read_chips(chips: object, cards: int = ROW) -> tuple[int, ...]:
+    whole = isinstance(chips, list) and all(type(each) is int and each >= 0 for each in chips)
+    if not (isinstance(chips, list) and whole and len(chips) == cards and sum(chips) == CHIPS):
+        raise BadInput(f'"chips" must be {cards} whole numbers that add up to {CHIPS}.')
+    return tuple(chips)
 
 
 def _missing_functions(rounds: list[Json], name: str, own: Own) -> tuple[str, ...]:

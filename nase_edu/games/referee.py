@@ -11,6 +11,7 @@ from nase_edu.games.records import (
     Manner,
     Own,
     Record,
+    read_chips,
     read_rule,
     record_from_dict,
     written,
@@ -80,11 +81,17 @@ class Referee:
     """Takes the people's moves, and makes the computer's."""
 
     def __init__(
-        self, deck: Deck, setup: Setup, rng: Random | None = None, record: Record | None = None
+        self,
+        deck: Deck,
+        setup: Setup,
+        rng: Random | None = None,
+        record: Record | None = None,
+        deal: str = "",
     ) -> None:
-        self.deck, self.setup = deck, setup
+        """A named `deal` is the same for everyone, however far they get in each round."""
+        self.deck, self.setup, self.deal = deck, setup, deal
         self.covered = False  # are the unchosen dice covered now?
-        self.beliefs = False  # are the belief bars on show?
+        self._beliefs = False
         # A seeded generator can be worked out from the cards on the table; the system's cannot.
         self._rng = rng or SystemRandom()
         self._handing: Phase | None = None
@@ -101,6 +108,27 @@ class Referee:
     def record(self) -> Record:
         """With the secret in it: for building views, never for sending."""
         return self._record
+
+    @property
+    def beliefs(self) -> bool:
+        """Are the belief bars on show? A round in which they ever were is marked so."""
+        return self._beliefs
+
+    @beliefs.setter
+    def beliefs(self, shown: bool) -> None:
+        self._beliefs = shown
+        if shown and not self._game.round.over:
+            self._note(beliefs_shown=True)
+
+    @property
+    def may_bet(self) -> bool:
+        manner, first = self._record.manners[-1], len(self._game.round.turns) == 1
+        too_late = manner.chips or manner.beliefs_shown or not first
+        return self.setup.seat == "team" and self.phase == "eliminate" and not too_late
+
+    def bet(self, chips: object) -> None:
+        require(self.may_bet, "A bet comes once a round, on its first clue, with beliefs hidden.")
+        self._note(chips=read_chips(chips))
 
     @property
     def phase(self) -> Phase:
@@ -150,7 +178,7 @@ class Referee:
         self._play(self._game.place(clue))
         if self.setup.seat == "inspector":
             position = position_at(self.deck, self._game.round)
-            self._eliminate(choose_card(self.belief, position, self._rng), covered=False)
+            self._eliminate(choose_card(self.belief, position, self._chance("team")), covered=False)
 
     def eliminate(self, card: Picture) -> None:
         require(self.phase == "eliminate", "It is not time to eliminate a card.")
@@ -162,7 +190,8 @@ class Referee:
         setup = self.setup
         inspector = setup.inspector if setup.seat == "team" else PERSON
         manner = Manner(inspector, setup.sharpness, (), setup.assume, setup.assume_sharpness)
-        game = deal_at_random(self._game, self._rng)
+        manner = replace(manner, beliefs_shown=self.beliefs)
+        game = deal_at_random(self._game, self._chance("cards"))
         self._record = replace(self._record, game=game, manners=(*self._record.manners, manner))
         if setup.seat == "shared":
             self._handing = "hand-over"
@@ -170,18 +199,24 @@ class Referee:
             self._roll()
 
     def _roll(self) -> None:
-        game = roll_at_random(self._game, self._rng)
+        rng = self._chance(f"roll {len(self._game.round.turns)}")
+        game = roll_at_random(self._game, rng)
         if self.setup.seat == "team":  # a learner's function may fail, and then nothing is rolled
             round, inspector = game.round, self._record.manners[-1].model
             position = position_at(self.deck, round)
-            game = game.place(choose_clue(position, round.target, inspector, self._rng))
+            game = game.place(choose_clue(position, round.target, inspector, rng))
         self._play(game)
 
     def _eliminate(self, card: Picture, covered: bool) -> None:
-        game = self._game.eliminate(card)
+        self._play(self._game.eliminate(card))
+        self._note(covered=(*self._record.manners[-1].covered, covered))
+
+    def _note(self, **how: Any) -> None:
         *earlier, manner = self._record.manners
-        manner = replace(manner, covered=(*manner.covered, covered))
-        self._record = replace(self._record, game=game, manners=(*earlier, manner))
+        self._record = replace(self._record, manners=(*earlier, replace(manner, **how)))
+
+    def _chance(self, of: str) -> Random:
+        return Random(f"{self.deal}/{len(self._game.rounds)}/{of}") if self.deal else self._rng
 
     def _play(self, game: Game) -> None:
         self._record = replace(self._record, game=game)
@@ -197,7 +232,7 @@ class Referee:
             "covered": self.covered,
             "beliefs": self.beliefs,
             "handing": self._handing is not None,
-        }
+        } | ({"deal": self.deal} if self.deal else {})
 
     @classmethod
     def from_dict(
@@ -212,7 +247,7 @@ class Referee:
             assumed: Json = {"assume": setup.assume, "assume_sharpness": setup.assume_sharpness}
             manners = tuple(replace(each, **assumed) for each in record.manners)
             record = replace(record, manners=manners)
-        referee = cls(deck, setup, rng, record)
+        referee = cls(deck, setup, rng, record, str(data.get("deal", "")))
         referee.covered, referee.beliefs = bool(data["covered"]), bool(data.get("beliefs"))
         referee._handing = "hand-over" if data["handing"] else None  # never reopen on the secret
         if turn := data["turn"]:

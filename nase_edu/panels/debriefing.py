@@ -7,10 +7,17 @@ from markupsafe import Markup
 from nase_edu.analysis.explanation import Explanation
 from nase_edu.analysis.turns import ExplainedRound, explain_round
 from nase_edu.deck import Deck
+from nase_edu.figures.account import account_figure, account_story
+from nase_edu.figures.art import art_for
+from nase_edu.figures.confession import confession
+from nase_edu.figures.debrief import debrief
+from nase_edu.figures.pieces import join, tag
 from nase_edu.figures.still import table_still
+from nase_edu.figures.table import round_view
 from nase_edu.games.records import Manner, Record
 from nase_edu.panels.panel import Panel
 from nase_edu.rules import Round
+from nase_edu.support import Json
 
 if TYPE_CHECKING:
     import polars as pl
@@ -20,6 +27,9 @@ class Debriefing(Panel):
     offers: ClassVar[tuple[str, ...]] = ("finished", "explanation", "turns", "beliefs", "bits")
     _debriefed: object = None
     _explained: tuple[tuple[tuple[Deck, Round, Manner], ExplainedRound], ...] = ()
+    _on_table = 0  # the finished round that still lies there, if any
+    _looking = 0  # the one that the reader has asked for
+    _numbers = False
 
     def __init__(self, **parts: object) -> None:
         # The record is that of the finished rounds, in JSON.
@@ -58,21 +68,45 @@ class Debriefing(Panel):
     def still(self) -> Markup:
         return table_still(self.shown["view"], self.shown["box"]["art"] | self.shown["view"]["art"])
 
-    def _draw_debrief(self, record: Record, number: int) -> Markup:
-        raise NotImplementedError
+    def _remarks(self, number: int) -> list[str]:
+        """To go above a round's numbers."""
+        return []
 
     def _download_record(self) -> None:
         self.download("nase-game.json", self.shown["record"].encode())
 
-    def _show_debrief(self, number: int) -> None:
-        """Call this after setting the view: charts are slow, and the click comes first."""
+    def _confession(self) -> Json:
+        return confession(self.explanation.rounds[-1])
+
+    def _look_back(self, move: Json) -> None:
+        self._looking, self._numbers = int(move["value"]), bool(move.get("numbers"))
+        self._show_debrief(self._on_table)
+
+    def _show_debrief(self, on_table: int) -> None:
+        """Call this after setting the view, since the click comes first."""
         record = self.finished
-        rounds = len(record.game.rounds)
-        if not 1 <= number <= rounds:
-            self.show(debrief={})
-            self._debriefed = None
-        elif self._debriefed != (record, number):
-            html = self._draw_debrief(record, number)
-            self.show(debrief={"round": number, "rounds": rounds, "html": html})
-            self._debriefed = (record, number)
+        if on_table != self._on_table or not 0 <= self._looking <= len(record.game.rounds):
+            self._on_table, self._looking, self._numbers = on_table, 0, False
+        wanted = record, self._looking or on_table, self._numbers, on_table
+        if self._debriefed != wanted:
+            self.show(debrief=self._debrief(*wanted))
+            self._debriefed = wanted
         self.show(record=record.to_json())
+
+    def _debrief(self, record: Record, number: int, numbers: bool, on_table: int) -> Json:
+        if not record.game.rounds:
+            return {}
+        shown: Json = {"round": number, "rounds": len(record.game.rounds), "onTable": on_table}
+        if record.game.over:
+            account = self.explanation.account
+            told = tag("h3", "Skill or luck?"), tag("p", account_story(account))
+            shown["account"] = join([*told, account_figure(account)])
+        if number:
+            round = self.explanation.rounds[number - 1]
+            if number != on_table:
+                cards = round_view(record.deck, round.round)["cards"]
+                shown["table"] = {"cards": cards, "confession": confession(round)}
+                shown["art"] = art_for(record.deck, round.round.cards)
+            if numbers:
+                shown["html"] = debrief(round, *self._remarks(number))
+        return shown

@@ -8,13 +8,14 @@ from nase_edu.rules import ROW
 from nase_edu.support import Json
 from nase_edu.support.storage import MemoryStorage
 from nase_edu.support.words import plural
+from nase_edu.teaching.progress_store import ProgressStore
 
 
 class DeckTable(Table):
     def __init__(self, setup: Setup) -> None:
         self._missing = 0
-        deck = built_in_deck()
-        super().__init__(deck, setup, None, SavedGame(MemoryStorage(), "", deck, setup))
+        deck, scrap = built_in_deck(), MemoryStorage()
+        super().__init__(deck, setup, None, SavedGame(scrap, "", deck, setup), ProgressStore(scrap))
 
     def follow(self, deck: Deck) -> None:
         """Deal a new game on this deck, or say why it cannot be played yet."""
@@ -25,6 +26,7 @@ class DeckTable(Table):
             return self._show()
         prompt = f"Add {plural(self._missing, 'more picture')}, and we can play."
         bare = dict.fromkeys(["roll", "earlier", "score", "pick", "banner", "actions"])
+        bare |= dict.fromkeys(["confession", "remark", "nerve"])
         self.show(view=self.shown["view"] | bare | {"prompt": prompt, "cards": [], "finished": 0})
         self._show_debrief(0)
 

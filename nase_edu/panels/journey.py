@@ -1,15 +1,17 @@
-"""How far a learner has come, and their progress as a file."""
+"""The front door: one way in, a map of the course, and progress as a file."""
 
 from collections.abc import Mapping
 
 from markupsafe import Markup
 
+from nase_edu.figures.art import CREDIT, PORTRAIT, data_uri
 from nase_edu.figures.pieces import tag
 from nase_edu.panels.panel import Panel, uploaded
 from nase_edu.panels.questions import PROGRESS_FILE
 from nase_edu.support import Json
 from nase_edu.support.words import plural
-from nase_edu.teaching.courses import Course
+from nase_edu.teaching import mastery
+from nase_edu.teaching.courses import Course, Skill
 from nase_edu.teaching.lesson import Lesson
 from nase_edu.teaching.progress import Progress, Score
 from nase_edu.teaching.progress_store import ProgressStore
@@ -18,16 +20,29 @@ from nase_edu.teaching.recipes.checks import CHECKS
 NOT_KEPT = (
     "Progress is not kept here, since visitors cannot be told apart. The nase command keeps it."
 )
+WELCOME = "I know which card is the secret one, but I may only speak in dice. Can you read my mind?"
+# Our tools: where each goes, its picture, and what it is for. Any other goes under “Explore”.
+TOOLS = {
+    "cases": ("Play", "1F5C2", "A ladder, and a case of the day"),
+    "play": ("Play", "1F3B2", "Any seat, alone or with friends"),
+    "practice": ("Play", "1F3AF", "Earn a skill on new problems"),
+    "lab": ("Explore", "1F9EA", "Thousands of games at once"),
+    "deck_explorer": ("Explore", "1F0CF", "Make cards of your own"),
+    "paper_round": ("For teachers", "1F4DD", "Explain a game from the table"),
+    "class_results": ("For teachers", "1F4CA", "Chart your class’s votes"),
+}
+OTHER_TOOL = ("Explore", "1F50E", "")
 
 
 class Journey(Panel):
     scripts = ("journey.js",)
+    styles = ("journey.css",)
 
     def __init__(
         self, store: ProgressStore, course: Course, links: Mapping[str, str | None]
     ) -> None:
         self._store, self._course, self._links = store, course, links
-        super().__init__(view=self._view())
+        super().__init__(view=self._view(), portrait=data_uri(PORTRAIT))
 
     def summary(self) -> str:
         return "The lessons, and how far you have come in each."
@@ -50,17 +65,59 @@ class Journey(Panel):
         self.show(view=self._view(told))
 
     def _view(self, told: str = "") -> Json:
-        progress, kept = self._store.read(), self._store.storage.lasting
+        progress, kept, course = self._store.read(), self._store.storage.lasting, self._course
+        following = mastery.next_step(progress, course)
+        skills = mastery.standings(progress, course)
         steps = [
             self._standing(progress, page)
-            | {"title": page.label, "link": self._links.get(page.name)}
-            for page in self._course.route
+            | {"title": page.title, "number": page.number, "link": self._links.get(page.name)}
+            | {"check": page not in course.taught, "next": page is following}
+            | {"skills": [_badge(each) for each in skills if each.skill.lesson == page.name]}
+            for page in course.route
         ]
         return {
+            "door": self._door(progress, following),
             "steps": steps,
+            "tools": [self._tool(page) for page in course.tools if self._links.get(page.name)],
+            "credit": CREDIT,
             "kept": kept,
             "told": told,
             "warning": self._store.warning if kept else NOT_KEPT,
+        }
+
+    def _door(self, progress: Progress, following: Lesson | Skill | None) -> Json | None:
+        """The one thing to do next."""
+        course, links = self._course, self._links
+        if not links.get("home"):
+            return None
+        begun = any(page.name in progress.places for page in course.taught) or any(
+            work.tries for id, work in progress.exercises.items() if id.startswith(course.prefix)
+        )
+        if isinstance(following, Skill):
+            says = f"You have nearly earned a skill: “{following.name}”."
+            practice = links.get("practice")
+            link = f"{practice}#{following.id}" if practice else links[following.lesson]
+            return {"says": says, "label": "Practise it", "link": link}
+        if following is None:
+            last = course.after or next(iter(course.tools), course.taught[0])
+            says = "You have been through the whole course, detective."
+            return {"says": says, "label": last.title, "link": links[last.name]}
+        if begun:
+            says = f"There you are! Next: “{following.title}”."
+            return {"says": says, "label": "Carry on", "link": links[following.name]}
+        says = f"First: “{following.title}”." if course.id else WELCOME
+        check = course.before and links[course.before.name]
+        return {"says": says, "label": "Start", "link": links[following.name], "check": check}
+
+    def _tool(self, page: Lesson) -> Json:
+        group, picture, about = TOOLS.get(page.name, OTHER_TOOL)
+        link = self._links[page.name]
+        return {
+            "group": group,
+            "art": data_uri(picture),
+            "title": page.title,
+            "about": about,
+            "link": link,
         }
 
     def _standing(self, progress: Progress, page: Lesson) -> Json:
@@ -69,7 +126,8 @@ class Journey(Panel):
             about = f"{score.total} quick questions, {check} the course."
             return {"about": about, "state": _state(score), "done": score.answered / score.total}
         about = page.outcome and f"{page.outcome[0].upper()}{page.outcome[1:]}."
-        if ids := [each.id for each in self._course.asked_in(page)]:
+        asked = self._course.asked_in(page) if page.number else []
+        if ids := [each.id for each in [it for it in asked if it.core] or asked]:
             solved = progress.solved(ids)
             return {
                 "about": about,
@@ -80,6 +138,10 @@ class Journey(Panel):
         reached = steps.index(place) + 1 if place in steps else 0
         state = f"At step {reached} of {len(steps)}" if reached else "Not yet begun"
         return {"about": about, "state": state, "done": reached / len(steps)}
+
+
+def _badge(standing: mastery.Standing) -> Json:
+    return {"name": standing.skill.name, "marks": standing.marks, "words": standing.words}
 
 
 def _state(score: Score) -> str:

@@ -3,9 +3,6 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from markupsafe import Markup
-
-from nase_edu.analysis.explanation import explain_record
 from nase_edu.deck import Deck, load_deck, read_deck
 from nase_edu.deck.stored import deck_from_dict, deck_to_dict
 from nase_edu.figures.art import PORTRAIT, art_for, data_uri
@@ -86,7 +83,7 @@ class PaperRound(Debriefing):
         if kind == "download":
             self._download_record()
         elif kind == "debrief":
-            self._show_debrief(int(move["value"]))
+            self._look_back(move)
         elif kind == "find":
             self._search = str(move["value"])
             self.show(tiles=picker.tiles(self._copy.deck, self._search))
@@ -132,7 +129,9 @@ class PaperRound(Debriefing):
         finished = sum(round.over for round in entry.game.rounds)
         if entry.stage != "card":
             self._search = ""
-        table = _table(deck, entry)
+        table, over = _table(deck, entry), entry.stage in ("next", "over")
+        if over:
+            table["confession"] = self._confession()
         view = table | {
             "stage": entry.stage,
             "choices": entry.choices,
@@ -150,13 +149,7 @@ class PaperRound(Debriefing):
         }
         box = picker.dice(deck) | {"portrait": data_uri(PORTRAIT)}
         self.show(box=box, tiles=picker.tiles(deck, self._search), view=view)
-        self._show_debrief(finished if entry.stage in ("next", "over") else 0)
-
-    def _draw_debrief(self, record: Record, number: int) -> Markup:
-        from nase_edu.figures.debrief import debrief  # a slow import, made late
-
-        game = explain_record(record)
-        return debrief(game.rounds[number - 1], game)
+        self._show_debrief(finished if over else 0)
 
 
 def _sharpness(value: object) -> float:

@@ -11,7 +11,7 @@ from types import CodeType
 
 from nase_edu.support.errors import BadInput
 
-SHOWING = {"md", "ask", "predict", "explore", "show", "play", "check_code"}
+SHOWING = {"md", "ask", "predict", "explore", "show", "play", "check_code", "tap", "case"}
 DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
 
 

@@ -9,6 +9,8 @@ from nase_edu.teaching.cells import Cell, read_cells
 
 # What gives the reader something to do. A step has one of these, after whatever leads up to it.
 TASKS = {"ask", "predict", "explore", "play", "check_code", "explore_deck", "paper_round"}
+TASKS |= {"tap", "case", "casebook", "review", "practice"}
+NAMED = {"ask", "predict", "tap", "case"}  # their first argument names the step
 WHOLE = "all"  # in an address, in place of a step
 TITLE = re.compile(r"# +(?:\d+\. )?(.+)")
 
@@ -43,6 +45,9 @@ class Lesson:
         """It shows a title of its own."""
         return any(TITLE.match(cell.markdown) for cell in self.cells)
 
+    def calls(self, name: str) -> bool:
+        return _calls(self.cells, {name})
+
     @property
     def asked(self) -> list[str]:
         """The ids that it gives to `course.ask`."""
@@ -56,7 +61,7 @@ def read_lesson(source: str, path: Path) -> Lesson:
     title = next(titles, path.stem.replace("_", " ").capitalize())
     steps: dict[str, Step] = {}
     for number, group in enumerate(_groups(cells), 1):
-        ids = [id for cell in group for name, id in cell.calls if name in ("ask", "predict")]
+        ids = [id for cell in group for name, id in cell.calls if name in NAMED]
         id = next((id for id in ids if id not in ("", WHOLE, *steps)), f"step.{number}")
         steps[id] = Step(id, tuple(group))
     return Lesson(path.stem, path, title, tuple(steps.values()))

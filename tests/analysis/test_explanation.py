@@ -87,29 +87,6 @@ def test_the_sentence_names_the_die_that_was_passed_over(deck):
     assert f"paw would hold 256 ({deck.reason('paw', 'rabbit')})" in story.because
 
 
-@given(st.integers(), st.sampled_from([1, 4, 20]))
-def test_every_sentence_is_true(seed, sharpness):
-    record = played(seed, sharpness=sharpness)
-    for turn in [turn for each in explain_record(record).rounds for turn in each.turns]:
-        story, fit = unchosen_story(turn), record.deck.fit
-        before, after = turn.belief("after_clue"), turn.belief("after_unchosen")
-        moves = {card: abs(after[card] - before[card]) for card in before}
-        assert ("said little" in story.sentence) == (max(moves.values()) < 0.02)
-        if "said little" in story.sentence:
-            continue
-        assert moves[story.card] == pytest.approx(max(moves.values()))
-        assert (
-            f"from {percent(before[story.card])} to {percent(after[story.card])}" in story.sentence
-        )
-        if passed := re.match(r"(\w+)(?:, which suits (.+),)? was rolled", story.sentence):
-            symbol = passed[1].lower()
-            assert symbol in turn.position.roll and symbol != turn.clue
-            assert fit(symbol, passed[2] or story.card) > 0
-        if suited := re.match(r"Nothing rolled would have suited (.+) better", story.sentence):
-            best = max(fit(symbol, suited[1]) for symbol in turn.position.roll)
-            assert best == fit(turn.clue, suited[1])
-
-
 def test_turns_come_as_a_frame():
     record = played(3)
     turns = explain_record(record).turns

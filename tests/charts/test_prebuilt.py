@@ -32,14 +32,14 @@ def test_the_specs_hold_no_name_that_altair_made_up():
 def test_a_filled_chart_is_valid_and_shows_its_numbers():
     game = explain(GAME, deck=DECK)
     round = game.rounds[0]
-    texts = list(map(unescape, re.findall(r'data-chart="([^"]*)"></div>', debrief(round, game))))
+    texts = list(map(unescape, re.findall(r'data-chart="([^"]*)"></div>', debrief(round))))
     for text in texts:
         alt.LayerChart.validate(json.loads(text))
-    bits, beliefs, risks, review = map(svg_of, texts)
+    bits, beliefs, risks = map(svg_of, texts)
     for number, turn in enumerate(round.turns, 1):
         assert f">{number}. {turn.clue}<" in bits and f">{number}. {turn.eliminated}<" in risks
         assert f"{abs(turn.bits['clue']):.2f}<" in bits
-    assert f">★ {round.round.target}<" in beliefs and f">{game.score}<" in review
+    assert f">★ {round.round.target}<" in beliefs
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ from nase_edu.figures.debrief import debrief
 from nase_edu.figures.questions import one_round
 game = explain({GAME!r}, deck={DECK!r})
 round = game.rounds[0]
-debrief(round, game), one_round(round.turns[0].position.deck, round.round)""",
+debrief(round), one_round(round.turns[0].position.deck, round.round)""",
     ],
     ids=["the palette", "a debrief"],
 )

@@ -107,6 +107,8 @@ def test_a_loaded_record_shows_its_debrief():
     assert upload(table, "load", "game.json", record.to_json().encode()) == ""
     assert json.loads(table.record) == record.to_dict()
     move(table, "debrief", 2)
+    assert "html" not in table.debrief and table.debrief["table"]["confession"]
+    move(table, "debrief", 2, numbers=True)
     assert "thoughtful Inspector at sharpness 3" in table.debrief["html"]
     assert table.debrief["round"] == 2
 
@@ -143,9 +145,7 @@ def traced_bytes():
     )
 
 
-def test_fifty_games_neither_grow_memory_nor_add_work_to_a_click(monkeypatch):
-    # Drawing 1,000 charts would take minutes; the benchmark does that, and times the clicks.
-    monkeypatch.setattr("nase_edu.figures.debrief.debrief", lambda *_: "")
+def test_fifty_games_neither_grow_memory_nor_add_work_to_a_click():
     table, sizes, calls = nase_edu.play(seed=5, keep="test"), [], []
 
     def lose_a_game():

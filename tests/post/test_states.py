@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from nase_edu.analysis.explanation import Explanation
+from nase_edu.analysis.account import round_account
 from nase_edu.analysis.simulation import simulate
 from nase_edu.analysis.turns import STAGES, explain_round
 from nase_edu.deck import PICTURE_LIMIT, read_deck
+from nase_edu.figures.confession import confession
 from nase_edu.figures.sentences import move_story, unchosen_story
 from nase_edu.games.records import Manner, record_from_dict
 from nase_edu.hosts.post.assets import Assets
@@ -28,27 +29,35 @@ from tests.post.support import figure_data, packs, post
 def test_every_way_through_a_deal_is_as_explained(deck, sharpness):
     inspector = Inspector(sharpness=sharpness)
     deal = fair_game(deck, inspector, Random(sharpness))[0]
-    data = States(deck, inspector, deal).to_dict()
+    data = States(deck, inspector, deal, accounted=True).to_dict()
     ways = {order[: min(order.index(deal.target) + 1, 4)] for order in permutations(deal.cards)}
     assert len(ways) == 65
     for way in ways:
         explained = explain_round(deck, played(deal, *way), Manner(sharpness=sharpness))
         state, moves = data["states"][data["start"]], []
-        for turn in explained.turns:
+        for turn, told in zip(explained.turns, confession(explained)["turns"], strict=True):
             moves.append(move := state["moves"][deal.cards.index(turn.eliminated)])
             chances = [[*map(percent, getattr(turn, stage))] for stage in STAGES[:3]]
             assert [step["chances"] for step in state["steps"]] == chances
             assert [card["label"] for card in state["cards"]] == chances[-1]
             assert [*state["bits"], move["bits"]] == [*map(signed, turn.bits.values())]
-            story = unchosen_story(turn)
-            assert (state["story"], state["because"]) == (story.sentence, story.because)
+            assert move["unchosen"] == unchosen_story(turn)
             assert move["story"] == move_story(turn)
+            stored = state["confessed"]
+            assert [*stored["steps"], move["step"]] == told["steps"]
+            assert (move["why"] or stored["why"], stored["question"]) == (
+                told["why"],
+                told["question"],
+            )
             assert {card["state"] for card in state["cards"]} <= {"up", "out"}
             state = data["states"][move["next"]]
         assert "moves" not in state
         assert sum(move["points"] for move in moves) == explained.round.points
-        review = [sum(parts) for parts in zip(*(move["review"] for move in moves), strict=True)]
-        assert review == pytest.approx([*Explanation((explained,)).review.values()], abs=1e-6)
+        account = round_account(explained)
+        assert data["par"] == pytest.approx(account["par"], abs=1e-6)
+        assert sum(move["mistake"] for move in moves) == pytest.approx(
+            account["mistakes"], abs=1e-6
+        )
 
 
 def test_ten_games_are_legal_and_share_no_deal(deck):

@@ -97,10 +97,16 @@ def test_each_kind_of_table_is_found_and_goes_on(learner, home, name):
 
 
 def test_a_whole_courses_progress_shows_as_it_did_and_is_saved_whole(learner):
-    assert [step["state"] for step in course.journey().view["steps"]] == learner["journey"]
+    stored = json.loads((HERE / "learner" / "progress.json").read_bytes())
+    solved = {id for id, work in stored["exercises"].items() if work["solved"]}
+    shown = {step["number"]: step["state"] for step in course.journey().view["steps"]}
+    for lesson in COURSE.lessons:  # whatever its core asks today
+        asked = COURSE.asked_in(lesson)
+        core = {each.id for each in asked if each.core} or {each.id for each in asked}
+        assert shown[lesson.number] == f"{len(core & solved)} of {len(core)} solved"
     store = course.current_learner().progress(COURSE)
+    assert store.read().solved(solved) == len(solved)
     for id, then in learner["questions"].items():
         assert exercise(id, store.read().work(id).draw).question == then["question"]
         assert course.ask(id).view["verdict"]["status"] == then["status"]
-    stored = json.loads((HERE / "learner" / "progress.json").read_bytes())
     assert alike(json.loads(store.export()), stored)

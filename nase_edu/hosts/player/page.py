@@ -19,14 +19,15 @@ def page(course: Course, lesson: Lesson, connect: str) -> str:
     """`connect` is the host's script: it calls `player(send)` and feeds it Python's messages."""
     scripts = (WEB / f"{name}.js" for name in ("drafts", "panels", "player"))
     steps = tag("div", tag("p", "Setting the table…"), id="steps")
-    if lesson.number:
+    stepped = lesson in course.taught
+    if stepped:
         parts = [*_heading(lesson), steps, tag("div", id="handout"), *_footing(course, lesson)]
     else:
         parts = [steps] if lesson.headed else [tag("h1", lesson.title), steps]
     return _frame(
         course,
         lesson,
-        tag("main", *parts, class_="lesson" if lesson.number else "whole"),
+        tag("main", *parts, class_="lesson" if stepped else "whole"),
         tag("noscript", "This page needs JavaScript."),
         tag("p", LOST, id="lost", role="status", hidden=True),
         tag("script", Markup(joined(*PARTS_JS, *scripts) + connect), type="module"),
@@ -55,7 +56,7 @@ def _frame(course: Course, lesson: Lesson, *body: Markup) -> str:
         tag("style", Markup(joined(WEB / "page.css", WEB / "print.css")), id="page"),
     )
     home = tag("a", tag("img", src=data_uri(PORTRAIT), alt=""), course.title, href="/")
-    header = tag("header", home, _lessons(course, lesson))
+    header = tag("header", home, lesson is not course.home and _lessons(course, lesson))
     return f"<!doctype html>{tag('html', head, tag('body', header, *body), lang='en')}"
 
 

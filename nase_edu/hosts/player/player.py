@@ -115,7 +115,7 @@ class Player:
         if isinstance(output, Panel):
             yield output
         elif isinstance(output, Links):
-            if not self.lesson.number:  # a lesson's page has a way onward of its own
+            if self.lesson not in self.course.taught:  # a lesson's page has a way onward of its own
                 yield Markup(output._repr_html_())
         elif isinstance(output, Html) and not re.search(' data-(chart|scene)="', output):
             yield output

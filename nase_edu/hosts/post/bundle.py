@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from nase_edu.charts.palette import (
-    REVIEW_COLOURS,
+    COLOURS,
     SOURCE_COLOUR_NAMES,
     SOURCE_COLOURS,
     SOURCE_NAMES,
     TEAM_COLOURS,
+    account_colour,
 )
 from nase_edu.figures.art import PORTRAIT, data_uri
 from nase_edu.figures.web import PIECES_CSS, TABLE_CSS, TABLE_JS, joined
@@ -29,6 +30,8 @@ def script() -> str:
 
 def style() -> str:
     """A class named for a source of bits or for a team has the colour that it has in a chart."""
-    colours = SOURCE_COLOURS | TEAM_COLOURS | REVIEW_COLOURS
+    account = {part: account_colour(part, 1) for part in ("par", "luck", "score")}
+    account |= {"mistakes": account_colour("mistakes", -1), "bad-luck": account_colour("luck", -1)}
+    colours = SOURCE_COLOURS | TEAM_COLOURS | {part: COLOURS[it] for part, it in account.items()}
     rules = "".join(f".{name} {{ --colour: {colour}; }}\n" for name, colour in colours.items())
     return joined(*TABLE_CSS, *PIECES_CSS, *STYLES) + rules

@@ -8,11 +8,12 @@ from dataclasses import replace
 from hashlib import sha256
 from random import Random
 
-from nase_edu.analysis.explanation import Explanation
-from nase_edu.analysis.turns import STAGES, Evidence, ExplainedRound, ExplainedTurn
+from nase_edu.analysis.account import mistake, par
+from nase_edu.analysis.turns import STAGES, Evidence, ExplainedTurn
 from nase_edu.deck import Deck
+from nase_edu.figures.confession import confess, confessed
 from nase_edu.figures.live_table import outcome
-from nase_edu.figures.sentences import Story, move_story, unchosen_story
+from nase_edu.figures.sentences import move_story, unchosen_story
 from nase_edu.figures.table import cards_view, dice_view, round_view
 from nase_edu.games.records import Manner, Record
 from nase_edu.games.referee import choose_clue
@@ -58,14 +59,18 @@ def name_for(*deals: Round) -> str:
 class States:
     """Every state of one deal. Orders of play that give the same numbers share a state."""
 
-    def __init__(self, deck: Deck, inspector: Inspector, deal: Round) -> None:
+    def __init__(
+        self, deck: Deck, inspector: Inspector, deal: Round, accounted: bool = False
+    ) -> None:
+        """Only a whole game needs to be `accounted` for, which is slow."""
+        self._accounted = accounted
         self.deck, self.inspector, self.deal = deck, inspector, deal
         self._clues = [str(turn.clue) for turn in deal.turns]
         self._evidence: dict[frozenset[Picture], Evidence] = {}
         self._states: list[Json] = []
         self._numbers: dict[str, int] = {}
         self._seen: dict[object, int] = {}
-        self._stories: dict[object, Story] = {}  # slow to write
+        self._words: dict[object, Json] = {}  # slow to write, and the same for many orders of play
         self._start = self._state((), even([True] * ROW))
 
     def to_dict(self) -> Json:
@@ -79,6 +84,8 @@ class States:
             "prompt": f"One of these cards is mine. My clue is {self._clues[0]}. {ASK}",
             "start": self._start,
             "states": self._states,
+            "confession": confessed(deal.target, []),
+            "par": self._accounted and round(par(self.deck, deal.cards, self.inspector), 7),
         }
 
     def _state(self, out: tuple[Picture, ...], before: Array) -> int:
@@ -89,17 +96,40 @@ class States:
             turn = next(iter(turns.values()))
             steps = [_step(turn, stage) for stage in STAGES[:-1]]
             alike = frozenset(out), to_json(steps)
-            story = self._stories[alike] = self._stories.get(alike) or unchosen_story(turn)
-            state = {
+            if alike not in self._words:
+                self._words[alike] = self._in_words(turns)
+            words = self._words[alike]
+            state = words["state"] | {
                 "cards": cards_view(self.deal.cards, out, turn.after_unchosen),
                 "steps": steps,
-                "story": story.sentence,
-                "because": story.because,
                 "bits": [*map(signed, turn.bits.values())][:-1],
-                "moves": [card in turns and self._move(turns[card]) for card in self.deal.cards],
+                "moves": [
+                    card in turns and self._move(turns[card]) | words["moves"][card]
+                    for card in self.deal.cards
+                ],
             }
             self._seen[key] = self._number(state)
         return self._seen[key]
+
+    def _in_words(self, turns: dict[Picture, ExplainedTurn]) -> Json:
+        """The last step of a turn's confession, and the reason for a loss, belong to the move."""
+        target = self.deal.target
+        told = {card: confess(turn, target, self.inspector) for card, turn in turns.items()}
+        safe = next(card for card in turns if card != target)
+        shared = told[safe]
+        parts = {
+            "why": shared["why"],
+            "question": shared["question"],
+            "steps": shared["steps"][:-1],
+        }
+        return {
+            "state": {"confessed": parts},
+            "moves": {
+                card: {"step": each["steps"][-1], "why": each["why"] if card == target else None}
+                | {"unchosen": unchosen_story(turns[card])}
+                for card, each in told.items()
+            },
+        }
 
     def _turns(self, out: tuple[Picture, ...], before: Array) -> dict[Picture, ExplainedTurn]:
         """The turn as it is explained after each possible move."""
@@ -122,14 +152,14 @@ class States:
         else:
             prompt = f"Safe: not {turn.eliminated}! My next clue is {self._clues[len(out)]}. {ASK}"
             following = self._state(out, turn.after_elimination)
-        review = Explanation((ExplainedRound(now, self.inspector, False, (turn,)),)).review
+        earlier = self._clues[: len(out) - 1]
         return {
             "next": following,
             "prompt": prompt,
             "points": int(turn.safe),
             "story": move_story(turn),
             "bits": signed(entropy(turn.after_unchosen) - entropy(turn.after_elimination)),
-            "review": [round(part, 7) + 0.0 for part in review.values()],
+            "mistake": self._accounted and round(mistake(turn, earlier), 7),
         }
 
     def _number(self, state: Json) -> int:

@@ -12,6 +12,7 @@ function render({ model, el }) {
   let setters = {};
   let [sending, behind] = [false, false];
   const drawn = new Map();
+  const scenes = new WeakMap(); // each table's last view, so that its beliefs move on from there
 
   // One move at a time. While Python draws, a dragged slider keeps only its latest stop.
   async function set(name, stop) {
@@ -80,10 +81,13 @@ function render({ model, el }) {
   // The HTML is made by Python, with every name escaped. Tables in it go to the one renderer.
   function fill(element, html) {
     showHtml(element, html);
-    for (const place of element.querySelectorAll("[data-scene]")) {
+    const before = scenes.get(element) ?? [];
+    scenes.set(element, []);
+    for (const [number, place] of element.querySelectorAll("[data-scene]").entries()) {
       const { view, art, control } = JSON.parse(place.dataset.scene);
       delete place.dataset.scene;
-      makeTable(place, { art: (name) => lookUp(art, name), onMove: (move) => pick(control, move.value) })(view);
+      makeTable(place, { art: (name) => lookUp(art, name), onMove: (move) => pick(control, move.value), shown: before[number] })(view);
+      scenes.get(element).push(view);
     }
     return element;
   }

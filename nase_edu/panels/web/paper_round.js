@@ -21,7 +21,7 @@ function render({ model, el }) {
   const diceNote = h("p.nase-note", {}, "A roll shows one symbol from each die. Faded dice cannot be in it: a clue stays on the table, and the other four are rolled again.");
   const deckName = h("p.nase-note");
   const warnings = h("div");
-  const debrief = debriefSection(link, send);
+  const debrief = debriefSection(link, send, art);
   const entry = h("div", {}, felt, h(".nase-row", {}, undo, clear, download), link.problem, pictures.element, dice.element, diceNote);
 
   link.root.append(warnings, entry, debrief,

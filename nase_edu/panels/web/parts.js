@@ -3,19 +3,35 @@ const field = (label, control) => h("label.nase-field", {}, h("span", {}, label)
 const callouts = (texts) => texts.map((text) => h("p.nase-callout", {}, text));
 const lookUp = (table, name) => (Object.hasOwn(table, name) ? table[name] : undefined);
 
-// A round's debrief, with a tab for each finished round.
-function debriefSection(link, send) {
+// Under the table: the game's account, a way back to each finished round, and its numbers.
+function debriefSection(link, send, symbolArt) {
   const section = h("section.nase-debrief", { "aria-label": "Debrief" });
-  link.watch("debrief", ({ round, rounds, html }) => {
-    section.hidden = !round;
-    if (!round) return section.replaceChildren();
+  let earlier = {}; // kept, so that its question stays answered
+  link.watch("debrief", ({ round, rounds, onTable, account, table, art, html }) => {
+    section.hidden = !rounds;
+    if (!rounds) return section.replaceChildren();
+    const ask = (value, numbers) => send({ kind: "debrief", value, numbers });
     const tab = (_, index) =>
-      button(`Round ${index + 1}`, () => send({ kind: "debrief", value: index + 1 }), {
+      button(`Round ${index + 1}`, () => ask(index + 1 === round ? 0 : index + 1, Boolean(html)), {
         "aria-pressed": String(index + 1 === round), "data-key": index,
       });
-    const tabs = rounds > 1 && h(".nase-row", {}, Array.from({ length: rounds }, tab));
-    const title = h("h2", {}, `Round ${round}: what each clue told you`);
-    refill(section, h(".nase-panel", {}, title, tabs, showHtml(h("div"), html)));
+    if (table && earlier.key !== JSON.stringify(table)) {
+      earlier = { key: JSON.stringify(table), felt: h("div") };
+      makeTable(earlier.felt, { art: (name) => lookUp(art, name) ?? symbolArt(name) })(table);
+    }
+    const numbers = round > 0 && button(html ? "Hide the numbers" : "Show the numbers", () => ask(round, !html), { "aria-expanded": String(Boolean(html)), "data-key": "numbers" });
+    refill(section,
+      account && showHtml(h(".nase-panel"), account),
+      (rounds > 1 || !onTable) && h(".nase-row", {}, h("span", {}, "Look back:"), Array.from({ length: rounds }, tab)),
+      table && earlier.felt,
+      numbers && h(".nase-row", {}, numbers),
+      html && h(".nase-panel", {}, h("h2", {}, `Round ${round}: what each clue told you`), showHtml(h("div"), html)));
   });
   return section;
+}
+
+// Sends moves one at a time, since a trait holds only the latest.
+function inTurn(link) {
+  let last = Promise.resolve();
+  return (move) => (last = last.then(() => link.send(move)));
 }

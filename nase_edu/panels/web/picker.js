@@ -1,11 +1,5 @@
 // Picking a picture or a symbol. Parts are changed in place, so that quick hands lose no click.
 
-// Sends moves one at a time, since a trait holds only the latest.
-function inTurn(link) {
-  let last = Promise.resolve();
-  return (move) => (last = last.then(() => link.send(move)));
-}
-
 // Fills `element` with what `build` makes, but only if `key` has changed.
 function rebuild(element, key, build) {
   const text = JSON.stringify(key);

@@ -11,20 +11,7 @@ function render({ model, el }) {
   const link = linkToPython(model, el);
   const view = () => model.get("view");
   const box = () => model.get("box");
-  const play = (move) => link.send({ step: view().step, ...move });
-  const art = (name) => lookUp(view().art, name) ?? lookUp(box().art, name);
-  let whisper = null;
-
-  const felt = h("div");
-  const draw = makeTable(felt, { art, portrait: box().portrait, onMove });
-
-  function onMove(move) {
-    if (view().setup.seat === "shared" && whisper) {
-      whisper = null; // hide the secret at once, whether or not Python answers
-      drawView();
-    }
-    play(move);
-  }
+  const { play, art, beliefs, cover, assumption, parts } = liveGame(link, model);
 
   const form = h("div");
   function closeForm() {
@@ -61,24 +48,14 @@ function render({ model, el }) {
     Object.entries(SEATS).map(([seat, label]) => [seat, button(label, () => chooseSeat(seat))]),
   );
 
-  function toggle(kind, label) {
-    const onchange = (event) => play({ kind, value: event.target.checked });
-    return h("label.nase-button", {}, h("input", { type: "checkbox", onchange }), label);
-  }
-  const beliefs = toggle("beliefs", "Show beliefs");
-  const cover = toggle("cover", "Cover the unchosen dice");
-  const assumption = h("p.nase-note");
-  const warnings = h("div");
   const download = button("Download the record", () => play({ kind: "download" }));
   const homeDeck = button("", () => askFirst({ kind: "home-deck" }, homeDeck.textContent));
   const deckName = h("p.nase-note");
   const dice = h("ol.nase-faces");
-  const debrief = debriefSection(link, play);
 
   link.root.append(
     h(".nase-seats", { role: "group", "aria-label": "Ways to play" }, Object.values(seats)),
-    form, link.problem, warnings, felt,
-    h(".nase-row", {}, beliefs, cover), assumption, debrief,
+    form, ...parts, h(".nase-row", {}, beliefs, cover), assumption,
     h("details", {}, h("summary", {}, "How to play"),
       h("ol", {}, HOW_TO_PLAY.map((rule) => h("li", {}, rule))), h("h3", {}, "The eight dice"), dice),
     h("details", {}, h("summary", {}, "New game, records and decks"),
@@ -91,20 +68,9 @@ function render({ model, el }) {
     h("p.nase-note", {}, box().credit),
   );
 
-  function drawView() {
-    const now = view();
-    const secret = whisper?.step === now.step ? whisper.secret : null;
-    const mark = (card) => (card.name === secret ? { ...card, state: "secret" } : card);
-    draw({ ...now, cards: now.cards.map(mark) });
-    if (now.pause) link.pause(felt.querySelectorAll("button"));
-    for (const [seat, tab] of Object.entries(seats)) tab.ariaPressed = seat === now.setup.seat;
-    beliefs.firstChild.checked = now.beliefs;
-    cover.firstChild.checked = now.covered;
-    cover.hidden = now.setup.seat === "inspector";
-    assumption.hidden = !now.beliefs;
-    assumption.textContent = `Each bar is the chance that its card is the target. ${now.model}`;
-    download.disabled = !now.finished;
-    warnings.replaceChildren(...callouts(now.warnings));
+  function drawView({ setup, finished }) {
+    for (const [seat, tab] of Object.entries(seats)) tab.ariaPressed = seat === setup.seat;
+    download.disabled = !finished;
   }
 
   function drawBox({ dice: faces, deck, home }) {
@@ -114,11 +80,6 @@ function render({ model, el }) {
     homeDeck.textContent = `Back to the deck “${home}”`;
   }
 
-  link.on("msg:custom", (message) => {
-    if (!message.secret) return;
-    whisper = message;
-    if (message.step === view().step) drawView();
-  });
   link.watch("box", drawBox);
   link.watch("view", drawView);
   link.hello();

@@ -41,9 +41,11 @@ class Case(CaseState, frozen=True, kw_only=True, tag="case"):
                 return self._eliminations(context)
             case "turned" if not self.round.over:
                 return [roll]
-            case "turned":
-                another = Move("Play the next round", partial(self.dealt, context))
-                return [ONWARD] if self.game(context).over else [ONWARD, another]
+            case "turned" | "numbers":
+                another = [Move("Play the next round", partial(self.dealt, context))]
+                numbers = [self.move("Show the numbers", phase="numbers")]
+                more = not self.game(context).over
+                return [ONWARD, *another * more, *numbers * (self.phase == "turned")]
 
     def _seating(self, context: Context) -> list[Move]:
         if self.inspector != COMPUTER:

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
-from nase_edu.analysis.turns import ExplainedTurn, explain_round
+from nase_edu.analysis.account import round_account
+from nase_edu.analysis.turns import ExplainedRound, ExplainedTurn, explain_round
+from nase_edu.figures.account import account_story
 from nase_edu.figures.bars import bar_chart
+from nase_edu.figures.confession import confession, speaking
 from nase_edu.figures.live_table import outcome, rank_banner
 from nase_edu.figures.pieces import join, note, tag
 from nase_edu.figures.sentences import move_story, unchosen_story
@@ -37,7 +40,10 @@ def scene(case: CaseState, context: Context, role: Role) -> Scene:
                 ),
                 say="The Inspector taps a die on their phone, in silence.",
             )
-        case "turned":
+        case "turned" if round.over:
+            shown = _confessing(case, context)
+            table["confession"] = confession(_explained(case, context))
+        case "turned" | "numbers":
             shown = _turned(case, context)
         case _:
             shown = _voting(case, context, role)
@@ -157,22 +163,40 @@ def _explained_so_far(case: CaseState, context: Context) -> ExplainedTurn:
     return explain_round(context.deck, pretend, case.manner(context), assumed).turns[-1]
 
 
+def _explained(case: CaseState, context: Context) -> ExplainedRound:
+    return explain_round(context.deck, case.round, case.manner(context), case.assumed(context))
+
+
+def _confessing(case: CaseState, context: Context) -> Scene:
+    told = confession(_explained(case, context))
+    asked = speaking(told["turns"], "question")
+    return Scene(
+        outcome(case.round),
+        main=tag("p", score) if (score := _score(case, context)) else "",
+        say=f"Let the class name the die. {asked['answer']}" if asked else told["silent"],
+    )
+
+
+def _score(case: CaseState, context: Context) -> str:
+    game = case.game(context)
+    if game.over:
+        return "{text}: {title}.".format(**rank_banner(game.score))
+    return f"Score so far: {game.score}." if len(case.rounds) > 1 else ""
+
+
 def _turned(case: CaseState, context: Context) -> Scene:
-    round, game = case.round, case.game(context)
-    explained = explain_round(context.deck, round, case.manner(context), case.assumed(context))
+    round, explained = case.round, _explained(case, context)
     turns = explained.turns
     clues = [blocks.named(context.deck, turn.clue) for turn in turns]
     left = entropy(turns[-1].after_elimination)
-    score = f"Score so far: {game.score}." if len(case.rounds) > 1 else ""
-    if game.over:
-        score = "{text}: {title}.".format(**rank_banner(game.score))
+    more = account_story(round_account(explained)) if round.over else _score(case, context)
     safe = f"Safe! It was not {round.eliminated[-1]}. {plural(round.points, 'point')}."
     return Scene(
         outcome(round) if round.over else safe,
-        main=tag("p", move_story(turns[-1]), " ", score, class_="nase-callout"),
+        main=tag("p", move_story(turns[-1]), " ", more, class_="nase-callout"),
         side=join(
             [
-                tag("h2", "Bits gained per clue"),
+                tag("h2", "Doubt removed, in bits"),
                 tag("div", bits_bars(clues, [turn.bits for turn in turns]), class_="tall"),
                 tag("p", f"Doubt left: {left:z.2f} of {entropy(turns[0].before):.2f} bits."),
                 note("One bit is one perfect yes-or-no question. ", explained.model),

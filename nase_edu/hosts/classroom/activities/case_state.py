@@ -13,7 +13,7 @@ from nase_edu.support.words import percent
 
 COMPUTER = 0  # in place of a pupil's id
 
-Phase = Literal["dealt", "place", "vote", "discuss", "revote", "reveal", "turned"]
+Phase = Literal["dealt", "place", "vote", "discuss", "revote", "reveal", "turned", "numbers"]
 UNREVEALED = ("vote", "discuss", "revote")
 
 

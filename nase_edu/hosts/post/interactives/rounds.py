@@ -107,7 +107,9 @@ class Rounds:
         names += [symbol for deal in deals for turn in deal.turns for symbol in turn.roll]
         return {
             "name": name_for(*deals),
-            "deals": [States(self.deck, self.inspector, deal).to_dict() for deal in deals],
+            "deals": [
+                States(self.deck, self.inspector, deal, len(deals) > 1).to_dict() for deal in deals
+            ],
             "art": self.assets.art(self.deck, names),
         }
 

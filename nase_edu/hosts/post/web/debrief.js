@@ -24,7 +24,14 @@ class Play {
       roll: { key: `${this.deal.name} ${turn}`, dice: this.deal.rolls[turn] },
       earlier: this.turns.slice(0, turn),
       pick: !this.over && "card",
+      confession: this.over && this.confession,
     };
+  }
+
+  get confession() {
+    const told = ({ state: { confessed }, move, dice, eliminated }) =>
+      ({ ...confessed, why: move.why ?? confessed.why, steps: [...confessed.steps, move.step], dice, eliminated });
+    return { ...this.deal.confession, turns: this.turns.map(told) };
   }
 
   get record() {
@@ -68,27 +75,38 @@ function drawWhy({ state, move }) {
     card.state === "up" &&
     h("tr", {}, h("th", { scope: "row" }, pictured(card.name)), state.steps.map((step) => h("td", {}, step.chances[place]))));
   return h("details", {},
-    h("summary", {}, state.story),
+    h("summary", {}, move.unchosen[0]),
     h(".nase-grid", {}, h("table", {}, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, rows))),
-    state.because && h("p", {}, state.because),
+    move.unchosen[1] && h("p", {}, move.unchosen[1]),
     h("p.verdict", {}, move.story));
 }
 
-function drawReview(plays) {
-  const moves = plays.flatMap((play) => play.turns.map((turn) => turn.move));
-  const [offered, cost, luck] = [0, 1, 2].map((part) => sum(moves.map((move) => move.review[part])));
+// As account.py rounds it: luck takes up the rounding, so that the figures add up.
+function drawAccount(plays) {
+  const tenths = (numbers) => Number(fixed(sum(numbers), 1).replace("−", "-"));
+  const par = tenths(plays.map((play) => play.deal.par));
+  const mistakes = tenths(plays.flatMap((play) => play.turns.map((turn) => turn.move.mistake)));
+  const score = sum(plays.map((play) => play.points));
+  const luck = score - par + mistakes;
   const part = (name, number, label) => h(`p.${name}`, {}, h("b", {}, number), label);
   return h(".review", {},
     h("h3", {}, "Skill or luck?"),
     h(".totals", {},
-      part("offered", fixed(offered, 1), "the dice offered"),
-      part("cost", signed(-cost, 1), "your choices"),
-      part("luck", signed(luck, 1), "luck"),
-      part("score", sum(plays.map((play) => play.points)), "your score")),
-    h("p.nase-note", {},
-      "The dice offered what the safest moves would earn on average, over the turns you played. ",
-      "Riskier choices cost part of that. The rest is luck."));
+      part("par", fixed(par, 1), "par"),
+      part("mistakes", signed(-mistakes, 1), "your mistakes"),
+      luck < -0.05 ? part("bad-luck", signed(luck, 1), "bad luck") : part("luck", signed(luck, 1), "luck"),
+      part("score", score, "your score")),
+    h("p.nase-note", {}, "Par is what the safest moves score on these cards, on average. Riskier moves cost points. The rest is luck."));
 }
+
+// A finished round, while another lies on the table.
+function drawEarlierRound(play) {
+  const [felt, draw] = table(() => {});
+  draw({ cards: play.view().cards, confession: play.confession });
+  return felt;
+}
+
+const drawNumbers = (play, model) => h("details.numbers", {}, h("summary", {}, "Show the numbers"), drawBits(play, model));
 
 // A link to the deal and the record of it. A frame may forbid copying and saving, so both also show.
 function sharing(name, plays, flags) {

@@ -88,11 +88,12 @@ KINDS.game = (root, data) => {
     const finished = plays.filter((play) => play.over);
     const panel = h("div");
     const labels = finished.map((_, round) => `Round ${round + 1}`);
-    const [tabs, press] = choices(labels, (round) => refill(panel, drawBits(finished[round], data.model)), "Rounds");
+    const look = (round) => refill(panel, finished[round] !== plays.at(-1) && drawEarlierRound(finished[round]), drawNumbers(finished[round], data.model));
+    const [tabs, press] = choices(labels, look, "Rounds");
     if (finished.length) press(finished.length - 1);
     refill(after,
-      over() && drawReview(finished),
-      plays.at(-1).over && h("details.looking-back", {}, h("summary", {}, "What each clue told you"), tabs, panel),
+      over() && drawAccount(finished),
+      finished.length > 0 && h("details.looking-back", {}, h("summary", {}, "Look back"), tabs, panel),
       sharing(pack.name, finished, data.flags));
   }
 

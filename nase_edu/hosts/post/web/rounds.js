@@ -116,7 +116,8 @@ KINDS.bits = (root, data) => {
   const body = h("div");
   function report(play, title) {
     heading.textContent = title;
-    refill(body, drawBits(play, data.model), play.over && sharing(null, [play], data.flags));
+    const numbers = play.over ? drawNumbers(play, data.model) : drawBits(play, data.model);
+    refill(body, play.over && own.felt.hidden && drawEarlierRound(play), numbers, play.over && sharing(null, [play], data.flags));
   }
   function showTable(shown) {
     [own.felt.hidden, start.hidden] = [!shown, shown];

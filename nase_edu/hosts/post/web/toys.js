@@ -39,7 +39,7 @@ KINDS.steps = (root, { steps }) => {
 };
 
 KINDS.dice = (root, { cards, clue, coveredDice, faces, showing, covered, states }) => {
-  const [felt, draw] = table(() => {});
+  const [felt, draw] = table(turn);
   const lineUp = h(".line-up");
   const suspects = [...new Set(states.map((state) => state[2]))].filter((place) => place >= 0).sort();
   const framed = new Set();
@@ -55,10 +55,9 @@ KINDS.dice = (root, { cards, clue, coveredDice, faces, showing, covered, states 
       prompt: hidden ? `My clue is ${clue}. ${verdict} But what else did I roll?` : `${verdict} Tap an unchosen die to turn it.`,
       cards: cards.map((name, place) => ({ name, state: "up", belief: beliefs[place], label: labels[place] })),
       roll: { key: "still", dice: hidden ? coveredDice.map((die) => ({ ...die, note: "" })) : shown },
-      pick: !hidden && "die",
+      pick: !hidden && "turn",
       actions: [{ kind: "cover", label: hidden ? "Lift the covers" : "Cover them again", quiet: !hidden }],
     });
-    felt.querySelector(".nase-clue button")?.setAttribute("disabled", "");
     const goal = suspects.length > 1 && framed.size === suspects.length
       ? `You framed all ${suspects.length} with one and the same clue!`
       : `Prime suspects so far: ${framed.size} of a possible ${suspects.length}`;
@@ -66,15 +65,12 @@ KINDS.dice = (root, { cards, clue, coveredDice, faces, showing, covered, states 
     refill(lineUp, suspects.length > 0 && [h("p", {}, goal), h("div", {}, suspects.map(mugshot))]);
   }
 
-  // Not through onMove, which drops the second of two quick taps: a die is meant to be spun.
-  felt.addEventListener("click", ({ target }) => {
-    const [kind, die] = target.closest("button")?.dataset.key.split(" ") ?? [];
-    if (kind === "action") hidden = !hidden;
-    else if (kind === "die") showing[die] = (showing[die] + 1) % faces[die].length;
-    if (kind) show();
-    if (kind !== "die" || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    felt.querySelector(`[data-key="die ${die}"] .nase-cube`).animate([{ rotate: "-90deg", scale: 0.8, offset: 0 }], 160);
-  });
+  function turn({ kind, value }) {
+    const die = faces.findIndex((six) => six.some(({ symbol }) => symbol === value));
+    if (kind === "cover") hidden = !hidden;
+    else showing[die] = (showing[die] + 1) % faces[die].length;
+    show();
+  }
   root.append(felt, lineUp);
   show();
 };
