@@ -25,6 +25,8 @@ from nase_edu.model.inspectors import Array
 from nase_edu.model.teams import lowest
 from nase_edu.rules import FACES, ROLLED
 
+IMAGINED = 23  # rolls of covered dice. So few leave a round worth up to 0.03 too much
+
 
 @dataclass(frozen=True, eq=False)
 class Playouts:
@@ -74,7 +76,7 @@ class Playouts:
             return self.model.chosen_only(at, clue)
         # With no short cut, all 6⁴ faces would take minutes: the true ones and some others do.
         total = self.model.all_dice(at, clue)
-        for _ in range(11 if isinstance(self.model, OwnReader) else 23):
+        for _ in range(IMAGINED):
             other = at.roll - at.roll % FACES + _faces(len(clue), rng)
             imagined = replace(at, roll=np.where(marked(clue), at.roll, other), turn_notes={})
             total = total + self.model.all_dice(imagined, clue)
@@ -85,7 +87,7 @@ def enough_playouts(model: Reader, covered: bool = False) -> int:
     """Fewer where each is dear. A learner's function is asked up to about 17,000 times a round,
     or 100,000 if its dice were covered."""
     if isinstance(model, OwnReader):
-        return 180 if covered else 360
+        return 90 if covered else 360
     if isinstance(model, TicketsReader):
         return 4000
     return 600 if covered else 2000
