@@ -11,37 +11,30 @@ app = marimo.App(app_title="6. Bits")
 
 @app.cell(hide_code=True)
 def _():
-    from dataclasses import replace
     from math import log2
-    from random import Random
 
     import marimo as mo
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.course import CREDIT, chip, note, percent, signed
-    from nase_edu.figures.questions import (
-        line_up,
-        many_rounds,
-        one_round,
-        questioning,
-        ruler,
-        towers,
-    )
+    from nase_edu.course import CREDIT, note, percent
+    from nase_edu.figures.doublings import answers, gained, hops, hunt, suspects
+    from nase_edu.figures.questions import many_rounds, one_round, ruler, towers
     from nase_edu.model import Inspector, all_dice, entropy, position_at, team_belief, update
     from nase_edu.rules import Round, Turn
 
     return (
         CREDIT,
         Inspector,
-        Random,
         Round,
         Turn,
         all_dice,
-        chip,
+        answers,
         course,
         entropy,
-        line_up,
+        gained,
+        hops,
+        hunt,
         log2,
         many_rounds,
         mo,
@@ -50,10 +43,8 @@ def _():
         one_round,
         percent,
         position_at,
-        questioning,
-        replace,
         ruler,
-        signed,
+        suspects,
         team_belief,
         towers,
         update,
@@ -65,62 +56,71 @@ def _(mo):
     mo.md(r"""
     # 6. Bits
 
-    *The story so far: your belief gives each card a chance, and each clue changes it. In this lesson, our Inspector has sharpness 4, as in your own games.*
+    After a round, you see the true card’s chance climb. Each time it **doubles**, you have gained one **bit**.
 
-    “What a great clue!” says one player. “That one told us nothing,” says another. We measure length in metres and time in seconds. **What could we measure a clue in?**
-
-    Start with a simpler game. I hide a card, and you ask questions with a yes or no answer.
+    I have hidden one of eight cards. Can you find it in three questions?
     """)
 
 
 @app.cell(hide_code=True)
 def _(nase):
     deck = nase.load_deck()
-    pile = ("owl", "pizza", "boat", "drum", "cactus", "robot", "whale", "kite")
+    pile = ("dragon", "spoon", "whale", "kite", "mouse", "airplane", "bee", "train")
+    # Each question, and the cards for which the answer is yes.
+    questions = {
+        "Is it the dragon?": {"dragon"},
+        "Can it fly?": {"dragon", "kite", "airplane", "bee"},
+        "Does it take passengers?": {"airplane", "train"},
+        "Is it a creature?": {"dragon", "whale", "mouse", "bee"},
+        "Does it live in the sea?": {"whale"},
+        "Does it have wings?": {"dragon", "airplane", "bee"},
+        "Is it bigger than you?": {"dragon", "whale", "airplane", "train"},
+    }
 
-    def hunt(secret, how_many):
-        """Ask about some of the cards that are left, until there is only one."""
+    def ask_about(secret, plan):
+        """Each question of the plan, its answer, and the cards that are then left."""
         left, asked = pile, []
-        while len(left) > 1:
-            group = left[: how_many(left)]
-            asked.append((group, secret in group))
-            left = [card for card in left if (card in group) == (secret in group)]
+        for question in plan:
+            yes = secret in questions[question]
+            left = [card for card in left if (card in questions[question]) == yes]
+            asked.append((question, yes, left))
         return asked
 
-    plans = {"One at a time": lambda left: 1, "Half at a time": lambda left: len(left) // 2}
-    return deck, hunt, pile, plans
+    return ask_about, deck, pile, questions
 
 
 @app.cell(hide_code=True)
-def _(course, deck, hunt, line_up, pile, plans, questioning):
-    def show_hunts(secret):
-        hunts = {name: hunt(secret, plan) for name, plan in plans.items()}
-        slow, quick = (
-            sum(len(hunt(card, plan)) for card in pile) / len(pile) for plan in plans.values()
-        )
+def _(course, deck, pile, suspects):
+    course.show(suspects(deck, pile))
+
+
+@app.cell(hide_code=True)
+def _(ask_about, course, deck, hunt, note, pile, questions):
+    def show_hunt(first, second, third, again):
+        plan = [question for question in (first, second, third) if question]
+        asked = ask_about(pile[(4 + 3 * again) % len(pile)], plan)
+        left = asked[-1][-1] if asked else pile
+        if len(left) > 1 and len(plan) < 3:
+            told = f"{len(left)} cards are left. Choose a question."
+        elif len(left) > 1:
+            told = f"{len(left)} cards are still left. Change a question. Which ones split the cards in half?"
+        elif all(len(ask_about(card, plan)[-1][-1]) == 1 for card in pile):
+            told = f"**It is the {left[0]}!** Every question halved the cards, so your plan always works."
+        else:
+            told = f"**It is the {left[0]}!** But you were lucky. Hide another card: which three questions *always* work?"
         return (
-            "Each row asks, “Is it one of the ringed cards?”",
-            [
-                questioning(deck, pile, asked, f"{name}: {len(asked)} asked")
-                for name, asked in hunts.items()
-            ],
-            course.prose(f"""
-            Hide each card in turn. One at a time can be lucky, but it takes **{slow:.1f}** questions
-            on average. Halving always takes **{quick:g}**.
-            """),
+            hunt(deck, pile, asked) if asked else None,
+            course.prose(told),
+            note(f"This is hidden card number {again + 1}.") if again else None,
         )
 
-    course.predict(
-        "bits-plan",
-        "I have hidden one of **8** cards. Which plan finds it in fewer questions, on average?",
-        {
-            "Guess one card at a time": "You might win at once! But usually you hear “no”, and learn very little.",
-            "Ask about half the cards": "Yes. Whatever the answer, half the cards are gone.",
-            "It makes no difference": "Every answer is one word, but some words rule out more cards than others.",
-        },
-        setting=line_up(deck, pile),
-        then=show_hunts,
-        secret=course.slider("The hidden card", pile, "robot"),
+    menu = {"Choose…": None} | {question: question for question in questions}
+    course.explore(
+        show_hunt,
+        first=course.choice("First question", menu),
+        second=course.choice("Second question", menu),
+        third=course.choice("Third question", menu),
+        again=course.button("Hide another card"),
     )
 
 
@@ -132,11 +132,192 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## A ruler for doubt
+    ## Measuring a clue
 
-    An answer that cuts the possibilities in half gives you one **bit**. Your **doubt** is the number of bits that you still need.
+    Clues seldom halve the cards so neatly. But you can still count the doublings. That count is the clue’s **information gain**.
+    """)
 
-    The number of halvings has a short name, **log₂** (say “log two”). So log₂ 4 = 2 just means “halve 4 twice, and you are down to 1”.
+
+@app.cell(hide_code=True)
+def _(course, gained, hops, log2, percent):
+    def show_hops(before, after):
+        bits = log2(after / before)
+        moral = "The clue misled you." if bits < 0 else "Can you make a clue that loses a bit?"
+        return (
+            hops(before, after),
+            course.prose(f"{percent(before)} → {percent(after)} is **{gained(bits)}**. {moral}"),
+        )
+
+    doubled = "10% → 20% → 40% is two doublings. 50% → 90% is not even one."
+    course.predict(
+        "bits-doublings",
+        "Two clues each lift the true card’s chance. Which gains more bits?",
+        {
+            "From 10% to 40%": f"Yes! {doubled}",
+            "From 50% to 90%": f"It adds more, but bits count doublings. {doubled}",
+        },
+        then=show_hops,
+        before=course.slider("Before", [0.05, 0.1, 0.2, 0.4, 0.5, 0.8], 0.1, percent),
+        after=course.slider("After", [0.05, 0.1, 0.2, 0.3, 0.4, 0.6, 0.8, 0.9, 1], 0.4, percent),
+    )
+
+
+@app.cell(hide_code=True)
+def _(
+    Inspector,
+    Round,
+    Turn,
+    all_dice,
+    deck,
+    position_at,
+    team_belief,
+    update,
+):
+    cards = ("rainbow", "telescope", "tent", "guitar", "battery")
+    case = Round(
+        cards,
+        "guitar",
+        (
+            Turn(("hand", "flower", "clock", "road", "plug"), "plug", "telescope"),
+            Turn(("moon", "bowl", "star", "apple", "eye"), "star", "rainbow"),
+            Turn(("tree", "hammer", "road", "fire", "mountain"), "fire", "tent"),
+            Turn(("crown", "snow", "music", "leaf", "sun"), "music", "battery"),
+        ),
+    )
+    table = position_at(deck, case, 1)
+    prior = team_belief("all-dice", Inspector(), deck, Round(cards, "guitar", case.turns[:1]))
+    posteriors = {clue: update(prior, all_dice(table, clue, Inspector()))[0] for clue in table.roll}
+    return cards, case, posteriors, prior, table
+
+
+@app.cell(hide_code=True)
+def _(cards, course, deck, gained, log2, percent, posteriors, prior, table):
+    def show_gain(clue):
+        def picture(belief, when, colour):
+            held = {card: chance for card, chance in zip(cards, belief, strict=True) if chance}
+            return course.bars(deck, held, when, colour)
+
+        was, now = (belief[cards.index("guitar")] for belief in (prior, posteriors[clue]))
+        moral = (
+            "You are less sure, but nearer the truth. Try the other dice."
+            if now > was
+            else "That clue would have misled you."
+        )
+        return (
+            [
+                picture(prior, "Before", "grey"),
+                picture(posteriors[clue], f"After the {clue}", "orange"),
+            ],
+            course.prose(
+                f"The guitar goes from {percent(was)} to {percent(now)}: **{gained(log2(now / was))}**. {moral}"
+            ),
+        )
+
+    story = "The target was the **guitar**: plug it in, rock star!"
+    course.predict(
+        "bits-surer",
+        "The first clue was a **plug**, so the battery is your favourite. Now the Inspector places the **star**. Can an honest clue leave you *less* sure?",
+        {
+            "No, news makes you surer": f"It can! This one shakes your faith in the wrong card. {story}",
+            "Yes, it can": f"Right. This one shakes your faith in the wrong card. {story}",
+        },
+        setting=course.scene(table, "star", prior),
+        then=show_gain,
+        clue=course.choice("Suppose the clue was", table.roll, "star"),
+    )
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Buy a question
+
+    A new card is hidden, and you have a favourite. You can afford just **one** question.
+    """)
+
+
+@app.cell(hide_code=True)
+def _(answers, course, deck, gained, log2, percent):
+    belief = {"whale": 0.5, "mouse": 0.2, "dragon": 0.1, "spoon": 0.1, "bee": 0.05, "kite": 0.05}
+    for_sale = {
+        "Is it the kite?": ["kite"],
+        "Can it fly?": ["dragon", "bee", "kite"],
+        "Is it the whale?": ["whale"],
+    }
+    chance_of_yes = {
+        question: sum(belief[card] for card in group) for question, group in for_sale.items()
+    }
+
+    def bought(question, verdict):
+        now = belief["mouse"] / (1 - chance_of_yes[question])
+        bits = gained(log2(now / belief["mouse"]), 2)
+        return f"“No.” My card is the mouse, which goes from 20% to {percent(now)}: **{bits}**. {verdict}"
+
+    def show_questions():
+        return (
+            course.prose("""
+            Now imagine 100 hidden cards. A dashed line is your average gain over all of them: that
+            question’s **expected gain**.
+            """),
+            *(answers(yes, question, log2(1 / yes)) for question, yes in chance_of_yes.items()),
+        )
+
+    verdicts = {
+        "Is it the kite?": "A “yes” would have been a jackpot, but it is rare.",
+        "Can it fly?": "You halved the cards, but not the chances.",
+        "Is it the whale?": "The best buy! Either answer doubles the true card’s chance.",
+    }
+    course.predict(
+        "bits-buy",
+        "Which question is worth the most bits, on average? Buy it.",
+        {question: bought(question, verdict) for question, verdict in verdicts.items()},
+        setting=course.bars(deck, belief, "Each card’s chance"),
+        then=show_questions,
+    )
+
+
+@app.cell(hide_code=True)
+def _(answers, course, percent):
+    def show_split(yes):
+        return (
+            answers(yes),
+            "The rarer an answer, the more it gains, but the less often you get it. Where is the dashed line highest?",
+        )
+
+    best = "The best question is the one whose answer you can least guess."
+    course.predict(
+        "bits-best-split",
+        "Could a cleverer yes-or-no question have an expected gain of *more* than 1 bit?",
+        {
+            "Yes, a long shot": f"A long shot can gain more, but not on average. {best}",
+            "No, 1 bit is the most": f"Right. {best}",
+        },
+        then=show_split,
+        yes=course.slider("The chance of “yes”", [n / 20 for n in range(1, 20)], 0.1, percent),
+    )
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## What you can do now
+
+    - Measure a clue in bits: count how often it doubled the true card’s chance.
+    - Say how an honest clue can leave you less sure.
+    - Pick the question with the biggest expected gain.
+
+    > **That is the core of this lesson.** You can read every clue perfectly, and still lose. Lesson 7 asks: was that your fault?
+    """)
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Going further
+
+    This part is optional. It shows how to work out bits by hand, with logarithms.
+
+    Your **doubt** is the number of bits that you still need. The number of halvings has a short name, **log₂** (say “log two”). So log₂ 4 = 2 just means “halve 4 twice, and you are down to 1”.
     """)
 
 
@@ -173,7 +354,7 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    Now we can measure news. Its **information gain** is how far your doubt falls: the doubt before, minus the doubt after.
+    You may never learn which card was true. You can still measure news, by **how far your doubt falls**. While the cards are level, that is the same as counting doublings.
     """)
 
 
@@ -185,7 +366,7 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## When you have a favourite
+    ### When you have a favourite
 
     After a clue, the cards are seldom equally likely. What does that do to your doubt?
     """)
@@ -205,14 +386,14 @@ def _(entropy, log2):
 
 
 @app.cell(hide_code=True)
-def _(bits_to_find, course, deck, percent, pile, towers):
+def _(bits_to_find, course, deck, percent, towers):
     def show_towers(favourite):
         other = (1 - favourite) / 4
-        belief = dict(zip(pile, [favourite, other, other, other, other], strict=False))
-        heights = {card: bits_to_find(chance) for card, chance in belief.items()}
-        average = sum(belief[card] * heights[card] for card in belief)
+        hunch = {"owl": favourite} | dict.fromkeys(["pizza", "boat", "drum", "cactus"], other)
+        heights = {card: bits_to_find(chance) for card, chance in hunch.items()}
+        average = sum(hunch[card] * heights[card] for card in hunch)
         return (
-            towers(deck, belief, heights, "bits to find it", range(7)),
+            towers(deck, hunch, heights, "bits to find it", range(7)),
             course.prose(f"""
             A card with chance 1/8 is as hard to find as one card in 8, which takes 3 bits. So each tower is
             **log₂(1 ÷ chance)** tall, and as wide as its chance.
@@ -255,85 +436,8 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Measuring a real clue
-
-    Back to the table. Real chances are messy, so the computer will do the sums.
+    With a favourite, the two measures can differ. The star more than doubled the guitar’s chance, yet your doubt *rose*. On average they always agree, so there is only one **expected gain**: the average over everything that you might be told.
     """)
-
-
-@app.cell(hide_code=True)
-def _(
-    Inspector,
-    Round,
-    Turn,
-    all_dice,
-    deck,
-    position_at,
-    team_belief,
-    update,
-):
-    cards = ("rainbow", "telescope", "tent", "guitar", "battery")
-    case = Round(
-        cards,
-        "guitar",
-        (
-            Turn(("hand", "flower", "clock", "road", "plug"), "plug", "telescope"),
-            Turn(("moon", "bowl", "star", "apple", "eye"), "star", "rainbow"),
-            Turn(("tree", "hammer", "road", "fire", "mountain"), "fire", "tent"),
-            Turn(("crown", "snow", "music", "leaf", "sun"), "music", "battery"),
-        ),
-    )
-    table = position_at(deck, case, 1)
-    prior = team_belief("all-dice", Inspector(), deck, Round(cards, "guitar", case.turns[:1]))
-    posteriors = {clue: update(prior, all_dice(table, clue, Inspector()))[0] for clue in table.roll}
-    return cards, case, posteriors, prior, table
-
-
-@app.cell(hide_code=True)
-def _(
-    cards,
-    course,
-    deck,
-    entropy,
-    gain,
-    note,
-    posteriors,
-    prior,
-    signed,
-    table,
-):
-    def show_gain(clue):
-        def picture(belief, when, colour):
-            held = {card: chance for card, chance in zip(cards, belief, strict=True) if chance}
-            return course.bars(deck, held, f"{when}: {entropy(belief):.2f} bits of doubt", colour)
-
-        gained = gain(prior, posteriors[clue])
-        moral = (
-            "You are surer than you were."
-            if gained > 0
-            else "You are less sure than you were, and rightly so."
-        )
-        return (
-            [
-                picture(prior, "Before", "grey"),
-                picture(posteriors[clue], f"After the {clue}", "orange"),
-            ],
-            course.prose(f"The gain is **{signed(gained)} bits**. {moral} Try the other dice."),
-        )
-
-    story = "The target was the guitar: plug it in, rock star! The clue was honest, and it shook your faith in the wrong card."
-    course.predict(
-        "bits-star",
-        "The first clue was a **plug**, so the battery is your favourite. Now the Inspector places the **star**. What does that do to your doubt?",
-        {
-            "It falls": f"You might think that news always makes you surer. But your doubt rises! {story}",
-            "It stays the same": f"No card is ruled out, but the chances move, and your doubt rises. {story}",
-            "It rises": f"Yes! {story}",
-        },
-        setting=(note("Your beliefs before this clue:"), course.scene(table, "star", prior)),
-        then=show_gain,
-        clue=course.choice("Suppose the clue was", table.roll, "star"),
-    )
 
 
 @app.cell
@@ -341,78 +445,15 @@ def _(course):
     course.ask("less-sure-than-before")
 
 
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Before the die is placed
-
-    Rewind a moment. The dice are rolled, but the Inspector has not yet chosen. Five clues could come, each with its own gain. Their average, with the likelier clues counting for more, is the **expected gain**.
-    """)
-
-
 @app.cell
-def _(Inspector, all_dice, gain, prior, replace, table, update):
-    def prospects(roll):
-        """Each clue's chance of being placed, and the gain if it is."""
-        chances, gains = {}, {}
-        for clue in roll:
-            likelihood = all_dice(replace(table, roll=roll), clue, Inspector())
-            chances[clue] = sum(prior * likelihood)
-            gains[clue] = gain(prior, update(prior, likelihood)[0])
-        return chances, gains
-
-    return (prospects,)
-
-
-@app.cell(hide_code=True)
-def _(Random, chip, course, deck, percent, prospects, signed, table, towers):
-    def rolled(again):
-        """The real roll, then others of the same five dice."""
-        luck = Random(again)
-        others = tuple(luck.choice(deck.box.die_of[symbol]) for symbol in table.roll)
-        return others if again else table.roll
-
-    def show_expected(again):
-        chances, gains = prospects(rolled(again))
-        parts = {clue: chances[clue] * gains[clue] for clue in chances}
-        rows = [
-            [chip(deck, clue), percent(chances[clue]), signed(gains[clue]), signed(part)]
-            for clue, part in parts.items()
-        ]
-        total = ["expected", "", "", signed(sum(parts.values()))]
-        return (
-            [
-                towers(deck, chances, gains, "bits gained", [-0.5, 0, 0.5, 1, 1.5]),
-                course.grid(
-                    ["Clue", "chance", "gain", "chance × gain"],
-                    rows,
-                    "What could come",
-                    total=total,
-                ),
-            ],
-            course.prose("""
-            The **actual** gain is one tower, and it can hang below zero. The **expected** gain is
-            the dashed line, which never does. On average, it cannot hurt to look.
-            """),
-        )
-
-    course.predict(
-        "bits-expected",
-        "Could a roll be so awkward that you *expect* to end up less sure?",
-        {
-            "Yes, now and then": "Surprisingly, no: not for any roll or any belief. Try to find one!",
-            "No, never": "Right: not for any roll or any belief. Try to find one!",
-        },
-        then=show_expected,
-        again=course.button("Try another roll"),
-    )
-    return (rolled,)
+def _(course):
+    course.ask("worth-asking")
 
 
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## A whole round
+    ### A whole round
 
     Each turn brings news three times: the placed die, the four unchosen dice, and the card that you eliminate.
     """)
@@ -424,9 +465,9 @@ def _(case, course, deck, log2, one_round):
         return (
             one_round(deck, case),
             course.prose(f"""
-            This is the guitar round, and you get a chart like it after your own. The star’s loss is
-            split between the die itself and the unchosen dice. A diamond is what you could expect
-            *before the roll*. All twelve bars add up to **{log2(5):.2f} bits**.
+            This is the guitar round. A bar is a fall in doubt, and all twelve add up to
+            **{log2(5):.2f} bits**. A diamond is the expected gain: the average over every roll and
+            clue that could have come.
             """),
         )
 
@@ -444,23 +485,9 @@ def _(case, course, deck, log2, one_round):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Away from the table
+    ### Thousands of rounds
 
-    Any question has an expected gain, so you can tell a good one before you ask it.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("worth-asking")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Going further: thousands of rounds
-
-    This part is optional. In the guitar round, the bars seldom landed on their diamonds. Let a computer play on.
+    In the guitar round, the bars seldom landed on their diamonds. Let a computer play on.
     """)
 
 
@@ -493,11 +520,9 @@ def _(course, many_rounds):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## If you like Python
+    ### If you like Python
 
-    This part is optional. The course never needs it.
-
-    The lesson’s sums were done by `bits_to_find`, `gain` and `entropy`. Can you write your own `entropy`, and call it `doubt`?
+    The sums for doubt were done by `bits_to_find`, `gain` and `entropy`. Can you write your own `entropy`, and call it `doubt`?
     """)
 
 
@@ -514,19 +539,6 @@ def doubt(belief):
 @app.cell
 def _(course):
     course.check_code(6, doubt)
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Measure doubt in bits, even when you have a favourite.
-    - Work out what a clue gained you, and say how an honest one can leave you less sure.
-    - Tell what a clue actually gave you from what you could expect.
-
-    You can read every clue perfectly, and still lose the round. Next: was that your fault?
-    """)
 
 
 @app.cell

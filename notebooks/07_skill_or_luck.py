@@ -20,13 +20,14 @@ def _():
     from nase_edu import course
     from nase_edu.course import CREDIT, note, percent
     from nase_edu.figures.replays import (
+        account_of,
         calibration_of,
         contests,
         record_of,
         replays,
-        review_of,
-        risks,
         score_gaps,
+        worth_bars,
+        worths,
     )
     from nase_edu.model import Inspector, position_at, team_belief
     from nase_edu.rules import Round, Turn
@@ -37,6 +38,7 @@ def _():
         Random,
         Round,
         Turn,
+        account_of,
         calibration_of,
         contests,
         course,
@@ -47,11 +49,11 @@ def _():
         position_at,
         record_of,
         replays,
-        review_of,
-        risks,
         score_gaps,
         sqrt,
         team_belief,
+        worth_bars,
+        worths,
     )
 
 
@@ -60,9 +62,7 @@ def _(mo):
     mo.md(r"""
     # 7. Skill or luck
 
-    *The story so far: from the clues and the unchosen dice, you can work out each card’s chance. Our Inspector has sharpness 4.*
-
-    Two teams play the same round. One of them is cheering, and the other is not. **Which team played better?**
+    Two teams play the same round. One is cheering, and the other is not. **Which played better?**
     """)
 
 
@@ -117,10 +117,10 @@ def _(
     course.predict(
         "luck-replay",
         """
-        The clues were **meat**, **tooth**, **bread**, and now **hand**. Ana’s team eliminates the spoon.
-        Oh no: it was the target! Bo’s team eliminates the sandwich, and scores.
+        The clues were **meat**, **tooth**, **bread**, and now **hand**. Ana eliminates the spoon.
+        Oh no: the target! Bo eliminates the sandwich, and scores.
 
-        Imagine 100 games that all look just like this one. Whose move is safe more often?
+        In 100 games that look just like this one, whose move is safe more often?
         """,
         {
             "Ana’s": "Yes, by a long way, although it lost this time.",
@@ -153,22 +153,32 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## What did that move cost?
+    ## What is a move worth?
 
-    Even the safest card has some risk, and that is nobody’s fault. Any risk that you take beyond it is the **cost** of your move.
+    Ana’s move scores a point about 9 times in 10, so it is worth about 0.9 points. That average is called its **expected value**.
     """)
 
 
+@app.cell
+def _(course):
+    course.ask("rain-forecast")
+
+
 @app.cell(hide_code=True)
-def _(belief_in, course, deck, first_turn, percent, position_at, risks):
+def _(course, deck, first_turn, position_at, worth_bars, worths):
+    points = {card: round(worth, 1) for card, worth in worths(deck, first_turn).items()}
+
     def show_cost(card):
-        belief = belief_in(first_turn)
-        risk, least = round(belief[card], 2), round(min(belief.values()), 2)
+        best = max(points.values())
+        lost = best - points[card]
+        verdict = (
+            f"The {card} is a **mistake** that costs {best} − {points[card]} = **{lost:.1f} points**, even if you get away with it."
+            if lost
+            else f"The {card} is the safest move. It is no mistake, even if it loses."
+        )
         return (
-            risks(deck, belief, card),
-            course.prose(
-                f"Eliminating the {card} costs {percent(risk)} − {percent(least)} = **{percent(risk - least)}**. We do not need to know how it turned out."
-            ),
+            worth_bars(deck, points, card),
+            course.prose(f"Hit the target, and you lose the later turns too. {verdict}"),
         )
 
     music = "With the guitar as target, the Inspector would very likely have placed the **music**."
@@ -188,22 +198,36 @@ def _(belief_in, course, deck, first_turn, percent, position_at, risks):
     )
 
 
-@app.cell
-def _(course):
-    course.ask("cost-of-a-move")
-
-
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Luck is what is left over
+    ## Par, mistakes and luck
 
-    A move with a risk of 30% scores 7 times in 10, so it is **worth** 0.7 points. But you get 1 point, or none. The difference is your **luck**: +0.3, or −0.7.
+    **Par** is what the safest moves score, on average. Take off your **mistakes**. Whatever else changed your score is **luck**.
     """)
 
 
 @app.cell(hide_code=True)
-def _(course, record_of, review_of):
+def _(account_of, course, nase):
+    ana, bo = (nase.simulate(1, team=team, seed=4) for team in ("all-dice", "random"))
+
+    def show_accounts():
+        return [account_of(ana, "Ana’s game"), account_of(bo, "Bo’s game")]
+
+    course.predict(
+        "luck-account",
+        f"Ana and Bo play a whole game, on the same cards. Ana scores **{ana.mean:g}**, and Bo **{bo.mean:g}**. Who made more mistakes?",
+        {
+            "Ana": "She made none at all. Bo was just guessing! A score alone cannot tell you.",
+            "Bo": "He did: he was just guessing! But the scores alone could not tell you that.",
+            "The scores cannot tell you": "Right: you must see the moves. Ana made no mistakes, and Bo was just guessing!",
+        },
+        then=show_accounts,
+    )
+
+
+@app.cell(hide_code=True)
+def _(account_of, course, record_of):
     teams = {
         "Guesses": "random",
         "Looks only at the clue": "face-value",
@@ -212,11 +236,8 @@ def _(course, record_of, review_of):
 
     def show_luck(team, games):
         return (
-            review_of(record_of(team, games)),
-            course.prose("""
-            Start from what the dice **offered**: the worth of the safest moves. Take off what the
-            choices **cost**, and add the **luck**. Now play more games. Which bar melts away?
-            """),
+            account_of(record_of(team, games)),
+            "Play more games. Which bar melts away, and which stays?",
         )
 
     course.predict(
@@ -233,6 +254,33 @@ def _(course, record_of, review_of):
     )
 
 
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## What you can do now
+
+    - Judge a move by its risk, and not by how it turned out.
+    - Work out an expected value.
+    - Split a score into par, mistakes and luck.
+
+    > **That is the core of this lesson.** It took for granted that you know how the Inspector chooses. Lesson 8 asks: what if you don’t?
+    """)
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Going further
+
+    This part is optional. First, a quick way to judge moves by hand: count only the point at stake *this turn*. It leaves out the later turns, so its figures are not those of par, mistakes and luck.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("cost-of-a-move")
+
+
 @app.cell
 def _(course):
     course.ask("luck-in-a-round")
@@ -241,7 +289,7 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## How many games does it take?
+    ### How many games does it take?
 
     Somebody beats you. Are they really better? First, see what pure guessing can do.
     """)
@@ -305,7 +353,7 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Can you trust a percentage?
+    ### Can you trust a percentage?
 
     One game cannot test “90% sure”, but thousands can: about 9 in 10 should come true. If that works for every percentage, a team is **well calibrated**.
     """)
@@ -361,23 +409,9 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Away from the table
+    ### If you like Python
 
-    Weather forecasters are judged in just this way: by their whole record, and never by one wet picnic.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("rain-forecast")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## If you like Python
-
-    This part is optional. The course never needs it.
+    Write the quick way to measure luck, one point at a time.
     """)
 
 
@@ -389,19 +423,6 @@ def luck(risks, score):
 @app.cell
 def _(course):
     course.check_code(7, luck)
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Judge a move by what could be known when it was made.
-    - Split a score into what was offered, what it cost, and luck.
-    - Say how many games a comparison needs, and check whether a percentage can be trusted.
-
-    All of this took one thing for granted: that you know how the Inspector chooses. What if you don’t?
-    """)
 
 
 @app.cell

@@ -6,17 +6,21 @@ from functools import cache
 import numpy as np
 from markupsafe import Markup
 
+from nase_edu.analysis.account import PARTS, worth
 from nase_edu.analysis.draws import batches
 from nase_edu.analysis.engine import play, scores
 from nase_edu.analysis.setting import make_setting
 from nase_edu.analysis.simulation import Simulation, simulate
+from nase_edu.analysis.turns import Evidence
 from nase_edu.charts.palette import BLUE, COLOURS, GREY
 from nase_edu.deck import Deck
+from nase_edu.figures.account import account_figure
 from nase_edu.figures.bars import Span, bar, bar_chart
 from nase_edu.figures.pieces import chip, tag
 from nase_edu.figures.svg import drawing
-from nase_edu.model.inspectors import SHARPNESS, Array
-from nase_edu.rules import TOP_SCORE
+from nase_edu.model.inference import even, position_at
+from nase_edu.model.inspectors import SHARPNESS, Array, Inspector
+from nase_edu.rules import TOP_SCORE, TURNS, Round
 from nase_edu.support.words import percent, signed
 
 GOOD, BAD = COLOURS["pale-green"], COLOURS["pale-red"]
@@ -41,7 +45,8 @@ def replays(outcomes: Mapping[str, Sequence[bool]]) -> Markup:
 
 
 def risks(deck: Deck, belief: Mapping[str, float], chosen: str) -> Markup:
-    """Each card's risk. The part beyond that of the safest card is striped."""
+    """Each card's risk. The part beyond that of the safest card is striped. Only the first
+    release's lesson 7 shows this."""
     least, most = min(belief.values()), max(belief.values())
     bars = [
         bar(percent(risk), Span(least / most), Span(risk / most, "red", least / most, "striped"))
@@ -50,6 +55,25 @@ def risks(deck: Deck, belief: Mapping[str, float], chosen: str) -> Markup:
     title = "The risk of each move. The striped part could be avoided."
     names = [chip(deck, card) for card in belief]
     return bar_chart(names, bars, [card == chosen for card in belief], title)
+
+
+def worths(deck: Deck, round: Round) -> dict[str, float]:
+    """What each move is worth, in a round that waits for its first elimination."""
+    evidence = Evidence(position_at(deck, round), str(round.turns[0].clue), Inspector())
+    before = even([True] * len(round.cards))
+    return {card: worth(evidence.explain(before, card, safe=True)) for card in round.cards}
+
+
+def worth_bars(deck: Deck, points: Mapping[str, float], chosen: str) -> Markup:
+    """Each move's worth. What it throws away, beside the best, is striped."""
+    best = max(points.values()) / TURNS
+    bars = [
+        bar(f"{each:.1f}", Span(each / TURNS, "blue"), Span(best, "red", each / TURNS, "striped"))
+        for each in points.values()
+    ]
+    title = f"Points to expect from the round, out of {TURNS}"
+    names = [chip(deck, card) for card in points]
+    return bar_chart(names, bars, [card == chosen for card in points], title)
 
 
 def contests(averages: Array, margin: float, low: int = -8, high: int = 12) -> Markup:
@@ -98,8 +122,15 @@ def record_of(team: str, games: int, assume_sharpness: float | None = None) -> S
     return simulate(games, team=team, assume_sharpness=assume_sharpness, seed=1)
 
 
+def account_of(record: Simulation, caption: str = "") -> Markup:
+    """Par, mistakes and luck, in an average game of these."""
+    which = "One game" if record.games == 1 else f"The average of {record.games:,} games"
+    means = dict(zip(PARTS, record.accounts.mean(axis=1).tolist(), strict=True))
+    return account_figure(means, caption or f"{which}, in points out of {TOP_SCORE}")
+
+
 def review_of(record: Simulation) -> Markup:
-    """A game's points as steps: each bar starts where the one above it ended."""
+    """Only the first release's lesson 7 shows this. `account_of` is fairer."""
     offered, cost, luck = record.review["mean"]
     full, earned, scored = (each / TOP_SCORE for each in (offered, offered - cost, record.mean))
     steps = {

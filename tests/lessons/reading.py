@@ -78,11 +78,11 @@ class Lesson:
         return found.predict()
 
     def check_exercises(self):
-        """Each is asked once, the core's before the core ends, and one from outside comes last."""
+        """Each is asked once, the core’s in the core. One from outside is there, or last."""
         bank = {each.id: each for each in exercises(self.number)}
         asked = re.findall(r'course\.ask\("(.*)"\)', self.source)
         assert sorted(asked) == sorted(bank)
-        assert bank[asked[-1]].outside
+        assert bank[asked[-1]].outside or any(each.core and each.outside for each in bank.values())
         core, marked, _ = self.source.partition("That is the core")
         assert {id for id in asked if marked and f'"{id}"' in core} == {
             id for id in asked if bank[id].core

@@ -1,5 +1,5 @@
 import re
-from dataclasses import replace
+from itertools import combinations
 from math import log2
 
 import numpy as np
@@ -9,7 +9,6 @@ from nase_edu import simulate
 from nase_edu.analysis.turns import explain_round
 from nase_edu.games.records import Manner
 from nase_edu.model.inference import entropy
-from nase_edu.model.inspectors import Inspector
 from nase_edu.support.words import signed
 from tests.lessons.pinned import by_hand, replayed
 from tests.lessons.reading import Lesson
@@ -25,12 +24,49 @@ def test_the_exercises_are_in_place_and_the_controls_work(lesson):
     lesson.check_controls()
 
 
-def test_halving_beats_guessing_on_average(lesson):
-    panel = lesson.panel("show_hunts")
-    counts = [re.findall(r"(\d) asked", panel.set(secret=card)) for card in panel.stops()["secret"]]
-    assert counts == [[str(slow), "3"] for slow in (1, 2, 3, 4, 5, 6, 7, 7)]
-    assert panel.set(secret="kite").count("It must be the kite") == 2
-    assert "takes 4.4 questions on average. Halving always takes 3." in panel.set()
+def test_only_the_halving_questions_always_find_the_card(lesson):
+    pile, questions = lesson.names["pile"], lesson.names["questions"]
+    panel = lesson.panel("show_hunt")
+    assert "8 cards are left" in panel.set()
+    assert "No. 1 in 8 → 1 in 7: +0.2 bits" in panel.set(first="Is it the dragon?")
+    assert "1 in 7 → 1 in 7: 0 bits" in panel.set(second="Is it the dragon?")
+    sure = []
+    for plan in combinations(questions, 3):
+        shown = panel.set(**dict(zip(("first", "second", "third"), plan, strict=True)))
+        replies = {card: tuple(card in questions[each] for each in plan) for card in pile}
+        assert ("It is the mouse" in shown) == ([*replies.values()].count(replies["mouse"]) == 1)
+        assert ("always works" in shown) == (len(set(replies.values())) == 8)
+        sure += [shown] * ("always works" in shown)
+    assert [shown.count("+1 bit") for shown in sure] == [3]
+
+
+def test_bits_count_doublings(lesson):
+    panel = lesson.panel("show_hops")
+    assert "× 2 × 2 10% → 40% is +2 bits" in panel.set()
+    assert "× 1.8 50% → 90% is +0.8 bits" in panel.set(before="50%", after="90%")
+    assert "÷ 2 40% → 20% is −1 bit. The clue misled" in panel.set(before="40%", after="20%")
+
+
+def test_expected_gain_is_the_mean_of_the_gains_for_each_hidden_card(lesson):
+    belief, panel = lesson.names["belief"], lesson.panel("show_questions")
+    charts, worths = re.findall(r"expected gain: \+([\d.]+)", panel.set()), []
+    for question, group in lesson.names["for_sale"].items():
+        gains = {}
+        for card in belief:
+            left = [other for other in belief if (other in group) == (card in group)]
+            gains[card] = log2(belief[card] / sum(map(belief.get, left)) / belief[card])
+        worths.append(sum(belief[card] * gains[card] for card in belief))
+        assert f"{round(gains['mouse'], 2):+g} bit" in lesson.names["bought"](question, "")
+    assert list(map(float, charts)) == pytest.approx(worths, abs=0.005)
+    assert worths == sorted(worths) and "best buy" in lesson.names["verdicts"][question]
+
+
+def test_no_split_beats_an_even_one(lesson):
+    panel = lesson.panel("show_split")
+    for yes in range(5, 100, 5):
+        shown = float(re.search(r"expected gain: \+([\d.]+)", panel.set(yes=f"{yes}%"))[1])
+        assert shown == pytest.approx(entropy([yes / 100, 1 - yes / 100]), abs=0.005)
+        assert (shown == 1) == (yes == 50)
 
 
 def test_twice_the_cards_is_one_bit_more(lesson):
@@ -57,20 +93,14 @@ def test_the_star_is_a_sensible_clue_that_raises_the_doubt(lesson, deck):
     assert max(case.turns[1].roll, key=lambda symbol: deck.fit(symbol, "guitar")) == "star"
     gain = entropy(list(before.values())) - entropy(list(after.values()))
     assert gain < -0.3
-    assert f"The gain is {signed(gain)} bits" in lesson.panel("show_gain").set(clue="star")
-
-
-def test_the_expected_gain_of_each_roll_is_the_mutual_information(lesson):
-    prior, panel = lesson.names["prior"], lesson.panel("show_expected")
-    rolls = [lesson.names["rolled"](again) for again in range(4)]
-    assert rolls[0] == lesson.names["table"].roll and len(set(rolls)) == 4
-    for again, roll in enumerate(rolls):
-        joint = prior * replace(lesson.names["table"], roll=roll).chances(Inspector())
-        mutual = entropy(prior) + entropy(joint.sum(axis=1)) - entropy(joint.ravel())
-        shown = panel.set(again=again)
-        assert mutual > 0
-        assert f"expected {signed(mutual)}" in shown and f"average: {mutual:.2f}" in shown
-    assert entropy(prior) == pytest.approx(1.5, abs=0.01)  # so every gain fits on the axis
+    debrief = explain_round(deck, case, Manner())
+    bits = debrief.bits_for_target(debrief.turns[1])
+    assert bits["clue"] + bits["unchosen"] == pytest.approx(
+        log2(after["guitar"] / before["guitar"])
+    )
+    panel = lesson.panel("show_gain")
+    assert f"{signed(bits['clue'] + bits['unchosen'], 1)} bits" in panel.set(clue="star")
+    assert [clue for clue in case.turns[1].roll if "misled" not in panel.set(clue=clue)] == ["star"]
 
 
 def test_one_rounds_gains_stray_and_add_up_while_thousands_match(lesson, deck):

@@ -6,7 +6,6 @@ from nase_edu import compare
 from nase_edu.figures.replays import record_of, score_gaps
 from nase_edu.model.inference import all_dice, position_at
 from nase_edu.model.inspectors import Inspector
-from nase_edu.support.words import signed
 from tests.lessons.pinned import by_hand, replayed
 from tests.lessons.reading import Lesson
 
@@ -40,19 +39,30 @@ def test_the_passed_over_music_makes_the_guitar_safest(lesson, deck):
     assert all_dice(position_at(deck, case), "music", Inspector())[-1] > 0.9
     assert not any(deck.fit(symbol, "boot") for symbol in case.turns[0].roll)
     assert deck.fit("bell", "baseball") == 0
-    sum_shown = f"{risks['boot']:.0%} − {risks['guitar']:.0%} = 9%"
-    assert sum_shown in lesson.panel("show_cost").set(card="boot")
+    points = lesson.names["points"]
+    assert sorted(points, key=points.get, reverse=True) == sorted(risks, key=risks.get)
+    assert all(3.4 < points[card] / (1 - risks[card]) < 4 for card in points)
+    panel = lesson.panel("show_cost")
+    assert "costs 3.6 − 3.3 = 0.3 points" in panel.set(card="boot")
+    assert [card for card in points if "no mistake" in panel.set(card=card)] == ["guitar"]
 
 
-def test_the_parts_make_the_score_and_luck_melts_away(lesson):
-    panel = lesson.panel("show_luck")
+def test_the_guesser_outscores_the_team_that_made_no_mistake(lesson):
+    ana, bo = lesson.names["ana"], lesson.names["bo"]
+    assert bo.team == "random" and bo.mean > ana.mean
+    shown = lesson.panel("show_accounts").set()
+    assert re.search(
+        r"Ana’s game .* mistakes 0.0 bad luck .* Bo’s .* mistakes −\S+ good luck", shown
+    )
+
+
+def test_luck_melts_away_and_mistakes_stay(lesson):
+    panel, best = lesson.panel("show_luck"), record_of("all-dice", 3000).mean
     for name, team in lesson.names["teams"].items():
-        record = record_of(team, 3000)
-        offered, cost, luck = record.review["mean"]
-        assert offered - cost + luck == pytest.approx(record.mean)
-        assert abs(luck) < 0.1 and (cost > 1) == (team != "all-dice")
-        parts = f"offered {offered:.1f} choices cost {signed(-cost, 1)} luck {signed(luck, 1)}"
-        assert f"{parts} score {record.mean:.1f}" in panel.set(team=name, games="3,000")
+        shown = panel.set(team=name, games="3,000").replace("−", "-")
+        par, mistakes, luck, score = map(float, re.findall(r"-?\d+\.\d", shown))
+        assert par + mistakes + luck == pytest.approx(score) and abs(luck) <= 0.2
+        assert mistakes == pytest.approx(record_of(team, 3000).mean - best, abs=0.25)
 
 
 def test_the_three_teams_are_too_sure_just_right_and_too_timid(lesson):

@@ -57,7 +57,7 @@ def _left(after: Number) -> Mistake:
     )
 
 
-@recipe("halving-questions", "Yes or no?", outside=True)
+@recipe("halving-questions", "Yes or no?", core=True, outside=True)
 def halving_questions(draw: Draw) -> Problem:
     count = 2 ** draw.pick(4, range(3, 9))
     return halving(

@@ -13,7 +13,7 @@ from nase_edu.teaching.worked import beliefs, beliefs_table
 RISK = "A move’s risk is the chance that the eliminated card is the target."
 
 
-@recipe("risk-of-a-move", "How safe was that?")
+@recipe("risk-of-a-move", "How safe was that?", core=True)
 def risk_of_a_move(draw: Draw) -> Problem:
     belief = beliefs(draw, "whale, tent, cookie, robot", 40, 10, 30, 20)
     card, risk = next(iter(belief.items()))
@@ -44,7 +44,7 @@ def risk_of_a_move(draw: Draw) -> Problem:
     )
 
 
-@recipe("good-move-lost", "Judge the move")
+@recipe("good-move-lost", "Judge the move", core=True)
 def good_move_lost(draw: Draw) -> Problem:
     belief = beliefs(draw, "penguin, guitar", 20, 80)
     (card, risk), (other, other_risk) = belief.items()
@@ -132,7 +132,7 @@ def lucky_guessers(draw: Draw) -> Problem:
     )
 
 
-@recipe("rain-forecast", "An honest forecast", outside=True)
+@recipe("rain-forecast", "An honest forecast", core=True, outside=True)
 def rain_forecast(draw: Draw) -> Problem:
     said, days = draw.percent(70, 60, 90), draw.pick(40, range(20, 201, 10))
     return Problem(
