@@ -24,7 +24,7 @@ def _(mo):
     # See what you have learnt
 
     No dice and no Inspector this time: can you use the same ideas anywhere?
-    Take paper and a pencil. Each question takes one answer, and the solutions come at the end.
+    Take paper and a pencil. The solutions come at the end.
     """)
     return
 

@@ -25,8 +25,6 @@ def _(mo):
 
     A few questions about chance, so that you can see later what the course has taught you.
     You are not meant to know these yet. **“I don’t know” is a fine answer.**
-
-    Each question takes one answer, and nothing is marked until the end.
     """)
     return
 

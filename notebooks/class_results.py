@@ -19,7 +19,7 @@ def _():
     from nase_edu.analysis.votes import pooled, read_results
     from nase_edu.charts.palette import BLUE, GREY, INK, ORANGE, PURPLE
     from nase_edu.charts.theme import base, colours, framed
-    from nase_edu.classroom.past import results_to_open
+    from nase_edu.classroom.past import before_and_after, results_to_open
     from nase_edu.course import CREDIT, current_learner, note, tag
 
     return (
@@ -31,6 +31,7 @@ def _():
         PURPLE,
         alt,
         base,
+        before_and_after,
         colours,
         course,
         current_learner,
@@ -197,55 +198,46 @@ def _(PURPLE, alt, base, framed, pl):
 
 
 @app.cell
-def _(GREY, PURPLE, alt, base, colours, framed, pl):
+def _(GREY, PURPLE, alt, base, before_and_after, colours, course, framed, pl):
     def checks(votes):
-        """Question for question, the two checks test one skill. The latest of each counts."""
-        answers = (
-            votes.filter(pl.col("kind").is_in(["before", "after"]))
-            .filter(pl.col("step") == pl.max("step").over("kind"))
-            .with_columns(check="kind", right=pl.col("votes") * pl.col("best"))
-            .sort(pl.col("check") == "after", maintain_order=True)
-        )
-        share = pl.col("right") / pl.col("votes")
-        scores = answers.group_by("check", maintain_order=True).agg(pl.sum("votes", "right"))
-        questions = (
-            answers.group_by("check", "question", maintain_order=True)
-            .agg(pl.sum("votes", "right"))
-            .with_columns(share=share, place=pl.int_range(pl.len()).over("check"))
-        )
-        if not questions.height:
-            return []
-        chart = check_chart(questions.sort("place", maintain_order=True))
-        return chart, scores.with_columns(share=share), paired(answers)
+        """By skill. The latest check of each kind counts."""
+        rows, remarks = before_and_after(votes)
+        shown = (check_chart(rows), *remarks) if rows else ()
+        return (*shown, *older_checks(votes)) or []
 
-    def check_chart(questions):
+    def check_chart(rows):
         palette = {"before": GREY, "after": PURPLE}
-        bars = (
-            base(questions.to_dicts())
-            .mark_bar()
-            .encode(
-                x=alt.X(
-                    "share:Q",
-                    title=None,
-                    scale={"domain": [0, 1]},
-                    axis={"format": "%", "tickCount": 2},
-                ),
-                y=alt.Y("question:N", title=None, sort=None),
-                color=alt.Color("check:N", scale=colours(palette), title=None),
-            )
+        chart = base(rows).encode(
+            y=alt.Y("skill:N", title=None, sort=None, axis={"labelLimit": 170}),
+            yOffset=alt.YOffset("check:N", sort=list(palette)),
         )
-        told = "The share of right answers to each question, in the check before and after."
-        return framed(bars, "Right answers, before and after", told, 18 * questions.height)
+        share = alt.X(
+            "share:Q", title=None, scale={"domain": [0, 1]}, axis={"format": "%", "tickCount": 2}
+        )
+        colour = alt.Color("check:N", scale=colours(palette), title=None)
+        bars = chart.mark_bar().encode(x=share, color=colour)
+        lines = chart.mark_rule(strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
+        told = " ".join("{skill}, {check}: {right} of {answers} right.".format(**r) for r in rows)
+        title, height = "Right answers, before and after", 17 * len(rows)
+        return framed(bars + lines, title, told, height, "Line: 95% interval")
 
-    def paired(answers):
-        """Only phones can be paired: hands have no nickname."""
-        right = answers.drop_nulls("pupil").group_by("pupil", "check").agg(pl.sum("right"))
-        both = right.filter(check="before").join(right.filter(check="after"), on="pupil")
-        gain = both["right_right"] - both["right"]
-        moved = f"{(gain > 0).sum()} better, {(gain == 0).sum()} the same, {(gain < 0).sum()} worse"
-        return f"Pupils who took both: {moved}." if both.height else None
+    def older_checks(votes):
+        """The seven questions of version 0.1 have no code such as “A3”, and are kept apart."""
+        questions = (
+            votes.filter(pl.col("kind").is_in(["before", "after"]))
+            .filter(~pl.col("question").str.contains(r"^[A-Z]\d"))
+            .filter(pl.col("step") == pl.max("step").over("kind"))
+            .group_by("kind", "question", maintain_order=True)
+            .agg(right=pl.col("votes").filter("best").sum(), votes=pl.sum("votes"))
+        )
+        caption = "The older, shorter check. It cannot be compared with the ten-question forms."
+        header = ["Question", "Check", "Right", "Votes"]
+        rows = questions.select("question", "kind", "right", "votes").rows()
+        totals = questions.group_by("kind", maintain_order=True).agg(pl.sum("right", "votes"))
+        rows += [("All questions", *total) for total in totals.rows()]
+        return [course.grid(header, rows, caption)] if rows else []
 
-    return check_chart, checks, paired
+    return check_chart, checks, older_checks
 
 
 @app.cell
@@ -332,13 +324,13 @@ def _(
     course,
     experiment,
     mistakes,
-    paired,
+    older_checks,
     shift,
     turn_by_turn,
     turn_chart,
 ):
     course.in_sight(
-        turn_by_turn, turn_chart, shift, experiment, mistakes, checks, check_chart, paired
+        turn_by_turn, turn_chart, shift, experiment, mistakes, checks, check_chart, older_checks
     )
     return
 

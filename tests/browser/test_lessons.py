@@ -9,7 +9,6 @@ from tests.browser.support import (
     serious_faults,
     serving,
     settled,
-    tap_and_tap_again,
 )
 from tests.browser.table import cards, find_table, play_round
 from tests.ours import LESSONS, exercises
@@ -140,25 +139,6 @@ def test_an_unclear_answer_gets_a_question_back_and_new_numbers_come(visit, app)
     sheet.get_by_role("button", name="New numbers").click()
     expect(sheet.get_by_role("textbox")).to_have_value("")
     assert sheet.locator("table").inner_text() != givens
-
-
-def test_the_checks_show_the_gain(visit, app):
-    page = visit(f"{app}/check_before/")
-    sheet = page.locator(".nase-question")
-    first, *others = exercises("before")
-    answer(sheet, first, right_option(first))
-    tap_and_tap_again(sheet, "I don’t know", then="I don’t know")
-    expect(sheet).to_contain_text("Question 3 of 7")
-    for _ in others[1:]:
-        sheet.get_by_role("button", name="I don’t know").click()
-        settled(sheet)
-    expect(sheet).to_contain_text("You got 1 of 7")
-    page.get_by_role("link", name="1. Play a case", exact=True).click()
-    find_table(page)
-    page.goto(f"{app}/check_after/")
-    for item in exercises("after"):
-        answer(sheet, item, right_option(item))
-    expect(sheet).to_contain_text("You got 7 of 7. Before the course you got 1.")
 
 
 def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit, tmp_path):

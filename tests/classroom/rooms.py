@@ -36,5 +36,16 @@ def vote(room, pupil, choice):
     room.vote(pupil, poll_for(room, pupil).key, choice)
 
 
+def take(room, check, knows):
+    """Put a check. Each pupil of `knows` gets every vote right, or every vote wrong."""
+    add(room, check)
+    while room.scene("projector").voting:
+        for pupil, right in knows.items():
+            choices = poll_for(room, pupil).choices
+            vote(room, pupil, next(each.label for each in choices if each.best == right))
+        press(room)
+    return room.plan.activity
+
+
 def words(html):
     return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())

@@ -122,17 +122,3 @@ def test_typed_answers_are_sorted_into_mistakes_and_never_kept(room, store):
 def test_an_exercise_put_twice_has_new_numbers(room):
     add(room, "count-a-hundred")
     assert room.plan.activity.item.draw == 1
-
-
-def test_the_check_after_is_set_beside_the_check_before(room):
-    ada, bo = enrol(room, 2)
-    for when, knowing in [("before", [ada]), ("after", [ada, bo])]:
-        add(room, when)
-        while room.scene("projector").voting:
-            for pupil in (ada, bo):
-                choices = poll_for(room, pupil).choices
-                vote(room, pupil, next(c.label for c in choices if c.best == (pupil in knowing)))
-            press(room)
-        scene, count = room.scene("projector"), len(room.plan.activity.items)
-        assert words(scene.private).count(f"{len(knowing)} of 2 right") == count
-        assert words(scene.main).count("50% 100%") == (count if when == "after" else 0)

@@ -9,7 +9,8 @@ from nase_edu.games.referee import Setup
 from nase_edu.hosts.classroom.exports import results_csv
 from nase_edu.hosts.classroom.room import Room
 from nase_edu.hosts.classroom.store import Store, usual_path
-from tests.classroom.rooms import add, enrol, poll_for, press, vote
+from tests.classroom.rooms import enrol, press, take, words
+from tests.ours import COURSE
 from tests.support import ROOT
 
 
@@ -21,27 +22,30 @@ def loaded(*rooms):
     return read_results(b"".join(results_csv(room) for room in rooms), "results.csv")
 
 
-def test_the_checks_are_charted_question_by_question_and_paired_by_pupil(room):
+def test_the_checks_are_charted_by_skill_and_paired_by_pupil(room):
     ada, bo, cy, di = enrol(room, 4)
-    checks = {
-        "before": {ada: False, bo: True, cy: True},
-        "after": dict.fromkeys([ada, bo, di], True),
-    }
-    for when, knows in checks.items():
-        add(room, when)
-        while room.scene("projector").voting:
-            for pupil, right in knows.items():
-                vote(
-                    room,
-                    pupil,
-                    next(c.label for c in poll_for(room, pupil).choices if c.best == right),
-                )
-            press(room)
-    chart, scores, paired = cells()["checks"](loaded(room).votes)
-    bars = [(bar["check"], bar["share"]) for bar in chart.data["values"]]
-    assert bars == [("before", pytest.approx(2 / 3)), ("after", 1)] * len(room.plan.activity.items)
-    assert scores["share"].to_list() == pytest.approx([2 / 3, 1])
-    assert paired == "Pupils who took both: 1 better, 1 the same, 0 worse."
+    take(room, "before", {ada: False, bo: True, cy: True})
+    take(room, "after", dict.fromkeys([ada, bo, di], True))
+    chart, paired, change, order, _ = cells()["checks"](loaded(room).votes)
+    bars = chart.data["values"]
+    assert [(bar["check"], bar["share"]) for bar in bars] == [("before", 2 / 3), ("after", 1)] * 8
+    assert [bar["skill"] for bar in bars[:2]] == [
+        s.name for s in COURSE.skills if s.id == "count"
+    ] * 2
+    assert (bars[0]["low"], bars[0]["high"]) == pytest.approx((0.2077, 0.9385), abs=1e-4)
+    assert paired == "Of 2 pupils who took both, 1 did better, 1 the same and 0 worse."
+    assert "by +5.0 on average" in change and "too few" in change and "not balanced" in order
+
+
+def test_the_older_checks_are_shown_and_kept_apart():
+    stored = (ROOT / "tests/released/classroom/full/results-1.csv").read_bytes()
+    votes = read_results(stored, "results.csv").votes
+    (table,) = cells()["checks"](votes)
+    for check in ("before", "after"):
+        own = votes.filter(kind=check)
+        right = own.filter("best")["votes"].sum()
+        assert f"All questions {check} {right} {own['votes'].sum()}" in words(table)
+    assert "cannot be compared" in table and "A flagged message" in table
 
 
 def test_each_class_has_its_own_charts_and_what_is_chosen_is_what_is_shown(deck):

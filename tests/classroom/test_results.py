@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import polars as pl
 import pytest
@@ -90,7 +91,9 @@ def test_classes_saved_in_different_languages_may_be_pasted_together(sample, res
 
 def test_words_that_do_not_fit_the_answers_are_not_guessed_at(sample):
     with pytest.raises(BadInput, match="line 2: “best” must be true or false, not “ONWAAR”"):
-        read_votes(saved_again(sample, "WAAR", "ONWAAR").replace(b"WAAR", b"ONWAAR", 1), "again")
+        read_votes(
+            re.sub(rb"\bWAAR", b"ONWAAR", saved_again(sample, "WAAR", "ONWAAR"), count=1), "again"
+        )
 
 
 @pytest.mark.parametrize(

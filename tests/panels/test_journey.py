@@ -29,14 +29,6 @@ def test_a_load_says_what_it_did():
     assert journey.view["told"] == "Loaded mine.json. It held nothing new."
 
 
-def test_a_check_under_way_says_how_far_it_is():
-    assert course.journey().view["steps"][0]["state"] == "Not yet taken"
-    check = course.ask("before")
-    for _ in range(3):
-        move(check, "skip", key=check.view["key"])
-    assert course.journey().view["steps"][0]["state"] == "3 of 7 answered"
-
-
 def test_what_cannot_be_saved_is_said_so_and_can_be_downloaded(home):
     home.touch()  # a file where the folder should be: not even root can write below it
     question = course.ask(PAW.id)

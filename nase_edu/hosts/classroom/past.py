@@ -1,16 +1,20 @@
 """Results for the notebook: those of past classes, and a simulated sample."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from nase_edu.analysis.checks import Comparison, compare
 from nase_edu.analysis.votes import read_votes
+from nase_edu.hosts.classroom.activities.check import skill_names
 from nase_edu.hosts.classroom.exports import results_csv
 from nase_edu.hosts.classroom.room import Room
 from nase_edu.hosts.classroom.sample import SAMPLE, simulated_results
 from nase_edu.hosts.classroom.store import Store, usual_path
+from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.words import plural, signed
 
 if TYPE_CHECKING:
     import polars as pl
@@ -28,6 +32,37 @@ def results_to_open(with_past: bool) -> dict[str, Callable[[], "pl.DataFrame"]]:
     except BadInput:
         classes = {"The classes on this computer": 0}  # choosing it says what is wrong
     return results | {name: partial(past, name, id) for name, id in classes.items()}
+
+
+def before_and_after(votes: "pl.DataFrame") -> tuple[list[Json], list[str]]:
+    """One class's checks: a row for each skill and check, and what can be said of the change.
+
+    A row has `skill`, `check`, `right`, `answers`, `share`, and its interval's `low` and `high`.
+    """
+    found, names = compare(votes.to_dicts()), skill_names()
+    rows = [vars(each) | {"skill": names.get(each.skill, each.skill)} for each in found.shares]
+    return rows, list(_remarks(found)) if len(found.forms) == 2 else []
+
+
+def _remarks(found: Comparison) -> Iterator[str]:
+    if change := found.change:
+        yield (
+            f"Of {plural(change.better + change.same + change.worse, 'pupil')} who took both, "
+            f"{change.better} did better, {change.same} the same and {change.worse} worse."
+        )
+        told = f"Their score out of 10 changed by {signed(10 * change.mean, 1)} on average."
+        if change.margin is None:
+            yield f"{told} They are too few for an interval."
+        else:
+            ends = (min(max(change.mean + way * change.margin, -1), 1) for way in (-1, 1))
+            low, high = (signed(10 * end, 1) for end in ends)
+            yield f"{told} The 95% interval runs from {low} to {high}."
+    before, after = found.forms["before"], found.forms["after"]
+    if len(before) == 1 and before == after:
+        yield "Both checks had the same form, so pupils may have remembered it."
+    elif 1 in (len(before), len(after)):
+        yield "The order of the forms was not balanced. If one is easier, that looks like a change."
+    yield "A change does not show what caused it: there is no group that went without the lessons."
 
 
 def past_classes(db: str | Path | None = None) -> dict[str, int]:

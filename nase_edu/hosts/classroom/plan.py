@@ -1,13 +1,13 @@
 """A lesson: its activities in order, and the one in hand."""
 
 from dataclasses import replace
-from typing import Any, Self
+from typing import Self, cast
 
 import msgspec
 
 from nase_edu.hosts.classroom.activities.base import Activity, Context, Move
 from nase_edu.hosts.classroom.activities.case import Case
-from nase_edu.hosts.classroom.activities.check import Check
+from nase_edu.hosts.classroom.activities.check import Check, When
 from nase_edu.hosts.classroom.activities.experiment import Experiment
 from nase_edu.hosts.classroom.activities.finish import Finish
 from nase_edu.hosts.classroom.activities.item import Item
@@ -19,9 +19,16 @@ from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.teaching.course_file import our_course
 from nase_edu.teaching.courses import Course
-from nase_edu.teaching.recipes.checks import CHECKS, check_items
+from nase_edu.teaching.recipes.checks import CHECKS
 
 ACTIVITY_LIMIT = 100
+CHOSEN_FORMS = {
+    "before/AB": ("Before: half and half", "The fairest. Every pupil needs a phone"),
+    "before/A": ("Before: form A", "The check after will then be form B"),
+    "before/B": ("Before: form B", "The check after will then be form A"),
+    "after/A": ("After: form A", "If they took form B in another class or on their own"),
+    "after/B": ("After: form B", "If they took form A in another class or on their own"),
+}
 
 
 class Plan(msgspec.Struct, frozen=True):
@@ -60,9 +67,9 @@ class Plan(msgspec.Struct, frozen=True):
             return self._with(Case(id=id).dealt(context))
         if what == "experiment":
             return self._with(Experiment(id=id))
-        if what in CHECKS:
-            when: Any = what
-            return self._with(Check(id=id, when=when, items=tuple(map(Item.of, check_items(what)))))
+        if what in CHECKS or what in CHOSEN_FORMS:
+            when, _, forms = what.partition("/")
+            return self._with(Check.put(id, cast(When, when), forms, context))
         # An exercise that is put again has new numbers.
         recipe = course.recipes.get(what) or course.recipe(what)
         put = [
@@ -122,4 +129,6 @@ def menu(course: Course) -> list[Json]:
     for lesson in course.lessons:
         items = [[e.id, e.title, e.question.split("\n\n")[-1]] for e in course.exercises(lesson)]
         groups.append({"title": f"Lesson {lesson.number}: {lesson.title}", "items": items})
+    forms = [[what, *words] for what, words in CHOSEN_FORMS.items()]
+    groups.append({"title": "The checks: choose the form", "items": forms})
     return [group for group in groups if group["items"]]

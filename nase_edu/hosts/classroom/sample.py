@@ -4,7 +4,6 @@ from random import Random
 
 from nase_edu.deck import built_in_deck
 from nase_edu.games.referee import Setup
-from nase_edu.hosts.classroom.activities.check import Check
 from nase_edu.hosts.classroom.exports import results_csv
 from nase_edu.hosts.classroom.polls import Poll
 from nase_edu.hosts.classroom.room import Room
@@ -24,24 +23,23 @@ def simulated_results() -> bytes:
         robot = number, room.id, f"Robot {number}", number % 2
         store.write("INSERT INTO pupils VALUES (?, ?, ?, ?, '', 0)", *robot)
     room = Room(store, room.id)
-    room.advance(room.plan.adding("before", room.context, our_course()))
-    room.advance(
-        room.plan.turned_to(len(room.plan.activities) - 1).adding(
-            "after", room.context, our_course()
-        )
-    )
+    room.advance(room.plan.adding("before/AB", room.context, our_course()))
     room.advance(room.plan.turned_to(0))
+    _play_on(room, rng, skill=1.5)
+    room.advance(room.plan.adding("after", room.context, our_course()))
+    _play_on(room, rng, skill=5)
+    results = results_csv(room)
+    store.close()
+    return results
+
+
+def _play_on(room: Room, rng: Random, skill: float) -> None:
     while (move := room.plan.moves(room.context)[0]).does != "download":
-        activity = room.plan.activity
-        skill = 4 if isinstance(activity, Check) and activity.when == "after" else 1.5
         for pupil in room.votes.present:
             if (scene := room.scene_for(pupil)).voting:
                 poll = scene.polls[0]
                 room.vote(pupil, poll.key, rng.choices(poll.labels, _leanings(poll, skill))[0])
         room.move(move.label)
-    results = results_csv(room)
-    store.close()
-    return results
 
 
 def _leanings(poll: Poll, skill: float) -> list[float]:

@@ -1,4 +1,4 @@
-"""The checks before and after the course: the same seven skills, in other stories and numbers."""
+"""The first release's checks, kept so that their results and ids still work. See `forms.py`."""
 
 from fractions import Fraction
 from functools import cache

@@ -1,28 +1,63 @@
 """The check before or after: several questions in a row, with no answers between them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, Self
 
 from markupsafe import Markup
 
-from nase_edu.figures.bars import bar_chart
-from nase_edu.figures.pieces import join, tag
+from nase_edu.analysis.checks import Row, Share, coded, compare
+from nase_edu.figures.bars import Span, bar, bar_chart
+from nase_edu.figures.pieces import join, note, tag
 from nase_edu.figures.votes import share_bar
 from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
-from nase_edu.hosts.classroom.activities.item import Item
-from nase_edu.hosts.classroom.polls import Poll, Votes
+from nase_edu.hosts.classroom.activities.item import Answer, Item
+from nase_edu.hosts.classroom.polls import Poll, Pupil, Votes
+from nase_edu.support.words import percent
+from nase_edu.teaching.course_file import our_course
+from nase_edu.teaching.form_item import FormItem, Part
+from nase_edu.teaching.forms import FORMS
+from nase_edu.teaching.sittings import next_form
+
+When = Literal["before", "after"]
+
+HALVES: tuple[Role, Role] = ("covered", "seen")  # as in the experiment
+ALONE = "Alone and in silence. It is not marked, and “I don’t know” is a fine answer."
+COLOURS = {"before": "grey", "after": "purple"}
 
 
 class Check(Activity, frozen=True, kw_only=True, tag="check"):
-    when: Literal["before", "after"]
-    items: tuple[Item, ...]
+    when: When
+    items: tuple[Item, ...]  # one form's, then the other's if each half has one
     at: int = 0
     phase: Literal["vote", "done", "review"] = "vote"
+    forms: str = ""  # "A", "B", or each half's, as in "BA". The first release's checks have none
+    numbers: tuple[int, ...] = ()  # of each vote's question: an answer and its reason share one
+
+    @classmethod
+    def put(cls, id: int, when: When, forms: str, context: Context) -> Self:
+        """Unless `forms` are chosen, they follow from the class's earlier checks, or by lot."""
+        earlier = [(it.when, it.forms) for it in _taken(context) if it.forms]
+        forms = forms or next_form(when, earlier, context.rng("form").choice(list(FORMS)))
+        items = [_item(f, it, part) for f in sorted(forms) for it in FORMS[f] for part in it.parts]
+        numbers = tuple(item.number for item in FORMS[forms[0]] for _ in item.parts)
+        return cls(id=id, when=when, items=tuple(items), forms=forms, numbers=numbers)
 
     @property
     def title(self) -> str:
         return f"Check {self.when}"
+
+    @property
+    def _halved(self) -> bool:
+        return len(self.forms) == 2
+
+    @property
+    def _length(self) -> int:
+        return len(self.numbers or self.items)
+
+    def role(self, pupil: Pupil) -> Role:
+        return HALVES[pupil.half] if self._halved else "pupil"
 
     def polls(self, context: Context) -> list[Poll]:
         return [item.poll(self.id, self.when) for item in self.items]
@@ -31,29 +66,32 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
         return [] if self.phase == "vote" else self.polls(context)
 
     def moves(self, context: Context) -> list[Move]:
-        more = self.at + 1 < len(self.items)
+        more = self.at + 1 < (self._length if self.phase == "vote" else len(self.items))
         following = [self.move("Next question", at=self.at + 1)] * more
         if self.phase == "vote":
             return following or [self.move("Finish the check", phase="done")]
         if self.phase == "review":
             return [*following, ONWARD]
+        if self.forms and self.when == "before":  # its answers would teach the other form's
+            return [ONWARD]
         return [ONWARD, self.move("Go through the answers", phase="review", at=0)]
 
     def scene(self, context: Context, role: Role) -> Scene:
-        item, poll = self.items[self.at], self.polls(context)[self.at]
-        count = f"Question {self.at + 1} of {len(self.items)}"
+        polls = self.polls(context)
         if self.phase == "vote":
-            say = "Alone and in silence. It is not marked, and a guess is fine."
-            return item.asking(poll, role, count, say)
+            return self._asking(polls, role)
         if self.phase == "review":
-            marked = item.marked(context.votes, [poll], count)
+            item = self.items[self.at]
+            marked = item.marked(context.votes, [polls[self.at]], self._heading)
             # The big screen has room for the question; the working goes to teacher and phones.
-            big = role == "projector"
-            return replace(marked, main=item.words, private=marked.main) if big else marked
-        mistakes = join(_mistakes(context.votes, poll) for poll in self.polls(context))
+            # Reasons are long, and follow a question that has just been shown.
+            big = replace(marked, main="" if self._at_reason else item.words, private=marked.main)
+            return big if role == "projector" else marked
+        mistakes = join(_mistakes(context.votes, poll) for poll in polls)
         if self.when == "after":
             say = "Question for question, the two checks test one skill in different stories."
-            return Scene("How we did", main=self._scores(context), private=mistakes, say=say)
+            chart = self._by_skill(context) if self.forms else self._by_question(context)
+            return Scene("How we did", main=chart, private=mistakes, say=say)
         return Scene(
             "Thank you!",
             main=blocks.big("We will come back to questions like these."),
@@ -62,18 +100,102 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
             "To put it on another day, reopen this class then.",
         )
 
-    def _scores(self, context: Context) -> Markup:
-        votes, checks = context.votes, (c for c in context.activities if isinstance(c, Check))
-        earlier = [c for c in checks if c.when == "before" and votes.total(*c.polls(context))]
+    @property
+    def _at_reason(self) -> bool:
+        return bool(self.forms) and not self.items[self.at].numeric
+
+    @property
+    def _heading(self) -> str:
+        numbers = self.numbers or range(1, self._length + 1)
+        reason = ", the reason" * self._at_reason
+        return f"Question {numbers[self.at % self._length]} of {numbers[-1]}{reason}"
+
+    def _asking(self, polls: list[Poll], role: Role) -> Scene:
+        if self._halved and role not in HALVES:  # neither half may see the other's form
+            return Scene(
+                self._heading,
+                main=blocks.big("Your question is on your phone."),
+                polls=polls[self.at :: self._length],
+                voting=True,
+                say=f"{ALONE} Half the phones have form A, whose votes come first; half have B.",
+            )
+        form = sorted(self.forms).index(self.forms[HALVES.index(role)]) if self._halved else 0
+        at = form * self._length + self.at
+        return self.items[at].asking(polls[at], role, self._heading, ALONE)
+
+    def _by_skill(self, context: Context) -> Markup:
+        before = [each for each in _taken(context) if each.when == "before"]
+        shares = compare(row for each in (*before, self) for row in each._rows(context)).shares
+        found = {(share.check, share.skill): share for share in shares}
+        skills, names = list(dict.fromkeys(share.skill for share in shares)), skill_names()
+        bars = {
+            f"Right {check}": [_interval_bar(found.get((check, skill))) for skill in skills]
+            for check in COLOURS
+            if any(share.check == check for share in shares)
+        }
+        if not bars:
+            return note("Nobody has answered.")
+        chart = bar_chart([names.get(skill, skill) for skill in skills], bars)
+        return join([chart, note("Each line is a 95% interval.")])
+
+    def _rows(self, context: Context) -> Iterator[Row]:
+        for poll in self.polls(context):
+            asked = {"kind": self.when, "step": self.id, "question": poll.question}
+            best = {choice.label: choice.best for choice in poll.choices}
+            for pupil, label in context.votes.by_pupil(poll).items():
+                yield asked | {"pupil": str(pupil), "votes": 1, "best": best[label]}
+            for label, hands in context.votes.hands.get(poll.key, {}).items():
+                yield asked | {"pupil": None, "votes": hands, "best": best[label]}
+
+    def _by_question(self, context: Context) -> Markup:
+        """The first release's checks, which are compared only with each other."""
+        earlier = [each for each in _taken(context) if each.when == "before" and not each.forms]
         bars = {
             f"Right {check.when}": [
-                share_bar(votes.right(poll), votes.total(poll), colour)
+                share_bar(context.votes.right(poll), context.votes.total(poll), COLOURS[check.when])
                 for poll in check.polls(context)
             ]
-            for check, colour in [*((check, "grey") for check in earlier[-1:]), (self, "purple")]
-            if len(check.items) == len(self.items)
+            for check in [*earlier[-1:], self]
         }
         return bar_chart([item.title for item in self.items], bars)
+
+
+def skill_names() -> dict[str, str]:
+    """The checks ask about notation whether or not a lesson names it as a skill."""
+    return {"notation": "Read the notation"} | {it.id: it.name for it in our_course().skills}
+
+
+def _taken(context: Context) -> list[Check]:
+    """The checks that have votes, in the order that they were put."""
+    checks = sorted((it for it in context.activities if isinstance(it, Check)), key=lambda c: c.id)
+    return [each for each in checks if context.votes.total(*each.polls(context))]
+
+
+def _item(form: str, item: FormItem, part: Part) -> Item:
+    first = item.parts[0]
+    answers = tuple(
+        Answer(pick.label, pick.slip.name, f"{pick.slip.name}. Follow the working.")
+        if pick.slip
+        else Answer(pick.label)
+        for pick in part.offered
+    )
+    return Item(
+        id=f"{form}{part.id}",
+        draw=0,
+        title=coded(form, item.number, part != first, item.skill, item.title),
+        question=first.question if part == first else f"{first.question}\n\n{part.question}",
+        table=None,
+        answers=answers,
+        solution=item.solution,
+        numeric=part == first,
+    )
+
+
+def _interval_bar(share: Share | None) -> Markup:
+    if not share:
+        return bar("–")
+    interval = Span(share.high, start=share.low, kind="interval")
+    return bar(percent(share.share), Span(share.share, COLOURS[share.check]), interval)
 
 
 def _mistakes(votes: Votes, poll: Poll) -> Markup:

@@ -1,0 +1,137 @@
+"""A class's check before, set against its check after: by skill, and pupil by pupil."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from nase_edu.analysis.intervals import ratio_margin, share_interval
+
+# How the `question` of a vote begins. The older checks' have no such code, and are left out.
+CODE = r"^([A-Z])(\d{1,2})( reason)? \(([a-z-]+)\)"
+FEWEST_PAIRS = 5  # for an interval round the change
+
+Row = Mapping[str, Any]  # as in a results file: kind, step, question, pupil, votes and best
+
+
+def coded(form: str, number: int, reason: bool, skill: str, title: str) -> str:
+    return f"{form}{number}{' reason' * reason} ({skill}): {title}"
+
+
+@dataclass(frozen=True)
+class Share:
+    """Of the answers on one skill in one check, those that were right. The interval is 95%."""
+
+    skill: str
+    check: str
+    right: int
+    answers: int
+    share: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Change:
+    """Among pupils who took both checks by phone, on the items that each answered both times."""
+
+    better: int
+    same: int
+    worse: int
+    mean: float  # in the share that was right
+    margin: float | None  # 95%
+
+
+@dataclass(frozen=True)
+class Comparison:
+    shares: tuple[Share, ...]
+    change: Change | None
+    forms: Mapping[str, set[str]]  # by check
+
+
+@dataclass(frozen=True)
+class _Tally:
+    """The answers to one item of one form."""
+
+    form: str
+    number: int
+    skill: str
+    phones: dict[str, bool]
+    hands: int
+    hands_right: int
+
+
+def compare(rows: Iterable[Row]) -> Comparison:
+    """The latest check of each kind counts."""
+    voted = [row for row in rows if row["votes"] and re.match(CODE, row["question"])]
+    checks = {}
+    for check in ("before", "after"):
+        if own := [row for row in voted if row["kind"] == check]:
+            step = max(row["step"] for row in own)
+            checks[check] = _tallies(row for row in own if row["step"] == step)
+    every = sorted((it for tallies in checks.values() for it in tallies), key=lambda it: it.number)
+    shares = (
+        _share(skill, check, [each for each in tallies if each.skill == skill])
+        for skill in dict.fromkeys(each.skill for each in every)
+        for check, tallies in checks.items()
+    )
+    return Comparison(
+        tuple(filter(None, shares)),
+        _change(checks["before"], checks["after"]) if len(checks) == 2 else None,
+        {check: {each.form for each in tallies} for check, tallies in checks.items()},
+    )
+
+
+def _tallies(rows: Iterable[Row]) -> list[_Tally]:
+    items: dict[tuple[str, int, str], tuple[list[Row], list[Row]]] = defaultdict(lambda: ([], []))
+    for row in rows:
+        form, number, reason, skill = re.findall(CODE, row["question"])[0]
+        items[form, int(number), skill][bool(reason)].append(row)
+    return [_tally(*item, *parts) for item, parts in items.items()]
+
+
+def _tally(form: str, number: int, skill: str, answers: list[Row], reasons: list[Row]) -> _Tally:
+    """Where a reason was asked, both must be right. One who missed either vote is left out."""
+    parts = [answers, reasons] if reasons else [answers]
+    first, *others = ({r["pupil"]: r["best"] for r in part if r["pupil"]} for part in parts)
+    phones = {
+        pupil: right and all(each[pupil] for each in others)
+        for pupil, right in first.items()
+        if all(pupil in each for each in others)
+    }
+    # Hands cannot be followed from answer to reason, so the lower count stands for both.
+    hands = [[row for row in part if not row["pupil"]] for part in parts]
+    shown = [each for each in hands if each] if hands[0] else [[]]
+    right = min(sum(row["votes"] for row in each if row["best"]) for each in shown)
+    return _Tally(form, number, skill, phones, sum(row["votes"] for row in hands[0]), right)
+
+
+def _share(skill: str, check: str, tallies: list[_Tally]) -> Share | None:
+    right = sum(sum(each.phones.values()) + each.hands_right for each in tallies)
+    asked = Counter[int]()
+    for each in tallies:
+        asked[each.number] += len(each.phones) + each.hands
+    if not (answers := asked.total()):
+        return None
+    # One pupil's two answers are not independent, so the interval counts people, not answers.
+    low, high = share_interval(np.array(right / answers), max(asked.values()))
+    return Share(skill, check, right, answers, right / answers, float(low), float(high))
+
+
+def _change(*checks: list[_Tally]) -> Change | None:
+    before, after = (
+        {(pupil, each.number): right for each in tallies for pupil, right in each.phones.items()}
+        for tallies in checks
+    )
+    steps = defaultdict(list)
+    for pupil, number in sorted(before.keys() & after.keys()):
+        steps[pupil].append(after[pupil, number] - before[pupil, number])
+    if not steps:
+        return None
+    gains = np.array([sum(each) for each in steps.values()])
+    mean, margin = ratio_margin(gains, np.array([len(each) for each in steps.values()]))
+    better, same, worse = (int((np.sign(gains) == sign).sum()) for sign in (1, 0, -1))
+    return Change(better, same, worse, mean, margin if len(gains) >= FEWEST_PAIRS else None)
