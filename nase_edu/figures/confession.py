@@ -136,7 +136,7 @@ def _question(turn: ExplainedTurn, target: Picture, own_voice: bool) -> Json | N
     card, die = stories[0]
     was, now = (turn.belief(stage)[card] for stage in ("after_clue", "if_uncovered"))
     if turn.covered:
-        ask = "Tap the covered die that would have counted against the {card}."
+        ask = "Tap the covered die that counts against the {card}."
     elif now <= min(RULED_OUT, was / 3):
         ask = "Tap the die that ruled out the {card}."
     else:
@@ -145,9 +145,9 @@ def _question(turn: ExplainedTurn, target: Picture, own_voice: bool) -> Json | N
 
     def reply(symbol: Symbol) -> Json:
         if symbol == turn.clue:
-            words = "That was the clue. Try an unchosen die."
+            words = "That was the clue. Try another."
         elif symbol not in better:
-            words = "{Die} was no better for {card}. Try another."
+            words = "{Die} was no better for {card}."
         elif own_voice and hat[symbol] > sum(hat.values()) / 2:
             words = "For {card} I’d have picked {die}. {was}\xa0→\xa0{now}."
         else:

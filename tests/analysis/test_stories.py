@@ -11,6 +11,7 @@ import pytest
 from nase_edu.analysis.explanation import explain_record
 from nase_edu.figures.confession import confession, speaking
 from nase_edu.figures.sentences import move_story, unchosen_story
+from tests.lessons.first_cases import words
 from tests.support import EXAMPLES, nase, played
 
 SETTINGS = [
@@ -174,6 +175,29 @@ def test_the_question_and_the_chart_agree_with_the_numbers():
                     )
                 assert all(map(shows, re.findall(CHANCE, question["answer"]), (was, now)))
     assert asked > 1000
+
+
+def test_no_confession_is_longer_than_sixty_words():
+    """At its longest: the question unanswered, a wrong die's reply, and the wordiest step."""
+    for round in rounds():
+        told = confession(round)
+        asked, steps = (
+            speaking(told["turns"], "question"),
+            (s for t in told["turns"] for s in t["steps"]),
+        )
+        shown = [
+            speaking(told["turns"], "why")["words"],
+            told["title"],
+            "clue, unchosen dice, elimination",
+        ]
+        shown.append(max((step["words"] for step in steps), key=lambda it: len(words(it))))
+        if asked:
+            reply = max(
+                (it["words"] for it in asked["replies"] if not it["right"]),
+                key=lambda it: len(words(it)),
+            )
+            shown += ["Turn 1.", asked["ask"], reply, "Clue", *round.turns[0].position.roll]
+        assert len(words(" ".join(shown))) <= 60, shown
 
 
 def test_a_lost_round_is_explained_by_a_turn_that_went_wrong():

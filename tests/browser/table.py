@@ -30,15 +30,19 @@ def play_round(table):
 
 
 def assert_debrief_is_drawn(table, number):
+    """The confession at once, and the numbers when they are asked for."""
+    steps = table.locator(".nase-confession .nase-plot button")
+    expect(steps.first).to_be_visible()
+    click(table, "Show the numbers")
     expect(table.get_by_role("heading", name=f"Round {number}: what each clue")).to_be_visible()
     chart = table.get_by_role("img", name=re.compile("^Bits gained"))
     turns = table.locator(".nase-stories > li").count()
-    expect(table.locator(".nase-debrief .nase-live")).to_have_count(4)
+    expect(table.locator(".nase-debrief .nase-live")).to_have_count(3)
     widths = chart.locator(".mark-rect path").evaluate_all(
         "bars => bars.map(bar => bar.getBoundingClientRect().width)"
     )
-    assert len(widths) == 3 * turns and max(widths) > 10
-    expect(table.locator(".nase-debrief svg")).to_have_count(4)
+    assert len(widths) == steps.count() == 3 * turns and max(widths) > 10
+    expect(table.locator(".nase-debrief svg")).to_have_count(3)
 
 
 def play_game(table):

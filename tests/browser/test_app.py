@@ -22,7 +22,7 @@ def press(page, name):
 def test_an_open_page_goes_on_when_nase_is_started_again(visit, tmp_path):
     command = [*NASE, "--port", free_port(), "--no-browser"]
     with serving(command, tmp_path) as server:
-        page = visit(server.url)
+        page = visit(server.url + "/play/")
         row = cards(find_table(page))
     expect(page.get_by_text(LOST)).to_be_visible()
     with serving(command, tmp_path):

@@ -63,7 +63,7 @@ def test_every_command_runs(installed, visit):
     assert b"pip install jupyterlab" in nase("lessons", "lessons é", "--open", "jupyter", code=2)
 
     with serving([installed, "--port", "0", "--no-browser"], folder, **PLAIN) as server:
-        table = find_table(visit(server.url))
+        table = find_table(visit(server.url + "/play/"))
         play_round(table)
         assert_debrief_is_drawn(table, 1)
     with serving([installed, "class", "--port", "0", "--no-browser"], folder, **PLAIN) as server:
@@ -74,4 +74,4 @@ def test_the_readmes_command_opens_the_game(tmp_path, visit):
     command = [sys.executable, ROOT / "run.py"]
     subprocess.run([*command, "--help"], check=True)  # sets up, if that is still to do
     with serving([*command, "--port", "0", "--no-browser"], tmp_path) as server:
-        find_table(visit(server.url))
+        find_table(visit(server.url + "/play/"))

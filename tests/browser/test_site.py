@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from nase_edu.figures.account import rounded
 from nase_edu.rules import rank
 from nase_edu.support.words import percent, signed
 from tests.browser.support import PHONE, WIDE, clipped, serious_faults
@@ -46,6 +47,9 @@ def explain(record, *flags):
 
 
 def assert_debrief(figure, round, printed):
+    told = figure.locator(".nase-confession").last
+    assert told.locator(".nase-why").text_content() in printed
+    assert told.locator(".nase-plot button").count() == 3 * len(round["turns"])
     shown = reader.debrief(figure)
     assert len(shown) == len(round["turns"])
     for number, (seen, turn) in enumerate(zip(shown, round["turns"], strict=True)):
@@ -91,16 +95,16 @@ def test_a_whole_game_gives_the_numbers_that_explain_gives(visit, tmp_path, own_
     record = reader.download(page, game, tmp_path / "game.json")
     explained, printed = explain(record, *(["--deck", deck] if own_deck else []))
 
-    game.get_by_text("What each clue told you").click()
+    game.get_by_text("Look back").click()
     for number, round in enumerate(explained["rounds"]):
         assert round["sharpness"] == (ODD_SHARPNESS if own_deck else 4)
         beliefs = [[*map(percent, turn["after_unchosen"].values())] for turn in round["turns"]]
         assert chances[number] == beliefs
         press(game, f"Round {number + 1}")
         assert_debrief(game, round, printed)
-    offered, cost, luck = explained["review"].values()
-    review = [f"{offered:.1f}", signed(-cost, 1), signed(luck, 1), str(explained["score"])]
-    assert game.locator(".review b").all_text_contents() == review
+    par, mistakes, luck, score = rounded(explained["account"])
+    account = [f"{par:.1f}", signed(-mistakes, 1), signed(luck, 1), str(score)]
+    assert game.locator(".review b").all_text_contents() == account
     expect(game.locator(".nase-banner strong")).to_have_text(rank(explained["score"]))
 
 

@@ -37,7 +37,7 @@ def server(tmp_path_factory):
 
 @pytest.mark.parametrize("platform", PLATFORMS)
 def test_a_whole_game_by_clicking(open_notebook, platform):
-    table = find_table(open_notebook(platform, "01_play"))
+    table = find_table(open_notebook(platform, "play"))
     score = play_game(table)
     expect(table.locator(".nase-banner")).to_contain_text(rank(score))
     open_files(table)
@@ -50,7 +50,7 @@ def test_a_whole_game_by_clicking(open_notebook, platform):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_a_whole_game_by_keyboard_on_a_phone(visit, server, scheme):
-    page = visit(server.url, PHONE, color_scheme=scheme, reduced_motion="reduce")
+    page = visit(server.url + "/play/", PHONE, color_scheme=scheme, reduced_motion="reduce")
     table = find_table(page)
     for _ in range(30):
         if table.locator(".nase-card:focus").count():
@@ -68,18 +68,19 @@ def test_a_whole_game_by_keyboard_on_a_phone(visit, server, scheme):
 
 
 def test_as_the_inspector(visit, server):
-    table = find_table(visit(server.url))
+    table = find_table(visit(server.url + "/play/"))
     click(table, "Be the Inspector")
     expect(table.locator(".nase-secret")).to_have_count(1)
     table.page.reload()
     expect(table.locator(".nase-secret")).to_have_attribute("data-name", kept_target(server.folder))
     while not table.locator(".nase-found, .nase-lost").count():
         click(table, table.locator("button.nase-die, .nase-action").first)
+    click(table, "Show the numbers")
     expect(table).to_contain_text(re.compile("You played like sharpness|nothing about your sharp"))
 
 
 def test_people_share_a_screen(visit, server):
-    table = find_table(visit(server.url))
+    table = find_table(visit(server.url + "/play/"))
     click(table, "Share one screen")
     table.get_by_label("Player 1").fill("<b>Ada</b>")
     table.get_by_label("Player 2").fill("Bo")
@@ -106,7 +107,7 @@ def test_neither_the_page_nor_a_message_singles_out_the_target(visit, tmp_path):
 
     command = [*NASE, "--port", "0", "--no-browser", "--deck", write_word_deck(tmp_path)]
     with serving(command, tmp_path) as server:
-        table = find_table(visit(server.url, before=listen))
+        table = find_table(visit(server.url + "/play/", before=listen))
         table.get_by_label("Show beliefs").check()
         settled(table)
     heard, page = "".join(map(str, frames)).replace("\\", ""), table.inner_html()
@@ -119,7 +120,7 @@ def test_neither_the_page_nor_a_message_singles_out_the_target(visit, tmp_path):
 
 
 def test_a_double_click_plays_one_move(visit, server):
-    table = find_table(visit(server.url))
+    table = find_table(visit(server.url + "/play/"))
     play_round(table)
     table.get_by_role("button", name="Next round").dblclick()
     expect(table).to_contain_text("Round 2 of 5")
@@ -137,7 +138,7 @@ def test_a_double_click_plays_one_move(visit, server):
 
 
 def test_a_record_and_a_deck_are_loaded_by_their_buttons(visit, server):
-    table = find_table(visit(server.url))
+    table = find_table(visit(server.url + "/play/"))
     open_files(table)
     table.get_by_label("Load a record").set_input_files(EXAMPLES / "game.json")
     expect(table.get_by_role("alert")).to_contain_text("game.json, round 1: There is no picture")
@@ -150,7 +151,7 @@ def test_a_record_and_a_deck_are_loaded_by_their_buttons(visit, server):
 
 @pytest.mark.parametrize("platform", PLATFORMS[:2])
 def test_two_visitors_have_separate_games(visit, open_notebook, platform):
-    one = find_table(open_notebook(platform, "home"))
+    one = find_table(open_notebook(platform, "play"))
     other = find_table(visit(one.page.url))
     assert cards(one) != cards(other)
     play_round(one)
@@ -162,7 +163,7 @@ def test_a_repeated_tap_neither_shows_nor_hides_a_secret_and_hiding_needs_no_ser
     visit, tmp_path
 ):
     with serving([*NASE, "--port", "0", "--no-browser"], tmp_path) as server:
-        table = find_table(visit(server.url))
+        table = find_table(visit(server.url + "/play/"))
         click(table, "Share one screen")
         table.get_by_label("Player 1").fill("Ada")
         table.get_by_label("Player 2").fill("Ben")
@@ -183,7 +184,7 @@ def test_a_repeated_tap_neither_shows_nor_hides_a_secret_and_hiding_needs_no_ser
 def test_no_game_is_replaced_unasked(visit, app, tmp_path):
     (tmp_path / "done.json").write_text(played(1).to_json(), "utf-8")
     (tmp_path / "other.json").write_text(played(2).to_json(), "utf-8")
-    table = find_table(visit(app, PHONE))
+    table = find_table(visit(app + "/play/", PHONE))
     open_files(table)
     table.get_by_label("Load a record").set_input_files(tmp_path / "done.json")
     expect(table.get_by_role("button", name="Play again")).to_be_visible()

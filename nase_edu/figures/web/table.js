@@ -107,14 +107,16 @@ function makeTable(root, { art, portrait, onMove = () => {}, shown = null }) {
     const cards = view.cards.map((card, index) => drawCard(card, index, view));
     const actions = [...(view.pick === "chips" ? drawBetting(view) : []), ...(view.actions || []).map(drawAction)];
     felt.classList.toggle("nase-over", Boolean(view.confession));
-    refill(board, [
+    const parts = [
       cards.length && h("ol.nase-cards", { "aria-label": "Cards" }, cards),
       view.banner && h(".nase-banner", { role: "status" }, h("strong", {}, view.banner.title), view.banner.text),
       view.confession ? confessed(view.confession) : view.roll && drawRoll(view),
       view.remark && h("p.nase-remark", {}, view.remark),
       actions.length && h(".nase-actions", {}, actions),
       !view.confession && view.earlier?.length && drawEarlier(view.earlier),
-    ]);
+    ];
+    // After a round's last move, the keyboard goes to the way on. The confession is just above it.
+    keepingFocus(board, () => fill(board, parts), view.confession && actions.length ? ".nase-action" : "button:enabled");
     if (view !== shown) animateTable(felt, view, shown);
     shown = view;
   }

@@ -68,7 +68,7 @@ function render({ model, el }) {
   // Takes the keyboard, and the eye, to where the next answer is given.
   function follow(next, from) {
     const place = { card: pictures.element, roll: dice.element }[next] ?? felt;
-    const first = place.querySelector("button:enabled:not([tabindex='-1'])") ?? download;
+    const first = place.querySelector(".nase-action") ?? place.querySelector("button:enabled:not([tabindex='-1'])") ?? download;
     if (!from.disabled || !place.contains(from)) first.focus({ preventScroll: true });
     if (next !== stage) (next === "roll" ? entry : felt).scrollIntoView({ block: "nearest" });
   }
