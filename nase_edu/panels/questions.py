@@ -2,91 +2,40 @@
 
 import inspect
 import textwrap
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from markupsafe import Markup
 
-from nase_edu.figures.exercise import question, solution
+from nase_edu.figures.exercise import solution
 from nase_edu.figures.pieces import join, note, prose, tag, text
-from nase_edu.panels.panel import Panel
+from nase_edu.figures.workbench import WORKBENCH_CSS
+from nase_edu.panels.bench import bench_view, built, marked
+from nase_edu.panels.sheet import PROGRESS_FILE, Sheet, asking, key_of, told
 from nase_edu.support import Json
+from nase_edu.support.errors import BadInput
 from nase_edu.teaching.code_check import CodeTask
 from nase_edu.teaching.courses import OWN
 from nase_edu.teaching.exercise import Exercise, Verdict
+from nase_edu.teaching.fading import HELP, Aid, after_answer, next_help
+from nase_edu.teaching.progress import Progress
 from nase_edu.teaching.progress_store import ProgressStore
 from nase_edu.teaching.recipe import Recipe
+from nase_edu.teaching.workbench import RIGHT, Count, count_of, name_fraction
 
-PROGRESS_FILE = "nase-progress.json"
-FORMS = {
-    "probability": "A fraction, decimal or percentage",
-    "percentage": "A percentage",
-    "bits": "A number of bits",
-    "number": "A number",
-}
+__all__ = [
+    "PROGRESS_FILE",
+    "CodeQuestion",
+    "Question",
+    "Sheet",
+    "asking",
+    "code",
+    "key_of",
+    "source_of",
+]
 
-
-class Sheet(Panel):
-    """Some text, perhaps a place to answer, a verdict and some buttons."""
-
-    scripts = ("questions.js",)
-
-    def __init__(self, store: ProgressStore) -> None:
-        self._store = store
-        self._verdict: Verdict | None = None
-        self._typed = ""  # the answer that the verdict is about
-        super().__init__()
-        self._show()
-
-    def _view(self) -> Json:
-        raise NotImplementedError
-
-    def _take(self, kind: str, move: Json) -> None:
-        """Any move but a download."""
-
-    def act(self, kind: str, move: Json) -> None:
-        if kind == "download":
-            self.download(PROGRESS_FILE, self._store.export())
-        else:
-            self._take(kind, move)
-        self._show()
-
-    def _show(self) -> None:
-        view: Json = {"verdict": None, "warning": self._store.warning, "done": True} | self._view()
-        if verdict := self._verdict:
-            slip = verdict.mistake and verdict.mistake.name
-            told = {"reply": text(verdict.reply), "slip": text(slip or ""), "of": self._typed}
-            view["verdict"] = told | {"status": verdict.status}
-        if self._store.problem:  # in a notebook, what is unsaved lives only in this kernel
-            view["buttons"] = view.get("buttons", {}) | {"download": "Download my progress"}
-        self.show(done=view.pop("done"), view=view | {"heading": text(view["title"])})
-
-    def still(self) -> Markup:
-        view = self.shown["view"]
-        labels = (view.get("answer") or {}).get("labels")
-        return join(
-            [
-                tag("h3", view["heading"]),
-                view["html"],
-                labels and tag("ul", *(tag("li", label) for label in labels)),
-                view["verdict"] and tag("p", self._typed, " ", view["verdict"]["reply"]),
-            ]
-        )
-
-    def summary(self) -> str:
-        return "{kicker}: {title}.".format_map(self.shown["view"])
-
-
-def key_of(item: Exercise) -> str:
-    return f"{item.id} {item.draw}"
-
-
-def asking(item: Exercise) -> Json:
-    answer: Json = {"form": FORMS.get(item.kind)}
-    if item.kind == "choice":
-        options = [option.label for option in item.options]
-        answer = {"options": options, "labels": list(map(text, options))}
-    return {"key": key_of(item), "html": question(item), "answer": answer}
+PRACTICE = "You have seen the solution with these numbers, so this one is for practice."
 
 
 def _hint(words: str) -> Markup:
@@ -94,49 +43,196 @@ def _hint(words: str) -> Markup:
 
 
 class Question(Sheet):
+    """An exercise. If it is solved by counting cases, it has the workbench, with as much `help`."""
+
+    scripts = ("handling.js", "workbench.js", "questions.js")
+    styles = (str(WORKBENCH_CSS),)
+
     def __init__(self, store: ProgressStore, recipe: Recipe, help: str | None = None) -> None:
-        self._help = help
-        self._recipe, self._drawn, self._solution = recipe, cache(recipe.exercise), False
+        if help is not None and help not in HELP:
+            known = ", ".join(f'"{each}"' for each in HELP)
+            raise BadInput(f"“help” is {help!r}. Leave it out, or choose from: {known}.")
+        self._recipe, self._drawn, self._help = recipe, cache(recipe.exercise), help
+        self._offered = help or next_help(store.read())
+        # One whose working is on show. The store moves on to new numbers meanwhile.
+        self._example = self._drawn(0) if help == "worked" else None
+        self._at: int | None = 0 if self._example else None  # a step that is being read
+        self._step_verdict: Verdict | None = None
         super().__init__(store)
 
     @property
     def _exercise(self) -> Exercise:
-        return self._drawn(self._store.read().work(self._recipe.id).draw)
+        return self._example or self._drawn(self._store.read().work(self._recipe.id).draw)
+
+    def seen(self) -> None:
+        """Other questions may have been answered since this one was made."""
+        self._offered = self._help or next_help(self._store.read())
+        self._show()
+
+    def _aid(self, progress: Progress, item: Exercise) -> Aid:
+        aid = Aid.of(progress, item)
+        if not (count := count_of(item)):
+            return aid
+        return replace(aid, help=aid.help or self._offered, steps=min(aid.steps, len(count.steps)))
+
+    def _note(self, item: Exercise, **changes: Any) -> None:
+        self._store.update(lambda now: replace(self._aid(now, item), **changes).kept(now, item.id))
+
+    def _copied(self, progress: Progress, item: Exercise) -> bool:
+        """Were these the numbers of the last solution seen? They can come round again."""
+        if not item.fresh:
+            return progress.work(item.id).solution_seen
+        draw = Aid.of(progress, item).solution
+        return draw >= 0 and replace(self._drawn(draw), draw=item.draw) == item
 
     def _take(self, kind: str, move: Json) -> None:
-        item = self._exercise
+        item, self._step_verdict = self._exercise, None
+        count = count_of(item)
         if move.get("key") != key_of(item):  # a click on numbers that have been replaced
-            self._verdict = None
-        elif kind == "answer":
-            typed = str(move["value"])
-            self._typed, self._verdict = typed, item.mark(typed)
-            self._store.update(lambda progress: progress.answered(item, typed))
-        elif kind == "solution":
-            self._solution = True
-            self._store.update(lambda progress: progress.saw_solution(item.id))
+            self._verdict = self._at = None
         elif kind == "fresh" and item.fresh:
-            self._verdict, self._solution = None, False
+            self._renew(item)
+        elif kind == "solution":
+            self._reveal(item)
+        elif kind in ("look", "step", "show") and count:
+            self._work(kind, move, item, count)
+        elif self._example:
+            return
+        elif kind == "answer":
+            self._answer(item, str(move["value"]))
+        elif kind == "hint":
+            self._note(item, helped=True)
+        elif kind == "bench" and count:
+            self._note(item, helped=True, help="frame")
+
+    def _answer(self, item: Exercise, typed: str) -> Verdict:
+        def answered(now: Progress) -> Progress:
+            kept = self._aid(now, item).kept(now, item.id)
+            return after_answer(kept, item, typed, self._copied(now, item))
+
+        self._typed, self._verdict, self._at = typed, item.mark(typed), None
+        if self._verdict.counts:
+            self._store.update(answered)
+        return self._verdict
+
+    def _reveal(self, item: Exercise) -> None:
+        def revealed(now: Progress) -> Progress:
+            current = self._drawn(now.work(item.id).draw)
+            now = replace(Aid.of(now, current), solution=item.draw).kept(now, item.id)
+            if item.fresh and self._copied(now, current):
+                now = now.redrawn(item.id, self._recipe.draw_after(current.draw))
+            return now.saw_solution(item.id)
+
+        self._example, self._verdict, self._at = item, None, None
+        self._store.update(revealed)
+
+    def _renew(self, item: Exercise) -> None:
+        if not self._example:
             draw = self._recipe.draw_after(item.draw)
             self._store.update(lambda progress: progress.redrawn(item.id, draw))
+        self._example = self._verdict = self._at = None
+        self._help = None if self._help == "worked" else self._help
+        self._offered = self._help or next_help(self._store.read())
+
+    def _work(self, kind: str, move: Json, item: Exercise, count: Count) -> None:
+        """A move on the workbench."""
+        aid, last = self._aid(self._store.read(), item), len(count.steps) - 1
+        if not (bench := self._bench(item, count)):
+            return
+        at = bench["at"]
+        if kind == "look":
+            self._at = next((n for n in range(bench["reached"] + 1) if n == move.get("at")), at)
+        elif move.get("at") != at:  # a second tap, or one from another tab
+            return
+        elif bench["done"]:
+            self._at = min(at + 1, last)
+            if self._example and self._at == last:
+                self._reveal(item)
+            elif not self._example:
+                self._note(item, steps=max(aid.steps, self._at), helped=True)
+        elif at == last:
+            self._make_fraction(move, item, count)
+        elif kind == "show":
+            self._at = at
+            self._note(item, steps=at + 1, helped=True, slipped=True)
+        elif (verdict := marked(count, at, move)).counts:
+            self._step_verdict, self._at = verdict, None
+            slipped = aid.slipped or not verdict.right
+            self._note(item, steps=at + verdict.right, helped=True, slipped=slipped)
+        else:
+            self._step_verdict = verdict
+
+    def _make_fraction(self, move: Json, item: Exercise, count: Count) -> None:
+        if not (parts := built(count, move)):
+            self._step_verdict = Verdict("unclear", "A fraction needs a top and a bottom.")
+            return
+        verdict = self._answer(item, "{}/{}".format(*parts))
+        if verdict.right:
+            self._note(item, steps=len(count.steps))
+            self._step_verdict = RIGHT
+        else:
+            self._step_verdict = verdict if verdict.mistake else name_fraction(count, *parts)
+
+    def _bench(self, item: Exercise, count: Count) -> Json | None:
+        progress, last = self._store.read(), len(count.steps) - 1
+        aid = self._aid(progress, item)
+        if self._example:
+            at = last if self._at is None else self._at
+            return bench_view(count, at, True, last if self._copied(progress, item) else at)
+        if aid.help == "bare":
+            return None
+        finished = aid.steps > last or item.mark(progress.last_answer(item)).right
+        reached = last if finished else aid.steps
+        at = reached if self._at is None else min(self._at, reached)
+        done = finished or at < aid.steps or (aid.help == "last-step" and at < last)
+        verdict = self._step_verdict
+        return bench_view(count, at, done, reached) | {
+            "verdict": verdict and told(verdict),
+            "stuck": aid.slipped and not done and at < last,
+        }
 
     def _view(self) -> Json:
         item, progress = self._exercise, self._store.read()
-        work, typed = progress.work(item.id), progress.last_answer(item)
-        if typed and not self._verdict:
-            self._typed, self._verdict = typed, item.mark(typed)
-        # No answer shows before the reader has committed to one.
-        buttons = {"solution": "Show the solution"} if work.typed and not self._solution else {}
-        worked = self._solution and join([tag("strong", "Worked solution"), solution(item)])
-        kicker = "Beyond the game" if item.outside else "Your turn"
-        return asking(item) | {
-            "kicker": kicker + " · ✓ solved" * work.solved,
+        work, count = progress.work(item.id), count_of(item)
+        bench = count and self._bench(item, count)
+        view = asking(item) | {
+            "kicker": ("Beyond the game" if item.outside else "Your turn")
+            + " · ✓ solved" * work.solved,
             "title": item.title,
-            "typed": typed,
             "done": work.solved or work.solution_seen,
             "hint": _hint(item.hint),
-            "after": worked or "",
-            "buttons": buttons | ({"fresh": "New numbers"} if item.fresh else {}),
+            "bench": bench,
         }
+        if self._example:
+            return view | self._example_view(progress, item, bool(bench))
+        typed = progress.last_answer(item)
+        if typed and not self._verdict:
+            self._typed, self._verdict = typed, item.mark(typed)
+        buttons = {
+            "bench": "Use the workbench" if count and not bench else "",
+            # No answer shows before the reader has committed to one.
+            "solution": "Show the solution" if work.typed else "",
+            "fresh": "New numbers" if item.fresh else "",
+        }
+        copied = self._copied(progress, item) and not work.solved
+        return view | {
+            "typed": typed,
+            "closed": bool(count and self._aid(progress, item).steps == len(count.steps)),
+            "after": note(PRACTICE) if copied else "",
+            "buttons": {kind: label for kind, label in buttons.items() if label},
+        }
+
+    def _example_view(self, progress: Progress, item: Exercise, drawn: bool) -> Json:
+        view: Json = {"closed": True} | (
+            {"kicker": "Worked example"} if self._help == "worked" else {}
+        )
+        if self._at is not None and not self._copied(progress, item):  # not yet walked through
+            return view | {"buttons": {} if drawn else {"solution": "Show the solution"}}
+        words = join([tag("strong", "Worked solution"), solution(item)])
+        if drawn:
+            words = tag("details", tag("summary", "Worked solution, in words"), solution(item))
+        fresh = "Try one yourself" if self._help == "worked" else "New numbers"
+        return view | {"after": words, "buttons": {"fresh": fresh} if item.fresh else {}}
 
 
 class CodeQuestion(Sheet):

@@ -23,6 +23,8 @@ class Cases:
     priors: tuple[Fraction, ...]
     chances: tuple[Fraction, ...]  # of what was seen, under each story
     clues: tuple["Cases", ...] = ()  # if two things were seen: each, as if it were the only one
+    groundwork: tuple[str, ...] = ()  # the steps that find the chances
+    imagined: int = 0  # how many cases, if not the usual number
 
     def then(self, second: "Cases") -> "Cases":
         """After a second clue, which within each story does not depend on the first."""
@@ -49,6 +51,8 @@ class Cases:
     @property
     def total(self) -> int:
         """How many cases to imagine so that every count is whole: a round number if possible."""
+        if self.imagined:
+            return self.imagined
         halfway = self.clues[0].joint if self.clues else []
         least = lcm(*(part.denominator for part in [*self.priors, *halfway, *self.joint]))
         return next((total for total in ROUND_NUMBERS if total % least == 0), least)

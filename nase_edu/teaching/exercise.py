@@ -1,18 +1,21 @@
 """An exercise, and how an answer to it is marked."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from hashlib import sha256
 from itertools import combinations
 from string import ascii_lowercase
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from nase_edu.support.files import fold
 from nase_edu.teaching import released, rounding
 from nase_edu.teaching.rounding import Number, apart, fixed, roughly, stands_for
 from nase_edu.teaching.slips import Slip
 from nase_edu.teaching.typed import LENGTH_LIMIT, Comma, TypedNumber, Unclear, read
+
+if TYPE_CHECKING:
+    from nase_edu.teaching.cases import Cases
 
 Kind = Literal["probability", "percentage", "number", "bits", "choice"]
 Value = Number | str  # text for a choice
@@ -88,6 +91,7 @@ class Problem:
     tolerance: Fraction | None = None  # in place of the usual allowance for rounding
     unit: str = "{}"  # such as "£{}"
     answer_place: int | None = None  # among options that keep their order
+    cases: "Cases | None" = field(default=None, compare=False)  # if it is solved by counting them
 
     @property
     def answer_text(self) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count
 from random import Random
 from typing import Any, TypeVar
 
@@ -14,7 +13,7 @@ from nase_edu.teaching.exercise import Exercise, Givens, Problem
 
 T = TypeVar("T")
 
-ATTEMPTS = 100_000
+ATTEMPTS, LOOK_AHEAD = 100_000, 60
 
 
 class Unsuitable(Exception):
@@ -70,9 +69,13 @@ class Recipe:
         return Exercise(draw=draw, **facts)
 
     def draw_after(self, draw: int) -> int:
-        """The next with other numbers: two draws can come out alike."""
+        """The next with other numbers: two draws can come out alike.
+
+        With only two sets of numbers, every draw after the first is alike, so it goes back to 0.
+        """
         old = self._problem(draw)
-        return next(new for new in count(draw + 1) if self._problem(new) != old)
+        later = range(draw + 1, draw + 1 + LOOK_AHEAD)
+        return next((new for new in later if self._problem(new) != old), 0)
 
     def _problem(self, draw: int) -> Problem:
         curated = self.write(Draw())

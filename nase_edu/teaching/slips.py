@@ -34,6 +34,7 @@ BASE_RATE = Slip("base-rate", "Ignored the base rate")
 NO_UPDATE = Slip("no-update", "Ignored the evidence")
 ALL_CASES = Slip("all-cases", "Counted out of all the cases")
 MISSED_CASES = Slip("missed-cases", "Left out some cases")
+WRONG_STORY = Slip("wrong-story", "Mixed up the stories")
 CERTAIN = Slip("certain", "Took a hint for proof")
 
 # What did not happen

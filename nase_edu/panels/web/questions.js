@@ -1,6 +1,12 @@
 // An exercise: its question, a place to answer, the verdict, a hint and the solution.
 const VERDICTS = { right: "✓ ", wrong: "✗ ", unclear: "? " };
 
+function drawVerdict(element, given) {
+  const { status, slip, reply } = given ?? {};
+  element.className = status ? `nase-verdict nase-${status}` : "";
+  fill(element, status && [showHtml(h("strong"), VERDICTS[status] + (slip && `${slip}. `)), showHtml(h("span"), reply)]);
+}
+
 function render({ model, el }) {
   const link = linkToPython(model, el);
   const [kicker, title, body, hint, after] = [h("p.nase-kicker"), h("h3"), h("div"), h("div"), h(".nase-worked")];
@@ -8,8 +14,10 @@ function render({ model, el }) {
   const verdict = h("div", { role: "status" });
   const warning = h("p.nase-problem");
   link.root.classList.add("nase-panel", "nase-question");
-  link.root.append(kicker, title, body, form, verdict, link.problem, hint, after, buttons, warning);
+  const place = h("div");
+  link.root.append(kicker, title, body, place, form, verdict, link.problem, hint, after, buttons, warning);
   let key = null;
+  let drawBench = null;
 
   const typedNow = () => new FormData(form).get("answer") ?? "";
   form.addEventListener("submit", (event) => {
@@ -17,13 +25,11 @@ function render({ model, el }) {
     link.send({ kind: "answer", key, value: typedNow() });
   });
   // A verdict is about one answer, and must not stand under another.
-  form.addEventListener("input", () => drawVerdict(null));
-
-  function drawVerdict(given) {
-    const { status, slip, reply } = given ?? {};
-    verdict.className = status ? `nase-verdict nase-${status}` : "";
-    verdict.replaceChildren(...(status ? [showHtml(h("strong"), VERDICTS[status] + (slip && `${slip}. `)), showHtml(h("span"), reply)] : []));
-  }
+  form.addEventListener("input", () => drawVerdict(verdict, null));
+  hint.addEventListener("toggle", ({ target }) => target.open && form.elements.answer && link.send({ kind: "hint", key }), true);
+  // The help on offer depends on answers given since the page was opened.
+  const watcher = new IntersectionObserver((entries) => entries.at(-1).isIntersecting && link.hello());
+  watcher.observe(link.root);
 
   function answerFields({ answer, typed, submit }) {
     const button = h("button.nase-button.nase-primary", { "data-key": "submit" }, submit ?? "Check");
@@ -48,16 +54,25 @@ function render({ model, el }) {
       showHtml(hint, view.hint ?? "");
       form.replaceChildren(...(view.answer ? answerFields(view) : []));
     }
-    drawVerdict(!view.answer || view.verdict?.of === typedNow() ? view.verdict : null);
-    showHtml(after, view.after ?? "");
+    form.hidden = hint.hidden = Boolean(view.closed);
+    if (view.bench) drawBench ??= makeBench(place, (move) => link.send({ ...move, key }));
+    drawBench?.(view.bench, key);
+    form.classList.toggle("nase-aside", Boolean(view.bench));
+    const label = form.querySelector(".nase-field > span");
+    if (label) label.textContent = view.bench ? "Or just type the answer" : view.answer.form;
+    drawVerdict(verdict, !view.answer || view.verdict?.of === typedNow() ? view.verdict : null);
+    if (after.written !== view.after) showHtml(after, (after.written = view.after) ?? "");
     warning.textContent = view.warning;
     const action = ([kind, label]) => button(label, () => link.send({ kind, key }), { "data-key": kind });
     buttons.replaceChildren(...Object.entries(view.buttons ?? {}).map(action));
     if (replaced && view.submit) link.pause(link.root.querySelectorAll("button"));
   }
 
-  link.watch("view", (view) => view.key && keepingFocus(link.root, () => draw(view), "input, summary"));
-  return link.close;
+  link.watch("view", (view) => view.key && keepingFocus(link.root, () => draw(view), ".nase-bench h4, form:not([hidden]) input, :not([hidden]) > details > summary, button"));
+  return () => {
+    watcher.disconnect();
+    link.close();
+  };
 }
 
 export default { render };

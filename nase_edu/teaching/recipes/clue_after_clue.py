@@ -199,12 +199,14 @@ def clue_then_card(draw: Draw) -> Problem:
     (card, other, gone), cases = turn.cards, turn.cases()
     need(cases.total <= 300 and turn.chance(gone) < min(turn.chance(card), turn.chance(other)))
     mine, theirs, freed = cases.matches
+    safe = replace(cases, seen=f"the {gone} is safe", chances=tuple(map(Fraction, (1, 1, 0))))
     return Problem(
         question=f"{turn.even_start} The Inspector places the {turn.clue}. Your team eliminates "
         f"the {gone}: safe!\n\n"
         f"What is the chance now that the target is the {card}?",
         table=turn.chances_table,
         answer=Fraction(mine, mine + theirs),
+        cases=cases.then(safe),
         hint=f"Imagine {cases.total} cases. Keep those that match the clue, then throw away those "
         f"with the {gone}.",
         solution=(

@@ -79,6 +79,7 @@ def keep_the_matches(draw: Draw) -> Problem:
         hint="You saw the clue, so one whole column is ruled out. Cover it with your hand.",
         solution=cases.steps[-2:],
         mistakes=cases.mistakes,
+        cases=cases,
     )
 
 

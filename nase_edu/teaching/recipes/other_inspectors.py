@@ -40,9 +40,14 @@ def _switching(doors: int, knows: bool) -> Cases:
         {car: {car: 1} if knows and car > 1 else dict.fromkeys(others, 1) for car in (1, *others)}
     )
     chance, one = host.read(doors).likelihood, Fraction(1, doors)
-    stories = (f"the car is behind door {doors}", "the car is behind door 1", "it is elsewhere")
+    stories = (
+        f"the car is behind door {doors}",
+        "the car is behind door 1",
+        "the car is elsewhere",
+    )
     chances = (Fraction(chance[doors]), Fraction(chance[1]), Fraction(0))
-    return Cases(stories, "the host shows what you saw", (one, one, 1 - 2 * one), chances)
+    seen = f"he leaves door {doors} shut with no car shown"
+    return Cases(stories, seen, (one, one, 1 - 2 * one), chances)
 
 
 def _game_show(doors: int, host: str) -> str:
@@ -203,6 +208,7 @@ def monty_hall(draw: Draw) -> Problem:
             "random.",
         ),
         answer=cases.answer,
+        cases=replace(cases, imagined=each * doors),
         hint=f"Imagine {each} shows for each place that the car might be. In how many of them does "
         f"he leave door {doors} shut?",
         solution=(
@@ -246,6 +252,7 @@ def random_host(draw: Draw) -> Problem:
             "accident.",
         ),
         answer=cases.answer,
+        cases=replace(cases, imagined=10 * (doors - 1) * doors),
         hint="Does where the car is make any difference to which door this host leaves shut?",
         solution=(
             f"Whether the car is behind door 1 or door {doors}, he leaves door {doors} shut with "

@@ -74,6 +74,7 @@ def by_counting(
         hint=cases.hint,
         solution=(*first, *cases.steps, *([moral] if moral else [])),
         mistakes=mistakes or cases.mistakes,
+        cases=replace(cases, groundwork=first),
     )
 
 
@@ -178,6 +179,9 @@ def two_signs(question: str, first: Cases, second: Cases, table: Givens | None =
         "count cases as usual.",
         solution=(*products, *at_once.steps),
         mistakes=both.mistakes,
+        cases=first.then(second)
+        if both.total == at_once.total
+        else replace(at_once, groundwork=tuple(products)),
     )
 
 

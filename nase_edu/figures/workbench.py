@@ -1,0 +1,117 @@
+"""The workbench at one of its steps: for the pupil to do, or done for them to read."""
+
+from markupsafe import Markup
+
+from nase_edu.figures.counts import Layout, sentence
+from nase_edu.figures.pictures import fraction
+from nase_edu.figures.pieces import join, tag, text
+from nase_edu.figures.web import HERE
+from nase_edu.support.words import listed
+from nase_edu.teaching.recipe import added
+from nase_edu.teaching.rounding import both_ways
+from nase_edu.teaching.workbench import FIRST_MARK, Count, in_words
+
+WORKBENCH_CSS = HERE / "workbench.css"
+TITLES = {
+    "pick": "Pick what was seen",
+    "split": "Split the cases",
+    "mark": "Mark the matches",
+    "keep": "Keep the matches",
+    "fraction": "Make the fraction",
+}
+
+
+def title(count: Count, at: int) -> str:
+    second = count.steps[at] == "mark" and at > FIRST_MARK
+    return "Mark the second clue" if second else TITLES[count.steps[at]]
+
+
+def task(count: Count, at: int) -> str:
+    """What to do in a step."""
+    match count.steps[at]:
+        case "pick":
+            return "What do we know for sure? Tap it or drag it across. The rest are rival stories."
+        case "split":
+            return (
+                f"Imagine {count.total:,} cases, before anything is seen. How many belong to each "
+                "story? Drag across them, or type."
+            )
+        case "mark" if at > FIRST_MARK:
+            return f"These matched the first clue. Now mark those of them where {count.clues[1]}."
+        case "mark":
+            return f"In each group, mark the cases where {count.clues[0]}. Drag, or type."
+        case "keep":
+            return f"We know that {count.seen}. Tap each pile that is ruled out."
+        case "fraction":
+            return (
+                f"What is the chance now that {count.stories[0]}? Tap or drag a number for the "
+                "top, then the numbers that add up to the bottom."
+            )
+
+
+def told(count: Count, at: int) -> list[str]:
+    """What was done in a step."""
+    match count.steps[at]:
+        case "pick":
+            return [f"We know that {count.seen}. We do not know which story is true."]
+        case "split":
+            groups = zip(count.levels[0], count.stories, strict=True)
+            split = listed([f"{n:,} where {story}" for n, story in groups])
+            return [f"Imagine {count.total:,} cases, before anything is seen: {split}."]
+        case "mark":
+            level = at - FIRST_MARK + 1
+            rows = zip(count.stories, count.levels[level - 1], count.levels[level], strict=True)
+            return [
+                *count.groundwork * (level == 1),
+                *(
+                    f"Of the {group:,} where {story}, {count.clues[level - 1]} in "
+                    f"{in_words(count.chance(level, place))}. That is {n:,}."
+                    for place, (story, group, n) in enumerate(rows)
+                    if group
+                ),
+            ]
+        case "keep":
+            return [f"We know that {count.seen}. Cross out the rest, to keep {added(count.kept)}."]
+        case "fraction":
+            mine, kept = count.kept[0], sum(count.kept)
+            return [f"In {mine:,} of the {kept:,} cases that are left, {count.stories[0]}."]
+
+
+def pictures(count: Count, at: int, done: bool) -> dict[str, Markup]:
+    """The same numbers in each form, by its name. A step still to do holds none of its answer."""
+    if count.steps[at] == "pick":
+        return {"Cards": _cards(count, done)}
+    layout = Layout(count, at, done)
+    return {"Grid": layout.grid(), "Tree": layout.tree(), "Table": layout.table()}
+
+
+def _cards(count: Count, done: bool) -> Markup:
+    def card(place: int, clause: str) -> Markup:
+        if done:
+            story = clause in count.stories and str(count.stories.index(clause))
+            return tag("span", sentence(clause), class_="nase-slip", data_story=story)
+        about = {"type": "button", "data_name": place, "data_key": f"card-{place}"}
+        return tag("button", sentence(clause), class_="nase-slip", **about)
+
+    def tray(name: str, heading: str, seen: bool) -> Markup:
+        cards = (
+            card(place, clause)
+            for place, clause in enumerate(count.cards)
+            if (done and clause in count.clues) == seen
+        )
+        about = {"data_zone": name, "role": "group", "aria_label": heading}
+        return tag("div", tag("b", heading), tag("div", *cards), **about)
+
+    trays = tray("stories", "Might be true", False), tray("seen", "Seen for sure", True)
+    return tag("div", *trays, class_="nase-trays")
+
+
+def result(count: Count) -> Markup:
+    """The finished fraction."""
+    made = fraction(f"{count.kept[0]:,}/{' + '.join(f'{n:,}' for n in count.kept)}")
+    return tag("p", made, " = ", tag("b", both_ways(count.answer)), class_="nase-result")
+
+
+def narration(count: Count, at: int) -> Markup:
+    last = count.steps[at] == "fraction"
+    return join(tag("p", text(line)) for line in [*told(count, at), count.moral * last] if line)
