@@ -16,6 +16,7 @@ from nase_edu.teaching.recipe import Recipe
 
 HOUR = 3600
 GAPS = (1, 3, 7)  # days: to the first review, and from each to the next
+FURTHER = re.compile(r"^#+ Going further", re.MULTILINE)
 
 Stage = Literal["not-begun", "begun", "one-more", "one-more-outside", "earned"]
 WORDS: dict[Stage, str] = {
@@ -60,7 +61,7 @@ def standing(progress: Progress, course: Course, skill: Skill) -> Standing:
     for attempt in attempts:
         recipe = course.recipes[attempt.exercise]
         if attempt.on_their_own and recipe.fresh:
-            numbers.add(numbers_of(recipe, attempt.draw))
+            numbers.add(_proof(recipe, attempt.draw))
             outside |= recipe.outside
             if outside and len(numbers) > 1:
                 return Standing(skill, "earned")
@@ -79,7 +80,7 @@ def next_step(progress: Progress, course: Course) -> Lesson | Skill | None:
     for place, lesson in enumerate(lessons):
         skills = [each for each in every if each.skill.lesson == lesson.name]
         wanting = [each for each in skills if not each.earned]
-        finished = progress.places.get(lesson.name) == lesson.steps[-1].id or (
+        finished = progress.places.get(lesson.name) in _closing_steps(lesson) or (
             solved[place] and all(solved[place])
         )
         if not (finished or (skills and not wanting) or any(begun[place + 1 :])):
@@ -87,6 +88,13 @@ def next_step(progress: Progress, course: Course) -> Lesson | Skill | None:
         if wanting:
             return wanting[0].skill if finished or wanting[0].stage != "not-begun" else lesson
     return None
+
+
+def _closing_steps(lesson: Lesson) -> list[str]:
+    """The last step of its core, and any optional ones after that."""
+    optional = [any(FURTHER.search(cell.markdown) for cell in step.cells) for step in lesson.steps]
+    core = optional.index(True) if any(optional) else len(optional)
+    return [step.id for step in lesson.steps[max(core - 1, 0) :]]
 
 
 def due(progress: Progress, course: Course, now: float) -> list[Skill]:
@@ -132,6 +140,13 @@ def met(progress: Progress, skill: Skill) -> bool:
 def attempts_at(progress: Progress, skill: Skill) -> list[Attempt]:
     found = (each for each in progress.attempts.values() if each.exercise in skill.exercises)
     return sorted(found, key=lambda attempt: attempt.at)
+
+
+@lru_cache(maxsize=1024)
+def _proof(recipe: Recipe, draw: int) -> object:
+    """Clues that say nothing count once in all, or never updating would earn a skill."""
+    cases = recipe.exercise(draw).cases
+    return None if cases and cases.says_nothing else numbers_of(recipe, draw)
 
 
 @lru_cache(maxsize=1024)

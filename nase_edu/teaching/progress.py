@@ -9,6 +9,7 @@ from nase_edu.support.errors import BadInput
 from nase_edu.teaching import released
 from nase_edu.teaching.attempts import Attempt, trimmed
 from nase_edu.teaching.casebook import Bet, Result
+from nase_edu.teaching.drills import Drill
 from nase_edu.teaching.exercise import Exercise, Verdict
 from nase_edu.teaching.recipes.checks import CHECKS, check_items
 from nase_edu.teaching.sittings import Sitting
@@ -16,8 +17,8 @@ from nase_edu.teaching.typed import LENGTH_LIMIT
 
 Unknown = Mapping[str, Any]  # keys from a later release, kept as they came
 # Each is kept by its id, and knows which of two copies stands.
-Entry = Attempt | Sitting | Bet | Result
-LOGS = {"attempts": Attempt, "sittings": Sitting, "bets": Bet, "results": Result}
+Entry = Attempt | Sitting | Bet | Result | Drill
+LOGS = {"attempts": Attempt, "sittings": Sitting, "bets": Bet, "results": Result, "drills": Drill}
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class Progress:
     sittings: Mapping[str, Sitting] = field(default_factory=dict)
     bets: Mapping[str, Bet] = field(default_factory=dict)
     results: Mapping[str, Result] = field(default_factory=dict)
+    drills: Mapping[str, Drill] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "attempts", trimmed(self.attempts))

@@ -53,11 +53,16 @@ def test_a_standing(attempts, stage):
 
 
 def test_the_same_numbers_count_once_and_fixed_ones_not_at_all():
-    first = exercise("quiet-coach", 1).question
-    twin = next(draw for draw in range(2, 99) if exercise("quiet-coach", draw).question == first)
-    twice = after(attempt("quiet-coach", 1), attempt("quiet-coach", twin))
+    first = exercise("no-reply", 1).question
+    twin = next(draw for draw in range(2, 999) if exercise("no-reply", draw).question == first)
+    twice = after(attempt("no-reply", 1), attempt("no-reply", twin))
     assert standing(twice, COURSE, SKILLS["silence"]).stage == "one-more"
     assert standing(after(attempt("glowing-reviews")), COURSE, SKILLS["selection"]).stage == "begun"
+
+
+def test_never_updating_earns_nothing():
+    lucky = after(attempt("quiet-coach"), attempt("quiet-coach", 1), attempt("lucky-charm"))
+    assert standing(lucky, COURSE, SKILLS["silence"]).stage == "one-more"
 
 
 @pytest.mark.parametrize("skill", COURSE.skills, ids=SKILLS)
@@ -117,6 +122,17 @@ def test_the_next_step_goes_through_each_lesson_and_then_its_skills():
         for lesson in COURSE.taught
         for step in [lesson, *(each for each in COURSE.skills if each.lesson == lesson.name)]
     ]
+
+
+def test_a_lesson_is_finished_without_going_further():
+    bits = COURSE.pages["06_bits"]
+    course = replace(COURSE, start=None, lessons=(bits,))
+    words = [" ".join(cell.markdown for cell in step.cells) for step in bits.steps]
+    (last,) = (n for n, text in enumerate(words) if "What you can do now" in text)
+    reached = [
+        Progress().turned_to(bits.name, bits.steps[n].id) for n in (last - 1, last, last + 2)
+    ]
+    assert [next_step(each, course) for each in reached] == [bits, SKILLS["bits"], SKILLS["bits"]]
 
 
 def test_a_lesson_that_was_jumped_over_is_next_only_if_it_has_a_skill():
