@@ -140,7 +140,7 @@ def test_the_shape_of_the_course():
         shelf = exercises(lesson.number)
         assert len(shelf) == 9 if lesson.number == 4 else 6 <= len(shelf) <= 8
         assert any(e.outside for e in shelf)
-        assert any(e.core for e in shelf) == (lesson.number in (2, 3, 4))
+        assert any(e.core for e in shelf) == (lesson.number in (2, 3, 4, 6, 7))
     for before, after in zip(exercises("before"), exercises("after"), strict=True):
         assert before.outside and after.outside and before.question != after.question
         assert (before.taught_in, before.kind) == (after.taught_in, after.kind)
