@@ -20,7 +20,7 @@ END_OF_TIME = 10**10  # in seconds: every system can still write it as a date
 @dataclass(frozen=True)
 class Sitting:
     id: str = ""
-    check: str = "before"
+    check: str = ""
     form: str = ""  # one that this release lacks is kept, and not shown
     person: str = ""  # see `person_called`
     begun: int = 0  # in seconds since 1970
@@ -30,7 +30,7 @@ class Sitting:
     unknown: Mapping[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        if self.check not in CHECKS:
+        if (self.check or self.form) and self.check not in CHECKS:
             raise BadInput(f'"check" must be “before” or “after”, not “{self.check[:40]}”.')
         if self.begun > END_OF_TIME:
             raise BadInput('"begun" must be a time in seconds since 1970.')

@@ -123,9 +123,10 @@ def test_a_second_tap_or_key_skips_no_question(visit, lesson):
         lambda: laptop.locator("#next").press("Enter"),
         lambda: laptop.keyboard.press("PageDown"),
     ]
-    for number, again in enumerate(presses, 2):
+    headlines = ["2 of 10", "3 of 10", "3 of 10, the reason", "4 of 10"]
+    for number, (again, headline) in enumerate(zip(presses, headlines, strict=True), 2):
         again()
-        expect(laptop.locator(".stage h1")).to_contain_text(f"Question {number} of")
+        expect(laptop.locator(".stage h1")).to_have_text(f"Question {headline}")
         laptop.clock.run_for(600)
         again()
         laptop.keyboard.press("Enter")

@@ -165,7 +165,7 @@ def test_the_older_checks_stay_readable_and_are_not_compared(store):
 
 
 def test_of_two_copies_of_a_sitting_the_further_stands():
-    start = Sitting("s", form="A")
+    start = Sitting("s", "before", "A")
     short = start.with_answers({"1": "reversed", "9": "answer"})
     long = start.with_answers({"1": "answer"}).with_answers({"2": "answer"})
     handed = replace(short, handed_in=True)
@@ -176,7 +176,12 @@ def test_of_two_copies_of_a_sitting_the_further_stands():
 
 @pytest.mark.parametrize(
     ("field", "value", "cause"),
-    [("check", "soon", '"check"'), ("answers", {"1": 3}, "“1”"), ("begun", 10**20, '"begun"')],
+    [
+        ("check", "soon", '"check"'),
+        ("form", "A", '"check"'),
+        ("answers", {"1": 3}, "“1”"),
+        ("begun", 10**20, '"begun"'),
+    ],
 )
 def test_a_bad_sitting_names_its_place(field, value, cause):
     content = json.dumps({"format": "nase-progress/1", "sittings": {"s": {field: value}}})
@@ -185,6 +190,6 @@ def test_a_bad_sitting_names_its_place(field, value, cause):
 
 
 def test_a_later_releases_form_is_kept_and_not_shown():
-    progress = Progress().noted(Sitting("s", form="C", answers={"11": "new"}))
+    progress = Progress().noted(Sitting("s", "before", "C", answers={"11": "new"}))
     assert read_progress(progress_bytes(progress), "mine.json") == progress
     assert not in_order(progress.sittings)
