@@ -1,6 +1,7 @@
 """Thirty learners end a round in the same instant: `python -m tests.benchmarks.crowd`.
 
-It times the table's answer, and then the debrief. Beside them is one learner alone.
+It times the confession, which comes with the table's answer, and then the numbers if all ask for
+them. Beside them is one learner alone.
 """
 
 import asyncio
@@ -22,21 +23,21 @@ ROUNDS = 4
 
 async def learner(server, together):
     name, waits = secrets.token_hex(16), []
-    url, cookie = server.url.replace("http", "ws"), {"cookie": f"nase-learner={name}"}
+    url, cookie = server.url.replace("http", "ws") + "/play/", {"cookie": f"nase-learner={name}"}
     async with connect(url, additional_headers=cookie, proxy=None, max_size=None) as socket:
         while "blocks" not in (message := json.loads(await socket.recv())):
             pass
         table = message["blocks"][-1]
         parts, arrived = table["parts"], {}
 
-        async def move(kind, value=None):
-            made = {"kind": kind, "value": value, "step": parts["view"]["step"]}
+        async def move(kind, value=None, **more):
+            made = {"kind": kind, "value": value, "step": parts["view"]["step"]} | more
             await socket.send(json.dumps({"panel": table["panel"], "move": made}))
             while "answer" not in (changed := json.loads(await socket.recv()).get("parts", {})):
                 parts.update(changed)
                 arrived.update(dict.fromkeys(changed, time.perf_counter()))
 
-        for _ in range(ROUNDS):
+        for number in range(1, ROUNDS + 1):
             target = kept_target(server.folder / "nase-home" / "learners" / name)
             *early, last = (
                 card["name"] for card in parts["view"]["cards"] if card["name"] != target
@@ -46,8 +47,12 @@ async def learner(server, together):
             await together.wait()
             start = time.perf_counter()
             await move("eliminate", last)
-            waits.append({part: 1000 * (at - start) for part, at in arrived.items()})
-            assert parts["debrief"]["html"].count("data-chart") == 4
+            waits.append({"confession": 1000 * (arrived["view"] - start)})
+            await together.wait()
+            start = time.perf_counter()
+            await move("debrief", number, numbers=True)
+            waits[-1]["numbers"] = 1000 * (arrived["debrief"] - start)
+            assert parts["view"]["confession"] and "data-chart" in parts["debrief"]["html"]
             await together.wait()
             await move("next")
     return waits
@@ -56,7 +61,7 @@ async def learner(server, together):
 async def crowd(server, size):
     together = asyncio.Barrier(size)
     waits = await asyncio.gather(*(learner(server, together) for _ in range(size)))
-    for part in ("view", "debrief"):
+    for part in ("confession", "numbers"):
         every = [wait[part] for each in waits for wait in each]
         report(f"{size} at once, {part}; the slowest {max(every):.0f} ms", every)
 

@@ -51,13 +51,15 @@ def report(name, times):
     print(f"{name:44} median {statistics.median(times):7.1f} ms   95% {worst:7.1f} ms", flush=True)
 
 
-def clicks(table, games, pause=0):
+def clicks(table, games, pause=0, confessions=None):
     times = []
     for _ in range(games):
         while not table.locator(".nase-banner").count():
             table.page.wait_for_timeout(pause)
             times.append(table.locator("button.nase-card, .nase-action").first.evaluate(CLICK))
             settled(table)
+            if confessions is not None and table.locator(".nase-confession").count():
+                confessions.append(times[-1])
         click(table, "Play again")
     return times
 
@@ -78,24 +80,26 @@ def in_the_browser(visit, folder):
     expect.set_options(timeout=60_000)
     servers = {
         "nase": lambda: serving([*NASE, "--port", "0", "--no-browser"], folder / "app"),
-        "marimo run": lambda: marimo_run(ROOT / "notebooks" / "home.py", folder / "app"),
+        "marimo run": lambda: marimo_run(ROOT / "notebooks" / "play.py", folder / "app"),
     }
     for name, start_server in servers.items():
-        times = []
+        times, path = [], "/play/" * (name == "nase")
         for _ in range(5):
             start = time.perf_counter()
-            with start_server() as server, visit(server.url) as page:
+            with start_server() as server, visit(server.url + path) as page:
                 find_table(page)
                 times.append(1000 * (time.perf_counter() - start))
         report(f"from `{name}` to the first playable screen", times)
-        with start_server() as server, visit(server.url) as page:
+        with start_server() as server, visit(server.url + path) as page:
             table = find_table(page)
             page.wait_for_timeout(4000)  # a player reads before the first click
-            report(f"click, {name}", clicks(table, 3, pause=300))
+            confessions = []
+            report(f"click, {name}", clicks(table, 3, 300, confessions))
+            report("  of those, the ones that bring a confession", confessions)
             if name == "nase" and "--fifty" in sys.argv:
                 fifty_games(table, server)
     with jupyter_lab(folder / "lab") as lab:
-        table = find_table(open_in_lab(visit, lab, ROOT / "notebooks" / "jupyter" / "home.ipynb"))
+        table = find_table(open_in_lab(visit, lab, ROOT / "notebooks" / "jupyter" / "play.ipynb"))
         table.page.wait_for_timeout(4000)
         report("click, JupyterLab", clicks(table, 3, pause=300))
 

@@ -118,6 +118,10 @@ def test_a_class_plays_a_whole_round(visit, lesson):
         press(laptop, f"Eliminate {card}")
     for page in (wall, ada, bo, inspector, phone(visit, lesson)):  # the last arrives late
         expect(page.get_by_role("heading", name="Case solved!")).to_be_visible()
+        expect(page.locator(".nase-plot button")).to_have_count(12)
+    assert overflowing(wall) == [] and clipped(ada) == []
+    press(laptop, "Show the numbers")
+    for page in (wall, ada):
         expect(page.locator(".side .nase-bars tbody tr")).to_have_count(4)
 
     laptop.get_by_role("button", name="Results").click()
