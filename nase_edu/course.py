@@ -63,6 +63,7 @@ __all__ = [
     "onward",
     "paper_round",
     "percent",
+    "practice",
     "predict",
     "prose",
     "published_counts",
@@ -287,6 +288,12 @@ def review() -> Any:
     """Three mixed problems, if any have come due since an earlier visit. Otherwise nothing."""
     host = _host()
     return host.present(Review(host.learner.progress(host.course), host.course))
+
+
+def practice() -> Any:
+    """Problems on new numbers, for whichever skill the learner picks."""
+    host = _host()
+    return host.present(Review(host.learner.progress(host.course), host.course, practice=True))
 
 
 def onward(page: str) -> Links:

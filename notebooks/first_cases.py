@@ -275,7 +275,7 @@ def _(Chooser, Moment, course, deck, faces):
 
 @app.cell
 def _(course):
-    course.ask("only-good", help="bare")
+    course.ask("only-nice", help="bare")
 
 
 @app.cell(hide_code=True)

@@ -1,0 +1,34 @@
+# /// script
+# [tool.marimo.display]
+# theme = "system"
+# ///
+
+import marimo
+
+__generated_with = "0.26.1"
+app = marimo.App(app_title="Practice")
+
+
+@app.cell(hide_code=True)
+def _():
+    import marimo as mo
+
+    from nase_edu import course
+
+    return course, mo
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    # Practice
+    """)
+
+
+@app.cell
+def _(course):
+    course.practice()
+
+
+if __name__ == "__main__":
+    app.run()
