@@ -1,7 +1,7 @@
 """A course: its lessons in order, the pages around them, and the exercises that it can ask."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -72,8 +72,14 @@ class Course:
         raise BadInput(f"There is no exercise called {id!r}.{perhaps}")
 
     def asked_in(self, lesson: Lesson) -> list[Recipe]:
-        found = filter(None, (self.find(id, lesson.prefix) for id in lesson.asked))
-        return list({each.id: each for each in found}.values())
+        """If the lesson has a part for going further, those before it are `core`."""
+        asked, parted = dict[str, Recipe](), lesson.core != lesson.steps
+        for step in lesson.steps:
+            for each in filter(None, (self.find(id, lesson.prefix) for id in step.asked)):
+                asked.setdefault(
+                    each.id, replace(each, core=step in lesson.core) if parted else each
+                )
+        return list(asked.values())
 
     def exercises(self, lesson: Lesson, draw: int = 0) -> list[Exercise]:
         return [recipe.exercise(draw) for recipe in self.asked_in(lesson)]

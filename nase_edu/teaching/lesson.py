@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 
 from nase_edu.teaching.cells import Cell, read_cells
@@ -12,6 +13,7 @@ TASKS = {"ask", "predict", "explore", "play", "check_code", "explore_deck", "pap
 TASKS |= {"tap", "case", "casebook", "review", "practice"}
 NAMED = {"ask", "predict", "tap", "case"}  # their first argument names the step
 WHOLE = "all"  # in an address, in place of a step
+FURTHER = re.compile(r"^#+ Going further", re.MULTILINE)
 TITLE = re.compile(r"# +(?:\d+\. )?(.+)")
 
 
@@ -19,6 +21,14 @@ TITLE = re.compile(r"# +(?:\d+\. )?(.+)")
 class Step:
     id: str  # that of its exercise or prediction, so that an address outlasts edits around it
     cells: tuple[Cell, ...]
+
+    @property
+    def asked(self) -> list[str]:
+        return [id for cell in self.cells for name, id in cell.calls if name == "ask" and id]
+
+    @property
+    def goes_further(self) -> bool:
+        return any(FURTHER.search(cell.markdown) for cell in self.cells)
 
 
 @dataclass(frozen=True)
@@ -51,7 +61,12 @@ class Lesson:
     @property
     def asked(self) -> list[str]:
         """The ids that it gives to `course.ask`."""
-        return [id for cell in self.cells for name, id in cell.calls if name == "ask" and id]
+        return [id for step in self.steps for id in step.asked]
+
+    @property
+    def core(self) -> tuple[Step, ...]:
+        """Its steps before the heading “Going further”."""
+        return tuple(takewhile(lambda step: not step.goes_further, self.steps))
 
 
 @lru_cache(maxsize=256)  # a course is read again on each visit, so that edits show

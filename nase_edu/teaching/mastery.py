@@ -16,7 +16,6 @@ from nase_edu.teaching.recipe import Recipe
 
 HOUR = 3600
 GAPS = (1, 3, 7)  # days: to the first review, and from each to the next
-FURTHER = re.compile(r"^#+ Going further", re.MULTILINE)
 
 Stage = Literal["not-begun", "begun", "one-more", "one-more-outside", "earned"]
 WORDS: dict[Stage, str] = {
@@ -92,9 +91,7 @@ def next_step(progress: Progress, course: Course) -> Lesson | Skill | None:
 
 def _closing_steps(lesson: Lesson) -> list[str]:
     """The last step of its core, and any optional ones after that."""
-    optional = [any(FURTHER.search(cell.markdown) for cell in step.cells) for step in lesson.steps]
-    core = optional.index(True) if any(optional) else len(optional)
-    return [step.id for step in lesson.steps[max(core - 1, 0) :]]
+    return [step.id for step in lesson.steps[max(len(lesson.core) - 1, 0) :]]
 
 
 def due(progress: Progress, course: Course, now: float) -> list[Skill]:

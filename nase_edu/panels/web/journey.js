@@ -45,7 +45,9 @@ function render({ model, el }) {
     told.replaceChildren(view.told && h("p.nase-verdict.nase-right", {}, view.told));
   });
   files.addEventListener("change", () => told.replaceChildren());
-  return link.close;
+  const refresh = () => link.send({ kind: "refresh" });
+  addEventListener("nase-progress", refresh);
+  return () => (removeEventListener("nase-progress", refresh), link.close());
 }
 
 export default { render };

@@ -44,6 +44,7 @@ function renderReview({ model, el }) {
     refill(rest, frame.skills && h("ul.nase-skills", {}, frame.skills.map(choice)), frame.of && buttons(frame));
     if (here && frame.ready && !moved) rest.scrollIntoView({ block: "nearest" });
     if (!moved) return;
+    dispatchEvent(new Event("nase-progress")); // for the map below
     link.pause(rest.querySelectorAll("button"));
     if (here) whole.focus({ preventScroll: true }), whole.scrollIntoView({ block: "nearest" });
   });
