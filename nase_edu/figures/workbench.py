@@ -12,6 +12,7 @@ from nase_edu.teaching.rounding import both_ways
 from nase_edu.teaching.workbench import FIRST_MARK, Count, in_words
 
 WORKBENCH_CSS = HERE / "workbench.css"
+FORMS = ("Grid", "Tree", "Table")
 TITLES = {
     "pick": "Pick what was seen",
     "split": "Split the cases",
@@ -26,27 +27,24 @@ def title(count: Count, at: int) -> str:
     return "Mark the second clue" if second else TITLES[count.steps[at]]
 
 
-def task(count: Count, at: int) -> str:
-    """What to do in a step."""
+def question(count: Count, at: int) -> str:
+    """What a step asks."""
     match count.steps[at]:
         case "pick":
-            return "What do we know for sure? Tap it or drag it across. The rest are rival stories."
+            return "What do we know for sure?"
         case "split":
             return (
                 f"Imagine {count.total:,} cases, before anything is seen. How many belong to each "
-                "story? Drag across them, or type."
+                "story?"
             )
         case "mark" if at > FIRST_MARK:
-            return f"These matched the first clue. Now mark those of them where {count.clues[1]}."
+            return f"These matched the first clue. In how many is it true that {count.clues[1]}?"
         case "mark":
-            return f"In each group, mark the cases where {count.clues[0]}. Drag, or type."
+            return f"In how many cases of each group is it true that {count.clues[0]}?"
         case "keep":
-            return f"We know that {count.seen}. Tap each pile that is ruled out."
+            return f"We know that {count.seen}. Which cases are ruled out?"
         case "fraction":
-            return (
-                f"What is the chance now that {count.stories[0]}? Tap or drag a number for the "
-                "top, then the numbers that add up to the bottom."
-            )
+            return f"What is the chance now that {count.stories[0]}?"
 
 
 def told(count: Count, at: int) -> list[str]:
@@ -82,7 +80,7 @@ def pictures(count: Count, at: int, done: bool) -> dict[str, Markup]:
     if count.steps[at] == "pick":
         return {"Cards": _cards(count, done)}
     layout = Layout(count, at, done)
-    return {"Grid": layout.grid(), "Tree": layout.tree(), "Table": layout.table()}
+    return dict(zip(FORMS, (layout.grid(), layout.tree(), layout.table()), strict=True))
 
 
 def _cards(count: Count, done: bool) -> Markup:
@@ -115,3 +113,15 @@ def result(count: Count) -> Markup:
 def narration(count: Count, at: int) -> Markup:
     last = count.steps[at] == "fraction"
     return join(tag("p", text(line)) for line in [*told(count, at), count.moral * last] if line)
+
+
+def still(count: Count, at: int, form: str) -> Markup:
+    """A step that is done, with nothing to press."""
+    drawn = pictures(count, at, True)
+    return tag(
+        "div",
+        tag("div", narration(count, at), class_="nase-words"),
+        tag("div", drawn.get(form) or next(iter(drawn.values())), class_="nase-picture"),
+        count.steps[at] == "fraction" and result(count),
+        class_="nase-bench",
+    )

@@ -14,6 +14,13 @@ from nase_edu.teaching.workbench import (
     mark_split,
 )
 
+HOW = {
+    "pick": "Tap it, or drag it across.",
+    "split": "Drag across the dots, or type.",
+    "mark": "Drag across the dots, or type.",
+    "keep": "Tap a pile to cross it out.",
+    "fraction": "Tap a number for the top, then those that add up to the bottom.",
+}
 SUBMIT = {
     "pick": "That’s what was seen",
     "split": "Split them",
@@ -26,14 +33,14 @@ SUBMIT = {
 def bench_view(count: Count, at: int, done: bool, reached: int) -> Json:
     """Step `at`, to read if it is `done`. Any step up to `reached` may be looked at."""
     step, last = count.steps[at], at == len(count.steps) - 1
-    words = workbench.narration(count, at) if done else tag("p", text(workbench.task(count, at)))
+    task = tag("p", text(workbench.question(count, at)), " ", tag("small", HOW[step]))
     return {
         "at": at,
         "step": step,
         "done": done,
         "reached": reached,
         "titles": [workbench.title(count, each) for each in range(len(count.steps))],
-        "words": words,
+        "words": workbench.narration(count, at) if done else task,
         "pictures": list(workbench.pictures(count, at, done).items()),
         "result": workbench.result(count) if done and last else "",
         "submit": SUBMIT[step] if not done else "" if last else "Next step",

@@ -30,10 +30,11 @@ def printed(page, paper):
 @pytest.mark.parametrize("ours", [True, False])
 def test_each_page_prints_whole_on_one_side_of_either_paper(visit, tmp_path, ours):
     expected = {"index": 1, "rules": 1, "dice": 1, "mats": 5, "mats-key": 2, "cards": 1}
+    expected["workbench"] = 1
     folder = kit() if ours else tmp_path
     if ours:  # worksheets are the same for every deck
         expected |= {"cards": 8} | {path.stem: 6 for path in folder.glob("lesson-*")}
-        assert len(expected) == 14
+        assert len(expected) == 15
     else:
         write_kit(folder, kit_pages(COURSE, awkward_deck(), 12.5, 1, 0))
     page = visit("about:blank")
@@ -55,7 +56,16 @@ def test_the_sheets_are_legible_in_grey(visit):
     assert serious_faults(page, "body") == []
     page.get_by_role("link", name="Five mats").click()
     page.emulate_media(media="print")
-    for name in ["mats", "mats-key", "dice", "rules", "lesson-4", "lesson-4-key", "cards"]:
+    for name in [
+        "mats",
+        "mats-key",
+        "dice",
+        "rules",
+        "lesson-4",
+        "lesson-4-key",
+        "workbench",
+        "cards",
+    ]:
         page.goto((kit() / f"{name}.html").as_uri())
         styles = page.locator(".page, .page *").evaluate_all(
             "all => all.map(getComputedStyle).map(style => [style.color, style.fontSize])"

@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.classroom import PROJECTOR, press, teacher
 from tests.browser.support import PHONE, clipped, serious_faults, serving, settled
+from tests.classroom.support import running
 from tests.support import NASE
 
 COURSE = """
@@ -215,3 +217,30 @@ def test_a_worked_example_takes_one_step_for_a_double_click_and_then_help_fades(
         each.scroll_into_view_if_needed()
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
     expect(named(later, "That’s what was seen")).to_be_visible()
+
+
+SPILT = """all => all.filter(each =>
+  each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)"""
+
+
+def test_the_projector_works_one_step_by_step(visit, tmp_path):
+    write_course(tmp_path / "course", ("cake", None))
+    with running(tmp_path, "--course", tmp_path / "course") as lesson:
+        menu = lesson.teacher.get("menu").json()
+        what = next(what for each in menu for what, title, _ in each["items"] if "cake" in title)
+        lesson.teacher.do("add", what=what)
+        for label in ["Show the votes", "Reveal the answer"]:
+            lesson.teacher.press(label)
+        laptop = teacher(visit, lesson, PROJECTOR)
+        stage = laptop.locator(".stage")
+        for number, label in enumerate(["Show the working", *["Next step"] * 5], 1):
+            expect(stage).not_to_contain_text("5/9")
+            press(laptop, label)
+            expect(stage.locator("h1")).to_contain_text(f"Step {number}")
+            assert stage.locator(".body > *").evaluate_all(SPILT) == []
+        expect(stage.locator(".nase-result")).to_contain_text("5/9")
+        totals = stage.locator(".nase-count-table tfoot b")
+        expect(totals).to_have_text(["72", "378", "550", "1,000"])
+        press(laptop, "As a grid")
+        expect(stage.locator(".nase-match + .nase-dots i")).to_have_count(72)
+        assert serious_faults(laptop, ".stage") == []

@@ -153,6 +153,18 @@ def test_names_stay_text():
             assert "&lt;b&gt;bold" in page and "{{ 7 * 7 }" in page
 
 
+def test_a_bayes_question_has_an_empty_frame_with_a_box_for_each_count(pages):
+    lesson = next(each for each in on_paper(COURSE) if each.number == 5)
+    items = [
+        item for sheet in worksheets(COURSE, lesson, 3) for side in sheet.sides for item in side
+    ]
+    articles = pages["lesson-5.html"].split("<article")[1:]
+    assert any(item.cases for item in items)
+    for item, article in zip(items, articles, strict=True):
+        cases, boxes = item.cases, article.partition('"frame"')[2].count("<td></td>")
+        assert boxes == (len(cases.stories) * (3 + bool(cases.clues)) if cases else 0)
+
+
 def test_a_course_of_ones_own_gets_worksheets_and_keys(tmp_path):
     assert nase("kit", tmp_path, "--course", EXAMPLES / "course").returncode == 0
     sheet, key = ((tmp_path / f"lesson-3{end}.html").read_text("utf-8") for end in ("", "-key"))

@@ -11,6 +11,7 @@ from starlette.responses import Response
 
 from nase_edu.figures.art import CREDIT
 from nase_edu.figures.web import PIECES_CSS, TABLE_CSS, TABLE_JS, joined
+from nase_edu.figures.workbench import WORKBENCH_CSS
 
 PAGES = Path(__file__).with_name("pages")
 PARTS = {
@@ -25,6 +26,7 @@ class Page:
     def __init__(self, name: str) -> None:
         script = joined(*TABLE_JS, *(PAGES / f"{part}.js" for part in PARTS[name]))
         sheets = [path for part in PARTS[name] if (path := PAGES / f"{part}.css").exists()]
+        sheets[:0] = [WORKBENCH_CSS] if "stage" in PARTS[name] else []
         table = joined(*TABLE_CSS)
         # Phones from before 2023 cannot size by the table's width, but theirs is the screen's.
         older = table.replace("cqw", "vw").replace("@container", "@media")

@@ -21,6 +21,7 @@ from nase_edu.hosts.kit.worksheets import on_paper, worksheets, written
 from nase_edu.model.inspectors import Inspector
 from nase_edu.support.words import count, listed, percent
 from nase_edu.teaching.courses import Course
+from nase_edu.teaching.workbench import count_of
 
 SHEETS = Path(__file__).with_name("sheets")
 SMALLEST = 2.0  # mm: about 6 points
@@ -43,6 +44,7 @@ def kit_pages(
         ),
         "rules.html": page("rules.html"),
         "dice.html": page("dice.html"),
+        "workbench.html": page("workbench.html"),
         "mats.html": page("mats.html", mats=mats),
         "mats-key.html": page("mats-key.html", mats=mats),
         "cards.html": page("cards.html", leaves=cards, across=ACROSS),
@@ -85,6 +87,17 @@ def _templates(deck: Deck, inspector: Inspector) -> jinja2.Environment:
     )
     templates.globals |= {"deck": deck, "inspector": inspector, "powers": powers}
     templates.globals |= {"rules": rules, "credit": CREDIT}
-    helpers = (count, data_uri, givens, listed, percent, text, tickets, type_size, written)
+    helpers = (
+        count,
+        count_of,
+        data_uri,
+        givens,
+        listed,
+        percent,
+        text,
+        tickets,
+        type_size,
+        written,
+    )
     templates.filters |= {helper.__name__: helper for helper in helpers}
     return templates

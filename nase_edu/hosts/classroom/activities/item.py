@@ -19,6 +19,7 @@ from nase_edu.support.errors import BadInput
 from nase_edu.teaching.course_file import our_course
 from nase_edu.teaching.exercise import Exercise, Givens, Kind, Mistake
 from nase_edu.teaching.slips import Slip
+from nase_edu.teaching.workbench import Count, count_of
 
 
 class Answer(msgspec.Struct, frozen=True):
@@ -47,6 +48,7 @@ class Item(msgspec.Struct, frozen=True):
     out_of: int | None = None
     tolerance: str = ""
     unit: str = "{}"
+    count: Count | None = None  # for the workbench
 
     @classmethod
     def of(cls, put: Exercise) -> Self:
@@ -59,7 +61,8 @@ class Item(msgspec.Struct, frozen=True):
         words = put.title, put.question, put.table
         marking = put.kind != "choice", put.kind, put.out_of
         tolerance = "" if put.tolerance is None else str(put.tolerance)
-        return cls(put.id, put.draw, *words, answers, put.solution, *marking, tolerance, put.unit)
+        more = tolerance, put.unit, count_of(put)
+        return cls(put.id, put.draw, *words, answers, put.solution, *marking, *more)
 
     @property
     def has_options(self) -> bool:

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import Literal
 
+from nase_edu.figures import workbench
 from nase_edu.figures.bars import bar_chart
+from nase_edu.figures.pieces import join
 from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import (
     DISAGREE,
@@ -17,6 +19,7 @@ from nase_edu.hosts.classroom.activities.base import (
 )
 from nase_edu.hosts.classroom.activities.item import Item, lettered
 from nase_edu.hosts.classroom.polls import Poll
+from nase_edu.teaching.workbench import Count
 
 
 class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
@@ -25,6 +28,8 @@ class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
     phase: Literal["vote", "discuss", "revote", "reveal", "working"] = "vote"
     twice: bool = False
     typed: bool = False
+    step: int = 0  # of the workbench
+    form: str = "Grid"
 
     @property
     def title(self) -> str:
@@ -59,10 +64,35 @@ class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
             case "revote":
                 return [reveal]
             case "reveal":
-                working = self.move("Show the working", phase="working")
+                working = self.move("Show the working", phase="working", form=self._clearest)
                 return [working, ONWARD] if self.item.solution else [ONWARD]
             case "working":
-                return [ONWARD]
+                return self._on_the_bench(self.item.count) if self.item.count else [ONWARD]
+
+    @property
+    def _clearest(self) -> str:
+        """From the back of the room, a grid can show two stories and one clue."""
+        count = self.item.count
+        return "Table" if count and len(count.stories) * len(count.clues) > 2 else "Grid"
+
+    def _on_the_bench(self, count: Count) -> list[Move]:
+        others = (form for form in workbench.FORMS if form != self.form and self.step)
+        turns = [self.move(f"As a {form.lower()}", form=form) for form in others]
+        if self.step == len(count.steps) - 1:
+            return [ONWARD, *turns]
+        return [self.move("Next step", step=self.step + 1), *turns, ONWARD]
+
+    def _worked(self, marked: Scene, count: Count, role: Role) -> Scene:
+        """One step of the workbench, while the teacher asks the class for the next."""
+        at, words = self.step, self.item.words
+        more = at + 1 < len(count.steps)
+        return replace(
+            marked,
+            headline=f"{self.title}. Step {at + 1}: {workbench.title(count, at)}",
+            main=words if role == "projector" else join([words, workbench.narration(count, at)]),
+            side=workbench.still(count, at, self.form) if role == "projector" else "",
+            say=f"Ask first: {workbench.question(count, at + 1)}" if more else marked.say,
+        )
 
     def scene(self, context: Context, role: Role) -> Scene:
         item, polls = self.item, self.polls(context)
@@ -76,7 +106,8 @@ class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
             case "reveal":
                 return replace(item.marked(context.votes, polls, self.title), main=item.words)
             case "working":
-                return replace(item.marked(context.votes, polls, self.title), side="")
+                marked = replace(item.marked(context.votes, polls, self.title), side="")
+                return self._worked(marked, item.count, role) if item.count else marked
         headline, say = self._after_the_vote(context)
         chart = bar_chart(lettered(polls[0]), blocks.ballots(context.votes, polls, "Votes"))
         return Scene(headline, main=item.words, side=chart, polls=polls, say=say)
