@@ -147,27 +147,30 @@ def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit
         page = visit(f"{server.url}/02_inspector/#{item.id}")
         answer(sheet_of(page, item), item, right_option(item))
         page.get_by_role("link", name="Inspektor Nase").click()
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download my progress").click()
+        page.goto(f"{server.url}/play/")
         table = find_table(page)
         play_round(table)
         table.get_by_role("button", name="Next round").click()
         expect(table).to_contain_text("Round 2 of 5")
         row = cards(table)
-        with page.expect_download() as download:
-            page.get_by_role("button", name="Download my progress").click()
 
     table.locator("button.nase-card").first.dispatch_event("click")
     expect(table.get_by_role("alert")).to_contain_text("If the connection is lost")
 
     with serving(command, tmp_path) as server:
-        page.goto(server.url)
+        page.goto(f"{server.url}/play/")
         assert cards(find_table(page)) == row
+        page.goto(server.url)
         lesson = "a:has-text('2. Be the Inspector')"
         expect(page.locator(lesson)).to_contain_text("1 of 8 solved")
         (saved,) = tmp_path.rglob("progress.json")
 
-        stranger = visit(server.url)
-        expect(stranger.locator(lesson)).to_contain_text("0 of 8 solved")
+        stranger = visit(f"{server.url}/play/")
         assert cards(find_table(stranger)) != row
+        stranger.goto(server.url)
+        expect(stranger.locator(lesson)).to_contain_text("0 of 8 solved")
         stranger.get_by_label("Load my progress").set_input_files(download.value.path())
         expect(stranger.locator(lesson)).to_contain_text("1 of 8 solved")
         expect(stranger.get_by_text("You have now solved 1 exercise.")).to_be_visible()

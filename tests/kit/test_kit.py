@@ -154,11 +154,11 @@ def test_names_stay_text():
 
 
 def test_a_bayes_question_has_an_empty_frame_with_a_box_for_each_count(pages):
-    lesson = next(each for each in on_paper(COURSE) if each.number == 5)
-    items = [
-        item for sheet in worksheets(COURSE, lesson, 3) for side in sheet.sides for item in side
-    ]
-    articles = pages["lesson-5.html"].split("<article")[1:]
+    items, articles = [], []
+    for lesson in on_paper(COURSE):
+        sheets = worksheets(COURSE, lesson, 3)
+        items += [item for sheet in sheets for side in sheet.sides for item in side]
+        articles += pages[f"lesson-{lesson.number}.html"].split("<article")[1:]
     assert any(item.cases for item in items)
     for item, article in zip(items, articles, strict=True):
         cases, boxes = item.cases, article.partition('"frame"')[2].count("<td></td>")
