@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from nase_edu.figures.art import CREDIT, PORTRAIT, data_uri
 from nase_edu.figures.pieces import tag
+from nase_edu.panels.checks import check_standing
 from nase_edu.panels.panel import Panel, uploaded
 from nase_edu.panels.questions import PROGRESS_FILE
 from nase_edu.support import Json
@@ -13,7 +14,7 @@ from nase_edu.support.words import plural
 from nase_edu.teaching import mastery
 from nase_edu.teaching.courses import Course, Skill
 from nase_edu.teaching.lesson import Lesson
-from nase_edu.teaching.progress import Progress, Score
+from nase_edu.teaching.progress import Progress
 from nase_edu.teaching.progress_store import ProgressStore
 from nase_edu.teaching.recipes.checks import CHECKS
 
@@ -122,9 +123,8 @@ class Journey(Panel):
 
     def _standing(self, progress: Progress, page: Lesson) -> Json:
         if check := next((id for id in page.asked if id in CHECKS), None):
-            score = progress.score(check)
-            about = f"{score.total} quick questions, {check} the course."
-            return {"about": about, "state": _state(score), "done": score.answered / score.total}
+            state, done = check_standing(progress, check)
+            return {"about": f"Ten questions, {check} the course.", "state": state, "done": done}
         about = page.outcome and f"{page.outcome[0].upper()}{page.outcome[1:]}."
         asked = self._course.asked_in(page) if page.number else []
         if ids := [each.id for each in [it for it in asked if it.core] or asked]:
@@ -142,9 +142,3 @@ class Journey(Panel):
 
 def _badge(standing: mastery.Standing) -> Json:
     return {"name": standing.skill.name, "marks": standing.marks, "words": standing.words}
-
-
-def _state(score: Score) -> str:
-    if score.finished:
-        return f"Scored {score.right} of {score.total}"
-    return f"{score.answered} of {score.total} answered" if score.answered else "Not yet taken"

@@ -114,9 +114,9 @@ def test_nothing_in_the_page_singles_out_the_target_until_the_end(visit):
     (deal,) = packs(post(), "round")[0]["deals"][0]["record"]["rounds"]
     safe = [card for card in deal["cards"] if card != deal["target"]]
     for card in safe:
-        html = page.content()
-        assert '"target"' not in html
-        assert not re.search("nase-(found|lost)", html)
+        assert '"target"' not in page.content()
+        # Only the sample round, which is another deal, is over.
+        assert page.locator(":is(.nase-found, .nase-lost):not(#bits *)").count() == 0
         # It is named exactly as often as the innocent card that is kept for last.
         assert figure.inner_html().count(f">{deal['target']}<") == figure.inner_html().count(
             f">{safe[-1]}<"

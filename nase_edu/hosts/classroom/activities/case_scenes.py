@@ -171,8 +171,7 @@ def _confessing(case: CaseState, context: Context) -> Scene:
     told = confession(_explained(case, context))
     asked = speaking(told["turns"], "question")
     return Scene(
-        outcome(case.round),
-        main=tag("p", score) if (score := _score(case, context)) else "",
+        f"{outcome(case.round)} {_score(case, context)}".strip(),
         say=f"Let the class name the die. {asked['answer']}" if asked else told["silent"],
     )
 

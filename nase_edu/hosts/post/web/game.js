@@ -90,10 +90,10 @@ KINDS.game = (root, data) => {
     const labels = finished.map((_, round) => `Round ${round + 1}`);
     const look = (round) => refill(panel, finished[round] !== plays.at(-1) && drawEarlierRound(finished[round]), drawNumbers(finished[round], data.model));
     const [tabs, press] = choices(labels, look, "Rounds");
-    if (finished.length) press(finished.length - 1);
+    const ontoggle = () => panel.firstChild || press(finished.length - 1);
     refill(after,
       over() && drawAccount(finished),
-      finished.length > 0 && h("details.looking-back", {}, h("summary", {}, "Look back"), tabs, panel),
+      finished.length > 0 && h("details.looking-back", { ontoggle }, h("summary", {}, "Look back"), tabs, panel),
       sharing(pack.name, finished, data.flags));
   }
 
