@@ -162,6 +162,11 @@ def _(course, gained, hops, log2, percent):
     )
 
 
+@app.cell
+def _(course):
+    course.ask("count-the-doublings")
+
+
 @app.cell(hide_code=True)
 def _(
     Inspector,
@@ -295,6 +300,25 @@ def _(answers, course, percent):
         then=show_split,
         yes=course.slider("The chance of “yes”", [n / 20 for n in range(1, 20)], 0.1, percent),
     )
+
+
+@app.cell
+def _(course):
+    course.ask("best-question")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## A case to crack
+
+    Back to the table. When the round ends, count the doublings.
+    """)
+
+
+@app.cell
+def _(course):
+    course.case("bits")
 
 
 @app.cell(hide_code=True)

@@ -161,7 +161,7 @@ def _(mo):
 
 @app.cell
 def _(course):
-    course.ask("rain-forecast")
+    course.ask("worth-a-shot")
 
 
 @app.cell(hide_code=True)
@@ -226,6 +226,11 @@ def _(account_of, course, nase):
     )
 
 
+@app.cell
+def _(course):
+    course.ask("mistakes-or-luck")
+
+
 @app.cell(hide_code=True)
 def _(account_of, course, record_of):
     teams = {
@@ -252,6 +257,20 @@ def _(account_of, course, record_of):
         team=course.choice("The team that", teams),
         games=course.slider("Games", [1, 3, 10, 100, 1000, 3000], name="{:,}".format),
     )
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## A case to crack
+
+    Your turn. You cannot choose your luck, so aim for no mistakes.
+    """)
+
+
+@app.cell
+def _(course):
+    course.case("risk")
 
 
 @app.cell(hide_code=True)
@@ -404,6 +423,20 @@ def _(calibration_of, course, percent, record_of):
 @app.cell
 def _(course):
     course.ask("too-sure")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ### Away from the table
+
+    Weather forecasters are judged in just this way: by their whole record, and never by one wet picnic.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("rain-forecast")
 
 
 @app.cell(hide_code=True)

@@ -16,8 +16,6 @@ SOURCE_NAMES = {"clue": "the clue", "unchosen": "unchosen dice", "elimination": 
 SOURCE_COLOUR_NAMES = {"clue": "blue", "unchosen": "orange", "elimination": "grey"}
 SOURCE_COLOURS = {source: COLOURS[name] for source, name in SOURCE_COLOUR_NAMES.items()}
 TEAM_COLOURS = {"random": GREY, "face-value": PURPLE, "chosen-only": BLUE, "all-dice": ORANGE}
-REVIEW_NAMES = {"offered": "dice offered", "cost": "choices cost", "luck": "luck", "score": "score"}
-REVIEW_COLOURS = {"offered": BLUE, "cost": RED, "luck": GREEN, "score": GREY}
 
 
 def account_colour(part: str, points: float) -> str:

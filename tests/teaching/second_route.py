@@ -181,6 +181,14 @@ def worth_asking(e):
     return sum(level(faces) - level(each) for each in left) / faces
 
 
+def best_question(e):
+    def expected_gain(label):
+        yes = sum(chance for place, chance in column(e).items() if place.lower() in label)
+        return doubt([yes, 1 - yes])
+
+    return max((option.label for option in e.options), key=expected_gain)
+
+
 def eliminated(e):
     return column(e)[said(e, r"eliminates the ([a-z ]+),")]
 
@@ -314,4 +322,15 @@ SKILLS = {
 }
 ROUTES |= {
     f"{check}-{skill}": route for check in ("before", "after") for skill, route in SKILLS.items()
+}
+# Added since the first release, whose draws are pinned apart.
+LATER_ROUTES = {
+    "count-the-doublings": lambda e: log(percents(e)[1] / percents(e)[0], 2),
+    "best-question": best_question,
+    "worth-a-shot": lambda e: F(
+        sum(numbers(e)[1] * (n < 100 * percents(e)[0]) for n in range(100)), 100
+    ),
+    "mistakes-or-luck": lambda e: next(
+        luck for luck in range(-20, 21) if numbers(e)[0] - numbers(e)[1] + luck == numbers(e)[2]
+    ),
 }

@@ -9,6 +9,8 @@ from nase_edu.rules import ROW
 from nase_edu.teaching import slips
 from nase_edu.teaching.exercise import Mistake, Problem
 from nase_edu.teaching.recipe import Draw, need, recipe, table
+from nase_edu.teaching.recipes.doublings import best_question as best_question
+from nase_edu.teaching.recipes.doublings import count_the_doublings as count_the_doublings
 from nase_edu.teaching.recipes.shapes import halving
 from nase_edu.teaching.rounding import Number, about, bits, decimal
 from nase_edu.teaching.worked import pictures, rabbit_and_carrot

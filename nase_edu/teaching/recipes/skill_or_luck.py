@@ -6,6 +6,8 @@ from nase_edu.rules import ROW, TURNS
 from nase_edu.teaching import slips
 from nase_edu.teaching.exercise import Mistake, Problem
 from nase_edu.teaching.recipe import Draw, need, recipe, table
+from nase_edu.teaching.recipes.par import mistakes_or_luck as mistakes_or_luck
+from nase_edu.teaching.recipes.par import worth_a_shot as worth_a_shot
 from nase_edu.teaching.recipes.shapes import unlucky
 from nase_edu.teaching.rounding import about, percent
 from nase_edu.teaching.worked import beliefs, beliefs_table
@@ -132,7 +134,7 @@ def lucky_guessers(draw: Draw) -> Problem:
     )
 
 
-@recipe("rain-forecast", "An honest forecast", core=True, outside=True)
+@recipe("rain-forecast", "An honest forecast", outside=True)
 def rain_forecast(draw: Draw) -> Problem:
     said, days = draw.percent(70, 60, 90), draw.pick(40, range(20, 201, 10))
     return Problem(

@@ -1,0 +1,95 @@
+"""Lesson 6's core: a bit is a doubling of the truth's chance. No logarithm is needed."""
+
+from fractions import Fraction
+
+from nase_edu.teaching import slips
+from nase_edu.teaching.exercise import Mistake, Problem
+from nase_edu.teaching.recipe import Draw, need, recipe, table
+from nase_edu.teaching.rounding import about, bits, percent
+
+PLACES = ("bag", "coat", "car", "kitchen", "garden", "bedroom")
+# Four chances; then which places are asked about by the best question, and by a lopsided one.
+SEARCHES = (
+    ((40, 35, 15, 10), (0, 3), (0, 1)),
+    ((50, 30, 15, 5), (0,), (0, 1)),
+    ((45, 30, 20, 5), (1, 2), (2, 3)),
+    ((50, 25, 15, 10), (0,), (2, 3)),
+    ((35, 35, 15, 15), (0, 2), (0, 1)),
+    ((50, 20, 20, 10), (0,), (1, 3)),
+)
+
+
+@recipe("count-the-doublings", "Count the doublings", core=True)
+def count_the_doublings(draw: Draw) -> Problem:
+    gain = draw.any_of(3, 2, 1, -1, -2)
+    before = Fraction(draw.any_of(10, 5, 12, 15, 20, 25, 30, 40, 60, 80), 100)
+    times, way = Fraction(2) ** gain, Fraction(2 if gain > 0 else 0.5)
+    after = before * times
+    need(after < 1 and (100 * after).denominator == 1)
+    path = " → ".join(percent(before * way**step) for step in range(abs(gain) + 1))
+    return Problem(
+        question="Each doubling of the true card’s chance gains one bit, and each halving loses "
+        f"one.\n\nA clue takes the true card from {percent(before)} to {percent(after)}. How many "
+        "bits did you gain? (A loss is negative.)",
+        kind="bits",
+        answer=Fraction(gain),
+        hint=f"Start at {percent(before)}. Keep doubling, or halving, and count your steps.",
+        solution=(f"Count the steps: {path}.", f"So the gain is {bits(Fraction(gain))}."),
+        mistakes=(
+            Mistake(
+                slips.ADDED,
+                100 * (after - before),
+                "That is the difference between the percentages. Bits count doublings.",
+            ),
+            Mistake(
+                slips.ONE_STEP,
+                times,
+                f"The chance was multiplied by {about(times)}. How many doublings, or halvings, "
+                "is that?",
+            ),
+            Mistake(
+                slips.BACKWARDS,
+                Fraction(-gain),
+                "Right size, wrong sign. You gain when the true card’s chance goes up.",
+            ),
+        ),
+    )
+
+
+@recipe("best-question", "Where is the phone?", core=True, outside=True)
+def best_question(draw: Draw) -> Problem:
+    chances, best, lopsided = draw.any_of(*SEARCHES)
+    places = draw.rng.sample(PLACES, len(chances)) if draw.rng else PLACES
+
+    def question(group: tuple[int, ...]) -> str:
+        return f"Is it in the {' or the '.join(places[place] for place in group)}?"
+
+    def yes(group: tuple[int, ...]) -> str:
+        return f"{sum(chances[place] for place in group)}%"
+
+    rows = sorted([f"The {place}", f"{n}%"] for place, n in zip(places, chances, strict=False))
+    return Problem(
+        question="Your sister has hidden your phone. She will answer just one question, with yes "
+        "or no.\n\nWhich question has the biggest expected gain?",
+        table=table("Where you think it is", ["Place", "Chance"], rows),
+        kind="choice",
+        answer=question(best),
+        hint="Find the chance of “yes” for each question. Which answer is hardest to guess?",
+        solution=(
+            f"“{question(best)}” gets a “yes” {yes(best)} of the time.",
+            "So either answer doubles the true place’s chance: 1 bit. No yes-or-no question can "
+            "expect more.",
+        ),
+        mistakes=(
+            Mistake(
+                slips.EQUALLY_LIKELY,
+                question(lopsided),
+                f"That is half of the places, but {yes(lopsided)} of the chance. Halve the chance.",
+            ),
+            Mistake(
+                slips.ACTUAL_GAIN,
+                question((3,)),
+                f"A “yes” would tell you a lot, but it comes only {yes((3,))} of the time.",
+            ),
+        ),
+    )
