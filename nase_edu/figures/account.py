@@ -11,10 +11,10 @@ from nase_edu.support.words import signed
 Account = Mapping[str, float]
 
 
-def rounded(account: Account) -> tuple[float, float, float, float]:
-    """Par, mistakes, luck and score to one decimal. Luck takes up the rounding, so they add up."""
-    par, mistakes, score = (round(account[part], 1) for part in ("par", "mistakes", "score"))
-    return par, mistakes, round(score - par + mistakes, 1), score
+def rounded(account: Account, digits: int = 1) -> tuple[float, float, float, float]:
+    """Par, mistakes, luck and score. Luck takes up the rounding, so that they add up."""
+    par, mistakes, score = (round(account[part], digits) for part in ("par", "mistakes", "score"))
+    return par, mistakes, round(score - par + mistakes, digits), score
 
 
 def account_story(account: Account) -> str:

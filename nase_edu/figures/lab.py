@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from markupsafe import Markup
-from polars import DataFrame
+from polars import DataFrame, Series
 
 from nase_edu.analysis.sharpness import sharpness_belief
 from nase_edu.analysis.simulation import Simulation, compare, simulate
@@ -14,6 +14,7 @@ from nase_edu.analysis.tournament import tournament
 from nase_edu.charts import scores
 from nase_edu.charts import simulation as charts
 from nase_edu.deck import Deck
+from nase_edu.figures.account import rounded
 from nase_edu.figures.choosers import watched_rounds
 from nase_edu.figures.pieces import grid, note
 from nase_edu.figures.sentences import assumption_story
@@ -149,6 +150,8 @@ def _calibration(bench: Bench) -> Shown:
 
 def _account(bench: Bench) -> Shown:
     account = bench.simulate(min(5_000, _most_games(bench) // 10)).account
+    means = rounded(dict(account.select("part", "mean").rows()), 2)
+    account = account.with_columns(mean=Series(means))
     par, mistakes, luck, score = account.to_dicts()
     told = (
         f"Par, what the safest moves score, averaged {par['mean']:.2f} points a game. The "
