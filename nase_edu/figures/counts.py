@@ -111,7 +111,7 @@ class Layout:
             tag("div", *groups, class_="nase-groups"),
             self.per_dot > 1 and note(f"Each dot stands for up to {self.per_dot:,} cases."),
             class_="nase-count-grid",
-            style=f"--rows:{rows};--columns:{columns};--piles:{len(self.piles) or 1}",
+            style=f"--rows:{rows};--columns:{columns}",
             data_rows=rows,
             data_per_dot=self.per_dot,
         )

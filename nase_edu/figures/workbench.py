@@ -7,8 +7,7 @@ from nase_edu.figures.pictures import fraction
 from nase_edu.figures.pieces import join, tag, text
 from nase_edu.figures.web import HERE
 from nase_edu.support.words import listed
-from nase_edu.teaching.recipe import added
-from nase_edu.teaching.rounding import both_ways
+from nase_edu.teaching.rounding import added, both_ways
 from nase_edu.teaching.workbench import FIRST_MARK, Count, in_words
 
 WORKBENCH_CSS = HERE / "workbench.css"
@@ -62,8 +61,8 @@ def told(count: Count, at: int) -> list[str]:
             return [
                 *count.groundwork * (level == 1),
                 *(
-                    f"Of the {group:,} where {story}, {count.clues[level - 1]} in "
-                    f"{in_words(count.chance(level, place))}. That is {n:,}."
+                    f"If {story}, {count.clues[level - 1]} {in_words(count.chance(level, place))} "
+                    f"of the time: {n:,} of the {group:,}."
                     for place, (story, group, n) in enumerate(rows)
                     if group
                 ),

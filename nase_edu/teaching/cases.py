@@ -7,9 +7,8 @@ from math import lcm
 from nase_edu.model.inference import update
 from nase_edu.support.words import listed
 from nase_edu.teaching import slips
-from nase_edu.teaching.exercise import Mistake
-from nase_edu.teaching.recipe import added
-from nase_edu.teaching.rounding import share
+from nase_edu.teaching.rounding import added, share
+from nase_edu.teaching.slips import Mistake
 
 ROUND_NUMBERS = (100, 200, 300, 400, 500, 1000, 2000)
 

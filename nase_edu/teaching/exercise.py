@@ -6,19 +6,17 @@ from functools import cached_property
 from hashlib import sha256
 from itertools import combinations
 from string import ascii_lowercase
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from nase_edu.support.files import fold
 from nase_edu.teaching import released, rounding
+from nase_edu.teaching.cases import Cases
 from nase_edu.teaching.rounding import Number, apart, fixed, roughly, stands_for
-from nase_edu.teaching.slips import Slip
+from nase_edu.teaching.slips import Mistake as Mistake
+from nase_edu.teaching.slips import Value as Value
 from nase_edu.teaching.typed import LENGTH_LIMIT, Comma, TypedNumber, Unclear, read
 
-if TYPE_CHECKING:
-    from nase_edu.teaching.cases import Cases
-
 Kind = Literal["probability", "percentage", "number", "bits", "choice"]
-Value = Number | str  # text for a choice
 MORE_DIGITS = "That is rounded too much to tell. Could you give one more digit?"
 
 
@@ -29,17 +27,6 @@ class Givens:
     caption: str
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
-
-
-@dataclass(frozen=True)
-class Mistake:
-    slip: Slip
-    value: Value
-    reply: str
-
-    @property
-    def name(self) -> str:
-        return self.slip.name
 
 
 @dataclass(frozen=True)
@@ -91,7 +78,7 @@ class Problem:
     tolerance: Fraction | None = None  # in place of the usual allowance for rounding
     unit: str = "{}"  # such as "£{}"
     answer_place: int | None = None  # among options that keep their order
-    cases: "Cases | None" = field(default=None, compare=False)  # if it is solved by counting them
+    cases: Cases | None = field(default=None, compare=False)  # if it is solved by counting them
 
     @property
     def answer_text(self) -> str:

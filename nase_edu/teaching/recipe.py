@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from nase_edu.support.errors import BadInput
 from nase_edu.teaching import released
 from nase_edu.teaching.exercise import Exercise, Givens, Problem
+from nase_edu.teaching.rounding import added as added
 
 T = TypeVar("T")
 
@@ -96,9 +97,3 @@ def recipe(id: str, title: str, **flags: Any) -> Callable[[Writer], Recipe]:
 
 def table(caption: str, header: Iterable[object], rows: Iterable[Iterable[object]]) -> Givens:
     return Givens(caption, tuple(map(str, header)), tuple(tuple(map(str, row)) for row in rows))
-
-
-def added(numbers: Iterable[Fraction | int]) -> str:
-    """A sum, written out with its total."""
-    terms = list(numbers)
-    return f"{' + '.join(map(str, terms))} = {sum(terms)}"

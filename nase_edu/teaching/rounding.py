@@ -1,5 +1,6 @@
 """When a typed number counts as a value, and how values are written."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import floor
 
@@ -109,3 +110,9 @@ def share(part: Fraction | int, whole: Fraction | int) -> str:
 
 def bits(value: Number) -> str:
     return f"{about(value)} {'bit' if value == 1 else 'bits'}"
+
+
+def added(numbers: Iterable[Fraction | int]) -> str:
+    """A sum, written out with its total."""
+    terms = list(numbers)
+    return f"{' + '.join(map(str, terms))} = {sum(terms)}"

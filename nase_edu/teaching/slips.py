@@ -2,11 +2,26 @@
 
 from dataclasses import dataclass
 
+from nase_edu.teaching.rounding import Number
+
+Value = Number | str  # text for a choice
+
 
 @dataclass(frozen=True)
 class Slip:
     id: str  # what is stored, so it never changes
     name: str
+
+
+@dataclass(frozen=True)
+class Mistake:
+    slip: Slip
+    value: Value
+    reply: str
+
+    @property
+    def name(self) -> str:
+        return self.slip.name
 
 
 # Chances

@@ -163,20 +163,20 @@ def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit
         page.goto(f"{server.url}/play/")
         assert cards(find_table(page)) == row
         page.goto(server.url)
-        lesson = "a:has-text('2. Be the Inspector')"
-        expect(page.locator(lesson)).to_contain_text("1 of 8 solved")
+        lesson = "li a:has-text('Be the Inspector')"
+        expect(page.locator(lesson)).to_contain_text("1 of 5 solved")
         (saved,) = tmp_path.rglob("progress.json")
 
         stranger = visit(f"{server.url}/play/")
         assert cards(find_table(stranger)) != row
         stranger.goto(server.url)
-        expect(stranger.locator(lesson)).to_contain_text("0 of 8 solved")
+        expect(stranger.locator(lesson)).not_to_contain_text("solved")
         stranger.get_by_label("Load my progress").set_input_files(download.value.path())
-        expect(stranger.locator(lesson)).to_contain_text("1 of 8 solved")
+        expect(stranger.locator(lesson)).to_contain_text("1 of 5 solved")
         expect(stranger.get_by_text("You have now solved 1 exercise.")).to_be_visible()
 
         page.goto(server.url.replace("127.0.0.1", "localhost"))
-        expect(page.locator(lesson)).to_contain_text("1 of 8 solved")
+        expect(page.locator(lesson)).to_contain_text("1 of 5 solved")
 
         saved.write_bytes(b'{"format": "nase-pro')
         page.goto(f"{server.url}/02_inspector/#{item.id}")
