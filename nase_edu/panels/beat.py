@@ -26,11 +26,11 @@ class Beat(Panel):
     def __init__(
         self, store: ProgressStore, key: str, respond: Callable[[list[str]], Moment]
     ) -> None:
-        self._store, self._place, self._respond = store, f"taps/{key}", respond
+        self._store, self.place, self._respond = store, f"taps/{key}", respond
         self._taps: list[str] = []
-        self._moment = self._responded()
+        self._moment = self.moment_after(self._taps)
         super().__init__(portrait=data_uri(PORTRAIT))
-        for tap in store.read().places.get(self._place, "").splitlines()[:MOST_TAPS]:
+        for tap in store.read().places.get(self.place, "").splitlines()[:MOST_TAPS]:
             self._tap(tap)  # which passes over any that a changed lesson no longer offers
         self._show()
 
@@ -50,31 +50,33 @@ class Beat(Panel):
             return
         elif kind == "again":
             self._taps.clear()
-            self._moment = self._responded()
+            self._moment = self.moment_after(self._taps)
         elif kind == "bet" and moment.pick == "chips":
             for card, pile in zip(moment.cards, read_chips(value, len(moment.cards)), strict=True):
                 self._taps += [card] * pile
-            self._moment = self._responded()
+            self._moment = self.moment_after(self._taps)
         else:
             self._tap(str(value))
-        self._store.update(lambda progress: progress.turned_to(self._place, "\n".join(self._taps)))
+        self._store.update(lambda progress: progress.turned_to(self.place, "\n".join(self._taps)))
         self._show()
 
     def _tap(self, name: str) -> None:
         if name in self._moment.choices and len(self._taps) < MOST_TAPS:
             self._taps.append(name)
-            self._moment = self._responded()
+            self._moment = self.moment_after(self._taps)
 
-    def _responded(self) -> Moment:
-        moment = self._respond(list(self._taps))
+    def moment_after(self, taps: list[str]) -> Moment:
+        moment = self._respond(list(taps))
         if not isinstance(moment, Moment):
             raise BadInput(
                 f"The function given to course.tap must return a Moment, not {moment!r}."
             )
         return moment
 
-    def _show(self) -> None:
-        moment, taps = self._moment, len(self._taps)
+    def parts_for(self, moment: Moment, taps: int) -> Json:
         view = moment.view() | {"step": taps, "html": to_html(moment.below)}
         view |= {"again": taps > 0 and (moment.done or taps == MOST_TAPS)}
-        self.show(view=view | {"warning": self._store.warning}, done=moment.done)
+        return {"view": view | {"warning": self._store.warning}, "done": moment.done}
+
+    def _show(self) -> None:
+        self.show(**self.parts_for(self._moment, len(self._taps)))

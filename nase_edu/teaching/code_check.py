@@ -1,4 +1,4 @@
-"""Checking a learner's Python function by trying it. We are given the function, never its text."""
+"""Checking a learner's Python function by trying it."""
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
@@ -6,6 +6,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from numbers import Real
 from reprlib import repr as brief
+from types import FunctionType
 from typing import Any
 
 import numpy as np
@@ -60,6 +61,22 @@ class CodeTask:
                     f"says: {cause}",
                 )
         return self._judge(results)
+
+    def check_source(self, source: str, given: Mapping[str, Any]) -> Verdict:
+        """Run what a learner typed, among the `given` names. A server must never call this."""
+        names = {name: each for name, each in given.items() if name != self.name}
+        try:
+            _run(FunctionType(compile(source, "your code", "exec"), names), ())
+        except SyntaxError as error:
+            return Verdict("unclear", f"Python cannot read line {error.lineno}: {error.msg}.")
+        except _Endless:
+            return Verdict("wrong", "Your code kept running. Is there a loop that never ends?")
+        except (Exception, SystemExit) as error:
+            cause = f"{type(error).__name__}: {str(error)[:200]}"
+            return Verdict("wrong", f"Your code stopped with an error. Python says: {cause}")
+        if self.name not in names:
+            return Verdict("unclear", f"There is no function called {self.name}. Keep that name.")
+        return self.check(names[self.name])
 
     def _judge(self, results: list[object]) -> Verdict:
         if all(result is ... for result in results):

@@ -1,7 +1,8 @@
 // The app's line to Python: one socket at the page's own address, opened again whenever it drops.
 const RETRY = 1500;
 let socket;
-const hear = player((message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message)));
+const host = { vega: `${location.origin}/vega.js`, silence: "There is no answer yet. If the connection is lost, try again when it is back." };
+const hear = player((message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message)), host);
 
 function connect() {
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}`);

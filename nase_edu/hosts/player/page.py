@@ -1,6 +1,8 @@
 """The frame around a lesson: its title, the way to the others, and the player's script."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -15,37 +17,55 @@ WEB = Path(__file__).with_name("web")
 LOST = "The connection is lost. Your work is kept, and this page will go on when nase is back."
 
 
-def page(course: Course, lesson: Lesson, connect: str) -> str:
-    """`connect` is the host's script: it calls `player(send)` and feeds it Python's messages."""
+class Frame(NamedTuple):
+    """What a host has its own way: where its pages are, and what it adds to them."""
+
+    address: Callable[[str], str] = address
+    head: Sequence[Markup] = ()
+    foot: Sequence[Markup] = ()
+
+
+PLAIN = Frame()
+
+
+def page(course: Course, lesson: Lesson, connect: str, frame: Frame = PLAIN) -> str:
+    """`connect` is the host's script: it calls `player` and feeds it Python's messages."""
     scripts = (WEB / f"{name}.js" for name in ("drafts", "panels", "player"))
     steps = tag("div", tag("p", "Setting the table…"), id="steps")
     stepped = lesson in course.taught
     if stepped:
-        parts = [*_heading(lesson), steps, tag("div", id="handout"), *_footing(course, lesson)]
+        parts = [
+            *_heading(lesson),
+            steps,
+            tag("div", id="handout"),
+            *_footing(course, lesson, frame),
+        ]
     else:
         parts = [steps] if lesson.headed else [tag("h1", lesson.title), steps]
     return _frame(
         course,
         lesson,
+        frame,
         tag("main", *parts, class_="lesson" if stepped else "whole"),
         tag("noscript", "This page needs JavaScript."),
         tag("p", LOST, id="lost", role="status", hidden=True),
+        *frame.foot,
         tag("script", Markup(joined(*PARTS_JS, *scripts) + connect), type="module"),
     )
 
 
 def missing_page(course: Course) -> str:
     told = tag("p", "There is no such page. ", tag("a", "Go to the home page.", href="/"))
-    return _frame(course, course.home, tag("main", told, class_="prose"))
+    return _frame(course, course.home, PLAIN, tag("main", told, class_="prose"))
 
 
 def broken_page(course: Course, faults: str) -> str:
     lines = (tag("p", line, class_="failure") for line in faults.splitlines())
     told = tag("h1", "This course has a mistake in it"), *lines, tag("p", "Mend it, and reload.")
-    return _frame(course, course.home, tag("main", *told, class_="prose"))
+    return _frame(course, course.home, PLAIN, tag("main", *told, class_="prose"))
 
 
-def _frame(course: Course, lesson: Lesson, *body: Markup) -> str:
+def _frame(course: Course, lesson: Lesson, frame: Frame, *body: Markup) -> str:
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
@@ -54,18 +74,21 @@ def _frame(course: Course, lesson: Lesson, *body: Markup) -> str:
         tag("link", rel="icon", href=data_uri(PORTRAIT)),
         tag("style", Markup(joined(*PIECES_CSS))),
         tag("style", Markup(joined(WEB / "page.css", WEB / "print.css")), id="page"),
+        *frame.head,
     )
-    home = tag("a", tag("img", src=data_uri(PORTRAIT), alt=""), course.title, href="/")
-    header = tag("header", home, lesson is not course.home and _lessons(course, lesson))
+    home = tag(
+        "a", tag("img", src=data_uri(PORTRAIT), alt=""), course.title, href=frame.address("home")
+    )
+    header = tag("header", home, lesson is not course.home and _lessons(course, lesson, frame))
     return f"<!doctype html>{tag('html', head, tag('body', header, *body), lang='en')}"
 
 
-def _lessons(course: Course, current: Lesson) -> Markup:
+def _lessons(course: Course, current: Lesson, frame: Frame) -> Markup:
     links = (
         tag(
             "a",
             lesson.number,
-            href=address(lesson.name),
+            href=frame.address(lesson.name),
             title=lesson.title,
             aria_label=f"Lesson {lesson.number}: {lesson.title}",
             aria_current=lesson is current and "page",
@@ -80,14 +103,14 @@ def _heading(lesson: Lesson) -> list[Markup]:
     return [tag("h1", lesson.label), tag("p", *bar, id="progress")]
 
 
-def _footing(course: Course, lesson: Lesson) -> list[Markup]:
+def _footing(course: Course, lesson: Lesson, frame: Frame) -> list[Markup]:
     following = course.after_page(lesson.name)
     onward = following if following in course.route else None
-    leave = (f"Next: {onward.label}\xa0→", address(onward.name)) if onward else ("Finish", "/")
+    leave = (f"Next: {onward.label}\xa0→", onward.name) if onward else ("Finish", "home")
     buttons = [
         tag("button", "Back", id="back", type="button"),
         tag("button", id="forward", type="button"),
-        tag("a", leave[0], id="leave", href=leave[1]),
+        tag("a", leave[0], id="leave", href=frame.address(leave[1])),
     ]
     links = [
         tag("a", "Show all on one page", id="whole", href=f"#{WHOLE}"),

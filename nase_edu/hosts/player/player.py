@@ -87,6 +87,10 @@ class Player:
                 blocks.append(Failure(self.run.told(error)))
         return list(filter(None, blocks))
 
+    def can_hear(self, message: Json) -> bool:
+        """The step that it is about has been played."""
+        return int(message.get("panel", -1)) < len(self._panels) and "handout" not in message
+
     def hear(self, message: Json) -> None:
         """Raises ValueError for what no page of ours would send."""
         match message:

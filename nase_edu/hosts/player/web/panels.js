@@ -10,14 +10,14 @@ async function loadSources(sources) {
 }
 
 // Python forgets a control with the connection. So the last move for each `setting` is made again.
-function makeModel({ panel, parts }, place, send) {
+function makeModel({ panel, parts }, place, send, host) {
   const listeners = {};
   const listening = (event) => (listeners[event] ??= new Set());
   const emit = (event, detail) => listening(event).forEach((act) => act(detail));
   const keep = (move) => move.setting && stored(`settings ${place}`, { [move.setting]: move });
   for (const move of Object.values(stored(`settings ${place}`))) send({ panel, move });
   return {
-    host: { vega: `${location.origin}/vega.js`, silence: "There is no answer yet. If the connection is lost, try again when it is back." },
+    host,
     get: (part) => parts[part],
     set: (part, value) => (parts[part] = value),
     save_changes() {
@@ -37,7 +37,7 @@ function makeModel({ panel, parts }, place, send) {
 }
 
 // Returns the models of its panels, by their numbers.
-function drawBlocks(section, blocks, send) {
+function drawBlocks(section, blocks, send, host) {
   section.cleanUps?.forEach((cleanUp) => cleanUp?.());
   section.cleanUps = [];
   section.replaceChildren();
@@ -46,7 +46,7 @@ function drawBlocks(section, blocks, send) {
     const el = section.appendChild(h("div"));
     if (block.kind) {
       el.dataset.place = `${section.dataset.step} ${models.size}`;
-      models.set(block.panel, makeModel(block, el.dataset.place, send));
+      models.set(block.panel, makeModel(block, el.dataset.place, send, host));
       section.cleanUps.push(renderers[block.kind].render({ model: models.get(block.panel), el }));
       restoreDraft(el);
     } else {

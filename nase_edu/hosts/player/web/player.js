@@ -2,10 +2,11 @@
 const WHOLE = "all";
 const SECOND_TAP = 350;
 const $ = (id) => document.getElementById(id);
-const main = document.querySelector("main");
 
-// `send` carries a message to Python. Returns the function that takes Python's messages.
-function player(send) {
+// `send` carries a message to Python, `host` is for the panels, and `signal` tells when the page is
+// replaced. Returns the function that takes Python's messages.
+function player(send, host, signal) {
+  const main = document.querySelector("main");
   const stepped = main.classList.contains("lesson");
   let [ids, sections, models, at] = [[], [], new Map(), 0];
   let [queue, printing] = [Promise.resolve(), null];
@@ -51,8 +52,9 @@ function player(send) {
 
   async function drawStep(section, { blocks, sources }) {
     await loadSources(sources);
+    if (signal?.aborted) return;
     main.style.minHeight = `${main.offsetHeight}px`; // or the page might scroll
-    section.models = drawBlocks(section, blocks, send);
+    section.models = drawBlocks(section, blocks, send, host);
     for (const [number, model] of section.models) models.set(number, model), model.on("change:done", draw);
     if (stepped && section === sections[0]) section.querySelector(".prose > h1")?.remove(); // it heads the page
     draw();
@@ -62,6 +64,7 @@ function player(send) {
   }
 
   async function hear(message) {
+    if (signal?.aborted) return;
     if (message.steps) begin(message);
     else if (message.step) await drawStep(sections[ids.indexOf(message.step)], message);
     else if (message.handout) await drawStep($("handout"), message), printing();
@@ -102,15 +105,16 @@ function player(send) {
     $("print").addEventListener("click", printHandout);
     addEventListener("keydown", (event) => {
       if (event.key === "p" && (event.ctrlKey || event.metaKey)) event.preventDefault(), printHandout();
-    }, true);
+    }, { capture: true, signal });
     addEventListener("hashchange", () => {
       if (!ids.length) return;
       turnTo(named() < 0 ? at : named());
       sections[at].focus({ preventScroll: true });
       if (isWhole() && at) sections[at].scrollIntoView();
       else scrollTo(0, 0);
-    });
+    }, { signal });
   }
+  signal?.addEventListener("abort", () => sections.forEach((section) => drawBlocks(section, [])));
   return (message) => (queue = queue.then(() => hear(message)).catch(reportError));
 }
 

@@ -1,0 +1,86 @@
+"""Puts a published course together."""
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+
+from nase_edu.charts.vega import vega
+from nase_edu.deck import load_deck
+from nase_edu.hosts.browser import packs, pages
+from nase_edu.hosts.browser.bytecode import compiled
+from nase_edu.hosts.browser.packs import Files
+from nase_edu.hosts.browser.runtime import NUMPY, PYODIDE, obtain
+from nase_edu.hosts.browser.session import file_of
+from nase_edu.hosts.browser.stored import stored_views
+from nase_edu.hosts.player.files import PICTURES
+from nase_edu.support.errors import BadInput
+from nase_edu.teaching.courses import Course
+
+SLOWER = "With Node.js 20 or later installed, publishing makes a course that starts twice as fast."
+
+
+def course_site(
+    course: Course,
+    deck: Path | None,
+    runtime: Path | None,
+    scripts: Sequence[str],
+    beside: Callable[[], Mapping[str, bytes]],
+    tell: Callable[[str], object],
+) -> Files:
+    """`beside` makes the other files that the site is to hold, and to keep for use offline."""
+    if "index" in course.pages:
+        raise BadInput(f"{course.pages['index'].path}: “index” names the home page. Rename it.")
+    pyodide = packs.pyodide_files(obtain(PYODIDE, runtime, tell))
+    numpy = obtain(NUMPY, runtime, tell)
+    ours, own = packs.our_files(), packs.course_files(course)
+    art, all_art = packs.art_files(load_deck(deck), [*ours.values(), *own.values()])
+    code = packs.library_files(numpy) | ours | art
+    with ThreadPoolExecutor() as pool:  # each waits for a process
+        compiling = pool.submit(compiled, pyodide, code)
+        playing = pool.submit(stored_views, course, deck)
+        files, stored = dict(beside()), playing.result()
+    for failure in (each for failures in stored.failures.values() for each in failures):
+        tell(f"Warning: this part will not be shown. {failure}")
+    if not compiling.result():
+        tell(SLOWER)
+    stdlib, code = compiling.result() or (packs.unzipped(pyodide["python_stdlib.zip"]), code)
+    code |= {f"course/{name}": content for name, content in own.items()}
+    assets = packs.of_code(pyodide, stdlib, code | packs.site_json(course, stored.without, deck))
+    assets |= {
+        "art.zip": packs.zipped(all_art),
+        "vega.js": vega().result().encode(),
+        "worker.js": (pages.WEB / "worker.js").read_bytes(),
+        "icon.png": pages.icon(),
+    }
+    paths = {Path(name).stem: pages.asset(name, content) for name, content in assets.items()}
+    files |= dict(zip(paths.values(), assets.values(), strict=True))
+    files |= {name: each for name, each in own.items() if Path(name).suffix.lower() in PICTURES}
+    files |= {pages.MANIFEST: pages.manifest(course, paths["icon"])}
+    files |= {"licences.txt": packs.licences(numpy)}
+
+    course = replace(
+        course, tools=tuple(it for it in course.tools if it.name not in stored.without)
+    )
+    size = sum(len(assets[f"{name}.bin"]) for name in ("python", "libraries", "course"))
+    site = {"assets": paths, "size": size, "pages": list(map(file_of, course.pages))}
+
+    def written(version: str) -> Files:
+        return {
+            file_of(name): pages.published_page(
+                course, lesson, site | {"version": version}, stored.pages[name], scripts
+            )
+            for name, lesson in course.pages.items()
+        }
+
+    version = _version(files | written(""))
+    files |= written(version)
+    return files | pages.keeper(version, files, list(map(file_of, course.pages)))
+
+
+def _version(files: Files) -> str:
+    whole = sha256()
+    for name in sorted(files):
+        whole.update(name.encode() + sha256(files[name]).digest())
+    return whole.hexdigest()[:16]

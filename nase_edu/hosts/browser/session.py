@@ -1,0 +1,120 @@
+"""What runs in the worker: one learner, and the page that they have open."""
+
+import json
+import pkgutil
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import Any
+from urllib.parse import quote
+
+from nase_edu.hosts.current import hosted_by
+from nase_edu.hosts.player.player import Player
+from nase_edu.panels.editor import Editor
+from nase_edu.panels.panel import Panel
+from nase_edu.panels.questions import CodeQuestion
+from nase_edu.support import Json
+from nase_edu.support.errors import BadInput
+from nase_edu.teaching.courses import Course
+from nase_edu.teaching.learner import Learner
+from nase_edu.teaching.lesson import Step
+from nase_edu.teaching.progress_file import read_progress
+
+
+def file_of(page: str) -> str:
+    """Pages lie side by side, so links need no host that knows an index, and work from a disk."""
+    return "index.html" if page == "home" else f"{page}.html"
+
+
+def address(page: str) -> str:
+    return quote(file_of(page))
+
+
+class BrowserPlayer(Player):
+    def link(self, page: str) -> str:
+        return address(page)
+
+    def present(self, panel: Panel) -> Panel:
+        """Here alone is a learner's code run on their own device."""
+        return Editor.in_place_of(panel) if isinstance(panel, CodeQuestion) else panel
+
+
+class PageStorage:
+    """A copy of what the page keeps in the browser. It holds text, with a letter for each byte.
+
+    A site has one course, so a file's name leaves out the course's id, which moves with its folder.
+    """
+
+    lasting = True
+
+    def __init__(self, post: Callable[[Json], None]) -> None:
+        self.files: dict[str, str | None] = {}
+        self._post = post
+
+    def where(self, name: str) -> str:
+        return f"this browser’s {_short(name)}"
+
+    def read(self, name: str, limit: int) -> bytes | None:
+        text = self.files.get(_short(name))
+        return None if text is None else text.encode("latin-1", "replace")
+
+    def write(self, name: str, content: bytes) -> None:
+        self._put(_short(name), content.decode("latin-1"))
+
+    def rename(self, name: str, new: str) -> None:
+        self._put(_short(new), self.files.get(_short(name)))
+        self._put(_short(name), None)
+
+    def locked(self, name: str) -> AbstractContextManager[object]:
+        return nullcontext()  # the page sees by `was` whether another tab came in between
+
+    def _put(self, name: str, text: str | None) -> None:
+        if text != (was := self.files.get(name)):
+            self.files[name] = text
+            self._post({"file": name, "text": text, "was": was})
+
+
+def _short(name: str) -> str:
+    return name.split("/", 2)[2] if name.startswith("courses/") else name
+
+
+class Session:
+    """Does the page's jobs, one at a time. `post` carries each message back, as JSON."""
+
+    def __init__(self, course: Course, flags: Mapping[str, Any], post: Callable[[str], object]):
+        self._course, self._send = course, post
+        self._storage = PageStorage(self._post)
+        self._learner = Learner(self._storage, flags)
+        self._steps: list[Step] = []
+
+    def do(self, job: str) -> bool:
+        """Returns whether the open page has steps left to play."""
+        given = json.loads(job)
+        self._storage.files |= given.get("files", {})
+        match given:
+            case {"open": name}:
+                lesson = self._course.pages[name]
+                self._player = BrowserPlayer(self._course, lesson, self._learner, self._tell)
+                self._player.open()
+                self._steps = list(lesson.steps)
+            case {"play": True} if self._steps:
+                self._player.play(self._steps.pop(0))
+            case {"hear": message}:
+                while self._steps and not self._player.can_hear(message):
+                    self._player.play(self._steps.pop(0))
+                with suppress(ValueError):  # a control's setting, kept from an earlier version
+                    self._player.hear(message)
+            case {"merge": text}:
+                with suppress(BadInput):
+                    theirs = read_progress(text.encode(errors="replace"), "progress")
+                    self._learner.progress(self._course).update(lambda ours: ours.merged(theirs))
+            case {"call": function, "text": text}:
+                player = BrowserPlayer(self._course, self._course.home, self._learner, self._tell)
+                with hosted_by(player):
+                    self._post({"result": pkgutil.resolve_name(function)(self._course, text)})
+        return bool(self._steps)
+
+    def _tell(self, message: Json) -> None:
+        self._post({"tell": message})
+
+    def _post(self, message: Json) -> None:
+        self._send(json.dumps(message, default=str))

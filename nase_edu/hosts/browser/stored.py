@@ -1,0 +1,160 @@
+"""What a page shows until Python is up: its steps as a newcomer sees them, and each beat's replies.
+
+They are played in a process of their own, which can import only what a browser will have.
+"""
+
+import json
+import logging
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from importlib.machinery import ModuleSpec
+from importlib.metadata import packages_distributions
+from itertools import combinations_with_replacement
+from pathlib import Path
+from typing import NamedTuple
+
+from nase_edu.figures.moment import Moment
+from nase_edu.games.records import CHIPS
+from nase_edu.hosts.browser.contents import PRESENT, Absent
+from nase_edu.hosts.browser.session import BrowserPlayer
+from nase_edu.hosts.current import hosted_by
+from nase_edu.hosts.player.files import working_in
+from nase_edu.hosts.player.player import Failure
+from nase_edu.panels.beat import Beat
+from nase_edu.panels.panel import Panel
+from nase_edu.support import Json
+from nase_edu.support.errors import BadInput
+from nase_edu.support.storage import MemoryStorage
+from nase_edu.teaching.course_file import load_course
+from nase_edu.teaching.courses import Course
+from nase_edu.teaching.learner import Learner
+from nase_edu.teaching.lesson import Lesson
+
+MOST_VIEWS = 60  # of one beat. A tap beyond them waits for Python
+# These look the same to every newcomer. A table does not: its cards are dealt by chance.
+FORESEEN = {"Beat", "CheckSheet", "Editor", "Explorer", "Journey", "Question", "Review"}
+WAITS = '<p class="waits">Setting the table…</p>'
+
+
+class Stored(NamedTuple):
+    pages: dict[str, list[Json]]  # the player's messages
+    failures: dict[str, list[str]]
+    without: list[str]  # our tools that cannot run in a browser
+
+
+def stored_views(course: Course, deck: Path | None) -> Stored:
+    given = [str(course.folder) if course.id else "", str(deck.resolve()) if deck else ""]
+    done = subprocess.run(
+        [sys.executable, "-P", "-m", __name__, *given],
+        env=os.environ | {"PYTHONHASHSEED": "0"},
+        capture_output=True,
+    )
+    if done.returncode:
+        cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise BadInput(f"{course.folder}: its lessons could not be played. {cause}")
+    return Stored(*json.loads(done.stdout.rpartition(b"\n")[2]))
+
+
+def _play(course: Course, flags: Json) -> Stored:
+    played = {name: _played(course, page, flags) for name, page in course.pages.items()}
+    absent = [it for it in course.tools if not it.prefix and _lacks(played[it.name][1])]
+    course = replace(course, tools=tuple(each for each in course.tools if each not in absent))
+    played["home"] = _played(course, course.home, flags)  # which links to the tools
+    return Stored(
+        {name: played[name][0] for name in course.pages},
+        {name: played[name][1] for name in course.pages if played[name][1]},
+        [each.name for each in absent],
+    )
+
+
+def _lacks(failures: list[str]) -> bool:
+    return any("a published course does not have" in each for each in failures)
+
+
+class _Recorder(BrowserPlayer):
+    failures: list[str]
+
+    def _sent(self, block: Panel | Failure | str) -> Json:
+        sent = super()._sent(block)  # type: ignore[arg-type]
+        if isinstance(block, Failure):
+            self.failures.append(str(block))
+        if isinstance(block, Panel) and sent["kind"] not in FORESEEN:
+            return {"html": WAITS}
+        if isinstance(block, Beat):
+            with hosted_by(self):
+                sent |= {"place": block.place, "views": _views(block)}
+        return sent
+
+
+def _played(course: Course, lesson: Lesson, flags: Json) -> tuple[list[Json], list[str]]:
+    messages: list[Json] = []
+    player = _Recorder(course, lesson, Learner(MemoryStorage(), flags), messages.append)
+    player.failures = []
+    player.open()
+    for step in lesson.steps:
+        player.play(step)
+    for message in messages[1:]:
+        message["sources"] = {it: each for it, each in message["sources"].items() if it in FORESEEN}
+    stored = json.loads(json.dumps(messages, default=str))
+    player.hear({"handout": True})  # for what fails behind a prediction
+    return stored, list(dict.fromkeys(player.failures))
+
+
+def _views(beat: Beat) -> list[Json]:
+    """Each view that a few taps reach, with where each next tap leads. Equal views count as one."""
+    paths: list[list[str]] = [[]]
+    moments = [beat.moment_after([])]
+    views: list[Json] = [{"parts": beat.parts_for(moments[0], 0), "next": {}}]
+    numbers: dict[str, int] = {}
+    for path, moment, view in zip(paths, moments, views, strict=True):  # they grow as we go
+        for taps in _taps(moment):
+            try:
+                after = beat.moment_after([*path, *taps])
+                parts = beat.parts_for(after, 1)
+            except Exception:  # Python will say so, to whoever gets here
+                continue
+            key = json.dumps(parts, default=str)
+            if key not in numbers and len(views) < MOST_VIEWS:
+                numbers[key] = len(views)
+                paths.append([*path, *taps])
+                moments.append(after)
+                views.append({"parts": parts, "next": {}})
+            if key in numbers:
+                view["next"]["\n".join(taps)] = numbers[key]
+    return views
+
+
+def _taps(moment: Moment) -> Iterator[tuple[str, ...]]:
+    if moment.pick == "chips":
+        yield from ((button,) for button in moment.buttons)
+        yield from combinations_with_replacement(moment.cards, CHIPS)
+    else:
+        yield from ((choice,) for choice in moment.choices)
+
+
+class _OnlyWhatIsPresent:
+    def __init__(self, course: Course) -> None:
+        neighbours = {each.stem for each in course.folder.iterdir()}
+        self._absent = packages_distributions().keys() - {*PRESENT, *neighbours}
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name in self._absent and not re.search("__mypyc$", name):
+            raise Absent(name)
+        return None
+
+
+def _main(folder: str, deck: str) -> None:
+    logging.disable()
+    course = load_course(folder or None)
+    sys.meta_path.insert(0, _OnlyWhatIsPresent(course))
+    with working_in(course):
+        stored = _play(course, {"deck": deck} if deck else {})
+    sys.stdout.write("\n" + json.dumps(stored))  # after anything that a lesson printed
+
+
+if __name__ == "__main__":
+    _main(*sys.argv[1:])

@@ -1,0 +1,124 @@
+// The published course's line to Python. Going to another page swaps this one's body, so Python runs on.
+let current = null; // the visit to the page that is shown
+let up = false;
+
+const python = makePython((visit, message) => {
+  if (visit !== current) return;
+  if (!visit.standIn) visit.hear(message);
+  else if (message.step) visit.standIn.takeOver(message);
+  else if (!message.steps) visit.hear(message);
+}, whenReady);
+const callPython = (name, text) => python.call({ call: name, text });
+const host = {
+  vega: `${new URL(SITE.assets.vega, FOLDER)}`,
+  get silence() {
+    return trouble.hidden ? "" : "This needs Python, which is not running.";
+  },
+  stop() {
+    up = false;
+    python.restart();
+  },
+};
+
+// What Python must hear when it is up, in order: the pages that were opened, and what was done on them.
+const backlog = [];
+
+function send(visit, message) {
+  if (up) return python.add({ hear: message }, visit);
+  if (visit.standIn?.answer(message)) return;
+  backlog.push([visit, message]);
+  if (message.move || message.handout) noticeWait(true);
+}
+
+function open(visit) {
+  visit.opened = true;
+  python.add({ open: visit.page }, visit);
+}
+
+let asked = false;
+async function whenReady() {
+  if (!asked && keeper.load) {
+    asked = true;
+    const text = await Promise.resolve().then(() => keeper.load(callPython)).catch(reportError);
+    if (text) await python.call({ merge: text });
+  }
+  if (current.opened) Object.assign(current, { standIn: null, opened: false }); // after a stop, all is drawn anew
+  for (const [visit, message] of backlog.splice(0)) {
+    if (!visit.opened) open(visit);
+    python.add({ hear: message }, visit);
+  }
+  if (!current.opened) open(current);
+  up = true;
+  await python.call({});
+  noticePython("ready");
+  keepOffline();
+}
+
+function show() {
+  const visit = (current = { page: JSON.parse($("site").textContent).page, at: location.pathname + location.search, ending: new AbortController() });
+  document.querySelector("body > header").after(notices);
+  visit.hear = player((message) => send(visit, message), host, visit.ending.signal);
+  visit.standIn = understudy(visit.page, visit.hear);
+  if (up) open(visit);
+  noticeOffline();
+}
+
+// Some hosts drop the ending of a page's address.
+function fileAt(url) {
+  const name = url.href.startsWith(FOLDER) && decodeURIComponent(url.pathname.slice(FOLDER.pathname.length));
+  return name === false ? null : [name || "index.html", `${name}.html`].find((file) => SITE.pages.includes(file));
+}
+
+// A page of another version, or one that cannot be had, is left to the browser.
+let going = null;
+async function go(url, push) {
+  going = url;
+  try {
+    const address = new URL(encodeURIComponent(fileAt(url)), FOLDER);
+    const kept = await window.caches?.match(address, { cacheName: CACHE }).catch(() => null);
+    const next = new DOMParser().parseFromString(await (kept ?? (await fetch(address))).text(), "text/html");
+    if (going !== url) return;
+    if (JSON.parse(next.getElementById("site").textContent).version !== SITE.version) throw new Error();
+    if (push) history.pushState(null, "", url);
+    current.ending.abort();
+    document.title = next.title;
+    document.body.replaceChildren(...next.querySelectorAll("body > :not(script, noscript), #site, #stored"));
+  } catch {
+    return push ? location.assign(url) : location.reload();
+  }
+  scrollTo(0, 0);
+  show();
+  Object.assign(document.querySelector("main"), { tabIndex: -1 }).focus({ preventScroll: true });
+}
+
+const isHere = (url) => url.pathname + url.search === current.at;
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  const plain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!link?.href.startsWith?.("http") || !plain || link.download || !["", "_self"].includes(link.target)) return;
+  const url = new URL(link.href);
+  if (!fileAt(url) || (isHere(url) && url.hash)) return;
+  event.preventDefault();
+  go(url, true);
+});
+addEventListener("popstate", () => isHere(location) || (current.ending.abort(), go(new URL(location.href), false)));
+
+// A version's files are kept for as long as some page holds its lock.
+const CACHE = `nase ${FOLDER} ${SITE.version}`;
+navigator.locks?.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+
+async function keepOffline() {
+  try {
+    const registration = await navigator.serviceWorker.register(new URL("offline.js", FOLDER));
+    const look = async () => {
+      if (!registration.active || !(await caches.match(new URL("offline.js", FOLDER), { cacheName: CACHE }))) return setTimeout(look, 500);
+      document.documentElement.dataset.offline = "ready";
+      noticeOffline();
+    };
+    look();
+    await registration.update();
+  } catch {} // a browser allows it only over https, and only where it may store things
+}
+
+show();
+python.start();

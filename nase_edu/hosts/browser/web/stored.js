@@ -1,0 +1,84 @@
+// Stands in for Python while that starts: shows the steps as they were stored, and looks up a beat's replies.
+const WAITS = { html: '<p class="waits">Setting the table…</p>' };
+const MOST_TAPS = 300;
+
+function understudy(page, hear) {
+  const { texts, messages } = JSON.parse($("stored").textContent);
+  const filled = (value) =>
+    Array.isArray(value) ? value.map(filled)
+    : value && typeof value === "object" ? Object.fromEntries(Object.entries(value).map(([key, each]) => [key, filled(each)]))
+    : typeof value === "string" && value[0] === "\0" ? texts[value.slice(1)] : value;
+  const { places, format, ...work } = readProgress() ?? { places: {} };
+  const worked = Object.values(work).some((part) => Object.keys(part ?? {}).length);
+  const [beats, drawn] = [new Map(), new Map()];
+  const tapsAt = (place) => readProgress()?.places[place]?.split("\n").filter(Boolean) ?? [];
+
+  // The view that these taps lead to, if it is stored. A bet is several taps in one.
+  function partsAfter({ views }, taps) {
+    let [view, left] = [views[0], taps.map((tap) => `${tap}\n`).join("")];
+    while (view && left) {
+      const way = Object.keys(view.next).find((way) => left.startsWith(`${way}\n`));
+      [view, left] = [views[view.next[way]], left.slice(way?.length + 1)];
+    }
+    const parts = view && filled(view.parts);
+    return parts && { ...parts, view: { ...parts.view, step: taps.length } };
+  }
+
+  // What was stored is a newcomer's. Someone who has been here waits for their own.
+  function asTheirs({ views, place, ...stored }) {
+    const block = filled(stored);
+    if (views) {
+      const parts = partsAfter({ views }, tapsAt(place));
+      if (parts) beats.set(block.panel, { views, place, block });
+      return parts ? Object.assign(block, { parts: { ...block.parts, ...parts } }) : WAITS;
+    }
+    if (block.kind === "Journey" && Object.keys(places).some((name) => name !== page)) block.parts.view.door = null;
+    const personal = block.kind && !block.parts.done;
+    return personal && worked && page in places ? WAITS : block;
+  }
+
+  function tapsOf({ kind, value }, { cards }) {
+    return kind === "bet" ? cards.flatMap(({ name }, at) => Array(value[at]).fill(name)) : [value];
+  }
+
+  // Returns whether it could answer.
+  function answer({ panel, move, place }) {
+    if (place) return keepPlace(page, place), true;
+    const beat = beats.get(panel);
+    if (!beat || !move || !readProgress()) return false;
+    const [before, { view }] = [tapsAt(beat.place), beat.block.parts];
+    const taps = move.kind === "again" ? [] : [...before, ...tapsOf(move, view)];
+    // A die may have turned since it was tapped: then it is the same die that counts.
+    if (view.pick === "turn" && move.kind === "place" && !view.roll.dice.some(({ symbol }) => symbol === move.value)) {
+      const die = beat.views.flatMap(({ parts }) => parts.view.roll?.dice ?? []).find(({ symbol }) => symbol === move.value)?.die;
+      taps[taps.length - 1] = view.roll.dice.find((each) => each.die === die)?.symbol;
+    }
+    const stale = view.pick !== "turn" && move.step !== before.length;
+    const parts = partsAfter(beat, stale ? before : taps);
+    if (!parts || taps.length >= MOST_TAPS) return false;
+    if (!stale) keepPlace(beat.place, taps.join("\n"));
+    Object.assign(beat.block.parts, parts);
+    hear({ panel, parts });
+    hear({ panel, parts: { answer: { id: move.id, problem: "" } } });
+    return true;
+  }
+
+  // Python's own step. Where it agrees with what is drawn, nothing is drawn again under the reader's finger.
+  function takeOver(message) {
+    const [old, shape] = [drawn.get(message.step), (blocks) => JSON.stringify(blocks.map(({ panel, kind, html }) => [panel, kind, html]))];
+    drawn.delete(message.step);
+    if (!old || shape(old) !== shape(message.blocks)) return hear(message);
+    message.blocks.forEach(({ panel, parts }, at) => {
+      const changed = Object.entries(parts ?? {}).filter(([name, part]) => JSON.stringify(part) !== JSON.stringify(old[at].parts[name]));
+      if (changed.length) hear({ panel, parts: Object.fromEntries(changed) });
+    });
+  }
+
+  const [opening, ...steps] = messages;
+  hear({ ...opening, place: places[page] });
+  for (const { step, blocks, sources } of steps) {
+    drawn.set(step, blocks.map(asTheirs));
+    hear({ step, blocks: structuredClone(drawn.get(step)), sources: filled(sources) });
+  }
+  return { answer, takeOver };
+}

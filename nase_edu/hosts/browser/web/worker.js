@@ -1,0 +1,82 @@
+// Runs Python. Everything comes in our own packs, so no host need know a type or how to compress.
+const ROOT = "/nase";
+const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+const report = (message) => postMessage(JSON.stringify(message));
+const urlOf = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
+const later = new Map();
+let loaded = 0;
+
+async function unpacked(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${response.status} for ${address}`);
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      report({ loaded: (loaded += chunk.length) });
+      stream.enqueue(chunk);
+    },
+  });
+  const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  let at = bytes.indexOf(10) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  return new Map(sizes.map(([name, size]) => [name, bytes.subarray(at, (at += size))]));
+}
+
+// An import cannot wait for a promise. So a pack that has not come yet is fetched the old way.
+function fetchNow(address) {
+  if (later.has(address)) return later.get(address);
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${request.status} for ${address}`);
+  return new Uint8Array(request.response);
+}
+
+async function loadPython(files) {
+  const script = (name) => import(urlOf(files.get(name), "text/javascript"));
+  if (!WebAssembly.validate(files.get("pyodide.asm.wasm"))) throw new WebAssembly.CompileError();
+  const [{ loadPyodide }, module] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
+  const indexURL = `${urlOf(files.get("pyodide.asm.wasm"), "application/wasm")}#/`; // it adds the file's name
+  return loadPyodide({
+    indexURL,
+    packageBaseUrl: indexURL,
+    createPyodideModule: module.default,
+    stdLibURL: urlOf(files.get("python_stdlib.zip")),
+    lockFileContents: new TextDecoder().decode(files.get("pyodide-lock.json")),
+    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+  });
+}
+
+async function start(assets) {
+  new WebAssembly.Module(EMPTY_MODULE); // if that is forbidden, download nothing
+  const first = unpacked(assets.python);
+  const rest = first.then(() => Promise.all([assets.libraries, assets.course].map(unpacked)));
+  const [python, packs] = await Promise.all([first.then(loadPython), rest]);
+  for (const [name, bytes] of packs.flatMap((files) => [...files])) {
+    python.FS.mkdirTree(`${ROOT}/${name}`.replace(/\/[^/]*$/, ""));
+    python.FS.writeFile(`${ROOT}/${name}`, bytes, { canOwn: true });
+  }
+  python.runPython(`import sys; sys.path.append("${ROOT}")`);
+  const session = python.pyimport("nase_edu.hosts.browser.boot").start((pack) => fetchNow(assets[pack]), (text) => postMessage(text));
+  self.python = python; // for a look from the browser's tools
+  onmessage = ({ data }) => {
+    try {
+      report({ done: true, steps: session.do(data) });
+    } catch (error) {
+      report({ done: true, error: String(error), fatal: error.name !== "PythonError" });
+    }
+  };
+  report({ ready: true });
+  for (const address of [assets.later, assets.art]) {
+    const response = await fetch(address, { priority: "low" }).catch(() => null);
+    const content = response?.ok && (await response.arrayBuffer().catch(() => null));
+    if (content) later.set(address, new Uint8Array(content));
+  }
+}
+
+onmessage = ({ data }) =>
+  start(data).catch((error) => {
+    const refused = !self.WebAssembly || !self.DecompressionStream || /WebAssembly|CompileError/.test(`${error}`);
+    report({ failed: refused ? "refused" : "unloaded", error: `${error}` });
+  });

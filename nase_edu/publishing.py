@@ -1,0 +1,38 @@
+"""A course as static files, with the post and the kit beside it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from nase_edu.deck import load_deck
+from nase_edu.hosts.browser.build import course_site
+from nase_edu.hosts.kit import kit_pages
+from nase_edu.hosts.post.pages import site_files as post_files
+from nase_edu.hosts.post.writing import ESSAY, read_text
+from nase_edu.model.inspectors import Inspector
+from nase_edu.teaching.courses import Course
+from nase_edu.teaching.worked import BY_HAND
+
+VERSIONS = 3  # of each worksheet
+
+
+def site_files(
+    course: Course,
+    deck: Path | None = None,
+    runtime: Path | None = None,
+    scripts: Sequence[str] = (),
+    tell: Callable[[str], object] = print,
+) -> dict[str, bytes]:
+    """Each file's path and content. The same input gives the same bytes.
+
+    `runtime` is a folder with a copy of Python's packages for a browser. `scripts` are JavaScript,
+    for every page of the course to run before its own. `tell` hears of downloads and of doubts.
+    """
+
+    def beside() -> dict[str, bytes]:
+        own = load_deck(deck)
+        post = post_files(own, Inspector(), read_text(ESSAY), "", "../index.html")
+        kit = kit_pages(course, own, float(BY_HAND.sharpness), VERSIONS, 0)
+        files = {f"post/{name}": content for name, content in post.items()}
+        return files | {f"kit/{name}": page.encode() for name, page in kit.items()}
+
+    return course_site(course, deck, runtime, scripts, beside, tell)
