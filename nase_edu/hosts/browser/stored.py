@@ -20,7 +20,7 @@ from typing import NamedTuple
 from nase_edu.figures.moment import Moment
 from nase_edu.games.records import CHIPS
 from nase_edu.hosts.browser.contents import PRESENT, Absent
-from nase_edu.hosts.browser.session import BrowserPlayer
+from nase_edu.hosts.browser.session import BrowserPlayer, PageStorage
 from nase_edu.hosts.current import hosted_by
 from nase_edu.hosts.player.files import working_in
 from nase_edu.hosts.player.player import Failure
@@ -28,7 +28,6 @@ from nase_edu.panels.beat import Beat
 from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
-from nase_edu.support.storage import MemoryStorage
 from nase_edu.teaching.course_file import load_course
 from nase_edu.teaching.courses import Course
 from nase_edu.teaching.learner import Learner
@@ -92,7 +91,7 @@ class _Recorder(BrowserPlayer):
 
 def _played(course: Course, lesson: Lesson, flags: Json) -> tuple[list[Json], list[str]]:
     messages: list[Json] = []
-    player = _Recorder(course, lesson, Learner(MemoryStorage(), flags), messages.append)
+    player = _Recorder(course, lesson, Learner(PageStorage(lambda _: None), flags), messages.append)
     player.failures = []
     player.open()
     for step in lesson.steps:
