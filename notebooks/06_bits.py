@@ -57,8 +57,6 @@ def _(mo):
     # 6. Bits
 
     After a round, you see the true card’s chance climb. Each time it **doubles**, you have gained one **bit**.
-
-    I have hidden one of eight cards. Can you find it in three questions?
     """)
 
 
@@ -90,38 +88,30 @@ def _(nase):
 
 
 @app.cell(hide_code=True)
-def _(course, deck, pile, suspects):
-    course.show(suspects(deck, pile))
+def _(ask_about, course, deck, hunt, pile, questions, suspects):
+    def hunting(taps):
+        tries = "|".join(taps).split("Try again")
+        plan = [question for question in tries[-1].split("|") if question]
+        if not plan:
+            says = "I have hidden one of eight cards, and luck will not help you. Find it in three questions."
+            return course.Moment(says, buttons=list(questions), below=suspects(deck, pile))
 
+        # He gives whichever answer leaves more cards, so only a sound plan wins.
+        secret = max(pile, key=lambda card: [len(left) for *_, left in ask_about(card, plan)])
+        asked = ask_about(secret, plan)
+        _, yes, left = asked[-1]
+        answer, below = "Yes." if yes else "No.", (hunt(deck, pile, asked), suspects(deck, left))
+        if len(left) == 1:
+            says = f"{answer} It is the {secret}! Each question halved the cards: one bit each."
+            return course.Moment(says, below=below[0], done=True)
+        if len(plan) == 3:
+            says = f"{answer} {len(left)} cards are still left. Look for questions that split the cards in half."
+            return course.Moment(says, buttons=["Try again"], below=below[0])
+        others = [question for question in questions if question not in plan]
+        return course.Moment(f"{answer} {len(left)} cards are left.", buttons=others, below=below)
 
-@app.cell(hide_code=True)
-def _(ask_about, course, deck, hunt, note, pile, questions):
-    def show_hunt(first, second, third, again):
-        plan = [question for question in (first, second, third) if question]
-        asked = ask_about(pile[(4 + 3 * again) % len(pile)], plan)
-        left = asked[-1][-1] if asked else pile
-        if len(left) > 1 and len(plan) < 3:
-            told = f"{len(left)} cards are left. Choose a question."
-        elif len(left) > 1:
-            told = f"{len(left)} cards are still left. Change a question. Which ones split the cards in half?"
-        elif all(len(ask_about(card, plan)[-1][-1]) == 1 for card in pile):
-            told = f"**It is the {left[0]}!** Every question halved the cards, so your plan always works."
-        else:
-            told = f"**It is the {left[0]}!** But you were lucky. Hide another card: which three questions *always* work?"
-        return (
-            hunt(deck, pile, asked) if asked else None,
-            course.prose(told),
-            note(f"This is hidden card number {again + 1}.") if again else None,
-        )
-
-    menu = {"Choose…": None} | {question: question for question in questions}
-    course.explore(
-        show_hunt,
-        first=course.choice("First question", menu),
-        second=course.choice("Second question", menu),
-        third=course.choice("Third question", menu),
-        again=course.button("Hide another card"),
-    )
+    course.tap("three-questions", hunting)
+    return (hunting,)
 
 
 @app.cell

@@ -125,4 +125,4 @@ class _Outlook:
 
 
 _reader = lru_cache(maxsize=16)(reader)
-_remembered = lru_cache(maxsize=4096)(_Outlook.play)
+_remembered = lru_cache(maxsize=256)(_Outlook.play)

@@ -60,6 +60,9 @@ class Moment:
             "roll": {"key": str([die["die"] for die in dice]), "dice": dice} if dice else None,
             "pick": self.pick,
             "chips": CHIPS,
-            "actions": [{"kind": "button", "value": it, "label": it} for it in self.buttons],
+            "actions": [
+                {"kind": "button", "value": label, "label": label, "quiet": len(self.buttons) > 3}
+                for label in self.buttons
+            ],
             "art": art_for(self.deck, [*self.cards, *self.roll]),
         }

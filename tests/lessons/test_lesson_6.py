@@ -1,5 +1,5 @@
 import re
-from itertools import combinations
+from itertools import permutations
 from math import log2
 
 import numpy as np
@@ -11,7 +11,7 @@ from nase_edu.games.records import Manner
 from nase_edu.model.inference import entropy
 from nase_edu.support.words import signed
 from tests.lessons.pinned import by_hand, replayed
-from tests.lessons.reading import Lesson
+from tests.lessons.reading import Lesson, words
 
 
 @pytest.fixture
@@ -26,18 +26,15 @@ def test_the_exercises_are_in_place_and_the_controls_work(lesson):
 
 def test_only_the_halving_questions_always_find_the_card(lesson):
     pile, questions = lesson.names["pile"], lesson.names["questions"]
-    panel = lesson.panel("show_hunt")
-    assert "8 cards are left" in panel.set()
-    assert "No. 1 in 8 → 1 in 7: +0.2 bits" in panel.set(first="Is it the dragon?")
-    assert "1 in 7 → 1 in 7: 0 bits" in panel.set(second="Is it the dragon?")
+    hunting = lesson.names["hunting"]
+    assert "No. 1 in 8 → 1 in 7: +0.2 bits" in words(hunting(["Is it the dragon?"]).below[0])
     sure = []
-    for plan in combinations(questions, 3):
-        shown = panel.set(**dict(zip(("first", "second", "third"), plan, strict=True)))
-        replies = {card: tuple(card in questions[each] for each in plan) for card in pile}
-        assert ("It is the mouse" in shown) == ([*replies.values()].count(replies["mouse"]) == 1)
-        assert ("always works" in shown) == (len(set(replies.values())) == 8)
-        sure += [shown] * ("always works" in shown)
-    assert [shown.count("+1 bit") for shown in sure] == [3]
+    for plan in permutations(questions, 3):
+        replies = {tuple(card in questions[each] for each in plan) for card in pile}
+        end = hunting(["Can it fly?", "Try again", *plan])
+        assert end.done == (len(replies) == 8) == (not end.buttons)
+        sure += [words(end.below)] if end.done else []
+    assert [shown.count("+1 bit") for shown in sure] == [3] * 6
 
 
 def test_bits_count_doublings(lesson):

@@ -4,7 +4,9 @@
 """
 
 import ast
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import ipywidgets  # type: ignore[import-untyped]
@@ -31,6 +33,7 @@ class Shown:
 
     def __init__(self, shell: Any, thing: object) -> None:
         self._shell = shell
+        self._forget: list[Callable[[], None]] = []
         outputs = self._outputs(thing)
         self._handles = [DisplayHandle() for _ in outputs]  # type: ignore[no-untyped-call]
         for handle, (data, metadata) in zip(self._handles, outputs, strict=True):
@@ -50,8 +53,11 @@ class Shown:
             if getattr(thing, "move", {}).get("kind") != "set":  # a slider must not wait for it
                 self._update(self._outputs(thing)[:1])
 
+        while self._forget:
+            self._forget.pop()()
         for part in _parts(thing) if isinstance(thing, ipywidgets.Widget) else ():
-            part.observe(refresh, ["answer", "value", "label"])
+            part.observe(refresh, names := ["answer", "value", "label"])
+            self._forget.append(partial(part.unobserve, refresh, names))
 
     def _outputs(self, thing: Any) -> list[tuple[Json, Json]]:
         if is_a(thing, "altair", "TopLevelMixin"):
