@@ -55,7 +55,9 @@ __all__ = [
     "current_learner",
     "explore",
     "explore_deck",
+    "gradebook",
     "grid",
+    "homework",
     "in_sight",
     "journey",
     "mark",
@@ -72,6 +74,7 @@ __all__ = [
     "review",
     "sample_game",
     "scene",
+    "set_homework",
     "show",
     "signed",
     "slider",
@@ -90,6 +93,10 @@ def _host() -> Host:
     from nase_edu.hosts.notebook.host import NotebookHost
 
     return NotebookHost()
+
+
+def _links(host: Host) -> dict[str, str | None]:
+    return {name: host.link(name) for name in host.course.pages if host.panels_can_link}
 
 
 def current_learner() -> Learner:
@@ -140,6 +147,7 @@ def tap(key: str, respond: Callable[[list[str]], Moment], /) -> Any:
 
     A bet counts as ten taps, one for each chip. The taps are kept under `key`.
 
+    >>> from nase_edu.course import Moment
     >>> beat = tap("hello", lambda taps: Moment("Tap the owl.", ["owl", "cat"], pick="card"))
     """
     host = _host()
@@ -280,8 +288,7 @@ def paper_round(deck: Deck | str | Path | None = None, sharpness: float | None =
 def journey() -> Any:
     """The course, with the learner's progress through it."""
     host = _host()
-    links = {name: host.link(name) for name in host.course.pages if host.panels_can_link}
-    return host.present(Journey(host.learner.progress(host.course), host.course, links))
+    return host.present(Journey(host.learner.progress(host.course), host.course, _links(host)))
 
 
 def review() -> Any:
@@ -296,6 +303,31 @@ def practice() -> Any:
     return host.present(Review(host.learner.progress(host.course), host.course, practice=True))
 
 
+def set_homework() -> Any:
+    """A teacher's form, which gives a link to some exercises or a check."""
+    from nase_edu.panels.set_homework import HomeworkSetter
+
+    host = _host()
+    return host.present(HomeworkSetter(host.course, _links(host)))
+
+
+def homework() -> Any:
+    """The homework that this page's link names, with a file to hand in at the end."""
+    from nase_edu.panels.homework import HomeworkSheet
+
+    host = _host()
+    store = host.learner.progress(host.course)
+    return host.present(HomeworkSheet(store, host.course, _links(host)))
+
+
+def gradebook() -> Any:
+    """Marks the files that pupils hand in, as `nase marks` does."""
+    from nase_edu.panels.gradebook import GradebookSheet
+
+    host = _host()
+    return host.present(GradebookSheet(host.course))
+
+
 def onward(page: str) -> Links:
     """The links at the foot of a notebook, given its name: home, and the page that follows."""
     host = _host()
@@ -307,7 +339,9 @@ def onward(page: str) -> Links:
             return Links({})
         return Links({each.label: host.link(each.name) for each in pages})
     links = {"Home": host.link("home")}
-    if not (following := course.after_page(page)):
+    following = course.after_page(page)
+    # Homework is reached by a teacher's link, and leads to no other tool.
+    if not following or following.calls("homework") or course.pages[page].calls("homework"):
         return Links(links)
     # A check has a "Next" of its own, and a second bold one would lead out of it.
     bold = None if course.pages[page] in (course.before, course.after) else following.label

@@ -29,6 +29,8 @@ TOOLS = {
     "practice": ("Play", "1F3AF", "Earn a skill on new problems"),
     "lab": ("Explore", "1F9EA", "Thousands of games at once"),
     "deck_explorer": ("Explore", "1F0CF", "Make cards of your own"),
+    "set_homework": ("For teachers", "1F517", "A link, with each pupil’s own numbers"),
+    "marks": ("For teachers", "2705", "From their files to your gradebook"),
     "paper_round": ("For teachers", "1F4DD", "Explain a game from the table"),
     "class_results": ("For teachers", "1F4CA", "Chart your class’s votes"),
 }
@@ -76,10 +78,11 @@ class Journey(Panel):
             | {"skills": [_badge(each) for each in skills if each.skill.lesson == page.name]}
             for page in course.route
         ]
+        listed = [page for page in course.tools if not page.calls("homework")]  # it needs a link
         return {
             "door": self._door(progress, following),
             "steps": steps,
-            "tools": [self._tool(page) for page in course.tools if self._links.get(page.name)],
+            "tools": [self._tool(page) for page in listed if self._links.get(page.name)],
             "credit": CREDIT,
             "kept": kept,
             "told": told,

@@ -1,0 +1,41 @@
+from pathlib import Path
+
+import click
+
+from nase_edu.cli import options
+from nase_edu.support.errors import BadInput
+
+
+@click.command("marks")
+@click.argument("files", metavar="FILE...", type=Path, nargs=-1, required=True)
+@click.option("--out", type=Path, metavar="FILE", help="Write the marks here: .xlsx or .csv.")
+@click.option("--brief", is_flag=True, help="Write only names and marks, for Moodle or Canvas.")
+@options.course
+@options.force
+def command(
+    files: tuple[Path, ...], out: Path | None, brief: bool, course: str | None, force: bool
+) -> None:
+    """Mark homework: hand-ins, folders of them, or a zip from Moodle or Canvas."""
+    from nase_edu.figures.marks import lines
+    from nase_edu.support.files import write_bytes
+    from nase_edu.teaching.marks import Gradebook
+    from nase_edu.teaching.marks_file import FILE_TYPES, marks_bytes
+    from nase_edu.teaching.submissions import Pile
+
+    file_type = out.suffix.lower().removeprefix(".") if out else ""
+    if out and file_type not in FILE_TYPES:
+        raise BadInput(f"{out}: end the name with .xlsx or .csv, to say which to write.")
+    pile, taught = Pile(), options.given_course(course)
+    pile.add_paths(files)
+    book = Gradebook(taught, pile.submissions, pile.refused)
+    for what, notes in [("Left out", book.left_out), ("Look at", book.doubts)]:
+        for note in notes:
+            click.echo(f"{what}: {''.join(filter(str.isprintable, note))}", err=True)
+    if not book.pupils:
+        advice = " For a course of your own, add --course FOLDER." * bool(pile.submissions)
+        raise BadInput(f"There is no hand-in to mark.{advice}")
+    if out:
+        write_bytes(out, marks_bytes(book, file_type, brief), overwrite=force)
+    click.echo("\n".join(lines(book, rows=not out)))
+    if out:
+        click.echo(f"The marks are in {out}.")

@@ -1,0 +1,107 @@
+"""A small course, and pupils who do its homework through the panel that their page shows."""
+
+import base64
+import io
+import re
+from fractions import Fraction
+from html import unescape
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from nase_edu.panels.homework import HomeworkSheet
+from nase_edu.support.storage import MemoryStorage
+from nase_edu.teaching.homework import Homework
+from nase_edu.teaching.learner import Learner
+
+STORY = """
+[[exercise]]
+id = "{id}"
+title = "The {id}"
+kind = "bayes"
+outside = true
+question = "Of all {id}s, {{a.prior}} are old. {{a.chance}} of those squeak, \
+and {{b.chance}} of new ones. This one squeaks. What is the chance that it is old?"
+seen = "it squeaks"
+ask = "a"
+stories.a.story = "it is old"
+stories.a.prior = ["15%", "20%", "25%", "30%"]
+stories.a.chance = ["70%", "80%", "90%", "95%"]
+stories.b.story = "it is new"
+stories.b.chance = ["35%", "40%", "45%", "50%"]
+mistakes = ["reversed", "no-update"]
+"""
+TOML = "".join(STORY.format(id=id) for id in ("bike", "door", "shoe"))
+TOML += """
+[[exercise]]
+id = "oil"
+title = "Oil"
+kind = "choice"
+question = "Does oil help?"
+options = { "It does" = "Right.", "Never" = "Try it." }
+answer = "It does"
+
+[[skill]]
+id = "wheels"
+name = "Wheels"
+lesson = "mine"
+exercises = ["bike"]
+
+[[skill]]
+id = "indoors"
+name = "Indoors"
+lesson = "mine"
+exercises = ["door", "shoe"]
+"""
+WEEK = Homework("Week 3", ("own/bike", "own/door", "own/shoe"))
+
+
+def answers_to(question):
+    """From the words alone: the right answer by counting 10,000 cases, and two slips."""
+    old, squeak, new = map(int, re.findall(r"(\d+)%", question)[:3])
+    right = Fraction(old * squeak, old * squeak + (100 - old) * new)
+    return {"right": str(right), "reversed": f"{squeak}/100", "no-update": f"{old}/100"}
+
+
+class Page:
+    def __init__(self, course, homework, storage=None, pupil=None):
+        self.store = Learner(storage or MemoryStorage()).progress(course)
+        self.panel, self.told = HomeworkSheet(self.store, course, {}), []
+        self.panel.connect(lambda _: None, self.told.append)
+        self.move("open", link=f"#{homework.fragment}", pupil=pupil)
+
+    def move(self, kind, **more):
+        assert not (problem := self.panel.answer({"kind": kind, **more})), problem
+        return self
+
+    def on_question(self, kind, **more):
+        return self.move(kind, key=self.panel.shown["question"]["key"], **more)
+
+    @property
+    def frame(self):
+        return self.panel.shown["frame"]
+
+    @property
+    def question(self):
+        return unescape(re.sub("<[^>]*>", "", self.panel.shown["question"]["html"]))
+
+    def say(self, *kinds):
+        for kind in kinds:
+            self.on_question("answer", value=answers_to(self.question)[kind])
+        return self
+
+    def file(self):
+        if "states" in self.frame:
+            self.move("turn", to=len(self.frame["states"]))
+        self.move("file")
+        return base64.b64decode(self.told[-1]["content"])
+
+
+def begun(course, name="Mia", homework=WEEK, login="", storage=None):
+    return Page(course, homework, storage).move("start", name=name, login=login)
+
+
+def zipped(files, method=ZIP_DEFLATED):
+    content = io.BytesIO()
+    with ZipFile(content, "w", method) as archive:
+        for name, each in files.items():
+            archive.writestr(name, each)
+    return content.getvalue()
