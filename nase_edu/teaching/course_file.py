@@ -14,7 +14,6 @@ from nase_edu.teaching.authored import read_exercise
 from nase_edu.teaching.courses import OURS, OWN, Course
 from nase_edu.teaching.keys import Keys, refuse
 from nase_edu.teaching.lesson import Lesson, read_lesson
-from nase_edu.teaching.recipes.everyday import EVERYDAY
 from nase_edu.teaching.recipes.index import RECIPES
 from nase_edu.teaching.skills import read_skills
 from nase_edu.teaching.toml_files import SIZE_LIMIT, TomlFile, included, numbered
@@ -78,9 +77,7 @@ def read_course(given: Path) -> CourseRead:
         id="" if ours else id,
         title=title,
         folder=folder,
-        recipes=MappingProxyType(
-            {**({**RECIPES, **EVERYDAY} if ours else our_course().recipes), **own}
-        ),
+        recipes=MappingProxyType({**(RECIPES if ours else our_course().recipes), **own}),
         lessons=pages.lessons(),
         home=pages.one("home")
         or replace(_lesson(shipped("data") / "courses" / "home.py"), title=title),

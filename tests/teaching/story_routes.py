@@ -4,6 +4,8 @@ import re
 from fractions import Fraction
 from math import log2
 
+from tests.teaching.exam_routes import EXAM_ROUTES
+
 
 def numbers(e):
     return [int(each.replace(",", "")) for each in re.findall(r"\d+(?:,\d{3})*", e.question)]
@@ -37,7 +39,7 @@ def gig(e):
     return share((b < late_bus) - (t < late_tram) for b in range(buses) for t in range(trams))
 
 
-EVERYDAY_ROUTES = {
+EVERYDAY_ROUTES = EXAM_ROUTES | {
     "skaters-and-caps": lambda e: overlap(e, "skates"),
     "streamers-and-gamers": lambda e: overlap(e, "streams"),
     "two-playlists": playlist,

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from nase_edu.teaching import slips
 from nase_edu.teaching.exercise import Mistake, Problem
-from nase_edu.teaching.recipe import Draw, Recipe, added, need, recipe, table
+from nase_edu.teaching.recipe import Draw, added, need, recipe, table
 from nase_edu.teaching.rounding import percent, share
 
 
@@ -228,6 +228,3 @@ def trick_shot(draw: Draw) -> Problem:
             ),
         ),
     )
-
-
-EVERYDAY = {each.id: each for each in list(vars().values()) if isinstance(each, Recipe)}

@@ -7,6 +7,8 @@ from nase_edu.teaching.recipe import Recipe
 from nase_edu.teaching.recipes import (
     bits,
     clue_after_clue,
+    everyday,
+    exam,
     hundred_cases,
     inspector,
     other_inspectors,
@@ -25,6 +27,8 @@ _TOPICS = (
     bits,
     skill_or_luck,
     other_inspectors,
+    exam,
+    everyday,
 )
 _FOUND = [each for topic in _TOPICS for each in vars(topic).values() if isinstance(each, Recipe)]
 _FOUND += [each for check in CHECKS for each in check_recipes(check)]

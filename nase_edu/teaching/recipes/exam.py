@@ -1,0 +1,141 @@
+"""Lesson 9: a count, written in an exam's symbols and diagrams."""
+
+from fractions import Fraction
+
+from nase_edu.teaching import slips
+from nase_edu.teaching.cases import either
+from nase_edu.teaching.exercise import Mistake, Problem
+from nase_edu.teaching.recipe import Draw, need, recipe
+from nase_edu.teaching.rounding import decimal, percent, share
+
+
+def _misread(given: str, asked: str, both: Fraction, other: Fraction) -> tuple[Mistake, ...]:
+    """Of P(asked|given), where `both` is P(A∩B) and `other` is P(asked)."""
+    return (
+        Mistake(
+            slips.REVERSED,
+            both / other,
+            f"That is P({given}|{asked}). What you know comes after the bar, and goes on the "
+            "bottom of the fraction.",
+        ),
+        Mistake(
+            slips.ALL_CASES,
+            both,
+            f"That is P(A∩B), out of everyone. The bar says: keep only those in {given}.",
+        ),
+        Mistake(
+            slips.NO_UPDATE,
+            other,
+            f"That is P({asked}), with no clue. The bar says that you know {given}.",
+        ),
+    )
+
+
+@recipe("name-your-count", "Fake trainers", outside=True)
+def name_your_count(draw: Draw) -> Problem:
+    fake = draw.percent(20, 10, 40)
+    wonky = draw.percent(70, 60, 90), draw.percent(10, 10, 30)
+    stories = "the pair is fake", "the pair is real"
+    cases = either(stories, "the logo is wonky", fake, wonky)
+    need(sum(cases.matches) != cases.groups[0])
+    return Problem(
+        question=f"Of the trainers sold on an app, {percent(fake)} are fake. The logo is wonky on "
+        f"{percent(wonky[0])} of fake pairs, and on {percent(wonky[1])} of real pairs.\n\nYour "
+        "pair has a wonky logo. What is the chance that it is fake?",
+        answer=cases.answer,
+        hint=cases.hint,
+        solution=cases.steps,
+        mistakes=cases.mistakes,
+        cases=cases,
+    )
+
+
+@recipe("fill-the-table", "Popcorn", outside=True)
+def fill_the_table(draw: Draw) -> Problem:
+    total = draw.any_of(80, 60, 100, 120)
+    teens, buyers = draw.pick(30, range(20, 51, 5)), draw.pick(40, range(20, 61, 4))
+    both = draw.pick(24, range(6, 40, 2))
+    need(both < min(teens, buyers) and teens + buyers - both < total)
+    return Problem(
+        question=f"Of {total} people at a cinema, {teens} are teenagers (A) and {buyers} buy "
+        f"popcorn (B). Of the teenagers, {teens - both} buy none.\n\nOne person is picked at "
+        "random. Find P(A|B).",
+        answer=Fraction(both, buyers),
+        hint="B comes after the bar, so keep only those who buy popcorn. How many are teenagers?",
+        solution=(
+            f"The teenagers who buy popcorn number {teens} − {teens - both} = {both}.",
+            f"Keep only the {buyers} in B. So P(A|B) is {share(both, buyers)}.",
+        ),
+        mistakes=_misread("B", "A", Fraction(both, total), Fraction(teens, total)),
+    )
+
+
+@recipe("fill-the-tree", "The first goal", outside=True)
+def fill_the_tree(draw: Draw) -> Problem:
+    first = draw.percent(20, 20, 80)
+    ahead, behind = draw.percent(90, 60, 90), draw.percent(30, 10, 40)
+    top, low = first * ahead, (1 - first) * behind
+    return Problem(
+        question=f"Your team scores first (A) with probability {decimal(first)}. If it does, it "
+        f"wins (B) with probability {decimal(ahead)}. If not, it wins with probability "
+        f"{decimal(behind)}.\n\nFind P(B), the probability that your team wins.",
+        answer=top + low,
+        hint="Two paths end in a win. Multiply along each one, and then add the two.",
+        solution=(
+            f"Score first and win: {decimal(first)} × {decimal(ahead)} = {decimal(top)}.",
+            f"Win without scoring first: {decimal(1 - first)} × {decimal(behind)} = "
+            f"{decimal(low)}.",
+            f"Add the paths: {decimal(top)} + {decimal(low)} = {decimal(top + low)}.",
+        ),
+        mistakes=(
+            Mistake(slips.MISSED_CASES, top, "That is P(A∩B). A second path ends in a win too."),
+            Mistake(slips.ONE_STEP, ahead, "That is P(B|A). But your team may not score first."),
+            Mistake(
+                slips.UNWEIGHTED,
+                (ahead + behind) / 2,
+                "That would be right if your team scored first half of the time.",
+            ),
+        ),
+    )
+
+
+@recipe("read-the-notation", "Only the symbols", outside=True)
+def read_the_notation(draw: Draw) -> Problem:
+    chances = {"A": draw.percent(40, 20, 80, 5), "B": draw.percent(25, 20, 80, 5)}
+    both = draw.percent(15, 5, 40, 5)
+    need(both < min(chances.values()) and sum(chances.values()) - both < 1)
+    given, asked = draw.any_of(("A", "B"), ("B", "A"))
+    return Problem(
+        question="A pupil is picked at random. A is “plays an instrument”, and B is “is in the "
+        f"school show”.\n\nP(A) = {decimal(chances['A'])}, P(B) = {decimal(chances['B'])} and "
+        f"P(A∩B) = {decimal(both)}. Find P({asked}|{given}).",
+        answer=both / chances[given],
+        hint=f"Imagine 100 pupils. How many are in {given}? How many of those are in {asked} too?",
+        solution=(
+            f"P({asked}|{given}) = P(A∩B) ÷ P({given}).",
+            f"Of 100 pupils, {100 * chances[given]} are in {given}, and {100 * both} of those are "
+            f"in {asked}: {share(100 * both, 100 * chances[given])}.",
+        ),
+        mistakes=_misread(given, asked, both, chances[asked]),
+    )
+
+
+@recipe("fill-the-venn", "Cats and dogs", outside=True)
+def fill_the_venn(draw: Draw) -> Problem:
+    total = draw.any_of(40, 30, 50, 60)
+    cats, dogs = draw.pick(15, range(10, 26)), draw.pick(20, range(10, 31, 2))
+    both = draw.pick(6, range(3, 13))
+    neither = total - (cats + dogs - both)
+    need(both < min(cats, dogs) and neither > 0)
+    return Problem(
+        question=f"Of {total} pupils, {cats} have a cat (A) and {dogs} have a dog (B). There are "
+        f"{neither} with neither.\n\nOne pupil is picked at random. Find P(B|A).",
+        answer=Fraction(both, cats),
+        hint="How many have a pet? Adding the cats and the dogs counts some pupils twice.",
+        solution=(
+            f"{total} − {neither} = {total - neither} pupils have a cat, a dog or both.",
+            f"So {cats} + {dogs} − {total - neither} = {both} have both.",
+            f"Keep only the {cats} in A. So P(B|A) is {share(both, cats)}.",
+        ),
+        mistakes=_misread("A", "B", Fraction(both, total), Fraction(dogs, total)),
+    )
