@@ -16,6 +16,7 @@ class Attempt:
     right: bool = False
     unaided: bool = False  # no hint, no solution, and no step of the workbench done or marked
     at: int = 0  # seconds since 1970
+    help: str = ""  # the level that it shows the learner to be at, if it had a workbench
     unknown: Mapping[str, Any] = field(default_factory=dict)
 
     @property

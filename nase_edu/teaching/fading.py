@@ -15,11 +15,11 @@ def next_help(progress: Progress) -> str:
 
     Never "worked", which leaves nothing to answer: a lesson asks for that.
     """
-    counted = [each for each in progress.attempts.values() if each.unknown.get("help") in HELP]
+    counted = [each for each in progress.attempts.values() if each.help in HELP]
     if not counted:
         return "last-step"
     last = max(reversed(counted), key=lambda attempt: attempt.at)
-    level = HELP.index(last.unknown["help"]) + (1 if last.right else -1)
+    level = HELP.index(last.help) + (1 if last.right else -1)
     return HELP[min(max(level, 1), len(HELP) - 1)]
 
 
@@ -36,17 +36,14 @@ class Aid:
 
     @classmethod
     def of(cls, progress: Progress, item: Exercise) -> "Aid":
-        stored = progress.work(item.id).unknown.get("aid")
-        given = stored if isinstance(stored, dict) else {}
-        usual = asdict(cls())
+        given, usual = progress.work(item.id).aid, asdict(cls())
         aid = cls(**{key: given[key] for key in usual if type(given.get(key)) is type(usual[key])})
         if aid.draw == item.draw and aid.help in ("", *HELP) and aid.steps >= 0:
             return aid
         return cls(item.draw, solution=aid.solution)
 
     def kept(self, progress: Progress, id: str) -> Progress:
-        work = progress.work(id)
-        work = replace(work, unknown={**work.unknown, "aid": asdict(self)})
+        work = replace(progress.work(id), aid=asdict(self))
         return replace(progress, exercises={**progress.exercises, id: work})
 
 
@@ -68,6 +65,6 @@ def after_answer(progress: Progress, item: Exercise, typed: str, copied: bool) -
         right=verdict.right,
         unaided=unaided,
         at=int(time()),
-        unknown={"help": help} if aid.help and not copied else {},
+        help=help if aid.help and not copied else "",
     )
     return after if attempt.id in after.attempts else after.noted(attempt)

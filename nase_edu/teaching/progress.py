@@ -33,6 +33,7 @@ class Work:
     draw: int = 0
     option: str = ""  # the id of that answer, if it was a choice
     unknown: Unknown = field(default_factory=dict)
+    aid: dict[str, Any] = field(default_factory=dict)  # see fading.Aid
 
     def merged(self, other: "Work") -> "Work":
         # Tries are not added: one is usually an older copy of the other.

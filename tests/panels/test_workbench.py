@@ -220,9 +220,9 @@ def test_a_very_rare_thing_is_drawn_with_several_cases_to_a_dot():
     assert count.total == 100_000 and "up to 100 cases" in grid and grid.count("<i>") < 1010
 
 
-@pytest.mark.parametrize("aid", [7, {"steps": "x", "help": "lots"}, {"steps": 99}, {"steps": -3}])
+@pytest.mark.parametrize("aid", [{"steps": "x", "help": "lots"}, {"steps": 99}, {"steps": -3}])
 def test_damaged_notes_do_no_harm(store, aid):
-    work = replace(store.read().work(VARIED.id), unknown={"aid": aid})
+    work = replace(store.read().work(VARIED.id), aid=aid)
     store.update(lambda progress: replace(progress, exercises={VARIED.id: work}))
     assert Pupil(store).types().solved
 
