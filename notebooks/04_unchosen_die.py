@@ -21,13 +21,14 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course, simulate
-    from nase_edu.course import CREDIT, note, percent, published_counts
+    from nase_edu.course import CREDIT, Moment, note, percent, published_counts
     from nase_edu.figures import faces, hats, points
     from nase_edu.model import Position
 
     return (
         CREDIT,
         Fraction,
+        Moment,
         Position,
         cache,
         course,
@@ -51,7 +52,7 @@ def _(mo):
     mo.md(r"""
     # 4. The unchosen die
 
-    Two cards are left, equally likely. One more point, and the round is yours. The Inspector looks at the dice, frowns, and places… the leaf.
+    The Inspector places one die, and passes over four. Those four are clues too.
     """)
 
 
@@ -65,7 +66,7 @@ def _(Position, nase):
 
 
 @app.cell
-def _(Fraction, deck):
+def _(Fraction, deck, np):
     def hat(card, roll):
         return {symbol: 2 ** deck.fit(symbol, card) for symbol in roll}
 
@@ -73,314 +74,193 @@ def _(Fraction, deck):
         tickets = hat(card, roll)
         return Fraction(tickets[clue], sum(tickets.values()))
 
-    def bayes(prior, likelihood):
-        total = sum(prior * likelihood)
-        return prior * likelihood / total
-
-    return bayes, hat, share
-
-
-@app.cell(hide_code=True)
-def _(Fraction, bayes, cards, course, deck, hat, np):
     def belief(reading, cards, clue, roll):
         """From an even start, with each card's likelihood given by `reading`."""
         likelihood = np.array([reading(card, clue, roll) for card in cards])
-        return bayes(Fraction(1, len(cards)), likelihood).astype(float)
+        return (likelihood / sum(likelihood)).astype(float)
 
-    def both_hats(roll):
-        return [
-            course.raffle(deck, hat(card, roll), f"The hat for the {card}", "leaf")
-            for card in cards
-        ]
-
-    def written(card, clue, roll):
-        """A share of the hat, not cancelled down."""
-        return f"{hat(card, roll)[clue]}/{sum(hat(card, roll).values())}"
-
-    return belief, both_hats, written
+    return belief, hat, share
 
 
 @app.cell(hide_code=True)
-def _(both_hats, cards, course, deck, roll, share, table, written):
-    def show_seat():
-        shares = {card: share(card, "leaf", roll) for card in cards}
-        return (
-            course.prose("""
-            - *With the rabbit,* you think: “A **paw**! Perfect. Why bother with the leaf?”
-            - *With the carrot:* “Not much here. The **leaf** is the best I have.”
+def _(cards, course, deck, hat, roll, table):
+    def both_hats(cards, clue, roll):
+        return [
+            course.raffle(deck, hat(card, roll), f"The hat for the {card}", clue) for card in cards
+        ]
 
-            Our raffle Inspector agrees. Each step of fit doubles a symbol’s tickets (sharpness 2).
-            """),
-            both_hats(roll),
-            course.bars(deck, shares, "The leaf’s share of each hat", "blue"),
-            course.prose(f"""
-            Same tickets, different competition: **{written("rabbit", "leaf", roll)}** against
-            **{written("carrot", "leaf", roll)}**. The leaf points to the carrot, because the paw was
-            passed over.
-            """),
+    def show_hats():
+        rabbit, carrot = (sum(hat(card, roll).values()) for card in cards)
+        return (
+            both_hats(cards, "leaf", roll),
+            course.prose(
+                f"The leaf has **4 of {rabbit}** tickets, or **4 of {carrot}**. So how likely is the rabbit now? Next, you build the count."
+            ),
         )
 
     course.predict(
-        "unchosen-leaf",
-        "Rabbits nibble leaves. Carrots have leaves on top. The leaf fits both **equally well**. So which card is likelier to be the target?",
+        "unchosen-hats",
+        "The leaf has **4 tickets** in the rabbit’s hat, and **4** in the carrot’s. From which hat is it easier to draw?",
         {
-            "The rabbit": "Did the paw catch your eye? It matters! But it was only rolled, and then *passed over*. Sit in the Inspector’s seat.",
-            "The carrot": "Yes! Can you say why? Sit in the Inspector’s seat.",
-            "Still fifty-fifty": "If the leaf were all you could see, that would be a fair guess. But four more dice lie on the table. Sit in the Inspector’s seat.",
+            "The rabbit’s": "Look what else is in that hat. The paw crowds the leaf out.",
+            "The carrot’s": "Yes! In the rabbit’s hat, the paw crowds the leaf out.",
+            "No difference": "Same tickets, but not the same rivals. In the rabbit’s hat, the paw crowds the leaf out.",
         },
         setting=course.scene(table, "leaf"),
-        then=show_seat,
+        then=show_hats,
     )
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## The detective’s question
-
-    For each card, ask: *if this were the target, what would the Inspector have done?*
-    """)
+    return (both_hats,)
 
 
 @app.cell
 def _(course):
-    course.ask("which-way-it-points")
+    course.ask("paw-passed-over", help="frame")
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## How much does it say?
-
-    Back to the leaf. You need no new rule: split, keep, count.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(cards, course, deck, hats, roll, share):
-    def show_cases(seen):
-        clues = {card: {clue: int(50 * share(card, clue, roll)) for clue in roll} for card in cards}
-        told = (
-            "A few rabbit cases are left. Evidence can lean without proving. Now count."
-            if seen
-            else f"Each square shows the clue placed in one case. Look at the rabbit’s {clues['rabbit']['paw']} paws! Now keep only what you saw."
-        )
-        return hats.placed(deck, clues, "leaf" if seen else None, fade=True), told
-
-    course.predict(
-        "unchosen-certain",
-        "Imagine 100 cases with this roll, 50 for each card. In how many of the **rabbit’s** 50 is the leaf placed?",
-        {
-            "None": "It is a raffle, so the leaf sometimes beats the paw.",
-            "Fewer than 10": "Yes. The paw usually wins, but not always.",
-            "About half": "Far fewer. The leaf has to beat the paw.",
-        },
-        then=show_cases,
-        seen=course.switch("Keep only the leaves"),
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("paw-passed-over")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Turn the dice
-
-    Keep the cards. Keep the clue. Change only the dice that the Inspector did not touch.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(Position, belief, both_hats, cards, course, deck, share):
-    def show_any_roll(**showing):
-        turned = ("leaf", *showing.values())
-        now = belief(share, cards, "leaf", turned)
-        if now[0] > 0.7:
-            goal = "★ **You did it!** Same clue, opposite meaning."
-        elif now[0] == 0.5:
-            goal = "**A tie.** The hats are equally full, so the leaf says nothing. Now get the rabbit above 70%."
-        else:
-            goal = "**Challenge:** turn the dice to make a tie. Then get the rabbit above 70%."
-        return (
-            course.scene(Position(deck, cards, turned), "leaf", now),
-            course.prose(goal),
-            both_hats(turned),
-        )
-
-    course.predict(
-        "unchosen-any-roll",
-        "The clue stays the leaf. To make the **rabbit** as likely as you can, what should the other dice show?",
-        {
-            "Good clues for the rabbit": "Those would be passed over, and count against it. Try it and see!",
-            "Good clues for the carrot": "Yes. Whatever is passed over counts against the card it suits. Try it!",
-            "Things that fit neither": "That only gets you to a tie. You can do better!",
-        },
-        then=show_any_roll,
-        first=course.slider("First die", deck.box.die_of["paw"], "paw"),
-        second=course.slider("Second die", deck.box.die_of["bowl"], "bowl"),
-        third=course.slider("Third die", deck.box.die_of["sun"], "sun"),
-        fourth=course.slider("Fourth die", deck.box.die_of["anchor"], "anchor"),
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("turn-one-die")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## The dog in the night
-
-    In the Sherlock Holmes story *Silver Blaze*, a racehorse is led from its stable at night. Nobody hears a sound from the guard dog.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(course, deck, faces, percent):
-    def show_dog(barks):
-        visits = {"stranger": 50, "friend": 50}
-        quiet = {"stranger": 50 * (10 - barks) // 10, "friend": 50 * 9 // 10}
-        stranger, left = quiet["stranger"], sum(quiet.values())
-        if barks == 1:
-            moral = "This dog treats everybody alike, so its silence tells you nothing."
-        else:
-            moral = "The bark that never came is the paw that was never placed. Now make the dog lazier."
-        return (
-            "Imagine 100 nights, half with a stranger and half with a friend. The dog barks at only "
-            "1 friend in 10. Keep the quiet nights.",
-            course.cases(faces.with_visitors(deck), visits, quiet, fade=False),
-            course.prose(
-                f"Of the {left} quiet nights, {stranger} had a stranger: **{percent(stranger / left)}**. {moral}"
-            ),
-        )
-
-    course.predict(
-        "unchosen-dog",
-        "The dog did nothing. Who took the horse?",
-        {
-            "Probably a stranger": "What would the dog have done, if it had been a stranger?",
-            "Probably someone it knew": "Just what Holmes thought. A stranger would have set it barking.",
-            "Nothing happened, so no clue": "So thought the police. But what would the dog have done, if it had been a stranger?",
-        },
-        then=show_dog,
-        barks=course.slider("It barks at strangers", range(1, 11), 8, "{} in 10".format),
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("silent-dog")
-
-
-@app.cell(hide_code=True)
-def _(cards, course, deck, faces, roll, share):
-    def show_why():
-        chances = {
-            "The chance that the paw is placed": {card: share(card, "paw", roll) for card in cards},
-            "The chance that the dog barks": {"stranger": 0.8, "friend": 0.1},
-            "The chance that the cat barks": {"stranger": 0, "friend": 0},
-        }
-        people = faces.with_visitors(deck)
-        return (
-            *(course.bars(people, each, title, "blue") for title, each in chances.items()),
-            "None of the three happened. That counts against the rabbit, and against a stranger: "
-            "the longer bars. The cat’s bars are level.",
-            course.prose("""
-            **When something does not happen, that is evidence against whatever would have made it
-            likelier.** If it was just as likely either way, you learn nothing.
-            """),
-        )
-
-    course.predict(
-        "unchosen-cat",
-        "The stable **cat** did not bark either. Is that a clue? Say your reason aloud, then choose.",
-        {
-            "Yes: silence is always a clue": "What would the cat have done, if it had been a stranger?",
-            "No: nothing happened": "Nothing happened with the dog, either! Ask what each would have done for a stranger.",
-            "No: it would not bark at anyone": "Exactly. The dog’s silence depends on who came. The cat’s does not.",
-        },
-        then=show_why,
-    )
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    > **That is the core of this lesson, and the big idea of the course.** Short of time? Go on to lesson 5.
-
-    ## Going further: five cards, one move
-
-    Here is a real first turn, picked from thousands because it is tricky. The safest card to eliminate is the one you believe in least.
-    """)
-
-
-@app.cell
-def _(hat):
-    def face_value(card, clue, roll):
-        return hat(card, roll)[clue]
-
-    return (face_value,)
-
-
-@app.cell(hide_code=True)
-def _(Position, belief, course, deck, face_value, percent, share, written):
-    # From nase_edu.analysis.deals.find_deals: uncovering the dice changes the safest move.
-    deal = Position(
-        deck,
-        cards=("spider", "castle", "tornado", "duck", "spoon"),
-        roll=("house", "water", "light", "crown", "snow"),
-    )
-
-    def show_deal(every_die):
-        now = belief(share if every_die else face_value, deal.cards, "water", deal.roll)
-        safest = deal.cards[now.argmin()]
-        move = f"**eliminate the {safest}**, at {percent(now.min())}"
-        if not every_die:
-            return (
-                course.scene(deal, "water", now),
-                course.prose(f"""
-                Take the clue at **face value**: ask only how well water fits each card. Then you would
-                {move}. Now read it with all five dice.
-                """),
+def _(Moment, belief, both_hats, course, deck, share):
+    def frame_the_owl(taps):
+        suspects, rolled = ["owl", "cheese"], ["apple", "mushroom", "meat", "moon", "bed"]
+        dice, held, turned = list(rolled), None, None
+        for tapped in taps:  # a die is picked up, and then put down on one of its faces
+            if held:
+                dice[rolled.index(held)], held, turned = tapped, None, tapped
+            elif tapped != "meat":
+                dice, held, turned = list(rolled), rolled[dice.index(tapped)], None
+        now = dict(zip(suspects, belief(share, suspects, "meat", dice), strict=True))
+        shown = {"belief": now, "below": both_hats(suspects, "meat", dice)}
+        if held:
+            says = f"You pick up the {held}. Which side goes on top?"
+            sides = deck.box.die_of[held]
+            return Moment(
+                says, suspects, dice, "meat", buttons=sides, notes={held: "in your hand"}, **shown
             )
-        shares = {card: share(card, "water", deal.roll) for card in deal.cards}
-        rows = [
-            [card, written(card, "water", deal.roll), percent(float(each))]
-            for card, each in shares.items()
-        ]
-        return (
-            course.scene(deal, "water", now),
-            course.prose(f"""
-            Now you {move}. It has a moat, but who would pass over a **crown** and a **house** for a
-            castle? For the spoon, nothing was better than water.
-            """),
-            course.grid(
-                ["Target", "Tickets", "Share"], rows, "Water in each hat", deal.cards.index(safest)
-            ),
+        if now["owl"] > 0.7:
+            says = f"Framed! Would I pass over {turned}, if my card were the cheese? Same clue, opposite meaning."
+            return Moment(
+                says, suspects, dice, "meat", notes={turned: "passed over"}, done=True, **shown
+            )
+        if not taps:
+            says = "Frame the owl! While my back is turned, you may turn just ONE unchosen die. Get the owl above 70%. Which die?"
+        elif taps[-1] == "meat":
+            says = "Hands off my clue! I would notice. Tap one of the other four."
+        elif "moon" in dice:
+            says = "Not enough. While the moon lies there, passed over, the owl looks innocent. Try another die."
+        else:
+            says = "Closer! Now make it look as if I passed over a great clue for the cheese. Tap that die again."
+        return Moment(says, suspects, dice, "meat", "die", **shown)
+
+    course.tap("frame-the-owl", frame_the_owl)
+
+
+@app.cell(hide_code=True)
+def _(Moment, course, deck, faces):
+    # Of 10 strangers and of 10 friends: at how many does each guard make a noise?
+    guards = {"dog": (8, 2), "cat": (0, 0), "duck": (6, 6), "horse": (0, 5)}
+
+    def sack_the_guards(taps):
+        sacked = {guard: "out" for guard in taps if len(set(guards[guard])) == 1}
+        rows = [[course.chip(deck, guard), *noisy] for guard, noisy in guards.items()]
+        record = course.grid(
+            ["Guard", "of 10 strangers", "of 10 friends"], rows, "How many get a noise?"
+        )
+        if not taps:
+            says = "A bark that never came is like a die passed over. But two of my guards are useless: their silence tells me nothing. Tap to sack them."
+            return Moment(says, list(guards), pick="card", below=record)
+        guard, done = taps[-1], len(sacked) == 2
+        says = {
+            "dog": "Keep him! He is seldom quiet for a stranger, so his silence points to a friend.",
+            "cat": "Sacked! The cat did not bark, but she never does, whoever comes.",
+            "duck": "Sacked! She quacks a lot, but at strangers and friends alike.",
+            "horse": "Keep her! She only greets friends, so her silence points to a stranger.",
+        }[guard]
+        if done:
+            says += " Silence is a clue only if one story would have made more noise."
+        visits = {"stranger": 10, "friend": 10}
+        quiet = {who: 10 - noisy for who, noisy in zip(visits, guards[guard], strict=True)}
+        count = course.cases(
+            faces.with_visitors(deck), visits, quiet, f"Visits when the {guard} is quiet"
+        )
+        return Moment(
+            says,
+            list(guards),
+            pick=None if done else "card",
+            marks=sacked,
+            stamps=dict.fromkeys(sacked, "sacked"),
+            below=(count, record),
+            done=done,
         )
 
-    course.predict(
-        "unchosen-five-cards",
-        "The clue is **water**. Take your time. Which card would you eliminate?",
-        {
-            "spider": "Good thinking: the house was passed over. One card is safer still.",
-            "castle": "Yes! You read the dice that were not chosen. See what you would have missed.",
-            "tornado": "Storms bring rain, and nothing rolled suits it better.",
-            "duck": "Careful! That is the likeliest target of all.",
-            "spoon": "It is the worst fit, so it is the natural choice. But there is a safer one.",
-        },
-        setting=course.scene(deal, "water"),
-        then=show_deal,
-        every_die=course.choice(
-            "Read the clue", {"at face value": False, "with all five dice": True}
-        ),
-    )
+    course.tap("sack-the-guards", sack_the_guards)
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    To weigh a silence, keep the cases where it did **not** happen.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("silent-dog", help="frame")
+
+
+@app.cell
+def _(course):
+    course.case("chooser")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Three cases with no dice
+
+    You are on your own now. Careful: one of these three clues is worth nothing.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("no-reply", help="bare")
+
+
+@app.cell
+def _(course):
+    course.ask("quiet-coach", help="bare")
+
+
+@app.cell
+def _(course):
+    course.ask("plain-vanilla", help="bare")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## What you can do now
+
+    - Count how much it says when something is passed over.
+    - Weigh a silence, and spot one that says nothing.
+
+    One question does both: **if this story were true, would I have seen this?**
+
+    > **That is the core of this lesson,** and the big idea of the course. In lesson 5, a second clue arrives.
+    """)
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Going further
+
+    This part is optional. It starts with two harder turns: a head start, and then three cards.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("favourite-passed-over")
 
 
 @app.cell
@@ -391,47 +271,9 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    When 100 cases will not divide neatly, use lesson 3’s Bayes table.
-    """)
+    ### Real people
 
-
-@app.cell
-def _(course):
-    course.ask("better-fit-loses")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Going further: weighing a clue
-
-    How strong is a clue? Divide its share of one hat by its share of the other. If you get 3, it is three times as likely with the first card. If you get 1, it says nothing.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("crowded-hat")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    Even a strong clue must be weighed against your prior. Split the cases by that first.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("favourite-passed-over")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Going further: real people
-
-    Researchers tried a little puzzle on children and adults. Try it yourself.
+    Researchers tried this puzzle on children and adults.
     """)
 
 
@@ -487,25 +329,39 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    > **That was the last exercise.** The next section is an extra, for the curious. You can skip to the end.
-
-    ## Optional: cover the dice
+    ### Cover the dice
 
     In the game, you can cover the unchosen dice. You still know *which* four dice were rolled, but not how they landed. What does the leaf say then?
     """)
 
 
 @app.cell
-def _(deck, fmean, product, share):
+def _(deck, fmean, hat, product, share):
+    def face_value(card, clue, roll):
+        return hat(card, roll)[clue]
+
     def covered(card, clue, roll):
         hidden = [deck.box.die_of[symbol] for symbol in roll if symbol != clue]
         return fmean(share(card, clue, (clue, *faces)) for faces in product(*hidden))
 
-    return (covered,)
+    return covered, face_value
 
 
 @app.cell(hide_code=True)
-def _(belief, cache, cards, course, covered, deck, face_value, hats, percent, roll, share, table):
+def _(
+    belief,
+    cache,
+    cards,
+    course,
+    covered,
+    deck,
+    face_value,
+    hats,
+    percent,
+    roll,
+    share,
+    table,
+):
     readings = {"Face value": face_value, "Dice covered": cache(covered), "Dice uncovered": share}
 
     def show_three(way):
@@ -546,7 +402,7 @@ def _(belief, cache, cards, course, covered, deck, face_value, hats, percent, ro
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    What is all this worth in ordinary games? Let four computer teams each play 2,000.
+    What is all this worth in ordinary games? Let four computer teams each play 2,000. The higher the Inspector’s **sharpness**, the more often he picks his best die.
     """)
 
 
@@ -595,33 +451,20 @@ def _(cache, course, points, simulate):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## If you like Python
+    ### If you like Python
 
-    This part is optional. The course never needs it.
+    Can you read a clue with all five dice, in code?
     """)
 
 
 @app.function
 def all_dice(first, second, clue):
-    return ...  # your code here
+    return ...
 
 
 @app.cell
 def _(course):
     course.check_code(4, all_dice)
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Read a clue against everything else that could have been chosen.
-    - Work out how far a passed-over die moves your belief.
-    - Say when something that did not happen is evidence, and when it is not.
-
-    Our percentages are true for the raffle Inspector. A friend will choose in their own way, but the question still works: *what would they have done?* Next, you will carry your belief from one clue to the next.
-    """)
 
 
 @app.cell

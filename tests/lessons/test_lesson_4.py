@@ -1,5 +1,3 @@
-from itertools import product
-
 import pytest
 
 from nase_edu.analysis.simulation import simulate
@@ -28,49 +26,49 @@ def test_the_exercises_are_in_place_and_the_controls_work(lesson):
     lesson.check_controls()
 
 
-def test_the_rabbit_has_two_sevenths_and_no_prose_says_so(lesson, deck):
-    assert deck.fit("leaf", "rabbit") == deck.fit("leaf", "carrot")
-    assert "4/25 against 4/10" in lesson.panel("show_seat").set()
-    cases = lesson.panel("show_cases")
-    assert "the rabbit’s 32 paws" in cases.set(seen=0)
-    assert cases.widget.view["html"].count("<i>") == 100
-    assert "rabbit 8 of 50 carrot 20 of 50" in cases.set(seen=1)
-    assert cases.widget.view["html"].count("<i>") == 8 + 20
+def test_the_hats_are_shown_and_the_count_is_left_to_the_pupil(lesson, deck):
+    assert deck.fit("leaf", "rabbit") == deck.fit("leaf", "carrot") == 2
+    assert "4 of 25 tickets, or 4 of 10" in lesson.panel("show_hats").set()
     assert "2/7" not in lesson.source + "".join(each.question for each in exercises(4))
 
 
-def test_turning_one_die(lesson):
-    panel = lesson.panel("show_any_roll")
-    for face, rabbit in {"paw": 2 / 7, "key": 1 / 2, "water": 11 / 21}.items():
-        assert ("A tie" in panel.set(first=face)) == (face == "key")
-        assert panel.beliefs[0] == pytest.approx(rabbit, abs=1e-4)
+def test_of_all_the_ways_to_turn_one_die_only_the_milk_frames_the_owl(lesson, deck):
+    respond, framed = lesson.names["frame_the_owl"], []
+    rolled = respond([]).roll
+    Game(deck.box).deal(["owl", "cheese", "cow", "kite", "cake"], "owl").roll(rolled)
+    for die in set(rolled) - {"meat"}:
+        for side in respond([die]).choices:
+            moment, roll = respond([die, side]), [side if it == die else it for it in rolled]
+            position = Position(deck, ("owl", "cheese"), tuple(roll))
+            assert moment.roll == roll
+            assert list(moment.belief.values()) == believed(position, "meat")
+            assert moment.done == (moment.belief["owl"] > 0.7)
+            framed += [side] * moment.done
+    assert framed == ["milk"]
 
 
-def test_the_challenge_is_won_with_good_clues_for_the_carrot(lesson, deck):
-    panel, cards = lesson.panel("show_any_roll"), lesson.names["cards"]
-    assert "Challenge" in panel.set()
-    dice = panel.stops()
-    rolls = [Position(deck, cards, ("leaf", *faces)) for faces in product(*dice.values())]
-    best = max(rolls, key=lambda position: believed(position, "leaf").expected[0])
-    assert all(deck.fit(face, "carrot") > deck.fit(face, "rabbit") for face in best.roll[1:])
-    assert "You did it" in panel.set(**dict(zip(dice, best.roll[1:], strict=True)))
-    assert panel.beliefs == believed(best, "leaf")
+def test_a_second_try_puts_the_first_die_back(lesson):
+    respond = lesson.names["frame_the_owl"]
+    assert respond(["apple", "key", "moon", "milk"]) == respond(["moon", "milk"])
+    assert respond(["moon", "tree", "meat", "tree", "milk"]) == respond(["moon", "milk"])
+    assert "Hands off" in respond(["moon", "tree", "meat"]).says
 
 
-def test_the_dog(lesson):
-    panel = lesson.panel("show_dog")
-    for barks in range(1, 11):
-        quiet = 1 - barks / 10
-        told = panel.set(barks=f"{barks} in 10")
-        assert f"a stranger: {quiet / (quiet + 0.9):.0%}" in told
-        assert ("tells you nothing" in told) == (barks == 1)
+def test_a_guard_is_sacked_just_when_its_silence_moves_nothing(lesson):
+    respond = lesson.names["sack_the_guards"]
+    for guard, (strangers, friends) in lesson.names["guards"].items():
+        stranger, moment = (10 - strangers) / (20 - strangers - friends), respond([guard])
+        assert (guard in moment.marks) == ("Sacked" in moment.says) == (stranger == 0.5)
+        assert ("points to a stranger" in moment.says) == (stranger > 0.5)
+        assert ("points to a friend" in moment.says) == (stranger < 0.5)
+        assert moment.below[0].count("<i>") == 20 - strangers - friends and not moment.done
+    assert respond(["duck", "dog", "cat"]).done
 
 
-def test_the_three_silences_match_the_hats_and_the_dog(lesson):
-    assert "stranger 10 of 50 friend 45 of 50" in lesson.panel("show_dog").set()
-    told = lesson.panel("show_why").set()
-    assert f"rabbit {16 / 25:.0%} carrot {1 / 10:.0%}" in told
-    assert f"dog barks stranger {40 / 50:.0%} friend {5 / 50:.0%}" in told
+def test_just_one_of_the_last_three_clues_is_worth_nothing():
+    last = [each for each in exercises(4) if each.core][-3:]
+    assert all(each.outside for each in last)
+    assert sum(each.answer == each.cases.priors[0] for each in last) == 1
 
 
 def test_the_three_beliefs_and_why_the_first_two_differ(lesson):
@@ -82,27 +80,6 @@ def test_the_three_beliefs_and_why_the_first_two_differ(lesson):
     told = panel.set(way="Dice covered")
     assert f"= {6**4:,} ways" in told and "41% of the rabbit’s hat and 36% of the carrot’s" in told
     assert "rabbit paw carrot apple snow knife eye" in told
-
-
-def test_the_unchosen_dice_change_the_right_move_in_the_pinned_deal(lesson, deck):
-    deal, panel = lesson.names["deal"], lesson.panel("show_deal")
-    Game(deck.box).deal(deal.cards, "duck").roll(deal.roll)
-    ways = [("at face value", face_value, "spoon"), ("with all five dice", all_dice, "castle")]
-    for way, reading, safest in ways:
-        assert f"eliminate the {safest}" in panel.set(every_die=way)
-        assert panel.beliefs == believed(deal, "water", reading)
-        least, second, *_ = sorted(panel.beliefs)
-        assert second - least > 0.05
-    ranked = [card for _, card in sorted(zip(panel.beliefs, deal.cards, strict=True))]
-    assert (ranked[1], ranked[-1]) == ("spider", "duck")
-    better = {
-        card: [face for face in deal.roll if deck.fit(face, card) > deck.fit("water", card)]
-        for card in deal.cards
-    }
-    assert better == {card: [] for card in deal.cards} | {
-        "spider": ["house"],
-        "castle": ["house", "crown"],
-    }
 
 
 def test_what_the_unchosen_dice_are_worth(lesson):
