@@ -17,9 +17,10 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
+    from nase_edu.course import Moment
     from nase_edu.figures import guessers
 
-    return Random, course, guessers, mo, nase
+    return Moment, Random, course, guessers, mo, nase
 
 
 @app.cell(hide_code=True)
@@ -27,38 +28,63 @@ def _(mo):
     mo.md(r"""
     # 1. Play a case
 
-    One card is the secret **target**. The Inspector knows which, but may only roll five dice and place one as a **clue**. Can you find the target?
-
-    Each turn, **eliminate** a card that you think it is *not*. Play all five rounds, and remember your score. The charts after each round can wait for a later lesson.
-    """)
-
-
-@app.cell
-def _(nase):
-    nase.play(keep="01_play")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Keeping score
-
-    Here is another team’s game. Be their scorekeeper.
+    One card is the secret **target**. Each turn, read the **clue** and **eliminate** another card, for 1 point. Hit the target, and the round is over.
     """)
 
 
 @app.cell
 def _(course):
-    course.ask("score-a-game")
+    course.case("clear")
 
 
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Was your score any good?
+    ## Skill, or luck?
 
-    To find out, you need a rival. Meet the worst detective in the world: the **guesser**, who never even looks at the dice.
+    A whole game is five rounds, for up to 20 points. What is a good score? To find out, play one by luck alone.
+    """)
 
+
+@app.cell(hide_code=True)
+def _(Moment, Random, course):
+    rows = [
+        ["owl", "pizza", "boat", "drum", "cactus"],
+        ["robot", "cake", "shark", "tent", "guitar"],
+        ["dragon", "spoon", "bus", "kite", "pig"],
+        ["lion", "boot", "rose", "castle", "lemon"],
+        ["whale", "candle", "train", "bee", "mirror"],
+    ]
+    lost = "Oh dear, I have lost my dice. No clues! Tap any card, and hope that it is not mine."
+
+    def no_clues(taps):
+        left, scores = list(taps), []
+        for number, cards in enumerate(rows, 1):
+            # Shuffled by the taps up to this round's first, so a reload keeps the same target.
+            target = Random(str(taps[: len(taps) - len(left) + 1])).choice(cards)
+            marks = {}
+            while left and target not in marks and len(marks) < 4:
+                card = left.pop(0)
+                marks[card] = "lost" if card == target else "out"
+            scores.append(list(marks.values()).count("out"))
+            so_far = f"Round {number} of 5. Score: {sum(scores)}."
+            if target not in marks and len(marks) < 4:
+                says = "Safe! Tap another." if marks else "No clue. Just guess!"
+                return Moment(f"{says} {so_far}" if taps else lost, cards, pick="card", marks=marks)
+            says = "Ouch, that was mine." if target in marks else "Perfect, by pure luck!"
+            marks.setdefault(target, "found")
+            if number < 5 and not left:
+                return Moment(f"{says} {so_far}", cards, marks=marks, buttons=["Next round"])
+            left = left[1:]
+        says += f" You scored {' + '.join(map(str, scores))} = {sum(scores)} of 20, with no clues at all. Is that usual? Let’s find out."
+        return Moment(says, cards, marks=marks, done=True)
+
+    course.tap("no-clues", no_clues)
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
     When every card is as likely as any other, a chance is just a count: the cards you want, out of all the cards.
     """)
 
@@ -71,54 +97,19 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## A round with your eyes shut
-
-    The guesser shuffles the five cards into a row, and eliminates them from left to right. Try a few rounds. Watch where the target lands, and what that scores.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(nase):
-    deck = nase.load_deck()
-    cards = ["owl", "pizza", "boat", "drum", "cactus"]
-    return cards, deck
-
-
-@app.cell
-def _(cards):
-    def guess_a_round(luck):
-        order = luck.sample(cards, 5)
-        target = luck.choice(cards)
-        return order, target
-
-    def guessed_points(luck):
-        order, target = guess_a_round(luck)
-        return order.index(target)  # the cards that came before it
-
-    return guess_a_round, guessed_points
-
-
-@app.cell(hide_code=True)
-def _(Random, course, deck, guess_a_round, guessed_points, guessers):
-    def show_a_round(again):
-        order, target = guess_a_round(Random(again + 1))
-        scores = [guessed_points(Random(each + 1)) for each in range(again + 1)]
-        return (
-            guessers.blind_round(deck, order, order[: min(scores[-1] + 1, 4)], target),
-            course.prose(f"Points this round: **{scores[-1]}**."),
-            f"Latest rounds: {', '.join(map(str, scores[-12:]))}" if again else None,
-        )
-
-    course.explore(show_a_round, again=course.button("Guess another round"))
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Five hundred rounds
+    ## A crowd of guessers
 
     One round is mostly luck. To see the pattern in luck, you need a crowd.
     """)
+
+
+@app.cell
+def _():
+    def guessed_points(luck):
+        order = luck.sample(["target", "safe", "safe", "safe", "safe"], 5)
+        return order.index("target")  # a point for each card that came before it
+
+    return (guessed_points,)
 
 
 @app.cell(hide_code=True)
@@ -129,19 +120,18 @@ def _(Random, course, guessed_points, guessers):
         return (
             guessers.crowd(scores, 4, "Points in one round. Each dot is a guesser."),
             course.prose("""
-            In a big crowd, the piles are nearly level. Why? The target is equally likely to land in
-            any place in the row, and each place gives a different score. Now shrink the crowd,
-            and see how luck hides the pattern.
+            The target is equally likely to be your first pick, your second, or any other. Each
+            place gives a different score. Shrink the crowd, and luck hides the pattern.
             """),
         )
 
     course.predict(
         "play-commonest",
-        "Five hundred guessers each play one round. Which score do you expect to see most?",
+        "Five hundred guessers each play one round. Which score will you see most?",
         {
-            "0 points": "Guessers do hit the target at once sometimes. But no more often than later on.",
-            "2 points": "The middle feels natural, and it is a good guess for many things. Not here!",
-            "4 points": "Each guess is usually safe, but a guesser must be safe four times running.",
+            "0 points": "It stings most, but it is no more common than any other.",
+            "2 points": "The middle is a good guess for many things. Not here!",
+            "4 points": "Each guess is usually safe, but you must be safe four times running.",
             "All about the same": "Yes! No score is special.",
         },
         then=show_rounds,
@@ -152,21 +142,7 @@ def _(Random, course, guessed_points, guessers):
 
 @app.cell
 def _(course):
-    course.ask("guess-and-survive")
-
-
-@app.cell
-def _(course):
     course.ask("guessers-round")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## The score to beat
-
-    A whole game is five rounds, one after another. So what would impress you?
-    """)
 
 
 @app.cell
@@ -177,45 +153,45 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    Now see where you stand. This time a thousand guessers play a whole game each.
+    ## The score to beat
+
+    Now a thousand guessers play a whole game each.
     """)
 
 
 @app.cell(hide_code=True)
 def _(Random, course, guessed_points, guessers):
-    def guessed_games(luck):
-        return [sum(guessed_points(luck) for _ in range(5)) for _ in range(1000)]
-
     def show_crowd(yours, again):
-        scores = guessed_games(Random(again))
+        luck = Random(again)
+        scores = [sum(guessed_points(luck) for _ in range(5)) for _ in range(1000)]
         as_good = sum(score >= yours for score in scores)
         if as_good > 200:
-            verdict = "Luck does that all the time, so this score alone does not show skill."
+            verdict = "Luck does that all the time."
         elif as_good > 50:
-            verdict = "Promising! But luck does that now and then."
+            verdict = "Luck does that now and then."
         else:
-            verdict = "Luck seldom does that. It looks as if you were reading the clues."
+            verdict = "Luck seldom does that. It looks like skill!"
         return (
             guessers.crowd(scores, 20, "Points in a whole game. Each dot is a guesser.", yours),
             course.prose(f"""
-            **{as_good:,} of the 1,000 guessers** scored {yours} or more. {verdict}
+            Most land near **10 out of 20**. The luckiest got {max(scores)}.
 
-            This crowd averaged {sum(scores) / 1000:.1f}, and its luckiest guesser got {max(scores)}.
-            Good and bad rounds tend to cancel out, so most land near the middle: 5 rounds
-            at 2 points each make **10 out of 20**. Half marks, with your eyes shut!
+            Say you score {yours}. Then **{as_good:,} of the 1,000 guessers** do at least as well.
+            {verdict}
             """),
         )
 
+    moral = "With so many tries, somebody gets very lucky. Now slide: what score would impress you?"
     course.predict(
         "play-luckiest",
-        "Nobody in this crowd looks at a single clue. What will the **luckiest** of them score?",
+        "None of them sees a single clue. What will the **luckiest** score?",
         {
-            "About 12": "Far more! With so many tries, somebody gets very lucky. Now slide to your own score.",
-            "About 15": "Even more! With so many tries, somebody gets very lucky. Now slide to your own score.",
-            "18 or more": "Yes, almost every time. With so many tries, somebody gets very lucky. Now slide to your own score.",
+            "About 12": f"Far more! {moral}",
+            "About 15": f"Even more! {moral}",
+            "18 or more": f"Yes, almost every time. {moral}",
         },
         then=show_crowd,
-        yours=course.slider("Your score", range(21), 14),
+        yours=course.slider("Say you score", range(21), 14),
         again=course.button("A new crowd"),
     )
 
@@ -223,23 +199,9 @@ def _(Random, course, guessed_points, guessers):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Five rounds in a row
-
-    One round has no effect on the next, just like tosses of a coin. To find the chance that several such things *all* happen, multiply. For two heads in a row, that is 1/2 × 1/2 = 1/4.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("perfect-by-luck")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
     ## Away from the table
 
-    “What would luck alone score?” is worth asking about any test, tipster or lucky charm.
+    A friend “can always tell” which cola is which. A tipster called five matches. Before you clap, ask: **what would luck alone score?**
     """)
 
 
@@ -251,9 +213,58 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## If you like Python
+    ## What you can do now
 
-    This part is optional. The course never needs it.
+    - Play a case.
+    - Say why guessing scores 10 of 20.
+    - Judge any score against luck.
+
+    > **That is the core of this lesson.** To beat the guessers, you must know how a clue gets chosen. So in lesson 2, you change seats.
+    """)
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Going further
+
+    This part is optional. Play a whole game, with real clues this time. Can you leave the guessers behind?
+    """)
+
+
+@app.cell
+def _(nase):
+    nase.play(keep="01_play")
+
+
+@app.cell
+def _(course):
+    course.ask("score-a-game")
+
+
+@app.cell
+def _(course):
+    course.ask("guess-and-survive")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    One round has no effect on the next, like tosses of a coin. For the chance that several such things *all* happen, multiply. Two heads in a row is 1/2 × 1/2 = 1/4.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("perfect-by-luck")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ### If you like Python
+
+    The course never needs it.
     """)
 
 
@@ -265,19 +276,6 @@ def points(eliminated, target):
 @app.cell
 def _(course):
     course.check_code(1, points)
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Play Inspektor Nase, and keep the score.
-    - Work out what guessing alone would score, and say why.
-    - Judge a score by comparing it with luck.
-
-    To beat the guessers, you must understand how a clue gets chosen. So next, you change seats.
-    """)
 
 
 @app.cell

@@ -11,18 +11,17 @@ app = marimo.App(app_title="2. Be the Inspector")
 
 @app.cell(hide_code=True)
 def _():
-    from fractions import Fraction
     from random import Random
 
     import marimo as mo
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.course import percent
+    from nase_edu.course import Moment, percent
     from nase_edu.figures import hats
     from nase_edu.model import Position
 
-    return Fraction, Position, Random, course, hats, mo, nase, percent
+    return Moment, Position, Random, course, hats, mo, nase, percent
 
 
 @app.cell(hide_code=True)
@@ -30,101 +29,48 @@ def _(mo):
     mo.md(r"""
     # 2. Be the Inspector
 
-    This time **you** know which card is the secret target, and you may not say a word. Your team will try to eliminate all the others. Which die will you place as your clue? Play one round, and notice how you choose.
+    The Inspector usually picks a good clue, but not always the best. How does he choose? Look under his hat.
     """)
 
 
-@app.cell
+@app.cell(hide_code=True)
 def _(nase):
-    nase.play("inspector", keep="02_inspector")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Some clues fit better
-
-    The dice seldom give you just what you want.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(Position, nase):
     deck = nase.load_deck()
-    cards = ("pie", "horse", "bicycle", "boot", "rose")
-    roll = ("apple", "shoe", "bed", "wheel", "heart")
-    table = Position(deck, cards, roll)
-    return cards, deck, roll, table
+    roll = ("apple", "shoe", "crown", "tooth", "heart")
 
-
-@app.cell(hide_code=True)
-def _(cards, course, deck, hats, roll, table):
-    def show_fits(target):
-        return (
-            course.prose("""
-            We give each link a **fit**, from 0 (no link at all) to 4 (the first thing you would
-            think of). Change the target, and see the fits change.
-            """),
-            hats.fits(deck, target, roll),
-        )
-
-    course.predict(
-        "inspector-best-fit",
-        "Your target is the **horse**. Which die would make a friend think of it most?",
-        {
-            "apple": "Horses do love apples. Our deck puts the shoe just ahead, for horseshoes.",
-            "shoe": "Horseshoes! Our deck agrees. But another player might well pick the apple.",
-            "bed": "A bed of straw? Bold! Our deck prefers the shoe, for horseshoes.",
-            "wheel": "Horses do pull carts. Our deck puts the shoe just ahead, for horseshoes.",
-            "heart": "If you love horses! Our deck prefers the shoe, for horseshoes.",
-        },
-        setting=course.scene(table, secret="horse"),
-        then=show_fits,
-        target=course.choice("Your target", cards, "horse"),
-    )
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Better fit, more tickets
-
-    People usually pick a good clue, but not always the same one. Our pretend Inspector copies that by holding a **raffle**.
-
-    Every rolled symbol gets 1 ticket, just for turning up. Then each step up in fit **doubles** its tickets. We call this doubling *sharpness 2*.
-    """)
-
-
-@app.cell
-def _(Fraction, deck, roll):
     def hat(card, sharpness=2):
         return {symbol: sharpness ** deck.fit(symbol, card) for symbol in roll}
 
     def share(clue, tickets):
-        return Fraction(tickets[clue], sum(tickets.values()))
+        return tickets[clue] / sum(tickets.values())
 
-    return hat, share
+    return deck, hat, roll, share
 
 
 @app.cell(hide_code=True)
-def _(course, hats):
-    def show_doubling(fit):
-        return hats.ladder(fit)
+def _(Moment, course, deck, roll):
+    def fill_the_hat(taps):
+        tickets = {die: 1 + taps.count(die) for die in roll}
+        best, total = max(tickets, key=tickets.get), sum(tickets.values())
+        table = {"cards": ["horse"], "roll": roll, "marks": {"horse": "secret"}}
+        table["below"] = course.raffle(deck, tickets, "Your hat", best if total == 10 else "")
+        if total == 10:
+            says = f"Now draw one ticket, eyes shut: that is your clue. The {best} has {tickets[best]} of your 10 tickets, so its chance is {tickets[best]} in 10."
+            return Moment(says, done=True, **table)
+        says = f"A better clue deserves more tickets. {10 - total} to go."
+        if not taps:
+            says = "I hold a raffle! Each die starts with one ticket. Your target is the horse: give 5 more tickets to the dice that suit it. Tap them."
+        return Moment(says, pick="turn", **table)
 
-    course.explore(show_doubling, fit=course.slider("Drag the fit", range(1, 4), 2))
-
-
-@app.cell
-def _(course):
-    course.ask("tickets-for-a-fit")
+    course.tap("fill-the-hat", fill_the_hat)
 
 
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Into the hat
+    ## His hat
 
-    All the tickets go into one **hat**. The Inspector draws one without looking, and places that symbol as the clue.
+    He thinks of horseshoes, so he gives the shoe most tickets.
     """)
 
 
@@ -134,41 +80,36 @@ def _(Random, course, deck, hat, hats, percent, roll, share):
         tickets = hat("horse")
         drawn = Random(1).choices(roll, list(tickets.values()), k=1 + one + 100 * hundred)
         so_far = {symbol: drawn.count(symbol) / len(drawn) for symbol in roll}
-        shares = {symbol: share(symbol, tickets) for symbol in roll}
         return (
             hats.drawn_ticket(deck, drawn[-1], len(drawn)),
-            [
-                course.bars(deck, so_far, "Share of your draws so far"),
-                course.bars(deck, shares, "Share of the tickets in the hat", "blue"),
-            ],
+            course.bars(deck, so_far, "Your draws so far"),
             course.prose(f"""
-            Each ticket goes back after its draw. Keep drawing, and the two pictures grow alike.
-
-            So **a clue’s chance is its share of the hat**. The shoe holds {tickets["shoe"]} of the
-            {sum(tickets.values())} tickets. Its chance is {shares["shoe"]}, or about
-            {percent(float(shares["shoe"]))}.
+            Keep drawing, and the shoe settles near {tickets["shoe"]} in {sum(tickets.values())}, or
+            {percent(share("shoe", tickets))}. **A clue’s chance is its share of the hat.**
             """),
         )
 
     course.predict(
         "inspector-hundred-draws",
-        "Hold this raffle 100 times. About how often will the **shoe** be placed?",
+        "He draws a ticket and puts it back, 100 times. About how often is it the **shoe**?",
         {
-            "20 times": "That would be fair shares for five dice. But it is a ticket that is drawn, not a die. Try it!",
+            "20 times": "That would be fair shares for five dice. But he draws a ticket, not a die. Try it!",
             "40 times": "Yes, about that. Try it!",
             "80 times": "The shoe has the most tickets, but the others together have more. Try it!",
             "Every time": "The shoe fits best, but any ticket can come out. Try it!",
         },
-        setting=course.raffle(deck, hat("horse"), "The hat, if the target is the horse", "shoe"),
+        setting=course.raffle(deck, hat("horse"), "His hat, if the target is the horse", "shoe"),
         then=show_draws,
         one=course.button("Draw a ticket"),
         hundred=course.button("Draw 100"),
     )
 
 
-@app.cell
-def _(course):
-    course.ask("tickets-in-the-hat")
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    Each target has its own hat. So you are finding the chance of a clue, **given** the card. *Given* means “if we know”.
+    """)
 
 
 @app.cell
@@ -176,17 +117,12 @@ def _(course):
     course.ask("chance-of-the-clue")
 
 
-@app.cell
-def _(course):
-    course.ask("school-raffle")
-
-
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Cats and legs
+    ## Now flip it
 
-    A short trip to a farm, before we go back to the table.
+    Every cat has four legs. Daisy has four legs. So Daisy is a cat… right?
     """)
 
 
@@ -206,29 +142,29 @@ def _(course, deck):
             )
         return (
             course.cases(deck, farm, kept, told),
-            "What you know decides who still counts. Swap it, and the same farm gives another answer.",
+            "What is given decides who still counts. Flip it, and the answer changes.",
         )
 
     course.predict(
         "inspector-cats",
-        "Every cat on this farm has four legs. You pick a four-legged animal at random. What is the chance that it is a **cat**?",
+        "Daisy is one of this farm’s four-legged animals, picked at random. What is the chance that she is a **cat**?",
         {
-            "10%": "That is the cats’ share of all the animals. But you know it is not a chicken.",
+            "10%": "That is the cats’ share of all the animals. But Daisy is no chicken.",
             "20%": "Yes. You left out the chickens, and kept the sheep.",
             "100%": "That is the chance that a cat has four legs. The sheep would like a word!",
         },
         setting=course.grid(["", *farm], [["How many", *farm.values()]], "A farm with 100 animals"),
         then=show_farm,
-        given=course.choice("You know that", {"it has four legs": "legs", "it is a cat": "cat"}),
+        given=course.choice("Given that", {"she has four legs": "legs", "she is a cat": "cat"}),
     )
 
 
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## From the other side of the table
+    ## Flip the clue
 
-    **Given** means “if we know”. So far you have found the chance of a clue, *given the card*. But your team sees the clue, and wants the chance of a card, *given the clue*.
+    The Inspector knows the card, and draws a clue. His team sees the clue, and wants the card.
     """)
 
 
@@ -238,31 +174,28 @@ def _(Position, course, deck, hat, percent, roll, share):
         chances = {card: share("shoe", hat(card)) for card in ("horse", other)}
         belief = {card: chance / sum(chances.values()) for card, chance in chances.items()}
         return (
-            [course.raffle(deck, hat(card), f"The hat for the {card}", "shoe") for card in chances],
             [
                 course.bars(deck, chances, "The shoe, given the card", "blue"),
                 course.bars(deck, belief, "The card, given the shoe"),
             ],
             course.prose(f"""
-            Each card fills its own hat. Change the other card, and watch the horse’s two bars.
-
-            - The **shoe, given the horse** stays at {percent(float(chances["horse"]))}. It needs just one hat.
-            - The **horse, given the shoe** is now {percent(float(belief["horse"]))}. It needs both hats.
-              Lesson 3 shows how to find it.
+            Change the other card. The *shoe, given the horse* stays at
+            **{percent(chances["horse"])}**. The *horse, given the shoe* is now
+            **{percent(belief["horse"])}**: it depends on the rival. Lesson 3 shows how to find it.
             """),
         )
 
     course.predict(
         "inspector-turned-round",
-        "Two cards are left, equally likely. You know the chance of the *shoe, given the horse*. Is the chance of the **horse, given the shoe** the same number?",
+        "These two cards were equally likely. The *shoe, given the horse* is 40%. Is the **horse, given the shoe** 40% too?",
         {
-            "Yes, the same": "It sounds as if it must be. But remember the cats: swap what you know, and the number can change.",
+            "Yes, the same": "It sounds as if it must be. But remember Daisy!",
             "No, higher": "Against some cards it is. But see what the boot does to it.",
-            "No, lower": "Right. Next to a boot, a shoe hardly says “horse” at all.",
+            "No, lower": "Right. Next to a boot, a shoe hardly says “horse”.",
         },
         setting=course.scene(Position(deck, ("horse", "boot"), roll), "shoe"),
         then=show_both_ways,
-        other=course.choice("The other card", ["boot", "bicycle", "pie"]),
+        other=course.choice("The other card", ["boot", "cake", "shark"]),
     )
 
 
@@ -274,9 +207,83 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    > **That is the core of this lesson.** Short of time? Go on to lesson 3.
+    ## Your case
 
-    ## Going further: a sharper Inspector
+    Careful: a die that suits your card may suit a rival even better.
+    """)
+
+
+@app.cell
+def _(course):
+    course.case("likelihood")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Away from the table
+
+    No dice now. First ask: **what is given?** Then count only that group.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("two-playlists")
+
+
+@app.cell
+def _(course):
+    course.ask("skaters-and-caps")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## What you can do now
+
+    - Find the chance of a clue, given the card: its share of the hat.
+    - Tell it from its flip: the card, given the clue.
+
+    > **That is the core of this lesson.** Real people are not hats. But a hat turns a clue into a number, and in lesson 3 you flip that number.
+    """)
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Going further
+
+    This part is optional. Where do the tickets come from?
+
+    Each die has a **fit** to each card, from 0 (no link) to 4 (the first thing you think of). An AI model labelled our deck’s fits, so you may disagree with some. Fit 0 gets 1 ticket, and each step up **doubles** the tickets. That is called *sharpness 2*.
+    """)
+
+
+@app.cell(hide_code=True)
+def _(course, deck, hat, hats, roll):
+    def show_fits(target):
+        return [hats.fits(deck, target, roll), course.raffle(deck, hat(target), "Its hat")]
+
+    course.explore(
+        show_fits, target=course.choice("The target", ["horse", "boot", "cake", "shark"])
+    )
+
+
+@app.cell
+def _(course):
+    course.ask("tickets-for-a-fit")
+
+
+@app.cell
+def _(course):
+    course.ask("tickets-in-the-hat")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ### A sharper Inspector
 
     At sharpness 3, each step up in fit triples the tickets. The Inspector in your games starts at sharpness 4.
     """)
@@ -286,7 +293,7 @@ def _(mo):
 def _(course, deck, hat, share):
     def show_sharpness(sharpness):
         tickets = hat("horse", sharpness)
-        shoe = float(share("shoe", tickets))
+        shoe = share("shoe", tickets)
         return (
             course.raffle(deck, tickets, "The hat, if the target is the horse", "shoe"),
             course.bars(deck, {"shoe": shoe, "any other": 1 - shoe}, "What gets placed", "blue"),
@@ -299,26 +306,12 @@ def _(course, deck, hat, share):
         "Same horse, same roll, but **sharpness 4**. How often is the shoe placed now?",
         {
             "As often as before": "All the good fits gain tickets, but the best gains most.",
-            "About 6 times in 10": "Yes. The apple and the wheel gain tickets too.",
-            "About 9 times in 10": "Not that often. The apple and the wheel gain tickets too.",
+            "About 6 times in 10": "Yes. The apple and the tooth gain tickets too.",
+            "About 9 times in 10": "Not that often. The apple and the tooth gain tickets too.",
         },
         then=show_sharpness,
         sharpness=course.slider("Sharpness", range(1, 7), 4),
     )
-
-
-@app.cell
-def _(course):
-    course.ask("second-best-clue")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Going further: look in the right place
-
-    In a table, what you are *given* picks out one column or one row. Cover up the rest.
-    """)
 
 
 @app.cell
@@ -334,9 +327,9 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## If you like Python
+    ### If you like Python
 
-    This part is optional. The course never needs it.
+    The course never needs it.
     """)
 
 
@@ -348,19 +341,6 @@ def chance(fits, clue):
 @app.cell
 def _(course):
     course.check_code(2, chance)
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Turn fits into tickets, and fill the hat.
-    - Work out the chance of a clue, given the card.
-    - Tell that apart from the chance of the card, given the clue.
-
-    Real people are not hats, and our deck’s fits were labelled by an AI model, so you may disagree with some. But the raffle turns a clue into a number. Next, you will turn that number round.
-    """)
 
 
 @app.cell

@@ -20,9 +20,8 @@ def _():
     from nase_edu import course
     from nase_edu.course import CREDIT, note, percent
     from nase_edu.figures import hats
-    from nase_edu.model import Position
 
-    return CREDIT, Fraction, Position, course, hats, mo, nase, note, np, percent
+    return CREDIT, Fraction, course, hats, mo, nase, note, np, percent
 
 
 @app.cell(hide_code=True)
@@ -30,23 +29,16 @@ def _(mo):
     mo.md(r"""
     # 3. Count 100 cases
 
-    You are back on the team. Two cards are left, and a clue lands on the table. **How sure should you be?**
-
-    Our Inspector draws the clue from the target’s hat of raffle tickets (at sharpness 2). You can see both hats, but not which one was used.
+    Two cards are left, and a clue lands. **How sure should you be?** The Inspector drew it from his card’s hat of tickets. But which hat?
     """)
 
 
 @app.cell(hide_code=True)
-def _(Position, nase):
+def _(Fraction, nase):
     deck = nase.load_deck()
     cards = ("horse", "whale")
     roll = ("apple", "anchor", "wind", "mountain", "sun")
-    table = Position(deck, cards, roll)
-    return cards, deck, roll, table
 
-
-@app.cell
-def _(Fraction, deck, roll):
     def hat(card):
         return {symbol: 2 ** deck.fit(symbol, card) for symbol in roll}
 
@@ -56,123 +48,181 @@ def _(Fraction, deck, roll):
     def matching(clue, cases):
         return {card: int(number * share(clue, card)) for card, number in cases.items()}
 
-    return hat, matching, share
+    return cards, deck, hat, matching, roll, share
 
 
 @app.cell(hide_code=True)
-def _(cards, course, deck, hat, hats, matching, roll, table):
-    even = {"horse": 50, "whale": 50}
-
-    def show_counting(step):
-        kept = matching("apple", even)
-        horse, whale, left = kept["horse"], kept["whale"], sum(kept.values())
-        clues = {card: {clue: matching(clue, even)[card] for clue in roll} for card in cards}
-        shown = clues if step else {card: {card: even[card]} for card in cards}
-        told = [
-            "Imagine 100 games with this same roll: 100 **cases**. The cards are equally likely, so **split** the cases evenly. The target is the horse in 50, and the whale in 50. Now press **Draw**.",
-            f"In every case the Inspector draws a clue. The apple has 4/10 of the horse’s hat, so expect 4/10 of 50 = **{horse}** apples there. For the whale, expect 1/10 of 50 = **{whale}**. Now press **Keep**.",
-            "You saw the apple. So you cannot be in a case with any other clue. **Keep** only the apples. Now press **Count**.",
-            f"You are in one of these **{left}** cases, and the horse is the target in {horse} of them. Its chance is now {horse}/{left}, or **{horse / left:.0%}**.",
-        ]
-        belief = {card: number / left for card, number in kept.items()}
+def _(cards, course, deck, hat, hats, matching, percent, roll):
+    def show_counting(clue):
+        even = dict.fromkeys(cards, 50)
+        clues = {card: {each: matching(each, even)[card] for each in roll} for card in cards}
+        horse, whale = matching(clue, even).values()
         return (
-            hats.placed(deck, shown, "apple" if step > 1 else None, fade=step == 2),
-            course.prose(told[step]),
-            course.bars(deck, belief, "Your belief, after the apple") if step == 3 else None,
-        )
-
-    course.predict(
-        "cases-how-sure",
-        "The cards were equally likely. Then the Inspector placed the **apple**. What is the chance now that the target is the **horse**?",
-        {
-            "40%": "That is the chance of the apple, given the horse. We want it the other way round. Let’s count.",
-            "50%": "That was the chance before the clue. The apple has told you something. Let’s count.",
-            "80%": "Good instinct! Here is a way to get it every time.",
-            "100%": "The whale’s hat has an apple ticket too, so you cannot be certain. Let’s count.",
-        },
-        setting=(
-            course.scene(table, "apple"),
-            [course.raffle(deck, hat(card), f"The hat for the {card}", "apple") for card in cards],
-        ),
-        then=show_counting,
-        step=course.choice("Step by step", {"Split": 0, "Draw": 1, "Keep": 2, "Count": 3}),
-    )
-    return (even,)
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    Now you try, in two halves. First, turn a chance into a number of cases.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("from-chance-to-cases")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    Then keep only the cases that match what you saw.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("keep-the-matches")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## The same count, as a tree
-
-    Drawing 100 little pictures is slow. On paper, draw a **tree**. Split the cases by the target, then split each branch by the clue.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(course, deck, even, matching, percent, roll):
-    def show_tree(clue):
-        kept = matching(clue, even)
-        horse, whale = kept.values()
-        return (
-            course.tree(deck, even, kept, clue, "other clue"),
+            hats.placed(deck, clues, clue, fade=True),
             course.prose(f"""
-            Keep the two gold boxes: {horse} + {whale} = {horse + whale} cases. The horse has
-            {horse} of them, so its chance is **{percent(horse / (horse + whale))}**.
+            Imagine 100 **cases**: 50 horses, 50 whales. He draws the {clue} in {horse} + {whale} of
+            them, so keep only those. The horse has {horse} of the {horse + whale}:
+            **{percent(horse / (horse + whale))}**.
 
-            Try every clue. A clue is **evidence** for a card when it is likelier with that card
-            than with the other.
+            Can you find a clue that tells you nothing?
             """),
         )
 
     course.predict(
-        "cases-wind",
-        "Suppose the Inspector had placed the **wind** instead. It has 2 of the 10 tickets in each hat. What would the chance of the horse be?",
+        "cases-how-sure",
+        "The cards were equally likely. He places the **apple**. What is the chance now that his card is the **horse**?",
         {
-            "20%": "That is the chance of the wind, given the horse. Follow the branches.",
-            "50%": "Yes. A clue that is just as likely either way tells you nothing.",
-            "80%": "A different clue keeps different cases. Follow the branches.",
+            "40%": "That is the apple, given the horse. We want its flip. Count!",
+            "50%": "That was before the clue. The apple has told you something. Count!",
+            "80%": "Good instinct! Here is a way to get it every time.",
+            "100%": "The whale’s hat has an apple too, so you cannot be certain. Count!",
         },
-        then=show_tree,
-        clue=course.choice("The clue", roll, "wind"),
+        setting=course.grid(
+            ["Tickets for", *(course.chip(deck, card) for card in cards)],
+            [[course.chip(deck, die), *(hat(card)[die] for card in cards)] for die in roll],
+            "The two hats",
+            total=["in all", *(sum(hat(card).values()) for card in cards)],
+        ),
+        then=show_counting,
+        clue=course.choice("Suppose the clue is", roll),
     )
-
-
-@app.cell
-def _(course):
-    course.ask("count-a-hundred")
 
 
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## When the cards do not start level
+    ## The workbench
 
-    Late in a round, earlier clues have had their say. What you believe *before* the new clue is called your **prior**, or the *base rate*.
+    Every such count takes the same five steps. Watch them once.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("count-a-hundred", help="worked")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    It works without dice, too. This time, the last step is yours.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("left-or-right", help="last-step")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## A head start
+
+    Often one story is likelier before any clue. That starting chance is its **prior**, and it decides how you split the cases. Now every step is yours.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("whose-playlist", help="frame")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    No workbench now. Grab a pencil: **split** 100 cases, **keep** those that match, and **count**.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("bot-or-human", help="bare")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Stop, thief!
+
+    Trust your gut. Then count.
+    """)
+
+
+@app.cell(hide_code=True)
+def _(course, deck, percent):
+    def show_fair(thieves):
+        people = {"thief": thieves, "honest": 1000 - thieves}
+        stopped = {"thief": people["thief"] * 9 // 10, "honest": people["honest"] // 10}
+        everyone = sum(stopped.values())
+        return (
+            course.tree(deck, people, stopped, "stopped", "walk on"),
+            course.prose(f"""
+            The guard stops {everyone} people, and {stopped["thief"]} of them are thieves:
+            **{percent(stopped["thief"] / everyone)}**. Slide: same guard, another prior. When a
+            thing is rare, most alarms can be false.
+            """),
+        )
+
+    course.predict(
+        "cases-rare",
+        """
+        Of 1,000 people at a fair, 10 are thieves. A guard stops 9 in 10 thieves, and by mistake
+        1 in 10 honest people. The guard stops someone. What is the chance that it is a **thief**?
+        """,
+        {
+            "About 90%": "That is its flip: being stopped, given a thief. Look how many honest people there are!",
+            "About 50%": "Even less. Look how many honest people there are!",
+            "Under 10%": "Yes! A few mistakes in a big crowd swamp the real thieves.",
+        },
+        then=show_fair,
+        thieves=course.slider("Thieves at the fair", [10, 20, 50, 100, 200, 500]),
+    )
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Your case
+    """)
+
+
+@app.cell
+def _(course):
+    course.case("count")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    For something rare, imagine more than 100 cases, so that nobody gets cut in half.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("cheat-detector")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## What you can do now
+
+    - Flip a chance: split, keep, count. This is **Bayes’ rule**.
+    - Start from a prior that is not even.
+    - Doubt an alarm for something rare.
+
+    > **That is the core of this lesson.** All this time, four dice have been lying there, unchosen. In lesson 4, you make them talk.
+    """)
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Going further
+
+    This part is optional. How big a head start can one clue overturn?
     """)
 
 
@@ -219,31 +269,21 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Split, keep, count
-
-    You now have a method that needs no cards or dice.
-
-    1. **Split** 100 cases by what you believed before.
-    2. **Keep**, from each group, the share that would give what you saw.
-    3. **Count.** Of all the cases you kept, what share came from each group?
-
-    It is called **Bayes’ rule**, after Thomas Bayes. Try it on 100 school days.
+    A third suspect just means a third group of cases.
     """)
 
 
 @app.cell
 def _(course):
-    course.ask("late-for-school")
+    course.ask("last-slice")
 
 
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    > **That is the core of this lesson.** Short of time? Go on to lesson 4, and come back for the Bayes table before lesson 5.
+    ### The Bayes table
 
-    ## Going further: the Bayes table
-
-    A hundred cases will not always split into whole numbers. Fractions always work, and a table keeps them tidy. You need one new word: the chance of the clue, given the card, is that card’s **likelihood**.
+    Cases will not always split into whole numbers. Fractions always work, and a table keeps them tidy. You need one new word: the chance of the clue, given the card, is that card’s **likelihood**.
     """)
 
 
@@ -307,102 +347,9 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Going further: a third suspect
+    ### If you like Python
 
-    More cards just mean more rows. The rule stays the same: **posterior = prior × likelihood ÷ total**.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(Fraction, cards, course, deck, np, share):
-    def show_suspects(pie):
-        suspects = [*cards, "pie"] if pie else cards
-        prior = np.array([Fraction(1, len(suspects)) for _ in suspects])
-        likelihood = np.array([share("apple", card) for card in suspects])
-        posterior, over = bayes(prior, likelihood), 10 * len(suspects)
-        columns = {
-            "prior": prior,
-            "likelihood": [f"{10 * each}/10" for each in likelihood],
-            "prior × likelihood": [f"{over * each}/{over}" for each in prior * likelihood],
-            "posterior": posterior,
-        }
-        totals = {"prior × likelihood": f"{over * sum(prior * likelihood)}/{over}"}
-        return (
-            course.bayes_table(deck, suspects, columns, "The clue is the apple", totals),
-            course.bars(deck, dict(zip(suspects, posterior, strict=True)), "After the apple"),
-            "Take the pie away, and put it back. The horse’s likelihood stays the same, but its "
-            "posterior depends on its rivals.",
-        )
-
-    course.predict(
-        "cases-third-suspect",
-        "The horse, the whale and the **pie** start equally likely. The apple’s shares of their hats are 4/10, 1/10 and 8/10. The apple is placed. What happens to the horse’s chance?",
-        {
-            "It rises above 1/3": "The apple does suit the horse. But it suits the pie much more.",
-            "It stays at 1/3": "Close! It gains on the whale, and loses a little more to the pie.",
-            "It falls below 1/3": "Yes, just. A clue can fit a card and still count against it.",
-        },
-        then=show_suspects,
-        pie=course.switch("The pie is on the table", True),
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("three-suspects")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Going further: stop, thief!
-
-    Trust your gut on this one. Then count.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(course, deck, percent):
-    def show_fair(thieves):
-        people = {"thief": thieves, "honest": 1000 - thieves}
-        stopped = {"thief": people["thief"] * 9 // 10, "honest": people["honest"] // 10}
-        everyone = sum(stopped.values())
-        return (
-            course.tree(deck, people, stopped, "stopped", "walk on"),
-            course.prose(f"""
-            The guard stops {everyone} people, and {stopped["thief"]} of them are thieves:
-            **{percent(stopped["thief"] / everyone)}**. Drag the slider: the guard is just as good
-            every time, and only the prior changes. When a thing is rare, most alarms can be false.
-            """),
-        )
-
-    course.predict(
-        "cases-rare",
-        """
-        Of 1,000 people at a fair, 10 are thieves. A guard stops 9 in 10 thieves, and by mistake
-        1 in 10 honest people. The guard stops someone. What is the chance that it is a **thief**?
-        """,
-        {
-            "About 90%": "That is the chance of being stopped, given a thief. Look how many honest people there are!",
-            "About 50%": "Even less. Look how many honest people there are!",
-            "Under 10%": "Yes! A few mistakes in a big crowd swamp the real thieves.",
-        },
-        then=show_fair,
-        thieves=course.slider("Thieves at the fair", [10, 20, 50, 100, 200, 500]),
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("metal-detector")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## If you like Python
-
-    This part is optional. The function `bayes` filled in the tables above, all rows at once. Can you write your own, for two cards?
+    The function `bayes` filled in that table, all rows at once. Can you write your own, for two cards?
     """)
 
 
@@ -419,19 +366,6 @@ def posterior(prior, if_first, if_second):
 @app.cell
 def _(course):
     course.check_code(3, posterior)
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Turn “the clue, given the card” into “the card, given the clue”: split, keep, count.
-    - Start from a prior that is not even.
-    - Use Bayes’ rule away from the game, with a tree or a table.
-
-    All this time, four dice have been lying there, unchosen. Next, you will make them talk.
-    """)
 
 
 @app.cell

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from tests.browser.support import serving
-from tests.ours import COURSE, LESSONS, exercise_ids
+from tests.ours import COURSE
 from tests.support import NASE, ROOT, nase
 from tools.make_ipynb import to_ipynb, twin_of
 
@@ -29,12 +29,6 @@ def test_every_notebook_is_linked_to_and_links_onward():
     assert {notebook.stem for notebook in NOTEBOOKS} == set(COURSE.pages)
     for notebook in NOTEBOOKS:
         assert f'course.onward("{notebook.stem}")' in notebook.read_text("utf-8")
-
-
-def test_every_exercise_is_asked_once_in_its_lesson():
-    for lesson in LESSONS:
-        source = (ROOT / "notebooks" / f"{lesson.name}.py").read_text("utf-8")
-        assert {source.count(f'course.ask("{id}")') for id in exercise_ids(lesson.number)} == {1}
 
 
 def test_lessons_are_copied_out_but_never_over_a_changed_file(tmp_path):

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from nase_edu.games.records import record_from_dict
 from nase_edu.hosts.post.embeds import EMBEDS
 from tests.browser.support import PHONE, WIDE, clipped, serious_faults
-from tests.ours import exercise, exercises
+from tests.ours import exercise
 from tests.post.reader import play_round, press
-from tests.post.support import hosting, packs, post
+from tests.post.support import hosting, packs, post, practice_core
 
 SANDBOXED = '<iframe sandbox="allow-scripts" '
 HEIGHT = "Math.ceil(document.body.getBoundingClientRect().height)"
@@ -123,7 +123,7 @@ def test_practice_names_each_mistake_and_keeps_progress(visit, viewport, scheme)
     page = visit((post() / "practice.html").as_uri(), viewport, color_scheme=scheme)
     for lesson in (2, 3, 4):
         quiz = page.locator(f"#lesson-{lesson} .live")
-        for number, asked in enumerate(each for each in exercises(lesson) if each.core):
+        for number, asked in enumerate(practice_core(lesson)):
             if number:
                 press(quiz, "Next question")
             expect(quiz.locator("h3")).to_have_text(asked.title)

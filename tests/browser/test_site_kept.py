@@ -9,12 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import PHONE
-from tests.ours import exercise, exercises
+from tests.ours import exercise
 from tests.post import reader
 from tests.post.reader import CARD, cards, play_game, play_round, press
-from tests.post.support import RELEASED, hosting, packs, post
+from tests.post.support import RELEASED, hosting, packs, post, practice_core
 
-CORE = [each for each in exercises(2) if each.core]
+CORE = practice_core(2)
 
 
 @pytest.fixture(scope="module")

@@ -124,18 +124,26 @@ def test_versions_differ_and_each_key_marks_its_own_worksheet(pages, lesson):
 
 
 # These have one answer, or two, whatever the draw. docs/teaching.md lists them.
-FEW_ANSWERS = {(2, 1): 2, (4, 9): 1, (6, 2): 1, (6, 3): 1}
+FEW_ANSWERS = {
+    "tickets-for-a-fit": 2,
+    "friend-with-glasses": 1,
+    "bits-in-a-round": 1,
+    "bits-from-a-guess": 1,
+}
 
 
 @pytest.mark.parametrize("lesson", [lesson.number for lesson in on_paper(COURSE)])
 def test_no_answer_can_be_copied_from_another_version(pages, lesson):
     keyed = re.findall(r'<h2>(\d+)\..*?class="right">(.*?)<', pages[f"lesson-{lesson}-key.html"])
     assert len(keyed) == 3 * len(exercise_ids(lesson))
-    for number in {number for number, _ in keyed}:
-        answers = [answer for each, answer in keyed if each == number]
+    asked = [
+        each for side in worksheets(COURSE, COURSE.lessons[lesson - 1], 1)[0].sides for each in side
+    ]
+    for number, item in enumerate(asked, 1):
+        answers = [answer for each, answer in keyed if int(each) == number]
         # A choice is copied by its letter, and a chance as a percentage.
         copies = {re.sub(r"(?<=^\(.\)).*|.*, or (about )?", "", answer) for answer in answers}
-        assert len(copies) == FEW_ANSWERS.get((lesson, int(number)), 3), (number, answers)
+        assert len(copies) == FEW_ANSWERS.get(item.id, 3), (item.id, answers)
 
 
 def test_with_many_versions_the_answers_take_turns():

@@ -77,10 +77,20 @@ class Lesson:
         (found,) = [each for each in self.panels if each.widget.panel._draw is self.names[draw]]
         return found.predict()
 
+    def beat(self, respond):
+        """The moment that follows some taps, each of which must be on offer."""
+
+        def after(*taps):
+            for made, tap in enumerate(taps):
+                assert tap in self.names[respond](list(taps[:made])).choices
+            return self.names[respond](list(taps))
+
+        return after
+
     def check_exercises(self):
-        """Each is asked once, the core’s in the core. One from outside is there, or last."""
+        """Each is asked once, and the core’s come before the lesson says that its core is over."""
         bank = {each.id: each for each in exercises(self.number)}
-        asked = re.findall(r'course\.ask\("(.*)"\)', self.source)
+        asked = re.findall(r'course\.ask\("(.*?)"', self.source)
         assert sorted(asked) == sorted(bank)
         assert bank[asked[-1]].outside or any(each.core and each.outside for each in bank.values())
         core, marked, _ = self.source.partition("That is the core")

@@ -1,7 +1,7 @@
 import re
 from collections import Counter
 from fractions import Fraction
-from itertools import product
+from itertools import permutations, product
 from random import Random
 from statistics import fmean
 
@@ -23,13 +23,40 @@ def test_the_exercises_are_in_place_and_the_controls_work(lesson):
     lesson.check_controls()
 
 
-def test_a_blind_round_scores_the_cards_that_the_table_shows_as_safe(lesson):
-    panel = lesson.panel("show_a_round")
-    for again in panel.stops()["again"]:
-        told = panel.set(again=again)
-        safe = sum(card["state"] == "out" for card in panel.cards)
-        assert f"Points this round: {safe}." in told
-        assert [card["label"] for card in panel.cards[:safe]] == ["+1"] * safe
+def game_with_no_clues(respond, choose):
+    """Its last words, and the cards that were marked safe in each round."""
+    taps, scores = [], []
+    while True:
+        moment = respond(taps)
+        if not moment.pick:
+            scores.append(list(moment.marks.values()).count("out"))
+            assert ("lost" in moment.marks.values()) == (scores[-1] < 4)
+        if moment.done:
+            return moment.says, scores
+        assert len(moment.says.split()) <= 40
+        taps.append(choose(moment.choices))
+
+
+def test_the_game_with_no_clues_is_scored_by_the_rules_and_is_fair(lesson, deck):
+    assert {card for row in lesson.names["rows"] for card in row} <= set(deck.box.card_of)
+    luck, rounds = Random(0), Counter()
+    for _ in range(300):
+        says, scores = game_with_no_clues(lesson.names["no_clues"], luck.choice)
+        assert len(scores) == 5 and f"= {sum(scores)} of 20" in says
+        rounds.update(scores)
+    assert [rounds[score] for score in range(5)] == pytest.approx([300] * 5, abs=50)
+
+
+def test_a_target_stays_put_once_its_round_has_begun(lesson):
+    after, row = lesson.beat("no_clues"), lesson.names["rows"][0]
+    for first in row:
+        targets = set()
+        for rest in permutations(set(row) - {first}):
+            taps = [first]
+            while (moment := after(*taps)).pick:
+                taps.append(rest[len(taps) - 1])
+            targets |= {card for card, mark in moment.marks.items() if mark != "out"}
+        assert len(targets) == 1
 
 
 def test_no_score_of_a_round_is_special(lesson):

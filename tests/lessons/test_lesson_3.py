@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 
 import numpy as np
@@ -6,7 +7,9 @@ import pytest
 from nase_edu.model.inference import Position, all_dice, update
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game
+from nase_edu.teaching.fading import HELP
 from tests.lessons.reading import Lesson
+from tests.ours import COURSE
 
 
 @pytest.fixture
@@ -26,26 +29,31 @@ def test_the_exercises_are_in_place_and_the_controls_work(lesson):
     lesson.check_controls()
 
 
+def test_the_help_fades_and_each_skill_can_be_begun_unaided(lesson):
+    core = lesson.source.partition("## Going further")[0]
+    assert re.findall(r'help="(.*?)"', core) == list(HELP)
+    unaided = set(re.findall(r'ask\("([\w-]*)"(?:, help="bare")?\)', core))
+    skills = [each for each in COURSE.skills if each.lesson == "03_hundred_cases"]
+    assert len(skills) == 2 and all(unaided & set(each.exercises) for each in skills)
+
+
 def test_the_table_is_legal_and_the_hats_are_as_told(lesson, deck):
-    cards = ["horse", "whale", "pie", "owl", "drum"]
-    Game(deck.box).deal(cards, "horse").roll(lesson.names["roll"])
-    horse, whale, pie = map(lesson.names["hat"], cards[:3])
+    Game(deck.box).deal(["horse", "whale", "pie", "owl", "drum"], "horse").roll(
+        lesson.names["roll"]
+    )
+    horse, whale = map(lesson.names["hat"], ["horse", "whale"])
     assert sum(horse.values()) == sum(whale.values()) == 10
-    assert (horse["apple"], whale["apple"], horse["wind"], whale["wind"]) == (4, 1, 2, 2)
-    assert Fraction(pie["apple"], sum(pie.values())) == Fraction(8, 10)
+    assert (horse["apple"], whale["apple"]) == (4, 1)
 
 
-def test_counting_and_the_tree_agree_with_the_model(lesson):
+def test_the_first_count_agrees_with_the_model(lesson):
     counting = lesson.panel("show_counting")
-    assert "4/10 of 50 = 20 apples" in counting.set(step="Draw")
-    assert counting.widget.view["html"].count("<i>") == 100
-    assert "20/25, or 80%" in counting.set(step="Count")
-    assert counting.widget.view["html"].count("<i>") == 25
-    tree = lesson.panel("show_tree")
-    assert "its chance is 50%" in tree.set(clue="wind")
-    for clue in lesson.names["roll"]:
-        chance = float(believed(lesson, clue, horse=1, whale=1))
-        assert f"its chance is {chance:.0%}" in tree.set(clue=clue)
+    assert "20 of the 25: 80%" in counting.set(clue="apple")
+    assert [counting.widget.view["html"].count(icon) for icon in ("<i>", "<s>")] == [25, 75]
+    chances = {clue: believed(lesson, clue, horse=1, whale=1) for clue in lesson.names["roll"]}
+    for clue, chance in chances.items():
+        assert f": {float(chance):.0%}." in counting.set(clue=clue)
+    assert Fraction(1, 2) in chances.values()  # a clue that tells nothing
 
 
 def test_every_prior_agrees_with_the_model(lesson):
@@ -57,12 +65,6 @@ def test_every_prior_agrees_with_the_model(lesson):
         assert f"= {chance}." in table.set(step="Divide", horse=f"{tenths}/10")
     assert after[1] < after[2] == Fraction(1, 2)
     assert "12/100 ÷ 19/100 = 12/19" in table.set(horse="3/10")
-
-
-def test_the_pie_puts_the_horse_just_below_a_third(lesson):
-    chance = believed(lesson, "apple", horse=1, whale=1, pie=1)
-    assert 0.3 < chance < Fraction(1, 3)
-    assert f"horse {float(chance):.0%}" in lesson.panel("show_suspects").set(pie=1)
 
 
 def test_the_fair(lesson):

@@ -11,7 +11,9 @@ from threading import Thread
 from urllib.parse import urlsplit
 
 from nase_edu.hosts.post import build_site
+from nase_edu.hosts.post.interactives.quiz import PARTS
 from tests.deck.samples import as_csv, grid
+from tests.ours import exercise
 from tests.shared import built_once
 from tests.support import ROOT, nase
 
@@ -146,3 +148,7 @@ def slow_phone(page, latency=150):
 def bytes_fetched(page):
     """All that the page has asked for so far, as sent."""
     return sum(page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)"))
+
+
+def practice_core(lesson):
+    return [exercise(id) for id in PARTS[lesson][0].split()]

@@ -1,5 +1,6 @@
 """The states that the page looks up, against the engine's own explanation of each round."""
 
+import re
 from fractions import Fraction
 from itertools import permutations, product
 from random import Random
@@ -21,8 +22,8 @@ from nase_edu.hosts.post.states import States, fair_game, played
 from nase_edu.model.inspectors import Inspector
 from nase_edu.support.words import percent, signed
 from tests.deck.samples import as_csv, grid
-from tests.ours import exercise, exercises
-from tests.post.support import figure_data, packs, post
+from tests.ours import exercise
+from tests.post.support import RELEASED, figure_data, packs, post
 
 
 @pytest.mark.parametrize("sharpness", [1, 4, 100])
@@ -114,9 +115,12 @@ def test_the_host_never_shows_the_car_and_switching_wins_two_in_three():
 
 
 @pytest.mark.parametrize("lesson", [2, 3, 4])
-def test_practice_has_the_courses_exercises_with_their_named_mistakes(lesson):
+def test_practice_has_the_exercises_that_were_released_with_their_named_mistakes(lesson):
     data = figure_data(post(), f"lesson-{lesson}", "practice.html")
-    assert [each[0]["id"] for each in data["core"]] == [e.id for e in exercises(lesson) if e.core]
+    (released,) = RELEASED.glob(f"notebooks/0{lesson}_*.py")
+    halves = released.read_text("utf-8").split("That is the core")
+    for part, source in zip(("core", "more"), halves, strict=True):
+        assert {each[0]["id"] for each in data[part]} == set(re.findall(r'ask\("(.*)"', source))
     for versions in data["core"] + data["more"]:  # “new numbers” are new
         assert len({each["question"] for each in versions}) == len(versions)
         assert (len(versions) > 1) == exercise(versions[0]["id"]).fresh

@@ -16,12 +16,13 @@ from nase_edu.teaching.published import published_counts
 from nase_edu.teaching.recipe import Draw, Unsuitable
 from nase_edu.teaching.worked import WorkedTurn, next_turn, scene
 from tests.ours import CHECKS, COURSE, LESSONS, exercise, exercises
+from tests.support import ROOT
 from tests.teaching import second_route
 from tests.teaching.second_route import FITS
 from tests.teaching.story_routes import EVERYDAY_ROUTES, STORIES
 
 DRAWS = 20
-ROUTES = second_route.ROUTES | EVERYDAY_ROUTES
+ROUTES = second_route.ROUTES | second_route.LATER_ROUTES | EVERYDAY_ROUTES
 NAMES = {slip.name for key, slip in vars(slips).items() if key.isupper()}
 
 
@@ -37,9 +38,23 @@ def texts(e):
     return [e.title, e.question, e.hint, *e.solution, *(mistake.reply for mistake in e.mistakes)]
 
 
-def test_ids_are_these_for_ever():
-    asked = [e.id for lesson in [*range(1, 9), *CHECKS] for e in exercises(lesson)]
-    assert set(asked) <= {*ROUTES, *STORIES} == set(COURSE.recipes)
+def test_every_exercise_has_a_second_route():
+    asked = [e.id for check in CHECKS for e in exercises(check)]
+    assert set(asked) <= {*ROUTES, *STORIES, "only-nice"} == set(COURSE.recipes)
+
+
+def test_the_last_of_the_first_cases_by_a_second_route():
+    """Its even start is on purpose, so the practice stories' rules are not for it."""
+    for e in versions("only-nice"):
+        loved, other = map(int, re.findall(r"(\d+)%", e.question))
+        assert e.answer == Fraction(loved, loved + other)
+
+
+def test_a_released_id_keeps_its_route_though_no_lesson_asks_it():
+    sources = (path.read_text("utf-8") for path in ROOT.glob("tests/released/notebooks/0*.py"))
+    released = {id for source in sources for id in re.findall(r'course\.ask\("(.*?)"', source)}
+    assert len(released) == 62
+    assert released <= set(second_route.ROUTES) & set(COURSE.recipes)
 
 
 @pytest.mark.parametrize("id", ROUTES)
@@ -134,13 +149,27 @@ def test_the_right_option_does_not_stand_out():
         assert sum(option.right for option in picks) < 1.2 * by_chance
 
 
-def test_the_shape_of_the_course():
-    assert [lesson.number for lesson in LESSONS] == list(range(1, 9))
-    for lesson in LESSONS:
-        shelf = exercises(lesson.number)
-        assert len(shelf) == 9 if lesson.number == 4 else 6 <= len(shelf) <= 8
-        assert any(e.outside for e in shelf)
-        assert any(e.core for e in shelf) == (lesson.number in (2, 3, 4, 6, 7))
+def test_the_lessons_are_numbered_as_their_files_are():
+    assert [int(lesson.name[:2]) for lesson in LESSONS] == [lesson.number for lesson in LESSONS]
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_a_core_is_short_and_leaves_the_game_and_comes_back_to_it(lesson):
+    assert len(lesson.core) <= 12 and lesson.core != lesson.steps
+    assert len(set(lesson.asked)) == len(lesson.asked) == len(COURSE.asked_in(lesson))
+    assert any(each.core and each.outside for each in COURSE.asked_in(lesson))
+    calls = {name for step in lesson.core for cell in step.cells for name, _ in cell.calls}
+    assert "case" in calls and "check_code" not in calls
+
+
+@pytest.mark.parametrize("skill", COURSE.skills, ids=lambda skill: skill.id)
+def test_a_skill_can_be_earned_in_the_core_of_its_lesson(skill):
+    """That takes a problem from outside the game, which has new numbers to give."""
+    asked = COURSE.asked_in(COURSE.pages[skill.lesson])
+    assert any(e.core and e.outside and e.fresh and e.id in skill.exercises for e in asked)
+
+
+def test_the_first_checks_are_matched_item_by_item():
     for before, after in zip(exercises("before"), exercises("after"), strict=True):
         assert before.outside and after.outside and before.question != after.question
         assert (before.taught_in, before.kind) == (after.taught_in, after.kind)

@@ -1,4 +1,4 @@
-"""A lesson's exercises as multiple choice. The wrong options are its named mistakes."""
+"""The practice page's exercises as multiple choice. The wrong options are their named mistakes."""
 
 from markupsafe import Markup
 
@@ -12,25 +12,42 @@ from nase_edu.teaching.exercise import Exercise
 
 CORE_VERSIONS, EXTRA_VERSIONS, DRAWS = 4, 2, 20
 
+# Each part's core, and its extras. Readers' browsers keep their work by these ids and the page's
+# text leads up to them, so they do not follow the course's lessons.
+PARTS = {
+    2: (
+        "tickets-for-a-fit tickets-in-the-hat chance-of-the-clue school-raffle which-way-round",
+        "second-best-clue another-target music-and-choir",
+    ),
+    3: (
+        "from-chance-to-cases keep-the-matches count-a-hundred head-start late-for-school",
+        "how-often-this-clue three-suspects metal-detector",
+    ),
+    4: (
+        "which-way-it-points paw-passed-over turn-one-die silent-dog",
+        "safest-card better-fit-loses crowded-hat favourite-passed-over friend-with-glasses",
+    ),
+}
+
 
 def quiz_figure(lesson: int, assets: Assets) -> Figure:
     course = our_course()
 
-    def versions(first: Exercise) -> list[Json]:
+    def versions(first: Exercise, most: int) -> list[Json]:
         """Two draws can come out alike, and “new numbers” must be new."""
         different = {question(first): first}
         for draw in range(1, DRAWS if first.fresh else 1):
-            if len(different) < (CORE_VERSIONS if first.core else EXTRA_VERSIONS):
+            if len(different) < most:
                 new = course.recipe(first.id).exercise(draw)
                 different.setdefault(question(new), new)
         return [_asked(each, assets) for each in different.values()]
 
-    curated = course.exercises(course.lessons[lesson - 1])
+    core, more = ([course.recipe(id).exercise() for id in ids.split()] for ids in PARTS[lesson])
     data = {
-        "core": [versions(each) for each in curated if each.core],
-        "more": [versions(each) for each in curated if not each.core],
+        "core": [versions(each, CORE_VERSIONS) for each in core],
+        "more": [versions(each, EXTRA_VERSIONS) for each in more],
     }
-    return Figure("quiz", data, join(_on_paper(each) for each in curated if each.core))
+    return Figure("quiz", data, join(map(_on_paper, core)))
 
 
 def _asked(exercise: Exercise, assets: Assets) -> Json:
