@@ -62,6 +62,20 @@ def _(course):
 
 
 @app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## A clue that says nothing
+
+    If knowing B leaves the chance of A just as it was, A and B are **independent**. So here is the test: does **P(A|B) = P(A)**?
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("test-independence")
+
+
+@app.cell(hide_code=True)
 def _(course, percent):
     def show_witnesses(heard):
         # Of 50 cases each. A witness who looks for herself is right 4 times in 5.
@@ -158,6 +172,22 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
+    ### One or the other
+
+    **A∪B** means A or B or both: P(A∪B) = P(A) + P(B) − P(A∩B).
+
+    If A and B are **mutually exclusive**, they never happen together, so P(A∩B) = 0. If they are independent, P(A∩B) = P(A) × P(B).
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("one-or-the-other")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
     ### Without replacement
     """)
 
@@ -188,6 +218,25 @@ def _(course):
         then=show_bag,
         back=course.switch("Put the first one back"),
     )
+
+
+@app.cell
+def _(course):
+    course.ask("two-sweets")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ### Check the model
+
+    Multiplying two clues’ chances assumes that they are independent, whichever story is true. Always ask whether they are.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("one-rumour")
 
 
 @app.cell

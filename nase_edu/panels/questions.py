@@ -8,17 +8,21 @@ from typing import Any
 
 from markupsafe import Markup
 
+from nase_edu.figures.diagrams import DIAGRAM_CSS
 from nase_edu.figures.exercise import solution
 from nase_edu.figures.pieces import join, note, prose, tag, text
 from nase_edu.figures.workbench import WORKBENCH_CSS
 from nase_edu.panels.bench import bench_view, built, marked
+from nase_edu.panels.diagram import diagram_view, entries, solved_view
 from nase_edu.panels.sheet import PROGRESS_FILE, Sheet, asking, key_of, told
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.teaching.code_check import CodeTask
 from nase_edu.teaching.courses import OWN
+from nase_edu.teaching.diagrams import Diagram
 from nase_edu.teaching.exercise import Exercise, Verdict
 from nase_edu.teaching.fading import HELP, Aid, after_answer, next_help
+from nase_edu.teaching.filling import filled, wanting, with_filled
 from nase_edu.teaching.progress import Progress
 from nase_edu.teaching.progress_store import ProgressStore
 from nase_edu.teaching.recipe import Recipe
@@ -45,8 +49,8 @@ def _hint(words: str) -> Markup:
 class Question(Sheet):
     """An exercise. If it is solved by counting cases, it has the workbench, with as much `help`."""
 
-    scripts = ("handling.js", "workbench.js", "questions.js")
-    styles = (str(WORKBENCH_CSS),)
+    scripts = ("handling.js", "workbench.js", "diagram.js", "questions.js")
+    styles = (str(WORKBENCH_CSS), str(DIAGRAM_CSS))
 
     def __init__(self, store: ProgressStore, recipe: Recipe, help: str | None = None) -> None:
         if help is not None and help not in HELP:
@@ -104,6 +108,29 @@ class Question(Sheet):
             self._note(item, helped=True)
         elif kind == "bench" and count:
             self._note(item, helped=True, help="frame")
+        elif kind in ("diagram", "fill", "fill-one") and item.diagram:
+            self._fill(kind, move, item, item.diagram)
+
+    def _fill(self, kind: str, move: Json, item: Exercise, diagram: Diagram) -> None:
+        """A diagram filled without a slip is the pupil's own working, and so is no help."""
+        if kind == "diagram":
+            return self._note(item, helped=True, help="frame")
+        boxes = entries(diagram, filled(self._store.read(), item), kind, move)
+        self._store.update(lambda progress: with_filled(progress, item, boxes))
+        if any(verdict and verdict.counts for verdict in wanting(diagram, boxes).values()):
+            self._note(item, helped=True)
+
+    def _diagram(self, progress: Progress, item: Exercise) -> Json | None:
+        """A count is named once it is made. A bare question shows no diagram until asked."""
+        if not item.diagram:
+            return None
+        if self._example:
+            return solved_view(item.diagram) if self._copied(progress, item) else None
+        if item.cases and not item.mark(progress.last_answer(item)).right:
+            return None
+        if self._help == "bare" and not (item.cases or Aid.of(progress, item).help):
+            return None
+        return diagram_view(item.diagram, filled(progress, item))
 
     def _answer(self, item: Exercise, typed: str) -> Verdict:
         def answered(now: Progress) -> Progress:
@@ -195,13 +222,16 @@ class Question(Sheet):
         item, progress = self._exercise, self._store.read()
         work, count = progress.work(item.id), count_of(item)
         bench = count and self._bench(item, count)
+        diagram = self._diagram(progress, item)
+        unnamed = bool(count and diagram and diagram["open"])
         view = asking(item) | {
             "kicker": ("Beyond the game" if item.outside else "Your turn")
             + " · ✓ solved" * work.solved,
             "title": item.title,
-            "done": work.solved or work.solution_seen,
+            "done": (work.solved or work.solution_seen) and not unnamed,
             "hint": _hint(item.hint),
             "bench": bench,
+            "diagram": diagram,
         }
         if self._example:
             return view | self._example_view(progress, item, bool(bench))
@@ -210,6 +240,7 @@ class Question(Sheet):
             self._typed, self._verdict = typed, item.mark(typed)
         buttons = {
             "bench": "Use the workbench" if count and not bench else "",
+            "diagram": "Use a diagram" if item.diagram and not (count or diagram) else "",
             # No answer shows before the reader has committed to one.
             "solution": "Show the solution" if work.typed else "",
             "fresh": "New numbers" if item.fresh else "",

@@ -11,6 +11,7 @@ from typing import Literal
 from nase_edu.support.files import fold
 from nase_edu.teaching import released, rounding
 from nase_edu.teaching.cases import Cases
+from nase_edu.teaching.diagrams import Diagram
 from nase_edu.teaching.rounding import Number, apart, fixed, roughly, stands_for
 from nase_edu.teaching.slips import Mistake as Mistake
 from nase_edu.teaching.slips import Value as Value
@@ -79,6 +80,8 @@ class Problem:
     unit: str = "{}"  # such as "£{}"
     answer_place: int | None = None  # among options that keep their order
     cases: Cases | None = field(default=None, compare=False)  # if it is solved by counting them
+    diagram: Diagram | None = field(default=None, compare=False)  # to fill in; after any count
+    marks: int = 0  # for the answer and its working, on a worksheet in an exam's style
 
     @property
     def answer_text(self) -> str:

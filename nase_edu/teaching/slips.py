@@ -80,6 +80,17 @@ EXPECTED_PERFECT = Slip("expected-perfect", "Expected a forecast to be certain")
 # Other Inspectors
 HOW_CHOSEN = Slip("how-chosen", "Ignored how the evidence was chosen")
 
+# An exam's symbols and diagrams
+GIVEN_FOR_AND = Slip("given-for-and", "Used “given” in place of “and”")
+AND_FOR_GIVEN = Slip("and-for-given", "Used “and” in place of “given”")
+AND_FOR_OR = Slip("and-for-or", "Mixed up “and” and “or”")
+PART_FOR_WHOLE = Slip("part-for-whole", "Put a total in place of a part")
+OVERLAP = Slip("overlap", "Counted the overlap twice")
+COUNTS_FOR_SHARES = Slip("counts-for-shares", "Misjudged the two shares")
+EXCLUSIVE = Slip("exclusive", "Misjudged whether both can happen")
+INDEPENDENT = Slip("independent", "Counted one clue twice")
+PUT_BACK = Slip("put-back", "Forgot that one has gone")
+
 # Python
 CARET = Slip("caret", "Wrote ^ for a power")
 WRONG_BASE = Slip("wrong-base", "Used the wrong logarithm")

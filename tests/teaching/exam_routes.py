@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import permutations, product
 
 from tests.teaching.second_route import numbers
 
@@ -28,7 +29,7 @@ def chance(people, symbols):
 
 
 def branching(e):
-    a, if_a, if_not = numbers(e)
+    a, if_a, if_not, *_ = numbers(e)
     both, other = 100 * a * if_a, 100 * (1 - a) * if_not
     return crowd(100, 100 * a, both + other, both)
 
@@ -45,12 +46,40 @@ def pets(e):
     return people
 
 
+def socks(e):
+    (won, won_other), (lost, _) = (map(int, row[1:]) for row in e.table.rows)
+    return crowd(numbers(e)[0], won + won_other, won + lost, won)
+
+
+def chests(e):
+    a, b = (int(10 * each) for each in numbers(e))
+    if "exclusive" in e.question:
+        return crowd(10, a, b, 0)
+    return [{"A" * (x < a), "B" * (y < b)} for x, y in product(range(10), repeat=2)]
+
+
+def sweets(e):
+    red, green = map(int, numbers(e))
+    return [{"A" * (x < red), "B" * (y < red)} for x, y in permutations(range(red + green), 2)]
+
+
+def independent(e):
+    """By the product rule, which the exercise does not use."""
+    people = socks(e)
+    same = chance(people, "A∩B") == chance(people, "A") * chance(people, "B")
+    return "Yes, because P(A|B) equals P(A)" if same else "No, because P(A|B) is not P(A)"
+
+
 CROWDS = {
     "name-your-count": branching,
     "fill-the-table": cinema,
     "fill-the-tree": branching,
     "read-the-notation": lambda e: crowd(100, *(100 * each for each in numbers(e))),
     "fill-the-venn": pets,
+    "test-independence": socks,
+    "one-or-the-other": chests,
+    "two-sweets": sweets,
+    "one-rumour": branching,
 }
 
 
@@ -59,4 +88,7 @@ def found(e):
     return chance(CROWDS[e.id](e), asked[0])
 
 
-EXAM_ROUTES = dict.fromkeys(CROWDS, found)
+EXAM_ROUTES = dict.fromkeys(CROWDS, found) | {
+    "test-independence": independent,
+    "two-sweets": lambda e: chance(sweets(e), "A∩B∪A′∩B′"),
+}

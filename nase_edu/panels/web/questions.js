@@ -14,10 +14,11 @@ function render({ model, el }) {
   const verdict = h("div", { role: "status" });
   const warning = h("p.nase-problem");
   link.root.classList.add("nase-panel", "nase-question");
-  const place = h("div");
-  link.root.append(kicker, title, body, place, form, verdict, link.problem, hint, after, buttons, warning);
+  const [place, beside] = [h("div"), h("div")];
+  link.root.append(kicker, title, body, place, beside, form, verdict, link.problem, hint, after, buttons, warning);
   let key = null;
   let drawBench = null;
+  let drawDiagram = null;
 
   const typedNow = () => new FormData(form).get("answer") ?? "";
   form.addEventListener("submit", (event) => {
@@ -57,7 +58,9 @@ function render({ model, el }) {
     form.hidden = hint.hidden = Boolean(view.closed);
     if (view.bench) drawBench ??= makeBench(place, (move) => link.send({ ...move, key }));
     drawBench?.(view.bench, key);
-    form.classList.toggle("nase-aside", Boolean(view.bench));
+    if (view.diagram) drawDiagram ??= makeDiagram(beside, (move) => link.send({ ...move, key }));
+    drawDiagram?.(view.diagram, key);
+    form.classList.toggle("nase-aside", Boolean(view.bench || view.diagram?.open));
     const label = form.querySelector(".nase-field > span");
     if (label) label.textContent = view.bench ? "Or just type the answer" : view.answer.form;
     drawVerdict(verdict, !view.answer || view.verdict?.of === typedNow() ? view.verdict : null);

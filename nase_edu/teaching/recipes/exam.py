@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from nase_edu.teaching import slips
 from nase_edu.teaching.cases import either
+from nase_edu.teaching.exam_diagrams import Crowd, tree
 from nase_edu.teaching.exercise import Mistake, Problem
 from nase_edu.teaching.recipe import Draw, need, recipe
 from nase_edu.teaching.rounding import decimal, percent, share
@@ -37,7 +38,9 @@ def name_your_count(draw: Draw) -> Problem:
     wonky = draw.percent(70, 60, 90), draw.percent(10, 10, 30)
     stories = "the pair is fake", "the pair is real"
     cases = either(stories, "the logo is wonky", fake, wonky)
-    need(sum(cases.matches) != cases.groups[0])
+    words = "Fake", "Real", "Wonky logo", "Neat logo"
+    crowd = Crowd(words, cases.total, cases.groups[0], sum(cases.matches), cases.matches[0])
+    need(crowd.a != crowd.b)
     return Problem(
         question=f"Of the trainers sold on an app, {percent(fake)} are fake. The logo is wonky on "
         f"{percent(wonky[0])} of fake pairs, and on {percent(wonky[1])} of real pairs.\n\nYour "
@@ -47,6 +50,8 @@ def name_your_count(draw: Draw) -> Problem:
         solution=cases.steps,
         mistakes=cases.mistakes,
         cases=cases,
+        diagram=crowd.named(),
+        marks=3,
     )
 
 
@@ -56,6 +61,7 @@ def fill_the_table(draw: Draw) -> Problem:
     teens, buyers = draw.pick(30, range(20, 51, 5)), draw.pick(40, range(20, 61, 4))
     both = draw.pick(24, range(6, 40, 2))
     need(both < min(teens, buyers) and teens + buyers - both < total)
+    crowd = Crowd(("Teenager", "Other", "Popcorn", "None"), total, teens, buyers, both)
     return Problem(
         question=f"Of {total} people at a cinema, {teens} are teenagers (A) and {buyers} buy "
         f"popcorn (B). Of the teenagers, {teens - both} buy none.\n\nOne person is picked at "
@@ -67,6 +73,8 @@ def fill_the_table(draw: Draw) -> Problem:
             f"Keep only the {buyers} in B. So P(A|B) is {share(both, buyers)}.",
         ),
         mistakes=_misread("B", "A", Fraction(both, total), Fraction(teens, total)),
+        diagram=crowd.table("Complete the table.", given={"all", "A", "B"}),
+        marks=2,
     )
 
 
@@ -96,6 +104,8 @@ def fill_the_tree(draw: Draw) -> Problem:
                 "That would be right if your team scored first half of the time.",
             ),
         ),
+        diagram=tree(("Scores first", "Does not", "Wins", "No win"), first, (ahead, behind)),
+        marks=2,
     )
 
 
@@ -117,6 +127,7 @@ def read_the_notation(draw: Draw) -> Problem:
             f"in {asked}: {share(100 * both, 100 * chances[given])}.",
         ),
         mistakes=_misread(given, asked, both, chances[asked]),
+        marks=2,
     )
 
 
@@ -138,4 +149,6 @@ def fill_the_venn(draw: Draw) -> Problem:
             f"Keep only the {cats} in A. So P(B|A) is {share(both, cats)}.",
         ),
         mistakes=_misread("A", "B", Fraction(both, total), Fraction(dogs, total)),
+        diagram=Crowd(("Cat", "No cat", "Dog", "No dog"), total, cats, dogs, both).venn(),
+        marks=2,
     )

@@ -10,6 +10,7 @@ from nase_edu.teaching.recipes import (
     everyday,
     exam,
     hundred_cases,
+    independence,
     inspector,
     other_inspectors,
     play,
@@ -28,6 +29,7 @@ _TOPICS = (
     skill_or_luck,
     other_inspectors,
     exam,
+    independence,
     everyday,
 )
 _FOUND = [each for topic in _TOPICS for each in vars(topic).values() if isinstance(each, Recipe)]
