@@ -19,12 +19,12 @@ BRANCHES = (
     ((48, 75), (80, 60), 2),
     ((48, 75), (80, 90), 3),
 )
-REGIONS = ((23, 52), (50, 52), (77, 52), (89, 87))
+REGIONS = ((23, 47), (50, 47), (77, 47), (89, 89))
 
 
 def drawn(diagram: Diagram, blank: Callable[[Box], Markup]) -> Markup:
     def box(each: Box) -> Markup:
-        return blank(each) if each.nudge else tag("b", each.text, class_="nase-given")
+        return blank(each) if each.nudge else tag("b", each.text, class_="nase-printed")
 
     boxes = list(map(box, diagram.boxes))
     names = [
@@ -36,7 +36,7 @@ def drawn(diagram: Diagram, blank: Callable[[Box], Markup]) -> Markup:
     return tag(
         "div",
         draw and draw(boxes, names),
-        tag("div", *lines, class_="nase-lines") if diagram.lines else None,
+        tag("div", *lines, class_="nase-workings") if diagram.lines else None,
         class_="nase-diagram",
     )
 
@@ -55,7 +55,7 @@ def _table(boxes: list[Markup], names: list[Markup]) -> Markup:
         tag("tr", tag("th", name, scope="row"), *(tag("td", box) for box in boxes[at : at + 3]))
         for at, name in zip((0, 3, 6), [*names[:2], "Total"], strict=True)
     )
-    return tag("table", tag("tr", tag("td"), *heads), *rows, class_="nase-two-way")
+    return tag("table", tag("tr", tag("td"), *heads), *rows, class_="nase-exam-table")
 
 
 def _at(x: float, y: float, thing: Markup, kind: str | None = None) -> Markup:
@@ -73,16 +73,16 @@ def _tree(boxes: list[Markup], names: list[Markup]) -> Markup:
         lines.append(tag("line", x1=x, y1=y, x2=to_x, y2=to_y))
         place = _at(x + 0.55 * (to_x - x), y + 0.66 * (to_y - y), box)
         parts.append(join([place, _at(to_x + 10, to_y, names[event], "nase-event")]))
-    return tag("div", _sketch(*lines), *parts, class_="nase-branches")
+    return tag("div", _sketch(*lines), *parts, class_="nase-exam-tree")
 
 
 def _venn(boxes: list[Markup], names: list[Markup]) -> Markup:
-    circles = (tag("ellipse", cx=x, cy=52, rx=28, ry=38) for x in (36, 64))
+    circles = (tag("ellipse", cx=x, cy=47, rx=28, ry=34) for x in (36, 64))
     return tag(
         "div",
         _sketch(*circles),
-        _at(15, 9, names[0]),
-        _at(85, 9, names[2]),
+        _at(15, 8, names[0]),
+        _at(85, 8, names[2]),
         *(_at(x, y, box) for (x, y), box in zip(REGIONS, boxes, strict=True)),
         class_="nase-venn",
     )

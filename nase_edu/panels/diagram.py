@@ -24,7 +24,7 @@ def _control(box: Box) -> Markup:
     return tag("input", type="text", inputmode=keys, maxlength=LONGEST, autocomplete="off", **about)
 
 
-def diagram_view(diagram: Diagram, typed: Mapping[str, str]) -> Json:
+def diagram_view(diagram: Diagram, typed: Mapping[str, str], question: str) -> Json:
     left = wanting(diagram, typed)
     faults = {box: verdict for box, verdict in left.items() if verdict}
     if faults:
@@ -37,6 +37,7 @@ def diagram_view(diagram: Diagram, typed: Mapping[str, str]) -> Json:
         verdict = told(Verdict("right", "Every box is right."))
     return {
         "task": diagram.task,
+        "ask": question.split("\n\n")[-1].split(". ")[-1],  # said again, beside the answer
         "html": drawn(diagram, _control),
         "boxes": {
             box.name: {

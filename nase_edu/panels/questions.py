@@ -130,7 +130,7 @@ class Question(Sheet):
             return None
         if self._help == "bare" and not (item.cases or Aid.of(progress, item).help):
             return None
-        return diagram_view(item.diagram, filled(progress, item))
+        return diagram_view(item.diagram, filled(progress, item), item.question)
 
     def _answer(self, item: Exercise, typed: str) -> Verdict:
         def answered(now: Progress) -> Progress:

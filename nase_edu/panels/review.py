@@ -94,7 +94,7 @@ class Review(Panel):
             self._open[1].connect(lambda _: None, self.tell)
         view = self._open[1].shown["view"]
         title = self._picked.name if self._picked else f"Problem {drill.number} of {PROBLEMS}"
-        spent = ("fresh", "bench") if self._open[1].shown["done"] else ("fresh",)
+        spent = ("fresh", "bench", "diagram") if self._open[1].shown["done"] else ("fresh",)
         view = view | {
             "kicker": "Practice" if self._picked else "A quick review",
             "title": title,

@@ -53,7 +53,8 @@ class Crowd:
 
     def _box(self, name: str, nudge: str = "", *mistakes: Mistake) -> Box:
         words = dict(zip(("A", "A′", "B", "B′"), self.words, strict=True)) | {"all": "Everyone"}
-        label = ", ".join(words[part] for part in name.split("∩")) + ": total" * ("∩" not in name)
+        label = " and ".join(words[part] for part in name.split("∩")).capitalize()
+        label += ", in total" * ("∩" not in name)
         return Box(name, label, str(self.counts[name]), nudge, mistakes)
 
     def table(self, task: str, given: Collection[str] | None = None) -> Diagram:
@@ -156,7 +157,7 @@ class Crowd:
                 ),
             ),
         )
-        return Diagram("", "Find both sides of the test.", (), lines=lines)
+        return Diagram("", "Find P(A) and P(A|B).", (), lines=lines)
 
 
 def _not(event: str) -> str:
@@ -194,7 +195,7 @@ def tree(words: Words, a: Fraction, b: tuple[Fraction, Fraction], bag: int = 0) 
                     f"There is one fewer of the kind that was taken. {known}",
                 ),
             ]
-        label = f"{said[end]}, given {said[start]}"
+        label = f"{said[start]}, then {said[end].lower()}"
         return Box(f"{end}|{start}", label, written(chance, bag - 1), nudge, tuple(mistakes))
 
     rest = "The two branches of a fork add up to 1."
@@ -218,4 +219,5 @@ def tree(words: Words, a: Fraction, b: tuple[Fraction, Fraction], bag: int = 0) 
             _slip(slips.GIVEN_FOR_AND, b[0], f"That is P(B|A), one branch alone. {along}"),
         ),
     )
-    return Diagram("tree", "Put a probability on each branch.", boxes, words, (path,), marks=3)
+    task = "Put a probability on each branch, and find P(A∩B)."
+    return Diagram("tree", task, boxes, words, (path,), marks=3)

@@ -11,6 +11,7 @@ import numpy as np
 from nase_edu import rules
 from nase_edu.charts.palette import PALETTE_CSS
 from nase_edu.deck import TOP_FIT, Deck
+from nase_edu.figures import diagrams
 from nase_edu.figures.art import CREDIT, data_uri
 from nase_edu.figures.exercise import givens
 from nase_edu.figures.pieces import text
@@ -86,7 +87,7 @@ def _templates(deck: Deck, inspector: Inspector) -> jinja2.Environment:
         lstrip_blocks=True,
     )
     templates.globals |= {"deck": deck, "inspector": inspector, "powers": powers}
-    templates.globals |= {"rules": rules, "credit": CREDIT}
+    templates.globals |= {"rules": rules, "credit": CREDIT, "diagrams": diagrams}
     helpers = (
         count,
         count_of,

@@ -22,7 +22,7 @@ function makeDiagram(place, send) {
     remember(address, JSON.stringify(values()), "sessionStorage");
   });
 
-  return (next, key) => {
+  return (next, key, attended) => {
     const [was, here] = [view, `nase diagram ${location.pathname} ${key}`];
     view = next;
     if (!next) return place.replaceChildren();
@@ -48,5 +48,6 @@ function makeDiagram(place, send) {
       next.open && action("Check the boxes", check, { class: "nase-primary", "data-key": "fill" }),
       next.stuck && action("Show me that one", (byKey) => move({ kind: "fill-one", box: wrong }, byKey), { "data-key": "fill-one" }),
     );
+    if (!was && attended) queueMicrotask(() => root.focus()); // it has just been opened
   };
 }

@@ -46,6 +46,7 @@ function render({ model, el }) {
   }
 
   function draw(view) {
+    const attended = link.root.matches(":focus-within");
     kicker.textContent = view.kicker;
     showHtml(title, view.heading);
     const replaced = key !== null && view.key !== key;
@@ -58,11 +59,13 @@ function render({ model, el }) {
     form.hidden = hint.hidden = Boolean(view.closed);
     if (view.bench) drawBench ??= makeBench(place, (move) => link.send({ ...move, key }));
     drawBench?.(view.bench, key);
+    const below = view.bench ? link.problem : form; // a count is made first, and then named
+    if (beside.nextSibling !== below) below.before(beside);
     if (view.diagram) drawDiagram ??= makeDiagram(beside, (move) => link.send({ ...move, key }));
-    drawDiagram?.(view.diagram, key);
+    drawDiagram?.(view.diagram, key, attended);
     form.classList.toggle("nase-aside", Boolean(view.bench || view.diagram?.open));
     const label = form.querySelector(".nase-field > span");
-    if (label) label.textContent = view.bench ? "Or just type the answer" : view.answer.form;
+    if (label) label.textContent = view.bench ? "Or just type the answer" : (view.diagram?.ask ?? view.answer.form);
     drawVerdict(verdict, !view.answer || view.verdict?.of === typedNow() ? view.verdict : null);
     if (after.written !== view.after) showHtml(after, (after.written = view.after) ?? "");
     warning.textContent = view.warning;

@@ -61,7 +61,7 @@ def fill_the_table(draw: Draw) -> Problem:
     teens, buyers = draw.pick(30, range(20, 51, 5)), draw.pick(40, range(20, 61, 4))
     both = draw.pick(24, range(6, 40, 2))
     need(both < min(teens, buyers) and teens + buyers - both < total)
-    crowd = Crowd(("Teenager", "Other", "Popcorn", "None"), total, teens, buyers, both)
+    crowd = Crowd(("Teenager", "Not teen", "Popcorn", "No popcorn"), total, teens, buyers, both)
     return Problem(
         question=f"Of {total} people at a cinema, {teens} are teenagers (A) and {buyers} buy "
         f"popcorn (B). Of the teenagers, {teens - both} buy none.\n\nOne person is picked at "
@@ -104,7 +104,7 @@ def fill_the_tree(draw: Draw) -> Problem:
                 "That would be right if your team scored first half of the time.",
             ),
         ),
-        diagram=tree(("Scores first", "Does not", "Wins", "No win"), first, (ahead, behind)),
+        diagram=tree(("Scores first", "Not first", "Wins", "No win"), first, (ahead, behind)),
         marks=2,
     )
 

@@ -48,13 +48,13 @@ def lucky_socks(draw: Draw) -> Problem:
             ),
             Mistake(
                 slips.EXCLUSIVE,
-                "No, because P(A∩B) is not 0",
-                "That only shows that they can happen together. Independent things can.",
+                "Yes, because P(A∩B) is not 0",
+                "That only shows that they can happen together. It does not compare any chances.",
             ),
         ),
         praise="Right: the socks tell you nothing about the result."
         if same
-        else "Right: in these matches, the socks change the chance of a win.",
+        else "Right: the socks tell you something about the result. That does not show a cause.",
         diagram=crowd.compared(),
         marks=1,
     )
