@@ -34,6 +34,7 @@ SECONDS = {
     "beat": 15,  # to decide, in a beat or a prediction
     "controls": 15,  # to try those of a picture
     "exercise": 30,  # one with no workbench
+    "box": 8,  # each one of a diagram
     "worked": 50,
     "last-step": 60,
     "frame": 90,
@@ -93,6 +94,9 @@ def _exercise(core, panel):
     item = panel._exercise
     core.read(item.title, question(item), *item.solution)
     core.doings.append((panel._help or "frame") if count_of(item) else "exercise")
+    if item.diagram:
+        core.read(item.diagram.task)
+        core.doings += ["box"] * len(item.diagram.blanks)
 
 
 def _beat(core, panel):

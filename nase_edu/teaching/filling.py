@@ -43,8 +43,8 @@ def wanting(diagram: Diagram, typed: Mapping[str, str]) -> dict[Box, Verdict | N
 
 def filled(progress: Progress, item: Exercise) -> dict[str, str]:
     """What was last checked in each box, with these numbers."""
-    stored = progress.work(item.id).unknown.get("diagram")
-    if not isinstance(stored, dict) or stored.get("draw") != item.draw:
+    stored = progress.work(item.id).diagram
+    if stored.get("draw") != item.draw:
         return {}
     boxes = stored.get("boxes")
     pairs = boxes.items() if isinstance(boxes, dict) else ()
@@ -52,7 +52,6 @@ def filled(progress: Progress, item: Exercise) -> dict[str, str]:
 
 
 def with_filled(progress: Progress, item: Exercise, boxes: Mapping[str, str]) -> Progress:
-    work = progress.work(item.id)
     stored = {"draw": item.draw, "boxes": filled(progress, item) | dict(boxes)}
-    work = replace(work, unknown={**work.unknown, "diagram": stored})
+    work = replace(progress.work(item.id), diagram=stored)
     return replace(progress, exercises={**progress.exercises, item.id: work})

@@ -34,6 +34,7 @@ class Work:
     option: str = ""  # the id of that answer, if it was a choice
     unknown: Unknown = field(default_factory=dict)
     aid: dict[str, Any] = field(default_factory=dict)  # see fading.Aid
+    diagram: dict[str, Any] = field(default_factory=dict)  # see filling.filled
 
     def merged(self, other: "Work") -> "Work":
         # Tries are not added: one is usually an older copy of the other.

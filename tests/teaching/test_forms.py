@@ -92,7 +92,7 @@ def test_nothing_gives_an_answer_away(item):
 def test_the_forms_match_item_by_item_and_share_no_answer():
     assert [len(form) for form in FORMS.values()] == [10, 10]
     for a, b in zip(*FORMS.values(), strict=True):
-        assert a.skill == b.skill in {"notation", *(skill.id for skill in COURSE.skills)}
+        assert a.skill == b.skill in {skill.id for skill in COURSE.skills}
         assert a.title != b.title and a.parts[0].right.label != b.parts[0].right.label
         assert 0.8 < len(a.parts[0].question.split()) / len(b.parts[0].question.split()) < 1.25
         for ours, theirs in zip(a.parts, b.parts, strict=True):
