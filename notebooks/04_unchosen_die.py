@@ -94,7 +94,7 @@ def _(cards, course, deck, hat, roll, table):
         return (
             both_hats(cards, "leaf", roll),
             course.prose(
-                f"The leaf has **4 of {rabbit}** tickets, or **4 of {carrot}**. So how likely is the rabbit now? Next, you build the count."
+                f"The leaf has **4 of {rabbit}** tickets, or **4 of {carrot}**. Now build the count."
             ),
         )
 
@@ -104,7 +104,7 @@ def _(cards, course, deck, hat, roll, table):
         {
             "The rabbit’s": "Look what else is in that hat. The paw crowds the leaf out.",
             "The carrot’s": "Yes! In the rabbit’s hat, the paw crowds the leaf out.",
-            "No difference": "Same tickets, but not the same rivals. In the rabbit’s hat, the paw crowds the leaf out.",
+            "No difference": "Same tickets, different rivals. The paw crowds the leaf out.",
         },
         setting=course.scene(table, "leaf"),
         then=show_hats,
@@ -130,7 +130,7 @@ def _(Moment, belief, both_hats, course, deck, share):
         now = dict(zip(suspects, belief(share, suspects, "meat", dice), strict=True))
         shown = {"belief": now, "below": both_hats(suspects, "meat", dice)}
         if held:
-            says = f"You pick up the {held}. Which side goes on top?"
+            says = "Quick! Which side goes on top?"
             sides = deck.box.die_of[held]
             return Moment(
                 says, suspects, dice, "meat", buttons=sides, notes={held: "in your hand"}, **shown
@@ -141,13 +141,13 @@ def _(Moment, belief, both_hats, course, deck, share):
                 says, suspects, dice, "meat", notes={turned: "passed over"}, done=True, **shown
             )
         if not taps:
-            says = "Frame the owl! While my back is turned, you may turn just ONE unchosen die. Get the owl above 70%. Which die?"
+            says = "Frame the owl! I’ll look away while you turn ONE unchosen die. Get the owl above 70%."
         elif taps[-1] == "meat":
-            says = "Hands off my clue! I would notice. Tap one of the other four."
+            says = "Hands off my clue! Tap another die."
         elif "moon" in dice:
-            says = "Not enough. While the moon lies there, passed over, the owl looks innocent. Try another die."
+            says = "Not enough. While the moon is passed over, the owl looks innocent."
         else:
-            says = "Closer! Now make it look as if I passed over a great clue for the cheese. Tap that die again."
+            says = "Closer! Tap that die again, and plant a great clue for the cheese."
         return Moment(says, suspects, dice, "meat", "die", **shown)
 
     course.tap("frame-the-owl", frame_the_owl)
@@ -165,7 +165,7 @@ def _(Moment, course, deck, faces):
             ["Guard", "of 10 strangers", "of 10 friends"], rows, "How many get a noise?"
         )
         if not taps:
-            says = "A bark that never came is like a die passed over. But two of my guards are useless: their silence tells me nothing. Tap to sack them."
+            says = "A missing bark is like a die passed over. But with two of my guards, silence tells me nothing. Tap to sack them."
             return Moment(says, list(guards), pick="card", below=record)
         guard, done = taps[-1], len(sacked) == 2
         says = {
@@ -203,7 +203,7 @@ def _(mo):
 
 @app.cell
 def _(course):
-    course.ask("silent-dog", help="frame")
+    course.ask("silent-dog")
 
 
 @app.cell
@@ -214,20 +214,10 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Three cases with no dice
+    ## Two cases with no dice
 
-    You are on your own now. Careful: one of these three clues is worth nothing.
+    You are on your own now.
     """)
-
-
-@app.cell
-def _(course):
-    course.ask("no-reply", help="bare")
-
-
-@app.cell
-def _(course):
-    course.ask("quiet-coach", help="bare")
 
 
 @app.cell
@@ -235,12 +225,17 @@ def _(course):
     course.ask("plain-vanilla", help="bare")
 
 
+@app.cell
+def _(course):
+    course.ask("quiet-coach", help="bare")
+
+
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
     ## What you can do now
 
-    - Count how much it says when something is passed over.
+    - Count what a passed-over choice tells you.
     - Weigh a silence, and spot one that says nothing.
 
     One question does both: **if this story were true, would I have seen this?**
@@ -254,8 +249,13 @@ def _(mo):
     mo.md(r"""
     ## Going further
 
-    This part is optional. It starts with two harder turns: a head start, and then three cards.
+    This part is optional. It starts with one more silence, and two harder turns.
     """)
+
+
+@app.cell
+def _(course):
+    course.ask("no-reply")
 
 
 @app.cell

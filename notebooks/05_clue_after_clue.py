@@ -18,13 +18,14 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.course import CREDIT, note, percent
+    from nase_edu.course import CREDIT, Moment, note, percent
     from nase_edu.figures.strips import share_of_a_share, strips
     from nase_edu.model import position_at
     from nase_edu.rules import Round, Turn
 
     return (
         CREDIT,
+        Moment,
         Round,
         Turn,
         course,
@@ -45,9 +46,7 @@ def _(mo):
     mo.md(r"""
     # 5. Clue after clue
 
-    *The story so far: our Inspector draws the clue from a hat of tickets (sharpness 2). To read a clue, imagine many cases, keep those that match, and count.*
-
-    So far you have read one clue at a time. But a round has four. **What should you do with the old ones?**
+    One clue seldom cracks a case. When the next arrives, what should you do with the old ones?
     """)
 
 
@@ -97,7 +96,7 @@ def _(cards, case, deck, np):
     beliefs = [np.full(5, 1 / 5)]  # at the deal, then after each clue and each safe card
     for each in case.turns:
         beliefs += [bayes(beliefs[-1], from_clue(each)), one_turn(beliefs[-1], each)]
-    return beliefs, from_clue, from_safe, one_turn, tickets
+    return beliefs, from_clue, from_safe, one_turn
 
 
 @app.cell(hide_code=True)
@@ -108,20 +107,18 @@ def _(case, course, deck, from_clue, from_safe, position_at):
             belief = bayes(belief, from_clue(turn))
         told = {
             1: "Sam has seen only the crown. Drag the slider, and tell Sam what came before.",
-            4: "Now Sam knows all that you do. The dice on the table never moved, but the favourite did. **Old clues still count.**",
+            4: "Now Sam knows all that you do. **Old clues still count.**",
         }
         return (
             course.bars(deck, {"frog": belief[2], "castle": belief[4]}, "Sam’s belief"),
-            course.prose(told.get(remembered, "Sam is changing sides. Keep going!")),
+            course.prose(told.get(remembered, "Sam has changed sides. Keep going!")),
         )
 
     course.predict(
         "carry-latecomer",
         """
-        It is the last turn. The clues so far were **water**, **leaf** and **fish**. Now comes the
-        **crown**. Sam, who has just walked in, says, “A crown? Easy. It’s the castle!”
-
-        Which card is more likely to be the target?
+        The clues so far were **water**, **leaf** and **fish**. Now Sam walks in. “A crown? Easy. It’s
+        the castle!” Which card would you back?
         """,
         {
             "The castle": "The crown alone does favour the castle. But you know more than Sam does.",
@@ -139,71 +136,131 @@ def _(case, course, deck, from_clue, from_safe, position_at):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## A card goes out
-
-    Rewind to the first turn. The clue is not the only thing that happens: your team also eliminates a card.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(
-    beliefs,
-    cards,
-    case,
-    course,
-    deck,
-    from_safe,
-    percent,
-    position_at,
-    strips,
-):
-    def show_safe(gone):
-        before = beliefs[1]
-        kept, after = before * from_safe(gone), bayes(before, from_safe(gone))
-        best = after.argmax()
-        rows = {
-            "After the water": before,
-            f"The {gone} is safe: cut it out": kept,
-            "Stretch the rest to fill the strip": after,
-        }
+def _(course, deck, share_of_a_share):
+    def show_both(first, second):
         return (
-            strips(deck, cards, rows, "Your belief, as a strip of 100 cases"),
+            share_of_a_share(first, second, course.chip(deck, "frog")),
             course.prose(f"""
-            About **{100 * sum(kept):.0f}** cases are left. The {cards[best]} has about
-            {100 * kept[best]:.0f} of them, so it now has **{percent(after[best])}**.
-
-            Every piece stretches alike, so the biggest gains the most. The round could have ended
-            here, and it did not. **A safe card is evidence**, just like a clue.
+            Of 100 frog cases, {10 * first} get the first clue. Of **those**, {first * second} get the
+            second too (★). Each clue thins out what the last one left.
             """),
         )
 
     course.predict(
-        "carry-safe",
-        f"After the **water**, these are your beliefs. Suppose a bold team eliminates the **castle**, and it is safe. Where does its {percent(beliefs[1][4])} go?",
+        "carry-both",
+        "With the frog, one clue comes **6 times in 10**. The dice are rolled afresh, and another comes **3 times in 10**. How often do you get both?",
         {
-            "Equal shares to the other four": "That sounds fair, but the four cards do not have equal numbers of cases. Watch.",
-            "Mostly to the favourite": "Yes. The cards that are left keep their proportions.",
-            "Nowhere: the others stay put": "The target must be one of the other four, so their chances must add up to 100%. Watch.",
+            "90%": "That is adding. But can getting both be easier than getting one?",
+            "45%": "That is the average. But getting both cannot be easier than getting the second alone.",
+            "30%": "That is the second clue alone. The first has to come too.",
+            "18%": "Yes! For a share of a share, multiply.",
         },
-        setting=course.scene(position_at(deck, case, 0), "water", beliefs[1]),
-        then=show_safe,
-        gone=course.choice("Suppose this card was safe", cards, "castle"),
+        then=show_both,
+        first=course.slider("First clue", range(1, 11), 6, "{} in 10".format),
+        second=course.slider("Second clue", range(1, 11), 3, "{} in 10".format),
     )
-
-
-@app.cell
-def _(course):
-    course.ask("safe-elimination")
 
 
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Walk through the round
+    So the workbench needs just one more step: mark the matches **twice**.
+    """)
 
-    In the real round, your team played safe and eliminated the butterfly. Then the dice were rolled again.
+
+@app.cell
+def _(course):
+    course.ask("secret-note", help="last-step")
+
+
+@app.cell
+def _(course):
+    course.ask("crew-or-spy", help="frame")
+
+
+@app.cell(hide_code=True)
+def _(Moment, course, deck, percent):
+    hunch = {"frog": 30, "castle": 60, "piano": 10}  # cases of 100
+
+    def a_reckless_move(taps):
+        if not taps:
+            says = "Here are your team’s chances. Now Sam reaches for the favourite! If that is my card, you lose. Hold your breath…"
+            chances = {card: cases / 100 for card, cases in hunch.items()}
+            return Moment(says, list(hunch), buttons=["Turn over the castle"], belief=chances)
+        kept = hunch | {"castle": 0}
+        left = sum(kept.values())
+        replies = {
+            "30%": "That was before. My card is the frog or the piano, so their chances must make 100%.",
+            "50%": "Two cards are left, but they are not level. Count the cases.",
+            "60%": "That gives each of them half of the castle’s cases. But those cases are gone. Count what is left.",
+            "75%": f"Yes: {kept['frog']} of the {left} cases left. I gave no clue, yet you learnt a lot. A safe card is evidence too.",
+        }
+        done = taps[-1] == percent(kept["frog"] / left)
+        return Moment(
+            replies.get(
+                taps[-1],
+                "Safe! Lucky Sam. The frog had 30%, and the piano 10%. What is the frog’s chance now?",
+            ),
+            list(hunch),
+            buttons=[] if done else list(replies),
+            belief={card: cases / left for card, cases in kept.items()} if done else None,
+            marks={"castle": "out"},
+            below=course.cases(deck, hunch, kept, "Cases in which the castle is safe")
+            if taps[1:]
+            else None,
+            done=done,
+        )
+
+    course.tap("a-reckless-move", a_reckless_move)
+
+
+@app.cell
+def _(course):
+    course.ask("safe-elimination", help="bare")
+
+
+@app.cell
+def _(course):
+    course.case("carry")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Two cases with no dice
+
+    You are on your own now. Start each clue from the cases that the last one left.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("dragon-egg", help="bare")
+
+
+@app.cell
+def _(course):
+    course.ask("new-account", help="bare")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## What you can do now
+
+    - Carry your count from one clue to the next: multiply, never add.
+    - Treat a safe card as evidence.
+
+    > **That is the core of this lesson.** Some clues moved you a long way, and some not at all. Lesson 6 measures how far.
+    """)
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Going further
+
+    This part is optional. It follows the frog’s round from the deal to the end, and then tries harder cases.
     """)
 
 
@@ -216,56 +273,26 @@ def _(
     deck,
     from_clue,
     from_safe,
-    np,
     percent,
     position_at,
     replace,
     strips,
-    tickets,
 ):
     moments = ["the deal"] + [
         news for turn in case.turns for news in (f"clue: {turn.clue}", f"safe: {turn.eliminated}")
     ]
 
     def show_step(step):
-        number, is_card = divmod(step - 1, 2)
-        turn, table = case.turns[number], position_at(deck, case, number)
-        before, after = beliefs[step - 1], beliefs[step]
-        likelihood = from_safe(turn.eliminated) if is_card else from_clue(turn)
-        written = ["{}/{}".format(*tickets(turn, card)) for card in cards]
-        kept = np.rint(1000 * before * likelihood).astype(int)
-        columns = {
-            "cases": (f"{1000 * chance:.0f}" for chance in before),
-            "share kept": map(str, likelihood) if is_card else written,
-            "cases kept": map(str, kept),
-            "belief now": map(percent, after),
-        }
-        shown = {head: np.array(list(column))[table.on_table] for head, column in columns.items()}
-        told = (
-            f"The {turn.eliminated} is safe, so its cases go, and all the others stay."
-            if is_card
-            else f"Each card keeps the {turn.clue}’s share of its hat."
-        )
-        onward = (
-            "Drag on: **each answer is the next step’s starting point.**"
-            if step < 8
-            else "Case closed! Did you spot the one step where the frog fell?"
-        )
+        number = (step - 1) // 2
+        table = replace(position_at(deck, case, number), eliminated=case.eliminated[: step // 2])
         so_far = dict(zip(moments[: step + 1], beliefs, strict=False))
         return (
-            course.scene(replace(table, eliminated=case.eliminated[: step // 2]), turn.clue, after),
-            [
-                strips(deck, cards, so_far, "Your belief so far"),
-                course.bayes_table(
-                    deck,
-                    np.array(cards)[table.on_table].tolist(),
-                    shown,
-                    "This step, in about 1,000 cases",
-                    {"cases kept": str(sum(kept))},
-                ),
-            ],
+            course.scene(table, case.turns[number].clue, beliefs[step]),
+            strips(deck, cards, so_far, "Your belief so far"),
             course.prose(
-                f"{told} Divide by the total kept, and you have your new belief. {onward}"
+                "Drag on: **each answer is the next step’s starting point.**"
+                if step < 8
+                else "Case closed! Did you spot the one step where the frog fell?"
             ),
         )
 
@@ -273,8 +300,8 @@ def _(
     course.predict(
         "carry-climb",
         f"""
-        The frog now stands at **{percent(beliefs[2][2])}**. The second clue is the **leaf**. Somebody
-        who saw only the leaf would give the frog **{percent(leaf_alone[2])}**. What should *you* give it?
+        After the water and one safe card, the frog stands at **{percent(beliefs[2][2])}**. The
+        second clue is the **leaf**. Somebody who saw only that would give the frog **{percent(leaf_alone[2])}**. What should *you* give it?
         """,
         {
             "Something in between": "It is tempting to split the difference. But two clues that agree are stronger than either alone.",
@@ -290,100 +317,14 @@ def _(
     )
 
 
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    You need not remember the old dice, because your belief does it for you. Fractions work as well as cases: **multiply** each card’s chance by the clue’s share of its hat, then **divide** by the total.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("carry-it-forward")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    Now take two steps in a row.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("clue-then-card")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Two clues at once
-
-    Could you save time, and handle two clues in one step? You would need the chance of getting *both*. The dice are rolled again each turn, so each clue comes from a new hat.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(course, deck, percent, share_of_a_share):
-    def show_both(first, second):
-        owl, boat = first * second, 2 * 6
-        return (
-            "Each card gets 100 cases. A • got only the first clue, and a ★ got both.",
-            [
-                share_of_a_share(first, second, course.chip(deck, "owl")),
-                share_of_a_share(2, 6, course.chip(deck, "boat")),
-            ],
-            course.prose(f"""
-            A share of a share means **multiply**. Say the owl’s only rival is the boat, and they
-            started level. You saw both clues, so keep the stars. The owl has {owl} of the
-            {owl + boat}: **{percent(owl / (owl + boat))}**.
-            """),
-        )
-
-    course.predict(
-        "carry-both",
-        "If the target is the owl, the first clue has a chance of **6/10**, and the second **3/10**. What is the chance of getting both?",
-        {
-            "90%": "That is adding. But can getting both be easier than getting one? Count the cases.",
-            "45%": "That is the average. But getting both cannot be easier than getting the second alone. Count the cases.",
-            "30%": "That is the second clue alone. The first has to come too. Count the cases.",
-            "18%": "Yes! Here is why.",
-        },
-        then=show_both,
-        first=course.slider("The owl’s first clue", range(1, 11), 6, "{}/10".format),
-        second=course.slider("The owl’s second clue", range(1, 11), 3, "{}/10".format),
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("one-clue-then-another")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    Now do that for both cards, and find the target.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("two-clues")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Away from the table
-
-    Evidence piles up like this everywhere: in a kitchen with a missing cake, or in a bag of coins.
-    """)
-
-
 @app.cell
 def _(course):
     course.ask("order-of-clues")
+
+
+@app.cell
+def _(course):
+    course.ask("night-visitor")
 
 
 @app.cell
@@ -394,9 +335,7 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## If you like Python
-
-    This part is optional. The course never needs it.
+    ### If you like Python
 
     In `one_turn`, follow the word `belief`: it goes into each step, and comes out ready for the next.
     """)
@@ -409,25 +348,12 @@ def _(course, one_turn):
 
 @app.function
 def carry(belief, likelihoods):
-    return ...  # your code here
+    return ...
 
 
 @app.cell
 def _(course):
     course.check_code(5, carry)
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Carry a belief through a whole round, starting each step where the last one ended.
-    - Treat a safe card as evidence.
-    - Put two clues together, by multiplying.
-
-    Some steps moved your belief a long way, and others hardly at all. Next, you will measure how much each one told you.
-    """)
 
 
 @app.cell

@@ -11,45 +11,34 @@ app = marimo.App(app_title="8. Other Inspectors")
 
 @app.cell(hide_code=True)
 def _():
-    from functools import cache
-
     import marimo as mo
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.course import CREDIT, chip, note, percent, published_counts, signed
-    from nase_edu.figures.choosers import (
-        game_shows,
-        patients,
-        shapes,
-        sharpness_from,
-        stage,
-        watched_rounds,
-    )
+    from nase_edu.course import CREDIT, Moment, chip, note, percent, published_counts, signed
+    from nase_edu.figures.selection import drone, game_shows, shapes, stage
     from nase_edu.figures.strips import strips
     from nase_edu.model import Inspector, Position, all_dice
 
     return (
         CREDIT,
         Inspector,
+        Moment,
         Position,
         all_dice,
-        cache,
         chip,
         course,
+        drone,
         game_shows,
         mo,
         nase,
         note,
-        patients,
         percent,
         published_counts,
         shapes,
-        sharpness_from,
         signed,
         stage,
         strips,
-        watched_rounds,
     )
 
 
@@ -58,20 +47,8 @@ def _(mo):
     mo.md(r"""
     # 8. Other Inspectors
 
-    *The story so far: to read a clue, ask how likely it would be if each card were the target. Until now, a better fit has always meant more tickets.*
-
-    Tonight, three Inspectors come to the table. **Does it matter who placed the die?**
-
-    - The **tickets** Inspector is the one you know. It likes a good fit.
-    - The **thoughtful** Inspector likes a symbol that fits the target *and not the other cards*.
-    - The **code** Inspector ignores meaning. It sorts the rolled symbols from A to Z, and places the first for card 1, the second for card 2, and so on.
+    Whoever picks what you get to see is an Inspector. There is one in your phone.
     """)
-
-
-@app.function
-def bayes(prior, likelihood):
-    total = sum(prior * likelihood)
-    return prior * likelihood / total
 
 
 @app.cell(hide_code=True)
@@ -82,17 +59,225 @@ def _(Position, nase):
     return cards, deck, table
 
 
+@app.cell(hide_code=True)
+def _(course, deck):
+    def show_feed(lands):
+        flips = {"landed": lands, "missed": 100 - lands}
+        return (
+            course.cases(
+                deck,
+                flips,
+                {"landed": 10, "missed": 0},
+                "Zed’s 100 flips, and the 10 you see",
+                fade=False,
+            ),
+            course.prose(
+                "Drag the slider. Hopeless or brilliant, his channel looks the same. **What evidence means depends on how it was chosen.**"
+            ),
+        )
+
+    course.predict(
+        "others-feed",
+        "Zed films 100 bottle flips, and posts his best ten. **All ten land!** How good is he?",
+        {
+            "Nearly perfect": "He would be, if the ten were picked at random. But Zed picked them.",
+            "Better than most": "Perhaps. But how many must he land, to have ten to post?",
+            "Hard to say": "Yes. He only has to land 10 in 100.",
+        },
+        then=show_feed,
+        lands=course.slider("Zed really lands", range(10, 100, 10), 10, "{} in 100".format),
+    )
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    You can count this. The thing that you saw is that the clip **was picked**.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("only-the-hits", help="last-step")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Two game shows
+
+    One door hides a car. You pick door 1, and the host opens two others. **Monty** knows where the car is, and never shows it. **Dozy Dan** opens doors at random.
+    """)
+
+
+@app.cell
+def _(nase):
+    # For each place of the car, a hat of tickets: which door does the host leave shut?
+    monty = nase.Chooser({1: {2: 1, 3: 1, 4: 1}, 2: {2: 3}, 3: {3: 3}, 4: {4: 3}})
+    dan = nase.Chooser({car: {2: 1, 3: 1, 4: 1} for car in (1, 2, 3, 4)})
+    return dan, monty
+
+
+@app.cell(hide_code=True)
+def _(course, dan, game_shows, monty, stage):
+    def show_hosts():
+        def picture(host, name):
+            shows = {
+                car: [door for door, tickets in hat.items() for _ in range(4 * int(tickets))]
+                for car, hat in host.tickets.items()
+            }
+            stay, switch = shows[1].count(4), shows[4].count(4)
+            told = f"Switching wins **{switch}** of these shows, and staying wins **{stay}**."
+            return game_shows(shows, 4, name), course.prose(told)
+
+        return (
+            "Each square is a show, marked with the door left shut. Those unlike yours are faded.",
+            [picture(monty, "Monty, who knows"), picture(dan, "Dan, who does not")],
+        )
+
+    course.predict(
+        "others-hosts",
+        "Both shows reach this very moment. With which host does it help to switch to **door 4**?",
+        {
+            "With both": "It looks the same on stage. But Dan passed over door 4 by pure luck.",
+            "Only with Monty": "Yes! Monty may have had a reason to pass over door 4. Dan had none.",
+            "Only with Dan": "Which of them could have had a reason to pass over that door?",
+            "With neither": "True of Dan. But Monty may have had a reason to pass over door 4.",
+        },
+        setting=stage(4, left_shut=4),
+        then=show_hosts,
+    )
+
+
+@app.cell
+def _(course):
+    course.ask("random-host", help="frame")
+
+
+@app.cell(hide_code=True)
+def _(Moment, course, drone):
+    # 100 racing drones take one hit each.
+    finished, crashed = {"rotors": 8, "body": 45}, {"rotors": 42, "body": 5}
+
+    def armour_the_drone(taps):
+        seen, options = drone("Finished the race", **finished), ["The body", "The rotors"]
+        if not taps:
+            says = "My 100 drones raced through a wood, and each took one hit. Here are the hits on those that finished. I can armour one part. Which?"
+            return Moment(says, buttons=options, below=seen)
+        if taps[-1] == "The body":
+            says = f"That is where the dents are. But these drones were hit there, and still finished. Where were the other {sum(crashed.values())} hit?"
+            return Moment(says, buttons=options, below=seen)
+        says = "Yes! Most drones hit on a rotor are lying in the wood. The crashes chose what you saw. Always ask who is missing."
+        return Moment(says, below=[seen, drone("Never came back", **crashed)], done=True)
+
+    course.tap("armour-the-drone", armour_the_drone)
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    Judging by the survivors alone is called **survivorship bias**. See how far it can mislead you.
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("drones-that-return", help="bare")
+
+
+@app.cell(hide_code=True)
+def _(Moment, cards, course, table):
+    def a_thoughtful_clue(taps):
+        replies = {
+            "fish": "Cats love fish, but so do bears. Your team might pick the wrong one.",
+            "tree": "Cats climb trees, but so do bears.",
+            "tooth": "That would make me think of the bear.",
+            "anchor": "A cat with an anchor? You have better dice.",
+            "house": "Yes! Fish fits the cat better, but house fits ONLY the cat. So from him, fish would hint at the bear. Now read his clues.",
+        }
+        seat = {"cards": cards, "roll": table.roll, "marks": {"cat": "secret"}}
+        if not taps:
+            says = "My cousin is a thoughtful Inspector: he avoids a clue that fits two cards. Take his seat. Your secret is the cat. Tap his clue."
+            return Moment(says, pick="die", **seat)
+        if taps[-1] == "house":
+            return Moment(
+                replies["house"], clue="house", notes={"fish": "passed over"}, done=True, **seat
+            )
+        return Moment(replies[taps[-1]], pick="die", **seat)
+
+    course.tap("a-thoughtful-clue", a_thoughtful_clue)
+
+
+@app.cell
+def _(course):
+    course.case("selection")
+
+
+@app.cell
+def _(course):
+    course.ask("library-poll", help="bare")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## What you can do now
+
+    - Read the same evidence differently, when you know who picked it.
+    - Look for the ones that never came back.
+
+    Of any post, poll or advert, ask: **how was this chosen, and what was I not shown?**
+
+    > **That is the core of this lesson.** In lesson 9, you learn how an exam writes all this.
+    """)
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ## Going further
+
+    This part is optional. First, three more ways to pick what you see. Which of them can you trust?
+    """)
+
+
+@app.cell
+def _(course):
+    course.ask("monty-hall")
+
+
+@app.cell
+def _(course):
+    course.ask("glowing-reviews")
+
+
+@app.cell
+def _(course):
+    course.ask("names-from-a-hat")
+
+
+@app.cell(hide_code=True)
+def _(mo):
+    mo.md(r"""
+    ### Three Inspectors, one die
+
+    - The **tickets** Inspector is the one you know. He likes a good fit.
+    - The **thoughtful** Inspector likes a symbol that fits the target *and not the other cards*.
+    - The **code** Inspector ignores meaning. He sorts the rolled symbols from A to Z, and places the first for card 1, the second for card 2, and so on.
+    """)
+
+
 @app.cell
 def _(Inspector, all_dice, table):
     def reading(clue, rule):
         likelihood = all_dice(table, clue, Inspector(rule, sharpness=4))
-        return bayes(1 / 5, likelihood)
+        return likelihood / sum(likelihood)  # from an even start
 
     return (reading,)
 
 
 @app.cell(hide_code=True)
-def _(cards, course, deck, note, reading, strips, table):
+def _(cards, course, deck, reading, strips, table):
     def show_readings(clue):
         beliefs = {rule: reading(clue, rule) for rule in ("tickets", "thoughtful", "code")}
         rows = {f"From the {rule} Inspector": belief for rule, belief in beliefs.items()}
@@ -101,10 +286,7 @@ def _(cards, course, deck, note, reading, strips, table):
             course.prose(f"""
             From A to Z, the roll is {", ".join(sorted(table.roll))}. So in code, the {clue} means
             card {sorted(table.roll).index(clue) + 1}.
-
-            The dice never speak for themselves. **What a clue means depends on how it was chosen.**
             """),
-            note("The first two Inspectors play at sharpness 4."),
         )
 
     course.predict(
@@ -129,9 +311,9 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## Inside the thoughtful Inspector’s head
+    ### Inside the thoughtful Inspector’s head
 
-    This Inspector goes by a symbol’s **lead**: its fit to the target, minus its best fit to any other card. The bigger the lead, the more tickets.
+    He goes by a symbol’s **lead**: its fit to the target, minus its best fit to any other card. The bigger the lead, the more tickets.
     """)
 
 
@@ -151,18 +333,7 @@ def _(Inspector, cards, chip, course, deck, percent, signed, table):
             "Compare the fish’s chance for the cat and for the bear. The house was passed over, and that counts against the cat.",
         )
 
-    course.predict(
-        "others-lead",
-        "Take this Inspector’s seat. Your target is the **cat**. Which of these dice do you like best?",
-        {
-            "fish": "It fits best, but it fits the bear just as well. The house points to the cat alone.",
-            "house": "Yes. It is not the best fit, but it points to the cat alone.",
-            "tree": "Cats climb trees, but so do bears. The house points to the cat alone.",
-        },
-        setting=course.scene(table, secret="cat"),
-        then=show_leads,
-        target=course.choice("The target", cards),
-    )
+    course.explore(show_leads, target=course.choice("The target", cards))
 
 
 @app.cell
@@ -173,217 +344,9 @@ def _(course):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    *The next one is optional: fill this Inspector’s hat yourself.*
-    """)
+    ### Real people
 
-
-@app.cell
-def _(course):
-    course.ask("thoughtful-tickets")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## A stranger sits down
-
-    Ms Ash uses the ordinary hat, but you do not know her sharpness. It could be 1 (sleepy: any die will do), or 100 (nearly always the best fit). This time, *she* is the mystery.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(Inspector, cache, chip, course, deck, sharpness_from, watched_rounds):
-    strangers = {"Ms Ash": 7, "Mr Birch": 1.5, "Dr Cedar": 20}
-
-    @cache
-    def rounds_with(sharpness):
-        return watched_rounds(deck, Inspector(sharpness=sharpness), 50, seed=4 + round(sharpness))
-
-    def fits_in(case):
-        """Each clue, its fit to the target, and the best fit in its roll."""
-        return [
-            (
-                turn.clue,
-                deck.fit(turn.clue, case.target),
-                max(deck.fit(symbol, case.target) for symbol in turn.roll),
-            )
-            for turn in case.turns
-        ]
-
-    def show_stranger(sharpness, rounds, truth):
-        watched = rounds_with(sharpness)[:rounds]
-        best = sum(fit == most for case in watched for _, fit, most in fits_in(case))
-        return (
-            sharpness_from(deck, watched, sharpness if truth else None),
-            course.prose(f"""
-            **{best} of {4 * rounds}** clues were a best fit. Each sharpness is a suspect, like a card,
-            and the hill is tallest over the likeliest. Watch more rounds, guess, then check!
-            """),
-        )
-
-    first = rounds_with(strangers["Ms Ash"])[0]
-    course.predict(
-        "others-stranger",
-        "You watch her play one round. What do you make of her?",
-        {
-            "Probably sleepy": "A sleepy Inspector would seldom hit a best fit four times running.",
-            "Probably sharp": "Yes. A sleepy Inspector could do that by luck, but seldom would.",
-            "Certainly sharp": "Probably, but a sleepy Inspector can be lucky. Four clues are not many.",
-        },
-        setting=course.grid(
-            ["She placed", "its fit", "best fit rolled"],
-            [[chip(deck, clue), fit, most] for clue, fit, most in fits_in(first)],
-            f"Her target was the {first.target}",
-        ),
-        then=show_stranger,
-        sharpness=course.choice("The stranger", strangers),
-        rounds=course.slider("Rounds watched", [0, 1, 2, 5, 10, 20, 50], 1),
-        truth=course.switch("Show the truth"),
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("sharp-or-sleepy")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Away from the table: two game shows
-
-    A car is behind one of four doors, and goats are behind the rest. You pick door 1, and the host opens two others.
-
-    **Monty** knows where the car is, and never shows it. **Dozy Dan** has no idea, and opens doors at random.
-    """)
-
-
-@app.cell
-def _(nase):
-    # For each place of the car, a hat of tickets: which door does the host leave shut?
-    monty = nase.Chooser({1: {2: 1, 3: 1, 4: 1}, 2: {2: 3}, 3: {3: 3}, 4: {4: 3}})
-    dan = nase.Chooser({car: {2: 1, 3: 1, 4: 1} for car in (1, 2, 3, 4)})
-    return dan, monty
-
-
-@app.cell(hide_code=True)
-def _(course, dan, game_shows, monty, percent, stage):
-    def show_hosts(seen):
-        def picture(host, name):
-            shows = {
-                car: [door for door, tickets in hat.items() for _ in range(4 * int(tickets))]
-                for car, hat in host.tickets.items()
-            }
-            if not seen:
-                return game_shows(shows, seen, name)
-            stay, switch = shows[1].count(seen), shows[seen].count(seen)
-            # The open doors showed goats, so only two stories are left.
-            belief = host.read(seen, prior={1: 1, seen: 1}).belief[seen]
-            told = f"Switching wins in **{switch}** of the matching shows, and staying in **{stay}**. So door {seen} has {percent(float(belief))}."
-            return game_shows(shows, seen, name), course.prose(told)
-
-        return (
-            "Each square is one show, marked with the door left shut, or with a car if the host gave it away.",
-            [picture(monty, "Monty, who knows"), picture(dan, "Dan, who does not")],
-            course.prose(
-                "Neither host opened door 4. Monty passes it over more often when the car is there, and Dan does not. **Something that did not happen is evidence, if it was likelier to happen in one story than in another.**"
-                if seen
-                else "Now keep only the shows that match what you saw."
-            ),
-        )
-
-    course.predict(
-        "others-hosts",
-        "Both shows reach this very moment. With which host does it help to switch to **door 4**?",
-        {
-            "With both": "It looks the same on stage, but it came about in two different ways.",
-            "Only with Monty": "Yes! Count the shows, and see why.",
-            "Only with Dan": "Which of them had a reason to pass over that door?",
-            "With neither": "Two doors are left, but one host may have had a reason to pass over door 4.",
-        },
-        setting=stage(4, left_shut=4),
-        then=show_hosts,
-        seen=course.choice(
-            "Keep the shows with", {"anything": None, "door 4 shut, and only goats": 4}
-        ),
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("monty-hall")
-
-
-@app.cell
-def _(course):
-    course.ask("random-host")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Away from the table: who gets tested?
-
-    A medical test is a clue too. Ours is positive for 9 in 10 people who are ill, and by mistake for 1 in 10 who are well.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(course, patients, percent):
-    def show_patients(per_cent):
-        ill, well = 5 * per_cent, 500 - 5 * per_cent
-        caught, alarmed = ill * 9 // 10, well // 10
-        return (
-            patients(ill, well, caught, alarmed),
-            course.prose(f"""
-            Of 500 people, {caught} + {alarmed} = {caught + alarmed} test positive, and {caught} of
-            those are ill: **{percent(caught / (caught + alarmed))}**. Ana’s crowd is at 2%, and
-            Bo’s at 30%.
-            """),
-        )
-
-    course.predict(
-        "others-test",
-        """
-        Bo is tested because he has a rash, and **30%** of people with that rash are ill. His positive
-        means that he is probably ill. Ana is tested with her whole town, where **2%** are ill. What does
-        her positive mean?
-        """,
-        {
-            "She is probably ill too": "The test is the same, but she came to it from a different crowd. Count the positives.",
-            "About fifty-fifty": "Even less! In her crowd nearly everyone is well, so most positives are mistakes.",
-            "She is probably well": "Yes. In her crowd nearly everyone is well, so most positives are mistakes.",
-        },
-        then=show_patients,
-        per_cent=course.slider(
-            "Ill, among those tested", [2, 4, 10, 20, 30, 50], name="{}%".format
-        ),
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("medical-test")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    One last case. You will meet this Inspector every day.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("glowing-reviews")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Going further: real people
-
-    This part is optional. In an experiment, a speaker had to point out one of three things, using just one word. Listeners had to pick the thing.
+    In an experiment, a speaker had to point out one of three things, using just one word. Listeners had to pick the thing.
     """)
 
 
@@ -440,34 +403,20 @@ def _(course, deck, note, published_counts, shapes, speaker, things):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    ## If you like Python
+    ### If you like Python
 
-    This part is optional. The course never needs it.
+    Can you crack the code Inspector’s code, in code?
     """)
 
 
 @app.function
 def target_number(roll, clue):
-    return ...  # your code here
+    return ...
 
 
 @app.cell
 def _(course):
     course.check_code(8, target_number)
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Read the same clue differently, when you know who chose it.
-    - Use clues to learn about the Inspector.
-    - Say when something that did not happen is evidence.
-    - Ask of any evidence: **how was this chosen, and what else might I have been shown?**
-
-    That is the whole course, detective. See how far you have come, then try your own ideas in the laboratory.
-    """)
 
 
 @app.cell

@@ -65,8 +65,8 @@ def test_a_guard_is_sacked_just_when_its_silence_moves_nothing(lesson):
     assert respond(["duck", "dog", "cat"]).done
 
 
-def test_just_one_of_the_last_three_clues_is_worth_nothing():
-    last = [each for each in exercises(4) if each.core][-3:]
+def test_just_one_of_the_last_two_clues_is_worth_nothing():
+    last = [each for each in exercises(4) if each.core][-2:]
     assert all(each.outside for each in last)
     assert sum(each.answer == each.cases.priors[0] for each in last) == 1
 

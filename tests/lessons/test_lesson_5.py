@@ -4,8 +4,11 @@ import pytest
 
 from nase_edu.analysis.turns import explain_round
 from nase_edu.games.records import Manner
+from nase_edu.model.chooser import Chooser
+from nase_edu.teaching.workbench import count_of
 from tests.lessons.pinned import by_hand, replayed
 from tests.lessons.reading import Lesson, words
+from tests.ours import exercise
 
 
 @pytest.fixture
@@ -34,16 +37,29 @@ def test_the_latecomer_and_the_team_favour_different_cards(lesson, deck):
     sam, you = (by_hand(deck, ["frog", "castle"], seen, 2)["frog"] for seen in (turns[-1:], turns))
     assert sam < 0.4 and you > 0.8
     assert f"Sam’s belief frog {sam:.0%}" in panel.set(remembered="crown")
-    assert "changing sides" in (shown := panel.set(remembered="fish, crown"))
+    assert "changed sides" in (shown := panel.set(remembered="fish, crown"))
     assert int(re.search(r"frog (\d+)%", shown)[1]) > 50
     assert f"Sam’s belief frog {you:.0%}" in panel.set(remembered="water, leaf, fish, crown")
 
 
-def test_most_of_a_safe_cards_chance_goes_to_the_favourite(lesson, deck):
-    case = lesson.names["case"]
-    before, after = (by_hand(deck, case.cards[:count], case.turns[:1], 2) for count in (5, 4))
-    assert after["frog"] - before["frog"] > before["castle"] / 2
-    assert f"now has {after['frog']:.0%}" in lesson.panel("show_safe").set(gone="castle")
+def test_the_safe_castle_leaves_the_other_two_in_proportion(lesson):
+    respond = lesson.names["a_reckless_move"]
+    before, (turn_over,) = respond([]).belief, respond([]).choices
+    after = Chooser({card: {card: 1} if card == "castle" else {"safe": 1} for card in before})
+    belief = after.read("safe", prior=before).belief
+    asked = respond([turn_over])
+    assert f"frog had {before['frog']:.0%}" in asked.says and not (asked.belief or asked.below)
+    replies = {each: respond([turn_over, each]) for each in asked.choices}
+    (right,) = [each for each, moment in replies.items() if moment.done]
+    assert right == f"{belief['frog']:.0%}" and replies[right].belief == pytest.approx(belief)
+    assert "half of the castle’s" in replies[f"{before['frog'] + before['castle'] / 2:.0%}"].says
+
+
+def test_a_safe_card_can_be_worked_on_the_workbench():
+    for draw in range(10):
+        item = exercise("safe-elimination", draw)
+        count = count_of(item)
+        assert (count.total, count.answer, count.kept[-1]) == (100, item.answer, 0)
 
 
 def test_two_clues_for_the_frog_are_stronger_than_either(lesson, deck):
@@ -64,14 +80,14 @@ def test_only_the_crown_lowers_the_belief_in_the_frog(lesson):
     falls = [lesson.names["moments"][step] for step in range(1, 9) if frog[step] < frog[step - 1]]
     assert falls == ["clue: crown"]
     walk = lesson.panel("show_step")
-    assert "frog 200 16 / 27 119 41%" in walk.set(step="1 of 8, clue: water")
+    walk.set(step="1 of 8, clue: water")
+    assert walk.beliefs == pytest.approx(lesson.names["beliefs"][1], abs=1e-4)
     walk.set(step="2 of 8, safe: butterfly")
     assert [card["state"] for card in walk.cards] == ["up", "out", "up", "up", "up"]
 
 
-def test_the_squares_show_a_share_of_a_share_for_each_card(lesson):
-    shown = lesson.panel("show_both").set(first="6/10", second="3/10")
-    owl, boat = shown.partition("owl 6/10 × 3/10 = 18/100")[2].split("boat 2/10 × 6/10 = 12/100")
-    assert (owl.count("★"), owl.count("•")) == (18, 60 - 18)
-    assert (boat.count("★"), boat.count("•")) == (12, 20 - 12)
-    assert "18 of the 30: 60%" in shown
+def test_the_squares_show_a_share_of_a_share(lesson):
+    shown = lesson.panel("show_both").set(first="6 in 10", second="3 in 10")
+    squares, _, told = shown.partition("Of 100 frog cases")
+    assert (squares.count("★"), squares.count("•")) == (18, 60 - 18)
+    assert "60 get the first clue. Of those, 18 get" in told

@@ -4,10 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from nase_edu.analysis.sharpness import sharpness_belief
+from nase_edu.charts.palette import RED
+from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game, Turn
 from nase_edu.teaching.published import published_counts
-from tests.lessons.pinned import by_hand, replayed
+from tests.lessons.pinned import by_hand
 from tests.lessons.reading import Lesson
 
 
@@ -40,24 +41,30 @@ def test_the_house_leads_for_the_cat_so_the_fish_is_likelier_for_the_bear(lesson
     assert "fish 3 3 0 10%" in panel.set(target="bear") and 1 / hat < 0.06
 
 
-def test_ms_ash_places_four_best_fits_which_a_sleepy_inspector_seldom_would(lesson, deck):
-    case, by_luck = lesson.names["first"], 1
-    for turn in case.turns:
-        fits = [deck.fit(symbol, case.target) for symbol in turn.roll]
-        assert deck.fit(turn.clue, case.target) == max(fits)
-        by_luck *= fits.count(max(fits)) / len(fits)
-    assert by_luck < 0.05
-    assert "4 of 4 clues" in lesson.panel("show_stranger").set()
+def test_the_thoughtful_clue_is_the_one_that_the_model_likes_best(lesson, deck):
+    respond, table = lesson.names["a_thoughtful_clue"], lesson.names["table"]
+    best = table.roll[table.chances(Inspector("thoughtful"))[:, 0].argmax()]
+    assert [die for die in respond([]).choices if respond([die]).done] == [best]
+    assert [card for card in table.cards if deck.fit(best, card)] == ["cat"]
+    assert deck.fit("fish", "cat") > deck.fit(best, "cat")
 
 
-def test_the_belief_in_each_strangers_sharpness_narrows_on_the_truth(lesson, deck):
-    for sharpness in lesson.names["strangers"].values():
-        rounds = lesson.names["rounds_with"](sharpness)
-        assert all(replayed(deck, each) == each and each.points == 4 for each in rounds)
-        beliefs = [sharpness_belief(deck, rounds[:count]) for count in (0, 1, 50)]
-        none, one, fifty = (belief.interval[1] / belief.interval[0] for belief in beliefs)
-        assert none > one > 2 and fifty < one / 2
-        assert beliefs[-1].estimate == pytest.approx(sharpness, rel=0.35)
+def test_zed_can_always_post_ten_flips_that_land(lesson):
+    panel = lesson.panel("show_feed")
+    for stop in panel.stops()["lands"]:
+        lands = int(stop.split()[0])
+        assert lands >= 10
+        assert f"landed 10 of {lands} missed 0 of {100 - lands}" in panel.set(lands=stop)
+
+
+def test_the_most_dented_part_is_not_the_one_to_armour(lesson):
+    respond, finished, crashed = map(lesson.names.get, ["armour_the_drone", "finished", "crashed"])
+    assert sum(finished.values()) + sum(crashed.values()) == 100
+    assert max(finished, key=finished.get) == "body" and not respond(["The body"]).done
+    assert max(crashed, key=crashed.get) == "rotors" and respond(["The rotors"]).done
+    assert "Never came back" not in respond([]).below + respond(["The body"]).below
+    for picture, hits in zip(respond(["The rotors"]).below, (finished, crashed), strict=True):
+        assert picture.count(f'fill="{RED}"') == sum(hits.values())
 
 
 def test_listeners_follow_the_model_after_blue_but_not_after_square(lesson):
@@ -80,20 +87,8 @@ def test_the_shows_agree_with_counting_the_doors_that_open(lesson, knows):
     for car in (1, 2, 3, 4):
         ways = [pair for pair in combinations((2, 3, 4), 2) if not (knows and car in pair)]
         matching[car] += 12 // len(ways) * ((2, 3) in ways and car not in (2, 3))
-    shown = lesson.panel("show_hosts").set(seen="door 4 shut, and only goats")
+    shown = lesson.panel("show_hosts").set()
     told = shown.split("Dan, who")[not knows]
     assert re.findall(r"(\d+) of 12 match", told) == list(map(str, matching.values()))
-    assert f"wins in {matching[4]} of the matching shows, and staying in {matching[1]}." in told
+    assert f"wins {matching[4]} of these shows, and staying wins {matching[1]}." in told
     assert (matching[4] > matching[1]) == knows
-
-
-def test_the_patients_agree_with_bayes_rule(lesson):
-    panel = lesson.panel("show_patients")
-    for stop in panel.stops()["per_cent"]:
-        prior = int(stop[:-1]) / 100
-        chance = 0.9 * prior / (0.9 * prior + 0.1 * (1 - prior))
-        assert f"are ill: {chance:.0%}" in panel.set(per_cent=stop)
-        positives = round(500 * (0.9 * prior + 0.1 * (1 - prior)))
-        assert panel.widget.view["html"].count("h6m-3-3v6") == positives
-    assert "are ill: 16%" in panel.set(per_cent="2%")  # Ana is probably well
-    assert "are ill: 79%" in panel.set(per_cent="30%")  # and Bo probably ill

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from nase_edu.teaching import slips
-from nase_edu.teaching.cases import either
+from nase_edu.teaching.cases import Cases, either
 from nase_edu.teaching.exercise import Givens, Mistake, Problem
 from nase_edu.teaching.recipe import Draw, added, need, recipe, table
 from nase_edu.teaching.recipes.shapes import by_counting, two_signs
@@ -49,6 +49,12 @@ def safe_elimination(draw: Draw) -> Problem:
         f"What is the chance now that the target is the {card}?",
         table=beliefs_table(belief),
         answer=Fraction(mine, mine + theirs),
+        cases=Cases(
+            stories=tuple(f"the target is the {each}" for each in belief),
+            seen=f"the {gone} is safe",
+            priors=tuple(belief.values()),
+            chances=tuple(Fraction(each != gone) for each in belief),
+        ),
         hint=f"Imagine 100 cases, and throw away those where the target is the {gone}.",
         solution=(
             f"Of 100 cases, the {freed} with the {gone} are ruled out. That leaves "

@@ -1,0 +1,1 @@
+"""Pictures that only released notebooks still use. The paths that they import lead here."""
