@@ -52,7 +52,7 @@ def _(mo):
     mo.md(r"""
     # 4. The unchosen die
 
-    The Inspector places one die, and passes over four. Those four are clues too.
+    The four dice that the Inspector passes over are clues too.
     """)
 
 
@@ -85,25 +85,21 @@ def _(Fraction, deck, np):
 @app.cell(hide_code=True)
 def _(cards, course, deck, hat, roll, table):
     def both_hats(cards, clue, roll):
-        return [
-            course.raffle(deck, hat(card, roll), f"The hat for the {card}", clue) for card in cards
-        ]
+        return [course.raffle(deck, hat(card, roll), f"The {card}’s hat", clue) for card in cards]
 
     def show_hats():
         rabbit, carrot = (sum(hat(card, roll).values()) for card in cards)
         return (
             both_hats(cards, "leaf", roll),
-            course.prose(
-                f"The leaf has **4 of {rabbit}** tickets, or **4 of {carrot}**. Now build the count."
-            ),
+            course.prose(f"**4 of {rabbit}**, against **4 of {carrot}**. Now build the count."),
         )
 
     course.predict(
         "unchosen-hats",
-        "The leaf has **4 tickets** in the rabbit’s hat, and **4** in the carrot’s. From which hat is it easier to draw?",
+        "The leaf has **4 tickets** in the rabbit’s hat, and **4** in the carrot’s. Where is it easier to draw?",
         {
-            "The rabbit’s": "Look what else is in that hat. The paw crowds the leaf out.",
-            "The carrot’s": "Yes! In the rabbit’s hat, the paw crowds the leaf out.",
+            "The rabbit’s": "Look what else is there. The paw crowds the leaf out.",
+            "The carrot’s": "Yes! For the rabbit, the paw crowds the leaf out.",
             "No difference": "Same tickets, different rivals. The paw crowds the leaf out.",
         },
         setting=course.scene(table, "leaf"),
@@ -121,34 +117,32 @@ def _(course):
 def _(Moment, belief, both_hats, course, deck, share):
     def frame_the_owl(taps):
         suspects, rolled = ["owl", "cheese"], ["apple", "mushroom", "meat", "moon", "bed"]
-        dice, held, turned = list(rolled), None, None
-        for tapped in taps:  # a die is picked up, and then put down on one of its faces
-            if held:
-                dice[rolled.index(held)], held, turned = tapped, None, tapped
-            elif tapped != "meat":
-                dice, held, turned = list(rolled), rolled[dice.index(tapped)], None
+        tapped = (
+            taps[-1] if taps else None
+        )  # only one die is ever turned, so the last tap says it all
+        sides = () if tapped in (None, "meat") else deck.box.die_of[tapped]
+        dice = [tapped if die in sides else die for die in rolled]
         now = dict(zip(suspects, belief(share, suspects, "meat", dice), strict=True))
         shown = {"belief": now, "below": both_hats(suspects, "meat", dice)}
-        if held:
-            says = "Quick! Which side goes on top?"
-            sides = deck.box.die_of[held]
-            return Moment(
-                says, suspects, dice, "meat", buttons=sides, notes={held: "in your hand"}, **shown
-            )
         if now["owl"] > 0.7:
-            says = f"Framed! Would I pass over {turned}, if my card were the cheese? Same clue, opposite meaning."
+            says = (
+                f"Framed! For the cheese, would I pass over {tapped}? Same clue, opposite meaning."
+            )
             return Moment(
-                says, suspects, dice, "meat", notes={turned: "passed over"}, done=True, **shown
+                says, suspects, dice, "meat", notes={tapped: "passed over"}, done=True, **shown
             )
         if not taps:
-            says = "Frame the owl! I’ll look away while you turn ONE unchosen die. Get the owl above 70%."
-        elif taps[-1] == "meat":
-            says = "Hands off my clue! Tap another die."
+            says = "Frame the owl! Tap ONE unchosen die to turn it, and get the owl above 70%."
+        elif not sides:
+            says = "Hands off my clue!"
+        elif dice == rolled:
+            says = "Which side goes on top?"
         elif "moon" in dice:
-            says = "Not enough. While the moon is passed over, the owl looks innocent."
+            says = "While the moon lies there, the owl looks innocent."
         else:
-            says = "Closer! Tap that die again, and plant a great clue for the cheese."
-        return Moment(says, suspects, dice, "meat", "die", **shown)
+            says = "Closer! Now plant a great clue for the cheese."
+        others = [side for side in sides if side != tapped]
+        return Moment(says, suspects, dice, "meat", "die", others, **shown)
 
     course.tap("frame-the-owl", frame_the_owl)
 
@@ -165,17 +159,17 @@ def _(Moment, course, deck, faces):
             ["Guard", "of 10 strangers", "of 10 friends"], rows, "How many get a noise?"
         )
         if not taps:
-            says = "A missing bark is like a die passed over. But with two of my guards, silence tells me nothing. Tap to sack them."
+            says = "A missing bark is like a die passed over. But two guards’ silences tell me nothing. Tap to sack them."
             return Moment(says, list(guards), pick="card", below=record)
         guard, done = taps[-1], len(sacked) == 2
         says = {
-            "dog": "Keep him! He is seldom quiet for a stranger, so his silence points to a friend.",
+            "dog": "Keep him! Strangers set him off, so his silence points to a friend.",
             "cat": "Sacked! The cat did not bark, but she never does, whoever comes.",
-            "duck": "Sacked! She quacks a lot, but at strangers and friends alike.",
+            "duck": "Sacked! She quacks at strangers and friends alike.",
             "horse": "Keep her! She only greets friends, so her silence points to a stranger.",
         }[guard]
         if done:
-            says += " Silence is a clue only if one story would have made more noise."
+            says += " Silence is a clue only if one story would be noisier."
         visits = {"stranger": 10, "friend": 10}
         quiet = {who: 10 - noisy for who, noisy in zip(visits, guards[guard], strict=True)}
         count = course.cases(
@@ -187,7 +181,7 @@ def _(Moment, course, deck, faces):
             pick=None if done else "card",
             marks=sacked,
             stamps=dict.fromkeys(sacked, "sacked"),
-            below=(count, record),
+            below=count if done else (count, record),
             done=done,
         )
 
@@ -197,7 +191,7 @@ def _(Moment, course, deck, faces):
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    To weigh a silence, keep the cases where it did **not** happen.
+    Count a silence: keep the cases with **no** bark.
     """)
 
 
@@ -211,18 +205,9 @@ def _(course):
     course.case("chooser")
 
 
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Two cases with no dice
-
-    You are on your own now.
-    """)
-
-
 @app.cell
 def _(course):
-    course.ask("plain-vanilla", help="bare")
+    course.ask("one-word-clue", help="bare")
 
 
 @app.cell
@@ -235,12 +220,9 @@ def _(mo):
     mo.md(r"""
     ## What you can do now
 
-    - Count what a passed-over choice tells you.
-    - Weigh a silence, and spot one that says nothing.
+    You can weigh a choice or a silence. Always ask: **if this story were true, would I have seen this?**
 
-    One question does both: **if this story were true, would I have seen this?**
-
-    > **That is the core of this lesson,** and the big idea of the course. In lesson 5, a second clue arrives.
+    > **That is the core of this lesson.** Next, a second clue arrives.
     """)
 
 
@@ -459,7 +441,7 @@ def _(mo):
 
 @app.function
 def all_dice(first, second, clue):
-    return ...
+    return ...  # your code here
 
 
 @app.cell

@@ -229,7 +229,7 @@ def _(mo):
     mo.md(r"""
     ## Two cases with no dice
 
-    You are on your own now. Start each clue from the cases that the last one left.
+    Start each clue from the cases that the last one left.
     """)
 
 
@@ -251,7 +251,7 @@ def _(mo):
     - Carry your count from one clue to the next: multiply, never add.
     - Treat a safe card as evidence.
 
-    > **That is the core of this lesson.** Some clues moved you a long way, and some not at all. Lesson 6 measures how far.
+    > **That is the core of this lesson.** Some clues move you further than others. Lesson 6 measures how far.
     """)
 
 
@@ -348,7 +348,7 @@ def _(course, one_turn):
 
 @app.function
 def carry(belief, likelihoods):
-    return ...
+    return ...  # your code here
 
 
 @app.cell

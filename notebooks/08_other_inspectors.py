@@ -411,7 +411,7 @@ def _(mo):
 
 @app.function
 def target_number(roll, clue):
-    return ...
+    return ...  # your code here
 
 
 @app.cell

@@ -5,14 +5,21 @@ import re
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.app.support import write_course
+from tests.app.support import marimo_file, write_course
 from tests.browser.support import PHONE, clipped, free_port, serious_faults, serving, settled
 from tests.browser.table import cards, click, find_table, kept_target
-from tests.ours import exercises
+from tests.ours import LESSONS, exercise, exercises
 from tests.support import EXAMPLES, NASE, nase
 
 LOST = "The connection is lost"
 BOLD = "#way .primary:visible, section:not(.done) .nase-primary:visible"
+STEPS = (
+    "import marimo as mo\nfrom nase_edu import course",
+    'course.predict("coin", "Which side?", {"Heads": "Perhaps.", "Tails": "Maybe."})',
+    'course.ask("which-way-it-points")',
+    'course.predict("die", "Which number?", {"Odd": "Perhaps.", "Even": "Maybe."})',
+    'mo.md("The end.")',
+)
 
 
 def press(page, name):
@@ -36,39 +43,43 @@ def test_an_open_page_goes_on_when_nase_is_started_again(visit, tmp_path):
         assert cards(table, ".nase-out") == [safe]
 
 
-def test_one_step_shows_and_the_next_opens_when_it_is_done_or_skipped(visit, app):
-    page = visit(f"{app}/04_unchosen_die/", PHONE)
-    count, steps = page.locator("#count"), page.locator("section[data-step]:visible")
-    expect(count).to_have_text("Step 1 of 20")
-    press(page, "The carrot")
-    expect(page.locator(BOLD)).to_have_text("Continue")
-    page.locator(BOLD).dblclick()
-    expect(steps).to_contain_text("Which way does it point?")
-    expect(steps).to_be_focused()
-    expect(page.locator(BOLD)).to_have_text("Check")
-    assert page.url.endswith("/#which-way-it-points") and steps.count() == 1
-    assert clipped(page, "body") == serious_faults(page, "body") == []
-    press(page, "Skip")
-    expect(count).to_have_text("Step 3 of 20")
-    press(page, "Back")
-    expect(count).to_have_text("Step 2 of 20")
-    page.go_back()
-    expect(count).to_have_text("Step 3 of 20")
+def test_one_step_shows_and_the_next_opens_when_it_is_done_or_skipped(visit, tmp_path):
+    folder = write_course(tmp_path / "mine", 'lessons = ["steps"]')
+    (folder / "steps.py").write_text(marimo_file(*STEPS), "utf-8")
+    with serving([*NASE, "--port", "0", "--no-browser", "--course", "mine"], tmp_path) as server:
+        page = visit(f"{server.url}/steps/", PHONE)
+        count, steps = page.locator("#count"), page.locator("section[data-step]:visible")
+        expect(count).to_have_text("Step 1 of 4")
+        press(page, "Heads")
+        expect(page.locator(BOLD)).to_have_text("Continue")
+        page.locator(BOLD).dblclick()
+        expect(steps).to_contain_text(exercise("which-way-it-points").title)
+        expect(steps).to_be_focused()
+        expect(page.locator(BOLD)).to_have_text("Check")
+        assert page.url.endswith("/#which-way-it-points") and steps.count() == 1
+        assert clipped(page, "body") == serious_faults(page, "body") == []
+        press(page, "Skip")
+        expect(count).to_have_text("Step 3 of 4")
+        press(page, "Back")
+        expect(count).to_have_text("Step 2 of 4")
+        page.go_back()
+        expect(count).to_have_text("Step 3 of 4")
 
-    page.get_by_role("link", name="Show all on one page").click()
-    expect(steps).to_have_count(20)
-    page.get_by_role("link", name="Show one step at a time").click()
-    press(page, "None")
-    settled(steps.locator(".nase"))
-    tab = page.context.new_page()
-    tab.goto(f"{app}/04_unchosen_die/")
-    expect(tab.locator("#count")).to_have_text("Step 3 of 20")
-    assert tab.url.endswith("/#unchosen-certain")
+        page.get_by_role("link", name="Show all on one page").click()
+        expect(steps).to_have_count(4)
+        page.get_by_role("link", name="Show one step at a time").click()
+        press(page, "Odd")
+        settled(steps.locator(".nase"))
+        tab = page.context.new_page()
+        tab.goto(f"{server.url}/steps/")
+        expect(tab.locator("#count")).to_have_text("Step 3 of 4")
+        assert tab.url.endswith("/#die")
 
 
 def test_on_one_page_a_reload_and_the_back_button_keep_the_readers_place(visit, app):
-    page = visit(f"{app}/03_hundred_cases/#all")
-    expect(page.get_by_role("heading", name="What you can do now")).to_be_visible()
+    lesson, following = LESSONS[2:4]
+    page = visit(f"{app}/{lesson.name}/#all")
+    expect(page.get_by_role("link", name="Next:")).to_be_visible()
     last = page.locator(".nase-question").last
     last.scroll_into_view_if_needed()
     page.wait_for_function("history.state?.scrollY === scrollY && scrollY > 0")
@@ -76,7 +87,7 @@ def test_on_one_page_a_reload_and_the_back_button_keep_the_readers_place(visit, 
     expect(last).to_be_in_viewport()
     page.get_by_role("link", name="Next:").click()
     expect(page.locator("nav [aria-current=page]")).to_have_text("4")
-    expect(page).to_have_title("4. The unchosen die · Inspektor Nase")
+    expect(page).to_have_title(f"{following.label} · Inspektor Nase")
     page.go_back()
     expect(page.locator("nav [aria-current=page]")).to_have_text("3")
     expect(last).to_be_in_viewport()
@@ -147,7 +158,7 @@ def test_the_example_course_is_worked_to_its_end(visit, tmp_path):
         expect(page.get_by_role("heading", level=1)).to_have_text(
             "Year 10: conditional probability"
         )
-        page.get_by_role("link", name="3. More exercises").click()
+        page.get_by_role("link", name="More exercises").click()
         for typed in ("57%", "2 in 11", "0.3"):
             page.get_by_role("textbox").fill(typed)
             press(page, "Check")
@@ -158,7 +169,7 @@ def test_the_example_course_is_worked_to_its_end(visit, tmp_path):
         expect(page.locator(".nase-right:visible")).to_contain_text("just as quiet")
         assert serious_faults(page, "body") == []
         page.get_by_role("link", name="Finish").click()
-        expect(page.get_by_role("link", name="3. More exercises")).to_contain_text("4 of 4 solved")
+        expect(page.get_by_role("link", name="More exercises")).to_contain_text("4 of 4 solved")
 
 
 def test_printing_gives_a_handout_with_every_question_and_figure(visit, app, tmp_path):

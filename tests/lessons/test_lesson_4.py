@@ -28,7 +28,7 @@ def test_the_exercises_are_in_place_and_the_controls_work(lesson):
 
 def test_the_hats_are_shown_and_the_count_is_left_to_the_pupil(lesson, deck):
     assert deck.fit("leaf", "rabbit") == deck.fit("leaf", "carrot") == 2
-    assert "4 of 25 tickets, or 4 of 10" in lesson.panel("show_hats").set()
+    assert "4 of 25, against 4 of 10" in lesson.panel("show_hats").set()
     assert "2/7" not in lesson.source + "".join(each.question for each in exercises(4))
 
 
@@ -37,7 +37,7 @@ def test_of_all_the_ways_to_turn_one_die_only_the_milk_frames_the_owl(lesson, de
     rolled = respond([]).roll
     Game(deck.box).deal(["owl", "cheese", "cow", "kite", "cake"], "owl").roll(rolled)
     for die in set(rolled) - {"meat"}:
-        for side in respond([die]).choices:
+        for side in respond([die]).buttons:
             moment, roll = respond([die, side]), [side if it == die else it for it in rolled]
             position = Position(deck, ("owl", "cheese"), tuple(roll))
             assert moment.roll == roll
@@ -50,7 +50,7 @@ def test_of_all_the_ways_to_turn_one_die_only_the_milk_frames_the_owl(lesson, de
 def test_a_second_try_puts_the_first_die_back(lesson):
     respond = lesson.names["frame_the_owl"]
     assert respond(["apple", "key", "moon", "milk"]) == respond(["moon", "milk"])
-    assert respond(["moon", "tree", "meat", "tree", "milk"]) == respond(["moon", "milk"])
+    assert respond(["moon", "tree", "meat", "moon", "milk"]) == respond(["moon", "milk"])
     assert "Hands off" in respond(["moon", "tree", "meat"]).says
 
 
