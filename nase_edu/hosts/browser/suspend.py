@@ -1,0 +1,216 @@
+"""What a learning platform is told of a pupil: a score, and their progress in 4,096 characters.
+
+The package's page calls `resume` and `report`.
+"""
+
+import base64
+import json
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from hashlib import sha256
+
+from nase_edu.hosts.current import HOST
+from nase_edu.support import Json
+from nase_edu.support.errors import BadInput
+from nase_edu.teaching import mastery
+from nase_edu.teaching.attempts import Attempt
+from nase_edu.teaching.casebook import Result
+from nase_edu.teaching.courses import Course, Skill
+from nase_edu.teaching.lesson import Lesson
+from nase_edu.teaching.progress import Progress, Work
+from nase_edu.teaching.progress_file import SIZE_LIMIT, progress_bytes, read_progress
+from nase_edu.teaching.progress_store import ProgressStore
+from nase_edu.teaching.sittings import Sitting, in_order
+
+MARK, ROOM = "nase1.", 4096
+
+
+def resume(course: Course, state: str) -> bool:
+    """Merges the platform's copy into this browser's. Returns whether it could be read."""
+    try:
+        theirs = unpacked(state, course)
+    except BadInput:
+        return False
+
+    def merged(ours: Progress) -> Progress:
+        both = ours.merged(theirs)
+        for lesson in course.taught:  # of two places in it, the further
+            places = [each.places.get(lesson.name) for each in (ours, theirs)]
+            if reached := [step.id for step in lesson.steps if step.id in places]:
+                both = both.turned_to(lesson.name, reached[-1])
+        return both
+
+    _store(course).update(merged)
+    return True
+
+
+def report(course: Course, _: str = "") -> Json:
+    progress = _store(course).read()
+    return {
+        "state": packed(progress, course),
+        "score": score(progress, course),
+        "completed": all(_done(progress, course, each) for each in course.lessons),
+    }
+
+
+def _store(course: Course) -> ProgressStore:
+    host = HOST.get()
+    assert host
+    return host.learner.progress(course)
+
+
+def counted(course: Course, *lessons: Lesson) -> set[str]:
+    """The exercises of their cores, which the home page counts too."""
+    every = map(course.asked_in, lessons)
+    return {each.id for asked in every for each in [it for it in asked if it.core] or asked}
+
+
+def score(progress: Progress, course: Course) -> int:
+    ids = counted(course, *course.lessons)
+    return 100 * progress.solved(ids) // max(len(ids), 1)
+
+
+def _done(progress: Progress, course: Course, lesson: Lesson) -> bool:
+    """An exercise with no new numbers cannot be solved once its solution is seen."""
+    if works := list(map(progress.work, counted(course, lesson))):
+        return all(work.solved or work.solution_seen for work in works)
+    ending = lesson.steps[max(len(lesson.core) - 1, 0) :]
+    return progress.places.get(lesson.name) in [step.id for step in ending]
+
+
+def packed(progress: Progress, course: Course) -> str:
+    short = {name: code for code, name in _names(course).items()}
+    for kept in _ever_less(progress, course):
+        rows = json.dumps(
+            _rows(kept, lambda name: short.get(name, f"={name}")), separators=(",", ":")
+        )
+        state = MARK + base64.urlsafe_b64encode(zlib.compress(rows.encode(), 9)).decode()
+        if len(state) <= ROOM:
+            return state
+    raise BadInput(f"“{course.title}” has too many exercises for SCORM 1.2 to keep. Split it.")
+
+
+def unpacked(state: str, course: Course) -> Progress:
+    """What the course no longer has is kept under a name that nothing asks for."""
+    if not state:
+        return Progress()
+    names = _names(course)
+    try:
+        if not state.startswith(MARK):
+            raise ValueError(state)
+        content = base64.urlsafe_b64decode(state.removeprefix(MARK))
+        rows = json.loads(zlib.decompressobj().decompress(content, SIZE_LIMIT))
+        progress = _progress(rows, lambda code: names.get(code, code.removeprefix("=")))
+        return read_progress(progress_bytes(progress), "progress")  # which checks each value
+    except (ValueError, LookupError, TypeError, AttributeError, zlib.error):
+        raise BadInput("The progress that the platform kept is damaged, or too new.") from None
+
+
+def _names(course: Course) -> dict[str, str]:
+    """By a code of four letters. Unlike a place in a list, that outlasts changes to the course."""
+    names = {*course.recipes}
+    for page in course.taught:
+        keys = [page.prefix + id for cell in page.cells for _, id in cell.calls if id]
+        names |= {page.name, *(step.id for step in page.steps), *keys}
+        names |= {f"taps/{key}" for key in keys}
+    coded = {
+        base64.b64encode(sha256(it.encode()).digest()[:3]).decode(): it for it in sorted(names)
+    }
+    return coded  # of two with one code, the other is written out
+
+
+def _ever_less(progress: Progress, course: Course) -> Iterator[Progress]:
+    """What is given up, in order, until it fits."""
+    work = {id: each for id, each in progress.exercises.items() if id in course.recipes}
+    telling = {it.id for skill in course.skills for it in _telling(progress, course, skill)}
+    helped = (each for each in progress.attempts.values() if each.help)
+    telling |= {each.id for each in sorted(helped, key=lambda each: each.at)[-1:]}
+    sittings = {(each.check, each.person): each for each in in_order(progress.sittings)}
+    last_sittings = sorted(sittings.values(), key=lambda each: each.begun)[-4:]
+    kept = replace(  # less the cases of the day, which are named by their dates
+        progress,
+        exercises=work,
+        attempts={id: each for id, each in progress.attempts.items() if id in telling},
+        sittings={each.id: each for each in last_sittings},
+        results={id: each for id, each in progress.results.items() if not id[:1].isdigit()},
+    )
+    yield kept
+    work = {id: replace(each, typed="", option="") for id, each in work.items()}
+    yield (kept := replace(kept, exercises=work))
+    lessons = {name: step for name, step in kept.places.items() if name in course.pages}
+    yield (kept := replace(kept, places=lessons))
+    work = {id: replace(each, draw=0, tries=min(each.tries, 1)) for id, each in work.items()}
+    yield (kept := replace(kept, exercises=work, picks={}, results={}))
+    work = {id: work[id] for id in counted(course, *course.lessons) if id in work}
+    yield (kept := replace(kept, exercises=work))
+    yield Progress(work, places=lessons)
+
+
+def _telling(progress: Progress, course: Course, skill: Skill) -> list[Attempt]:
+    """The few attempts from which a skill's standing and its next review follow."""
+    met = {skill.exercises[0]: Work(solved=True)}
+
+    def only(attempts: list[Attempt]) -> Progress:
+        return Progress(met, attempts={each.id: each for each in attempts})
+
+    attempts = mastery.attempts_at(progress, skill)
+    proofs, stage, since_slip = list[Attempt](), "begun", list[Attempt]()
+    for each in attempts:
+        if each.on_their_own and stage != "earned":
+            now = mastery.standing(only([*proofs, each]), course, skill).stage
+            proofs, stage = [*proofs, each] if now != stage else proofs, now
+        if not each.right:
+            since_slip = [each]
+        elif mastery.due_at(only([*since_slip, each]), skill) != mastery.due_at(
+            only(since_slip), skill
+        ):
+            since_slip.append(each)
+    first_right = [each for each in attempts if each.right][:1]
+    return [*first_right, *proofs, *since_slip]
+
+
+def _rows(progress: Progress, code: Callable[[str], str]) -> Json:
+    """Like with like, which packs smaller."""
+    ids = sorted(progress.exercises, key=code)
+    works = [progress.exercises[id] for id in ids]
+    return {
+        "e": list(map(code, ids)),
+        "f": [each.solved + 2 * each.first_try + 4 * each.solution_seen for each in works],
+        "n": [each.tries for each in works],
+        "d": [each.draw for each in works],
+        "t": [[each.option] if each.option else each.typed for each in works],
+        "a": [
+            [code(it.exercise), it.draw, it.right + 2 * it.unaided, it.at, it.help]
+            for it in progress.attempts.values()
+        ],
+        "p": {code(key): place for key, place in progress.picks.items()},
+        "l": {code(key): code(place) for key, place in progress.places.items()},
+        "s": [
+            [it.id, it.check, it.form, it.person, it.begun, it.answers, it.changes, it.handed_in]
+            for it in progress.sittings.values()
+        ],
+        "r": [[each.id, each.score, each.beliefs_shown] for each in progress.results.values()],
+    }
+
+
+def _progress(rows: Json, name: Callable[[str], str]) -> Progress:
+    work = {}
+    for code, flags, tries, draw, typed in zip(*(rows[key] for key in "efndt"), strict=True):
+        option = typed[0] if isinstance(typed, list) else ""
+        facts = bool(flags & 2), bool(flags & 1), bool(flags & 4)
+        work[name(code)] = Work(tries, *facts, option or typed, draw, option)
+    attempts = (
+        Attempt(name(code), draw, bool(flags & 1), bool(flags & 2), at, help)
+        for code, draw, flags, at, help in rows["a"]
+    )
+    picks = {name(code): place for code, place in rows["p"].items()}
+    return Progress(
+        work,
+        predictions=dict.fromkeys(picks, ""),  # with no words, it is found by its place
+        picks=picks,
+        places={name(key): name(place) for key, place in rows["l"].items()},
+        attempts={each.id: each for each in attempts},
+        sittings={row[0]: Sitting(*row) for row in rows["s"]},
+        results={row[0]: Result(*row) for row in rows["r"]},
+    )
