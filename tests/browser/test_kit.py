@@ -7,6 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from nase_edu.hosts.kit import kit_pages, write_kit
+from nase_edu.hosts.kit.worksheets import on_paper
 from tests.browser.support import serious_faults
 from tests.kit.decks import awkward_deck
 from tests.kit.support import kit
@@ -34,7 +35,7 @@ def test_each_page_prints_whole_on_one_side_of_either_paper(visit, tmp_path, our
     folder = kit() if ours else tmp_path
     if ours:  # worksheets are the same for every deck
         expected |= {"cards": 8} | {path.stem: 6 for path in folder.glob("lesson-*")}
-        assert len(expected) == 15
+        assert len(expected) == 7 + 2 * len(on_paper(COURSE))
     else:
         write_kit(folder, kit_pages(COURSE, awkward_deck(), 12.5, 1, 0))
     page = visit("about:blank")

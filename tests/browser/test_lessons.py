@@ -103,6 +103,12 @@ def test_a_lesson_from_top_to_bottom(open_notebook, platform, number):
 
     for item in items:
         sheet, wrong = sheet_of(page, item), next(each for each in item.options if not each.right)
+        if f'"{item.id}", help="worked"' in source:  # it is read, and not answered
+            while (onward := sheet.get_by_role("button", name="Next step")).count():
+                onward.press("Enter")
+                settled(sheet)
+            expect(sheet).to_contain_text("Worked solution")
+            continue
         answer(sheet, item, wrong)
         expect(sheet.locator(".nase-wrong")).to_contain_text(wrong.mistake.name)
         answer(sheet, item, right_option(item))
@@ -164,7 +170,7 @@ def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit
         assert cards(find_table(page)) == row
         page.goto(server.url)
         lesson = "li a:has-text('Be the Inspector')"
-        expect(page.locator(lesson)).to_contain_text("1 of 5 solved")
+        expect(page.locator(lesson)).to_contain_text("1 of 4 solved")
         (saved,) = tmp_path.rglob("progress.json")
 
         stranger = visit(f"{server.url}/play/")
@@ -172,11 +178,11 @@ def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit
         stranger.goto(server.url)
         expect(stranger.locator(lesson)).not_to_contain_text("solved")
         stranger.get_by_label("Load my progress").set_input_files(download.value.path())
-        expect(stranger.locator(lesson)).to_contain_text("1 of 5 solved")
+        expect(stranger.locator(lesson)).to_contain_text("1 of 4 solved")
         expect(stranger.get_by_text("You have now solved 1 exercise.")).to_be_visible()
 
         page.goto(server.url.replace("127.0.0.1", "localhost"))
-        expect(page.locator(lesson)).to_contain_text("1 of 5 solved")
+        expect(page.locator(lesson)).to_contain_text("1 of 4 solved")
 
         saved.write_bytes(b'{"format": "nase-pro')
         page.goto(f"{server.url}/02_inspector/#{item.id}")
