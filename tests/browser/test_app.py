@@ -79,7 +79,7 @@ def test_one_step_shows_and_the_next_opens_when_it_is_done_or_skipped(visit, tmp
 def test_on_one_page_a_reload_and_the_back_button_keep_the_readers_place(visit, app):
     lesson, following = LESSONS[2:4]
     page = visit(f"{app}/{lesson.name}/#all")
-    expect(page.get_by_role("link", name="Next:")).to_be_visible()
+    expect(page.locator("section[data-step]").last).not_to_be_empty()
     last = page.locator(".nase-question").last
     last.scroll_into_view_if_needed()
     page.wait_for_function("history.state?.scrollY === scrollY && scrollY > 0")
