@@ -340,8 +340,9 @@ def onward(page: str) -> Links:
         return Links({each.label: host.link(each.name) for each in pages})
     links = {"Home": host.link("home")}
     following = course.after_page(page)
-    # Homework is reached by a teacher's link, and leads to no other tool.
-    if not following or following.calls("homework") or course.pages[page].calls("homework"):
+    # A pupil's homework is reached only by its link, and these three lead to no other tool.
+    apart = any(map(course.pages[page].calls, ["set_homework", "homework", "gradebook"]))
+    if not following or apart or following.calls("homework"):
         return Links(links)
     # A check has a "Next" of its own, and a second bold one would lead out of it.
     bold = None if course.pages[page] in (course.before, course.after) else following.label
