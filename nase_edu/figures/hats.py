@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
-from nase_edu.figures.pictures import ticket_row
 from nase_edu.figures.pieces import chip, grid, tag
+from nase_edu.figures.released.hats import ladder as ladder  # released notebooks find it here
 from nase_edu.rules import Picture, Symbol
 
 TOP_HAT = "1F3A9"
@@ -33,13 +33,6 @@ def fits(deck: Deck, card: Picture, roll: Sequence[Symbol]) -> Markup:
         for fit, symbol in sorted(((deck.fit(each, card), each) for each in roll), reverse=True)
     ]
     return grid(["Rolled", "Fit", "Why"], rows, f"If your target is the {card}")
-
-
-def ladder(top: int) -> Markup:
-    """The tickets for each fit up to `top`, at sharpness 2."""
-    rows = [ticket_row(tag("strong", f"fit {fit}"), 2**fit, fit == top) for fit in range(top + 1)]
-    working = f"Fit {top} gets 1{' × 2' * top} = {2**top} tickets"
-    return tag("figure", tag("figcaption", working), *rows, class_="nase-raffle")
 
 
 def drawn_ticket(deck: Deck, symbol: Symbol, number: int) -> Markup:

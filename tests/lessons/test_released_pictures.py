@@ -4,6 +4,7 @@ import pytest
 
 from nase_edu.analysis.sharpness import sharpness_belief
 from nase_edu.figures.choosers import patients, sharpness_from, watched_rounds
+from nase_edu.figures.hats import ladder
 from nase_edu.model.inspectors import Inspector
 from tests.lessons.pinned import replayed
 
@@ -22,3 +23,7 @@ def test_the_belief_in_a_strangers_sharpness_narrows_on_the_truth(deck, sharpnes
 
 def test_each_positive_patient_has_a_cross():
     assert patients(ill=10, well=490, caught=9, alarmed=49).count("h6m-3-3v6") == 9 + 49
+
+
+def test_the_ladder_doubles_the_tickets():
+    assert ladder(3).count("<i>") == 1 + 2 + 4 + 8
