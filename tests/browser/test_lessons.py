@@ -29,7 +29,7 @@ def answer(sheet, item, option):
     if item.kind == "choice":
         sheet.get_by_role("radio", name=option.label, exact=True).press("Space")
     else:
-        sheet.get_by_role("textbox").fill(option.label)
+        sheet.locator("form").get_by_role("textbox").fill(option.label)
     sheet.locator("form button").press("Enter")
     settled(sheet)
 
@@ -81,7 +81,7 @@ def test_a_lesson_from_top_to_bottom(open_notebook, platform, number):
     if platform == "app":
         page.get_by_role("link", name="Show all on one page").click()
     expect(page.locator("a", has_text="Next: ")).to_be_attached()
-    expect(page.locator(".nase-question")).to_have_count(len(items) + 1)
+    expect(page.locator(".nase-question")).to_have_count(len(items) + lesson.calls("check_code"))
 
     # marimo starts its widgets in no fixed order.
     expect(page.locator("marimo-anywidget:not(:has(.nase))")).to_have_count(0)

@@ -129,6 +129,7 @@ FEW_ANSWERS = {
     "friend-with-glasses": 1,
     "bits-in-a-round": 1,
     "bits-from-a-guess": 1,
+    "test-independence": 2,
 }
 
 
@@ -189,3 +190,16 @@ def test_a_long_lesson_goes_over_more_sides_and_its_text_stays_text(tmp_path, de
     assert list(map(len, worksheets(course, course.lessons[0], 1)[0].sides)) == sides
     sheet = kit_pages(course, deck, 2, 1, 0)["lesson-1.html"]
     assert sheet.count("&lt;b&gt;?") == count and f"<h2>{count}. T</h2>" in sheet
+
+
+def test_the_exam_paper_has_marks_and_empty_diagrams_and_its_key_fills_them(pages):
+    sheets = worksheets(COURSE, COURSE.pages["09_exam"], 3)
+    asked = [each for sheet in sheets for side in sheet.sides for each in side]
+    drawn = [each.diagram for each in asked if each.diagram and not each.cases]
+    blanks = [box.text for diagram in drawn for box in diagram.blanks]
+    boxes = [
+        re.findall(r'class="nase-box">(.*?)<', pages[f"lesson-9{end}.html"]) for end in ("", "-key")
+    ]
+    assert boxes == [[""] * len(blanks), blanks]
+    assert {diagram.shape for diagram in drawn} >= {"table", "tree", "venn"}
+    assert len(re.findall(r">\[[123]\]<", pages["lesson-9.html"])) == len(asked) + len(drawn)

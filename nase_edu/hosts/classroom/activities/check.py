@@ -161,8 +161,7 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
 
 
 def skill_names() -> dict[str, str]:
-    """The checks ask about notation whether or not a lesson names it as a skill."""
-    return {"notation": "Read the notation"} | {it.id: it.name for it in our_course().skills}
+    return {it.id: it.name for it in our_course().skills}
 
 
 def _taken(context: Context) -> list[Check]:
