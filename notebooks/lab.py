@@ -16,7 +16,7 @@ def _():
     import nase_edu as nase
     from nase_edu import course
     from nase_edu.course import CREDIT, current_learner, note, read_deck
-    from nase_edu.figures.lab import EXPERIMENTS, Bench, standings, with_stop
+    from nase_edu.figures.lab import EXPERIMENTS, Bench, contest, with_stop
     from nase_edu.model import RULES, SHARPNESS, TEAMS
 
     return (
@@ -26,13 +26,13 @@ def _():
         RULES,
         SHARPNESS,
         TEAMS,
+        contest,
         course,
         current_learner,
         mo,
         nase,
         note,
         read_deck,
-        standings,
         with_stop,
     )
 
@@ -196,19 +196,17 @@ def _(course, current_learner):
 @app.cell(hide_code=True)
 def _(
     TEAMS,
+    contest,
     course,
     decks,
     inspectors,
-    nase,
     own_games,
     sharpnesses,
-    standings,
     usual_deck,
 ):
     def enter_team(inspector, deck, **settings):
         entrants = {"yours": my_team} | {team: team for team in TEAMS}
-        results = nase.tournament(inspector, entrants, deck=deck or usual_deck, seed=1, **settings)
-        return standings(results, "team", deck or usual_deck)
+        return contest(inspector, entrants, deck or usual_deck, **settings)
 
     course.explore(
         enter_team, inspector=inspectors, sharpness=sharpnesses, games=own_games, deck=decks
@@ -245,19 +243,17 @@ def _(how_to_edit):
 @app.cell(hide_code=True)
 def _(
     RULES,
+    contest,
     course,
     decks,
-    nase,
     own_games,
     sharpnesses,
-    standings,
     teams,
     usual_deck,
 ):
     def enter_inspector(team, deck, **settings):
         entrants = {"yours": my_inspector} | {rule: rule for rule in RULES}
-        results = nase.tournament(entrants, team, deck=deck or usual_deck, seed=1, **settings)
-        return standings(results, "inspector", deck or usual_deck)
+        return contest(entrants, team, deck or usual_deck, **settings)
 
     course.explore(enter_inspector, team=teams, sharpness=sharpnesses, games=own_games, deck=decks)
 

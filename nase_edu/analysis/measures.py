@@ -1,10 +1,9 @@
 """What the turns of simulated games show: bits, calibration, and skill against luck."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import polars as pl
 
 from nase_edu.analysis.draws import Draws
 from nase_edu.analysis.engine import Positions, Step, marked, pick, scaled, updated, watch
@@ -14,13 +13,17 @@ from nase_edu.analysis.turns import SOURCES, STAGES
 from nase_edu.deck import Deck
 from nase_edu.model.inspectors import Array
 from nase_edu.rules import ROLLED, ROUNDS, TURNS
+from nase_edu.support import Json
+
+if TYPE_CHECKING:  # a browser has no polars
+    import polars as pl
 
 Played = Iterable[tuple[Draws, Sequence[Step]]]
 
 BINS = 10
 
 
-def bits(played: Played, model: Reader) -> pl.DataFrame:
+def bits(played: Played, model: Reader) -> list[Json]:
     gains, turns = [], []
     for _, steps in played:
         playing = np.array([step.at.playing for step in steps])
@@ -29,7 +32,7 @@ def bits(played: Played, model: Reader) -> pl.DataFrame:
         turns.append(_by_game(playing))
     gained, counts = np.concatenate(gains, axis=-1), np.concatenate(turns, axis=-1)
 
-    rows = []
+    rows: list[Json] = []
     spans = {"all": slice(None)} | {str(turn + 1): slice(turn, turn + 1) for turn in range(TURNS)}
     for turn, span in spans.items():
         count = counts[span].sum(axis=0)
@@ -42,10 +45,12 @@ def bits(played: Played, model: Reader) -> pl.DataFrame:
                 | _estimate(expected, count, "expected", "expected_low", "expected_high")
                 | {"turns": int(count.sum()), "games": len(count)}
             )
-    return pl.DataFrame(rows)
+    return rows
 
 
-def turns(played: Played, model: Reader) -> pl.DataFrame:
+def turns(played: Played, model: Reader) -> "pl.DataFrame":
+    import polars as pl
+
     parts, first = [], 0
     for draws, steps in played:
         rounds = first + np.arange(len(draws.target))
@@ -60,6 +65,8 @@ def turns(played: Played, model: Reader) -> pl.DataFrame:
 
 
 def _in_names(step: Step, target: Array, deck: Deck) -> dict[str, Any]:
+    import polars as pl
+
     pictures, symbols, at = pl.Series(deck.pictures), pl.Series(deck.symbols), step.at
 
     def listed(names: pl.Series, numbers: Array, wanted: Array) -> pl.Series:
@@ -103,7 +110,7 @@ def _in_numbers(
     )
 
 
-def review(played: Played, model: Reader) -> pl.DataFrame:
+def review(played: Played, model: Reader) -> list[Json]:
     parts = []
     for _, steps in played:
         total = np.zeros(1)
@@ -116,17 +123,17 @@ def review(played: Played, model: Reader) -> pl.DataFrame:
     return means(("offered", "cost", "luck"), np.concatenate(parts, axis=-1))
 
 
-def means(parts: Sequence[str], by_game: Array) -> pl.DataFrame:
+def means(parts: Sequence[str], by_game: Array) -> list[Json]:
     """A row for each part of [part, game]."""
-    return pl.DataFrame(
+    return [
         {"part": part}
         | _estimate(points, np.ones(len(points)), "mean", "low", "high")
         | {"games": len(points)}
         for part, points in zip(parts, by_game, strict=True)
-    )
+    ]
 
 
-def calibration(played: Played) -> pl.DataFrame:
+def calibration(played: Played) -> list[Json]:
     tallies = []
     for draws, steps in played:
         judged = np.array([step.at.on_table & step.at.playing for step in steps])
@@ -140,7 +147,7 @@ def calibration(played: Played) -> pl.DataFrame:
         ]
         tallies.append(np.reshape(sums, (len(sums), draws.games, BINS)))
 
-    rows = []
+    rows: list[Json] = []
     for number, (cards, believed, targets) in enumerate(
         np.concatenate(tallies, axis=1).transpose(2, 0, 1)
     ):
@@ -154,7 +161,7 @@ def calibration(played: Played) -> pl.DataFrame:
             {"from": number / BINS, "to": (number + 1) / BINS, "belief": believed.sum() / count}
             | {"share": share, "low": low, "high": high, "cards": count, "games": len(cards)}
         )
-    return pl.DataFrame(rows)
+    return rows
 
 
 def expected_bits_given_roll(before: Array, at: Positions, model: Reader) -> Array:

@@ -13,12 +13,23 @@ from nase_edu.analysis.intervals import mean_interval
 from nase_edu.deck import Deck
 from nase_edu.model.inspectors import Array
 from nase_edu.rules import TOP_SCORE
+from nase_edu.support import Json
 
 if TYPE_CHECKING:
     import polars as pl
 
 SCORES = np.arange(TOP_SCORE + 1)
 DIFFERENCES = np.arange(-TOP_SCORE, TOP_SCORE + 1)
+STANDING = (
+    "games",
+    "mean",
+    "low",
+    "high",
+    "difference",
+    "difference_low",
+    "difference_high",
+    "seed",
+)
 
 
 def tally(
@@ -54,9 +65,8 @@ def standings(
     seed: int,
     progress: bool,
     batch: int = BATCH,
-) -> "pl.DataFrame":
+) -> list[Json]:
     """A row for each pairing: its mean score, and how far it is from the baseline, game by game."""
-    import polars as pl
 
     def count(draws: Draws) -> list[Array]:
         scored = {name: scores(play(draws, *pairing)) for name, pairing in pairings.items()}
@@ -66,10 +76,16 @@ def standings(
             np.array([np.bincount(each, minlength=len(DIFFERENCES)) for each in gaps]),
         ]
 
-    rows = [
-        (int(scored.sum()), *mean_interval(SCORES, scored), *mean_interval(DIFFERENCES, gaps), seed)
+    return [
+        dict(zip(STANDING, (int(scored.sum()), *means, *lead, seed), strict=True))
         for scored, gaps in zip(*tally(count, deck, games, seed, progress, batch), strict=True)
+        for means, lead in [(mean_interval(SCORES, scored), mean_interval(DIFFERENCES, gaps))]
     ]
-    figures = ["mean", "low", "high", "difference", "difference_low", "difference_high"]
-    schema: dict[str, Any] = {"games": int, **dict.fromkeys(figures, float), "seed": pl.UInt64}
-    return pl.DataFrame(rows, schema=schema, orient="row")
+
+
+def frame_of(rows: list[Json]) -> "pl.DataFrame":
+    """Results are plain rows first, since polars is slow to import and a browser has none."""
+    import polars as pl
+
+    kinds = {"seed": pl.UInt64(), "assumes": pl.String()}
+    return pl.DataFrame(rows, schema_overrides={it: kinds[it] for it in kinds.keys() & rows[0]})

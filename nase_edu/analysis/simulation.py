@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from nase_edu.analysis import measures
 from nase_edu.analysis.account import PARTS
 from nase_edu.analysis.draws import Draws, batches, check_games, choose_seed
 from nase_edu.analysis.engine import Step, pick, play, scores
 from nase_edu.analysis.intervals import mean_interval, share_interval
 from nase_edu.analysis.many_accounts import accounts
-from nase_edu.analysis.runs import SCORES, standings, tally
+from nase_edu.analysis.runs import SCORES, frame_of, standings, tally
 from nase_edu.analysis.setting import DeckSource, Setting, make_setting
 from nase_edu.model.inspectors import Array, Inspector, Rule
 from nase_edu.model.teams import TEAMS
@@ -81,6 +83,10 @@ class Simulation:
     @property
     def scores(self) -> "pl.DataFrame":
         """score, games, share, low, high"""
+        return frame_of(self.score_rows)
+
+    @property
+    def score_rows(self) -> list[Json]:
         return _shares({"score": SCORES, "games": self.counts}, self.counts, self.games)
 
     @property
@@ -91,6 +97,10 @@ class Simulation:
     @property
     def ranks(self) -> "pl.DataFrame":
         """rank, least_score, games, share, low, high"""
+        return frame_of(self.rank_rows)
+
+    @property
+    def rank_rows(self) -> list[Json]:
         counts = np.array(list(self.rank_counts.values()))
         columns = {"rank": list(RANKS.values()), "least_score": list(RANKS), "games": counts}
         return _shares(columns, counts, self.games)
@@ -98,18 +108,24 @@ class Simulation:
     @property
     def survival(self) -> "pl.DataFrame":
         """picture, rounds, survived, share, low, high: for each that was ever the target."""
+        return frame_of(self.survival_rows)
+
+    @property
+    def survival_rows(self) -> list[Json]:
         dealt = np.flatnonzero(self.outcomes.any(axis=1))
         rounds, survived = self.outcomes[dealt].sum(axis=1), self.outcomes[dealt, 1]
         pictures = [self.setting.played.deck.pictures[number] for number in dealt]
         columns = {"picture": pictures, "rounds": rounds, "survived": survived}
-        return _shares(columns, survived, rounds).sort("share", "picture")
+        return sorted(_shares(columns, survived, rounds), key=itemgetter("share", "picture"))
 
-    @cached_property
+    @property
     def bits(self) -> "pl.DataFrame":
         """turn, source, bits, low, high, expected, expected_low, expected_high, turns, games"""
-        from nase_edu.analysis.measures import bits
+        return frame_of(self.bit_rows)
 
-        return bits(self._replay(self.setting.assumed.bits_games), self.setting.assumed)
+    @cached_property
+    def bit_rows(self) -> list[Json]:
+        return measures.bits(self._replay(self.setting.assumed.bits_games), self.setting.assumed)
 
     @cached_property
     def turns(self) -> "pl.DataFrame":
@@ -119,20 +135,20 @@ class Simulation:
         belief in the target: before, after_clue, after_unchosen; and for each source: bits_…,
         bits_for_target_… and expected_for_roll_…
         """
-        from nase_edu.analysis.measures import turns
-
         if self.games > MOST_TURNS_GAMES:
             limit = f"{MOST_TURNS_GAMES:,} games, and this run has {self.games:,}"
             raise BadInput(f"A row for each turn is limited to {limit}.")
         self.setting.check_covering(self.games, "A row for each turn")
-        return turns(self._replay(self.games), self.setting.assumed)
+        return measures.turns(self._replay(self.games), self.setting.assumed)
 
-    @cached_property
+    @property
     def calibration(self) -> "pl.DataFrame":
         """from, to, belief, share, low, high, cards, games: how often a belief came true."""
-        from nase_edu.analysis.measures import calibration
+        return frame_of(self.calibration_rows)
 
-        return calibration(self._replay(CALIBRATION_GAMES))
+    @cached_property
+    def calibration_rows(self) -> list[Json]:
+        return measures.calibration(self._replay(CALIBRATION_GAMES))
 
     @cached_property
     def accounts(self) -> Array:
@@ -143,16 +159,16 @@ class Simulation:
     @property
     def account(self) -> "pl.DataFrame":
         """part, mean, low, high, games: a game's par, mistakes, luck and score."""
-        from nase_edu.analysis.measures import means
+        return frame_of(self.account_rows)
 
-        return means(PARTS, self.accounts)
+    @property
+    def account_rows(self) -> list[Json]:
+        return measures.means(PARTS, self.accounts)
 
     @cached_property
     def review(self) -> "pl.DataFrame":
         """part, mean, low, high, games: a game's offered, cost and luck."""
-        from nase_edu.analysis.measures import review
-
-        return review(self._replay(CALIBRATION_GAMES), self.setting.assumed)
+        return frame_of(measures.review(self._replay(CALIBRATION_GAMES), self.setting.assumed))
 
     def to_dict(self) -> Json:
         return {
@@ -237,10 +253,19 @@ def compare(
     >>> compare(1000, ["random", "all-dice"], seed=1)["difference"].round().to_list()
     [-8.0, 0.0]
     """
-    import polars as pl
-
     games, seed = check_games(games), choose_seed(seed)
     setting = make_setting(inspector, sharpness, assume, assume_sharpness, deck, assume_deck)
+    return frame_of(compared(setting, games, teams, baseline, seed, progress))
+
+
+def compared(
+    setting: Setting,
+    games: int,
+    teams: Sequence[str],
+    baseline: str | None,
+    seed: int,
+    progress: bool = False,
+) -> list[Json]:
     names = [teams] if isinstance(teams, str) else teams
     settings = {team: setting.of(team, games) for team in names}
     pairings = {team: each.pairing(team) for team, each in settings.items()}
@@ -248,16 +273,18 @@ def compare(
         raise BadInput(f"Name at least one team to compare. Choose from: {', '.join(TEAMS)}.")
     baseline = list(pairings)[-1] if baseline is None else baseline
     check_choice("compared team", baseline, pairings)
-    frame = standings(pairings, baseline, setting.played.deck, games, seed, progress, setting.batch)
-    frame = pl.DataFrame({"team": list(pairings), "baseline": baseline}).hstack(frame)
-    if all(each is setting for each in settings.values()):
-        return frame
-    assumes = [each.assumed.inspector.name for each in settings.values()]
-    return frame.with_columns(assumes=pl.Series(assumes))
+    found = standings(pairings, baseline, setting.played.deck, games, seed, progress, setting.batch)
+    differ = any(each is not setting for each in settings.values())
+    return [
+        {"team": team, "baseline": baseline}
+        | row
+        | ({"assumes": each.assumed.inspector.name} if differ else {})
+        for (team, each), row in zip(settings.items(), found, strict=True)
+    ]
 
 
-def _shares(columns: Json, hits: Array, trials: Array | int) -> "pl.DataFrame":
-    import polars as pl
-
+def _shares(columns: Json, hits: Array, trials: Array | int) -> list[Json]:
     low, high = share_interval(hits / trials, trials)
-    return pl.DataFrame(columns | {"share": hits / trials, "low": low, "high": high})
+    columns = columns | {"share": hits / trials, "low": low, "high": high}
+    values = (each if isinstance(each, list) else each.tolist() for each in columns.values())
+    return [dict(zip(columns, row, strict=True)) for row in zip(*values, strict=True)]

@@ -1,20 +1,22 @@
 """Every Inspector with every team, built in or a learner's own, on the same deals and rolls."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
-
-import polars as pl
+from typing import TYPE_CHECKING, Any
 
 from nase_edu.analysis.draws import check_games, choose_seed
 from nase_edu.analysis.engine import Placer, Team
-from nase_edu.analysis.runs import standings
+from nase_edu.analysis.runs import frame_of, standings
 from nase_edu.analysis.setting import DeckSource, make_setting
 from nase_edu.analysis.strategies import OwnTeam, View
 from nase_edu.deck import load_deck
 from nase_edu.model.inspectors import RULES, Inspector, Rule
 from nase_edu.model.own import FaceUp, OwnRule, StrategyError, name_of
 from nase_edu.model.teams import TEAMS
+from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+
+if TYPE_CHECKING:
+    import polars as pl
 
 __all__ = ["FaceUp", "StrategyError", "View", "tournament"]
 
@@ -35,7 +37,7 @@ def tournament(
     deck: DeckSource = None,
     seed: int | None = None,
     progress: bool = False,
-) -> pl.DataFrame:
+) -> "pl.DataFrame":
     """A row for each pairing, best first. `difference` is from the first pairing entered.
 
     An entrant is a built-in name, an `Inspector`, or a function:
@@ -51,6 +53,21 @@ def tournament(
     >>> tournament(["tickets"], ["all-dice", leftmost], games=50, seed=1)["team"].to_list()
     ['all-dice', 'leftmost']
     """
+    given = sharpness, assume, assume_sharpness, deck, seed, progress
+    return frame_of(tournament_rows(inspectors, teams, games, *given))
+
+
+def tournament_rows(
+    inspectors: Entrants,
+    teams: Entrants,
+    games: int,
+    sharpness: float | None = None,
+    assume: Rule | None = None,
+    assume_sharpness: float | None = None,
+    deck: DeckSource = None,
+    seed: int | None = None,
+    progress: bool = False,
+) -> list[Json]:
     games, seed, deck = check_games(games), choose_seed(seed), load_deck(deck)
     inspectors, teams = _named("Inspector", inspectors), _named("team", teams)
 
@@ -69,10 +86,12 @@ def tournament(
             bayesian = team in ("chosen-only", "all-dice")
             pairings[name, team_name, assumes if bayesian else None] = setting.pairing(str(team))
 
-    names = dict.fromkeys(["inspector", "team", "assumes"], pl.String)
-    frame = pl.DataFrame(list(pairings), schema=names, orient="row")
     results = standings(pairings, next(iter(pairings)), deck, games, seed, progress, BATCH)
-    return frame.hstack(results).sort("mean", descending=True, maintain_order=True)
+    rows = (
+        {"inspector": inspector, "team": team, "assumes": assumes} | row
+        for (inspector, team, assumes), row in zip(pairings, results, strict=True)
+    )
+    return sorted(rows, key=lambda row: -row["mean"])
 
 
 def _named(what: str, entrants: Entrants) -> dict[str, Entrant]:

@@ -7,13 +7,15 @@ Each reads the data named `rows`, in the `order` given, and some a `span` for th
 import altair as alt
 
 from nase_edu.charts.gains import BY_SOURCE, gains, headed_rows
+from nase_edu.charts.layers import as_chart
 from nase_edu.charts.palette import GREY, PURPLE
 from nase_edu.charts.theme import Chart, colours, framed
 
 
 def bits() -> Chart:
     """Information gain per clue, in its three parts, beside what was to be expected."""
-    layers = gains(alt.NamedData("rows"), {"expr": "order"}, {"expr": "span"}, "bits")
+    marks = gains({"expr": "order"}, {"expr": "span"}, "bits")
+    layers = alt.LayerChart(data=alt.NamedData("rows"), layer=list(map(as_chart, marks)))
     diamond = "◇ the gain to expect from these dice, on average"
     subtitle = f"{diamond}\nLeft of the line: it left you less sure"
     return _framed(layers, "Doubt removed by each step", subtitle)

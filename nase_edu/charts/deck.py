@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-import altair as alt
+from markupsafe import Markup
 
 from nase_edu.charts.palette import COLOURS, INK
-from nase_edu.charts.theme import Chart, framed
+from nase_edu.charts.plain import frame, mark, name, shown
 from nase_edu.deck import TOP_FIT, Deck
 from nase_edu.rules import Picture, Symbol
+from nase_edu.support import Json
 
 # By fit.
 SHADES = ["#88888822", *(COLOURS[n] for n in ("straw", "pale-orange", "amber", "deep-orange"))]
@@ -16,7 +17,7 @@ ROW_HEIGHT = 15
 
 def heat_map(
     deck: Deck, symbols: Sequence[Symbol], pictures: Sequence[Picture], title: str
-) -> Chart:
+) -> Markup:
     """A row for each symbol and a column for each picture. Up to 18 columns stay legible."""
     # A number before each name keeps the deck's order, and keeps Vega from reading the name.
     cells = [
@@ -25,29 +26,25 @@ def heat_map(
         for column, picture in enumerate(pictures)
         for fit in [deck.fit(symbol, picture)]
     ]
-    name = "slice(datum.value, 4)"
-    top = alt.Axis(title=None, labelExpr=name, labelLimit=80, orient="top", labelAngle=-90)
-    side = alt.Axis(title=None, labelExpr=name, labelLimit=65)
-    gaps = alt.Scale(paddingInner=0.08)
-    chart = alt.Chart().encode(
-        x=alt.X("column:N", axis=top, scale=gaps), y=alt.Y("row:N", axis=side, scale=gaps)
-    )
+    side = {"title": None, "labelExpr": "slice(datum.value, 4)", "labelLimit": 65}
+    top = side | {"labelLimit": 80, "orient": "top", "labelAngle": -90}
+    gaps = {"paddingInner": 0.08}
+    place = {"x": name("column", axis=top, scale=gaps), "y": name("row", axis=side, scale=gaps)}
+    fit = {"field": "fit", "type": "ordinal"}
 
-    def by_fit(colours: list[str]) -> alt.Scale:
-        return alt.Scale(domain=list(range(TOP_FIT + 1)), range=colours)
+    def by_fit(colours: list[str]) -> Json:
+        scale = {"domain": list(range(TOP_FIT + 1)), "range": colours}
+        return {"color": fit | {"scale": scale, "legend": None}}
 
     ink = by_fit([INK, *["#000"] * (TOP_FIT - 1), "#fff"])
-    layers = alt.layer(
-        chart.mark_rect().encode(color=alt.Color("fit:O", scale=by_fit(SHADES), legend=None)),
-        chart.transform_filter("datum.fit > 0")
-        .mark_text(fontSize=10)
-        .encode(text="fit:O", color=alt.Color("fit:O", scale=ink, legend=None)),
-    ).resolve_scale(color="independent")
+    layers = [
+        mark("rect", place | by_fit(SHADES)),
+        mark("text", place | ink | {"text": fit}, {"filter": "datum.fit > 0"}, fontSize=10),
+    ]
     links = sum(cell["fit"] != 0 for cell in cells)
     description = (
         f"Heat map. {title}: {links} links between {len(symbols)} symbols and {len(pictures)} "
         "pictures. Pick a picture or a symbol to have its links listed."
     )
-    finished = framed(layers, title, description, ROW_HEIGHT * len(symbols))
-    finished.data = {"values": cells}  # last, or Altair copies and checks each cell at every step
-    return finished
+    framed = frame(title, description, ROW_HEIGHT * len(symbols))
+    return shown(cells, layers, framed, resolve={"scale": {"color": "independent"}})

@@ -9,8 +9,9 @@ import narwhals.stable.v1 as nw
 import vl_convert
 from markupsafe import Markup, escape
 
+from nase_edu.charts.plain import THEME
 from nase_edu.charts.prebuilt import element
-from nase_edu.charts.theme import THEME, is_ours
+from nase_edu.charts.theme import is_ours
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 

@@ -1,11 +1,7 @@
 """Bits per clue, with a row for each source: for one round, and on average over many."""
 
-from typing import Any
-
-import altair as alt
-
-from nase_edu.charts.layers import layer, name, number
 from nase_edu.charts.palette import INK, SOURCE_COLOURS
+from nase_edu.charts.plain import mark, name, number
 from nase_edu.support import Json
 
 BY_SOURCE = name(
@@ -21,16 +17,15 @@ def headed_rows(order: object) -> Json:
     return name("row", scale={"domain": order, "paddingInner": 0.18}, axis=axis)
 
 
-def gains(data: Any, order: object, span: object, unit: str, *tips: Json) -> alt.LayerChart:
+def gains(order: object, span: object, unit: str, *tips: Json) -> list[Json]:
     """Each datum has a `row`, a `source`, its `bits`, their `label`, and those `expected`."""
     axis = {"title": unit, "tickCount": 4, "grid": False, "ticks": True}
     x, y = number("bits", scale={"domain": span, "nice": False}, axis=axis), headed_rows(order)
     tooltip = [name("source"), name("label", title=unit), *tips]
     diamond = {"shape": "diamond", "size": 55, "stroke": INK, "strokeWidth": 1.4, "opacity": 1}
-    layers = [
-        layer("bar", {"x": x, "y": y, "color": BY_SOURCE, "tooltip": tooltip}, cornerRadius=2),
-        layer("rule", {"x": {"datum": 0, "type": "quantitative"}}, {"sample": 1}, opacity=0.6),
-        layer("point", {"x": number("expected"), "y": y}, **diamond),
-        layer("text", {"text": name("label"), "y": y}, align="right", x="width"),
+    return [
+        mark("bar", {"x": x, "y": y, "color": BY_SOURCE, "tooltip": tooltip}, cornerRadius=2),
+        mark("rule", {"x": {"datum": 0, "type": "quantitative"}}, {"sample": 1}, opacity=0.6),
+        mark("point", {"x": number("expected"), "y": y}, **diamond),
+        mark("text", {"text": name("label"), "y": y}, align="right", x="width"),
     ]
-    return alt.LayerChart(data=data, layer=layers)

@@ -11,7 +11,8 @@ from typing import Any
 import altair as alt
 
 from nase_edu.charts.palette import GOLD
-from nase_edu.charts.theme import AXIS, FONT, LEGEND, TITLE, Themed
+from nase_edu.charts.plain import FONT, LEGEND, TITLE, mark, name
+from nase_edu.charts.theme import Themed
 from nase_edu.support import Json
 
 PLOT_WIDTH = 220  # with its labels, a chart fits a phone
@@ -62,24 +63,15 @@ def layered(
     )
 
 
-def layer(mark: str, encoding: Json, *transform: Any, **looks: Any) -> alt.Chart:
+def layer(kind: str, encoding: Json, *transform: Any, **looks: Any) -> alt.Chart:
+    return as_chart(mark(kind, encoding, *transform, **looks))
+
+
+def as_chart(plain: Json) -> alt.Chart:
     channels = alt.FacetedEncoding()
-    for channel, definition in encoding.items():
+    for channel, definition in plain["encoding"].items():
         channels[channel] = definition
-    drawn: Any = {"type": mark, "aria": False} | ({"font": FONT} if mark == "text" else {}) | looks
-    return alt.Chart(mark=drawn, encoding=channels, transform=list(transform) or alt.Undefined)
-
-
-def number(field: str, **options: Any) -> Json:
-    return {"field": field, "type": "quantitative"} | options
-
-
-def name(field: str, **options: Any) -> Json:
-    return {"field": field, "type": "nominal"} | options
-
-
-def axis(title: str | None, **options: Any) -> Json:
-    return AXIS | {"title": title, "labelFont": FONT, "titleFont": FONT} | options
+    return alt.Chart(**{**plain, "encoding": channels})
 
 
 def coloured(field: str, colours: Mapping[str, str], labels: Mapping[str, str]) -> Json:

@@ -9,12 +9,14 @@ from nase_edu.analysis.explanation import Explanation
 from nase_edu.analysis.intervals import share_interval
 from nase_edu.analysis.simulation import Simulation
 from nase_edu.charts.given import many_games, need, taken
-from nase_edu.charts.layers import axis, layer, layered, lit, name, number, picked
+from nase_edu.charts.layers import as_chart, layer, layered, lit, picked
 from nase_edu.charts.palette import BLUE, GREEN, INK, TEAM_COLOURS
+from nase_edu.charts.plain import axis, name, number
+from nase_edu.charts.simulation import over, score_layers, scores_told
 from nase_edu.model.inspectors import RULES
 from nase_edu.rules import TOP_SCORE, TURNS
 from nase_edu.support import Json
-from nase_edu.support.words import percent, plural
+from nase_edu.support.words import plural
 
 
 def scores(given: Any) -> alt.LayerChart:
@@ -39,36 +41,17 @@ def scores(given: Any) -> alt.LayerChart:
     return _by_score(_counted(found)) if many_games(found) else _by_round(found)
 
 
-def over(games: int) -> str:
-    return plural(games, "game") if games < 2 else f"{games:,} games; lines are 95% intervals"
-
-
 def _by_score(frame: pl.DataFrame) -> alt.LayerChart:
     need(frame, "scores", [], ["score", "games", "share", "low", "high"])
-    ticks = axis("points in a game", values=list(range(0, TOP_SCORE + 1, 2)), grid=False)
-    x = number("score", scale={"domain": [-0.5, TOP_SCORE + 0.5], "nice": False}, axis=ticks)
-    steady = {"labelFlush": True, "minExtent": 34}  # so that a slider does not resize the chart
-    y = number("share", axis=axis("share of games", format="%", tickCount=4, **steady))
-    tooltip = [number("score"), number("games", format=",")]
-    tooltip += [number(each, format=".1%") for each in ("share", "low", "high")]
-    opacity = lit(picked("score"))
-    bars = layer(
-        "bar",
-        {"x": x, "y": y, "tooltip": tooltip, "opacity": opacity},
-        color=BLUE,
-        cursor="pointer",
-        width={"expr": f"0.85 * width / {TOP_SCORE + 1}"},
-    )
-    line = {"x": x, "y": number("low"), "y2": {"field": "high"}, "opacity": opacity}
-    seen = frame.filter(pl.col("games") > 0).select("score", "share").iter_rows()
-    told = "; ".join(f"{score} in {percent(share)}" for score, share in seen)
+    rows = frame.to_dicts()
+    bars, lines = map(as_chart, score_layers({"opacity": lit(picked("score"))}, cursor="pointer"))
     return layered(
         frame,
         bars.add_params(picked("score")),
-        layer("rule", line, color=INK),
+        lines,
         title="Scores",
         subtitle=over(int(frame["games"].sum())),
-        description=f"Points scored, by share of games: {told or 'no games'}.",
+        description=scores_told(rows),
         height=140,
     ).properties(width=270)
 

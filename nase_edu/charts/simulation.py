@@ -1,50 +1,97 @@
-"""A chart for each of the simulator's frames. A thin line through a mark is its 95% interval."""
+"""A chart for each of the simulator's results. A thin line through a mark is its 95% interval."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
 
-import altair as alt
+from markupsafe import Markup
 
 from nase_edu.analysis.sharpness import PROBABLY, SharpnessBelief
 from nase_edu.charts.gains import gains, headed_rows
-from nase_edu.charts.layers import layer, number
-from nase_edu.charts.palette import BLUE, COLOURS, GREY, SOURCE_NAMES, account_colour
-from nase_edu.charts.points import over
+from nase_edu.charts.palette import (
+    BLUE,
+    COLOURS,
+    GREEN,
+    GREY,
+    INK,
+    SOURCE_NAMES,
+    TEAM_COLOURS,
+    account_colour,
+)
+from nase_edu.charts.plain import axis, frame, mark, number, shown
 from nase_edu.charts.prebuilt import ROW_HEIGHT
-from nase_edu.charts.theme import Chart, framed
+from nase_edu.model.inspectors import RULES
+from nase_edu.rules import TOP_SCORE
 from nase_edu.support import Json
 from nase_edu.support.words import count, percent, plural, signed
 
-if TYPE_CHECKING:
-    from polars import DataFrame
+Rows = Sequence[Json]
 
 
-def ranks_chart(ranks: "DataFrame") -> Chart:
-    """How often each rank was earned, from `Simulation.ranks`."""
-    rows = [
-        _bar(row["rank"], row, "share", percent(row["share"])) for row in ranks.reverse().to_dicts()
+def over(games: int) -> str:
+    return plural(games, "game") if games < 2 else f"{games:,} games; lines are 95% intervals"
+
+
+def scores_chart(scores: Rows) -> Markup:
+    """How often each score came up."""
+    subtitle = over(sum(row["games"] for row in scores))
+    return shown(scores, score_layers({}), frame("Scores", scores_told(scores), 140, subtitle))
+
+
+def score_layers(shared: Json, **looks: Any) -> list[Json]:
+    ticks = axis("points in a game", values=list(range(0, TOP_SCORE + 1, 2)), grid=False)
+    x = number("score", scale={"domain": [-0.5, TOP_SCORE + 0.5], "nice": False}, axis=ticks)
+    steady = {"labelFlush": True, "minExtent": 34}  # so that a slider does not resize the chart
+    y = number("share", axis=axis("share of games", format="%", tickCount=4, **steady))
+    tooltip = [number("score"), number("games", format=",")]
+    tooltip += [number(each, format=".1%") for each in ("share", "low", "high")]
+    looks |= {"color": BLUE, "width": {"expr": f"0.85 * width / {TOP_SCORE + 1}"}}
+    return [
+        mark("bar", shared | {"x": x, "y": y, "tooltip": tooltip}, **looks),
+        mark("rule", shared | {"x": x, "y": number("low"), "y2": {"field": "high"}}, color=INK),
     ]
-    return _bars(rows, "Ranks", over(int(ranks["games"].sum())), "share of games", "%")
 
 
-def survival_chart(survival: "DataFrame", most: int = 10) -> Chart:
-    """The pictures that are hardest to hint at, from `Simulation.survival`."""
-    rows = [
-        _bar(row["picture"], row, "share", percent(row["share"]))
-        for row in survival.head(most).to_dicts()
-    ]
-    subtitle = f"{plural(int(survival['rounds'].sum()), 'round')}; lines are 95% intervals"
+def scores_told(scores: Rows) -> str:
+    told = "; ".join(f"{row['score']} in {percent(row['share'])}" for row in scores if row["games"])
+    return f"Points scored, by share of games: {told or 'no games'}."
+
+
+def standings_chart(results: Rows) -> Markup:
+    """Each team's average, or each pairing's. A learner's own stands out."""
+    rows, paired = [], "inspector" in results[0]
+    for row in results:
+        name = f"{row['inspector']} + {row['team']}" if paired else row["team"]
+        colour = (
+            GREEN if paired and row["inspector"] not in RULES else TEAM_COLOURS.get(row["team"])
+        )
+        rows.append(_bar(name, row, "mean", f"{row['mean']:.2f}", colour or GREEN))
+    title = "Tournament: Inspector + team" if paired else "Teams on the same deals"
+    return _bars(rows, title, over(results[0]["games"]), "points a game", most=TOP_SCORE)
+
+
+def ranks_chart(ranks: Rows) -> Markup:
+    """How often each rank was earned."""
+    rows = [_bar(row["rank"], row, "share", percent(row["share"])) for row in reversed(ranks)]
+    return _bars(rows, "Ranks", over(sum(row["games"] for row in ranks)), "share of games", "%")
+
+
+def survival_chart(survival: Rows, most: int = 10) -> Markup:
+    """The pictures that are hardest to hint at."""
+    rows = [_bar(row["picture"], row, "share", percent(row["share"])) for row in survival[:most]]
+    subtitle = f"{plural(sum(row['rounds'] for row in survival), 'round')}; lines are 95% intervals"
     return _bars(rows, "The hardest targets", subtitle, "rounds survived", "%")
 
 
-def mean_bits_chart(bits: "DataFrame") -> Chart:
-    """Bits per turn from each source, beside those to be expected, from `Simulation.bits`."""
+def mean_bits_chart(bits: Rows) -> Markup:
+    """Bits per turn from each source, beside those to be expected."""
     rows, order, spoken = [], [], []
-    for place, ((turn,), part) in enumerate(bits.group_by("turn", maintain_order=True)):
+    for place, (turn, part) in enumerate(groupby(bits, itemgetter("turn"))):
         heading = "All turns" if turn == "all" else f"Turn {turn}"
         order.append(f"{place}0{heading}")
         spoken.append(heading)
-        for step, row in enumerate(part.to_dicts(), 1):
+        for step, row in enumerate(part, 1):
             source, label = SOURCE_NAMES[row["source"]], signed(row["bits"])
             order.append(f"{place}{step}{source}")
             spoken.append(f"{source} {label}")
@@ -52,44 +99,46 @@ def mean_bits_chart(bits: "DataFrame") -> Chart:
     unit, title = "bits per turn", "Average information gain"
     span = _span(rows, "bits", "low", "high", "expected")
     ends = (number(end, format=".2f") for end in ("low", "high"))
-    lines = layer("rule", {"x": number("low"), "x2": {"field": "high"}, "y": headed_rows(order)})
-    chart = gains({"values": rows}, order, span, unit, *ends).add_layers(lines)
-    subtitle = f"{over(bits['games'][0])}\n◇ the gain to expect"
+    lines = mark("rule", {"x": number("low"), "x2": {"field": "high"}, "y": headed_rows(order)})
+    layers = [*gains(order, span, unit, *ends), lines]
+    subtitle = f"{over(bits[0]['games'])}\n◇ the gain to expect"
     told = f"{title}, in {unit}: {'; '.join(spoken)}."
-    return framed(chart, title, told, max(ROW_HEIGHT * len(order), 90), subtitle)
+    return shown(rows, layers, frame(title, told, max(ROW_HEIGHT * len(order), 90), subtitle))
 
 
-def account_chart(account: "DataFrame") -> Chart:
-    """score = par − mistakes + luck, for an average game, from `Simulation.account`."""
+def account_chart(account: Rows) -> Markup:
+    """score = par − mistakes + luck, for an average game."""
     rows = []
-    for row in account.to_dicts():
+    for row in account:
         colour = COLOURS[account_colour(row["part"], row["mean"])]
         rows.append(_bar(row["part"], row, "mean", _points(row["mean"]), colour))
     title = "Par − mistakes + luck = score"
-    return _bars(rows, title, over(account["games"][0]), "points a game")
+    return _bars(rows, title, over(account[0]["games"]), "points a game")
 
 
-def calibration_chart(calibration: "DataFrame") -> Chart:
-    """What a team believed against what came true, from `Simulation.calibration`."""
-    rows = calibration.to_dicts()
+def calibration_chart(rows: Rows) -> Markup:
+    """What a team believed against what came true."""
     percents = {"scale": {"domain": [0, 1]}, "axis": {"format": "%", "tickCount": 5}}
     x = number("belief", title="the team’s belief in a card", **percents)
     y = number("share", title="how often it was the target", **percents)
     tooltip = [number(each, format=".1%") for each in ("belief", "share", "low", "high")]
     corners = {"x": {"datum": 0}, "y": {"datum": 0}, "x2": {"datum": 1}, "y2": {"datum": 1}}
-    chart = _layers(
-        rows,
-        {"x": x},
-        layer("circle", {"y": y, "tooltip": tooltip}, size=70, opacity=1),
-        layer("rule", corners, color=GREY, strokeDash=[5, 4]),
-        layer("rule", {"y": number("low"), "y2": {"field": "high"}}),
+    layers = (
+        mark("circle", {"y": y, "tooltip": tooltip}, size=70, opacity=1),
+        mark("rule", corners, color=GREY, strokeDash=[5, 4]),
+        mark("rule", {"y": number("low"), "y2": {"field": "high"}}),
     )
     told = "; ".join(f"{percent(row['belief'])} came true {percent(row['share'])}" for row in rows)
-    subtitle = f"{over(calibration['games'][0])}\nOn the dashes: just as sure as it should be"
-    return framed(chart, "Calibration", f"Beliefs, and how often: {told}.", 200, subtitle)
+    subtitle = f"{over(rows[0]['games'])}\nOn the dashes: just as sure as it should be"
+    return shown(
+        rows,
+        layers,
+        frame("Calibration", f"Beliefs, and how often: {told}.", 200, subtitle),
+        encoding={"x": x},
+    )
 
 
-def sharpness_chart(belief: SharpnessBelief, truth: float | None = None) -> Chart:
+def sharpness_chart(belief: SharpnessBelief, truth: float | None = None) -> Markup:
     """A belief over sharpness, from `sharpness_belief`. A dashed line marks the `truth`."""
     low, high = belief.interval
     grid = zip(belief.grid.tolist(), belief.belief.tolist(), strict=True)
@@ -107,17 +156,20 @@ def sharpness_chart(belief: SharpnessBelief, truth: float | None = None) -> Char
     top = max(2 / len(rows), 1.05 * float(belief.belief.max()))
     y = number("belief", title="belief", scale={"domain": [0, top]})
     y["axis"] = {"labels": False, "grid": False}
-    chart = _layers(
-        rows,
-        {"x": x},
-        layer("area", {"y": y}, opacity=0.3),
-        layer("area", {"y": y | {"field": "middle"}}),
-        layer("rule", {"x": x | {"field": "truth"}}, strokeDash=[5, 4], strokeWidth=2),
+    layers = (
+        mark("area", {"y": y}, opacity=0.3),
+        mark("area", {"y": y | {"field": "middle"}}),
+        mark("rule", {"x": x | {"field": "truth"}}, strokeDash=[5, 4], strokeWidth=2),
     )
     told = f"{PROBABLY:.0%} of it lies between {count(round(low, 1))} and {count(round(high, 1))}"
     subtitle = f"Solid: {told}" + (f"\nDashes: the true sharpness, {truth:g}" if truth else "")
     title = f"Belief after {plural(belief.clues, 'clue')}"
-    return framed(chart, title, f"A belief over sharpness: {told}.", 130, subtitle)
+    return shown(
+        rows,
+        layers,
+        frame(title, f"A belief over sharpness: {told}.", 130, subtitle),
+        encoding={"x": x},
+    )
 
 
 def _bar(name: str, row: Json, value: str, label: str, colour: str = BLUE) -> Json:
@@ -125,39 +177,42 @@ def _bar(name: str, row: Json, value: str, label: str, colour: str = BLUE) -> Js
     return {"name": name, "value": row[value], "label": label, "colour": colour} | ends
 
 
-def _bars(rows: Sequence[Json], title: str, subtitle: str, unit: str, form: str = "~f") -> Chart:
+def _bars(
+    rows: Sequence[Json], title: str, subtitle: str, unit: str, form: str = "~f", most: float = 0
+) -> Markup:
     """Named bars with their intervals."""
     # The prefix orders the rows, and keeps equal names apart.
     keys = [f"{place:04}{row['name']}" for place, row in enumerate(rows)]
     bars = [row | {"key": key} for key, row in zip(keys, rows, strict=True)]
-    scale = {"domain": _span(rows, "value", "low", "high"), "nice": False}
+    scale = {"domain": _span([*rows, {"value": most}], "value", "low", "high"), "nice": False}
     x = number("value", title=unit, scale=scale, axis={"format": form, "tickCount": 3})
     names = {"labelExpr": "slice(datum.value, 4)", "labelLimit": 150}
-    y = {"field": "key", "type": "nominal", "title": None, "axis": names}
+    y: Json = {"field": "key", "type": "nominal", "title": None, "axis": names}
     digits = ".1%" if form == "%" else ".2f"
     tooltip = [{"field": "name"}, number("value", title=unit, format=digits)]
     tooltip += [number(end, format=digits) for end in ("low", "high")]
     colour = {"field": "colour", "scale": None}
     layers = [
-        layer("bar", {"x": x, "color": colour, "tooltip": tooltip}, cornerRadius=2),
-        layer("rule", {"x": number("low"), "x2": {"field": "high"}}),
-        layer("text", {"text": {"field": "label"}}, align="right", x="width"),
+        mark("bar", {"x": x, "color": colour, "tooltip": tooltip}, cornerRadius=2),
+        mark("rule", {"x": number("low"), "x2": {"field": "high"}}),
+        mark("text", {"text": {"field": "label"}}, align="right", x="width"),
     ]
-    chart = _layers(bars, {"y": y | {"scale": {"domain": keys, "paddingInner": 0.2}}}, *layers)
+    y["scale"] = {"domain": keys, "paddingInner": 0.2}
     told = "; ".join(f"{row['name']} {row['label']}" for row in rows)
     height = max(ROW_HEIGHT * len(rows), 90)
-    return framed(chart, title, f"{title}, in {unit}: {told}.", height, subtitle)
+    return shown(
+        bars,
+        layers,
+        frame(title, f"{title}, in {unit}: {told}.", height, subtitle),
+        encoding={"y": y},
+    )
 
 
 def _span(rows: Sequence[Json], *fields: str) -> list[float]:
     """An axis that holds 0 and these fields, with room for the labels."""
-    ends = [row[field] or 0 for row in rows for field in fields]
+    ends = [row.get(field) or 0 for row in rows for field in fields]
     low, high = min(0, *ends), max(0.01, *ends)
     return [low, high + (high - low) * 0.28]
-
-
-def _layers(rows: Sequence[Json], shared: Any, *layers: alt.Chart) -> alt.LayerChart:
-    return alt.LayerChart(data={"values": list(rows)}, layer=layers, encoding=shared)
 
 
 def _points(points: float) -> str:

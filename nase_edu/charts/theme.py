@@ -1,40 +1,14 @@
-"""How our charts look. Ink is `currentColor`, which suits light pages, dark pages and paper."""
+"""Gives an Altair chart our look."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import altair as alt
 
-from nase_edu.charts.palette import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, RED
-from nase_edu.support import Json
+from nase_edu.charts.plain import frame
 
 Chart = alt.TopLevelMixin
 
-WIDTH = 330  # of a whole chart, axes included: it fits a phone, and a wide page scales it up
-FONT = "Liberation Sans, Arial, Helvetica, sans-serif"  # one width on every system
-
-# These three name no ink, so that in another's page they take that page's.
-TITLE: Json = {"fontSize": 13, "subtitleFontSize": 11, "offset": 8}
-TITLE |= {"anchor": "start", "frame": "bounds"}
-LEGEND: Json = {"labelFontSize": 11, "titleFontSize": 11, "orient": "top", "title": None}
-AXIS: Json = {"labelFontSize": 11, "titleFontSize": 11, "titleFontWeight": "normal"}
-AXIS |= {"domain": False, "ticks": False, "labelPadding": 5, "gridColor": GREY, "gridOpacity": 0.25}
-
-_INKED = {"labelColor": INK, "titleColor": INK}
-THEME: Json = {
-    "background": "transparent",
-    "font": FONT,
-    "aria": False,  # a chart is read out by its description, not mark by mark
-    "padding": 3,
-    "view": {"stroke": None},
-    "title": TITLE | {"color": INK, "subtitleColor": INK},
-    "axis": AXIS | _INKED,
-    "legend": LEGEND | _INKED,
-    "text": {"color": INK, "fontSize": 11},
-    "rule": {"color": INK},
-    "range": {"category": [BLUE, ORANGE, GREEN, PURPLE, RED, GREY]},
-    "mark": {"color": BLUE, "aria": False},
-}
 _FRAMED = {"theme": "nase"}
 
 
@@ -60,12 +34,7 @@ def base(rows: Iterable[Mapping[str, Any]]) -> alt.Chart:
 def framed(chart: Any, title: str, description: str, height: int, subtitle: str = "") -> Chart:
     """Give a chart our width, a title, and the words that stand in for it on a screen reader."""
     finished: Chart = chart.properties(
-        width=WIDTH,
-        height=height,
-        autosize={"type": "fit-x", "contains": "padding"},
-        title={"text": title} | ({"subtitle": subtitle.split("\n")} if subtitle else {}),
-        description=description,
-        usermeta=_FRAMED,
+        **frame(title, description, height, subtitle), usermeta=_FRAMED
     )
     return finished
 

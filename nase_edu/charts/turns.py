@@ -9,8 +9,9 @@ from nase_edu.analysis.explanation import Explanation
 from nase_edu.analysis.simulation import Simulation
 from nase_edu.analysis.turns import SOURCES
 from nase_edu.charts.given import many_games, need, taken, with_clues
-from nase_edu.charts.layers import axis, band, coloured, layer, layered, lit, name, number, picked
+from nase_edu.charts.layers import band, coloured, layer, layered, lit, picked
 from nase_edu.charts.palette import BLUE, GREY, INK, ORANGE, SOURCE_COLOURS, SOURCE_NAMES
+from nase_edu.charts.plain import axis, name, number
 from nase_edu.support import Json
 from nase_edu.support.errors import check_choice
 from nase_edu.support.words import percent, plural, signed

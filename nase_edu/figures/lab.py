@@ -2,23 +2,24 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from operator import itemgetter
 from types import MappingProxyType
 from typing import Any
 
 from markupsafe import Markup
-from polars import DataFrame, Series
 
+from nase_edu.analysis.setting import make_setting
 from nase_edu.analysis.sharpness import sharpness_belief
-from nase_edu.analysis.simulation import Simulation, compare, simulate
-from nase_edu.analysis.tournament import tournament
-from nase_edu.charts import scores
+from nase_edu.analysis.simulation import Simulation, compared, simulate
+from nase_edu.analysis.tournament import Entrants, tournament_rows
 from nase_edu.charts import simulation as charts
 from nase_edu.deck import Deck
 from nase_edu.figures.account import rounded
 from nase_edu.figures.choosers import watched_rounds
 from nase_edu.figures.pieces import grid, note
 from nase_edu.figures.sentences import assumption_story
-from nase_edu.model.inspectors import Inspector
+from nase_edu.model.inspectors import RULES, Inspector
+from nase_edu.model.teams import TEAMS
 from nase_edu.rules import ROUNDS
 from nase_edu.support import Json
 from nase_edu.support.words import percent, signed
@@ -56,6 +57,10 @@ class Bench:
     def simulate(self, most: int) -> Simulation:
         return simulate(**self.at_most(most).arguments())
 
+    def compare(self, teams: Iterable[str], baseline: str) -> list[Json]:
+        given = self.inspector, self.sharpness, self.assume, self.assume_sharpness, self.deck
+        return compared(make_setting(*given), self.games, list(teams), baseline, self.seed)
+
     def small_print(self, games: int, assumption: bool = True) -> Markup:
         """What the numbers are true for, and whether fewer games were played than asked for."""
         story = assumption and assumption_story(self.played, self.assumed)
@@ -77,32 +82,34 @@ def _interval(row: Json, low: str = "low", high: str = "high") -> str:
 
 def _scores(bench: Bench) -> Shown:
     run = bench.simulate(_most_games(bench))
-    return scores(run.scores), run.sentence, bench.small_print(run.games)
+    return charts.scores_chart(run.score_rows), run.sentence, bench.small_print(run.games)
 
 
 def _ranks(bench: Bench) -> Shown:
     run = bench.simulate(_most_games(bench))
-    top = run.ranks.sort("games").row(-1, named=True)
+    top = max(reversed(run.rank_rows), key=itemgetter("games"))
     told = (
         f"The {run.team} team’s commonest rank was {top['rank']}, in {percent(top['share'])} of "
         f"games (95% interval {percent(top['low'])} to {percent(top['high'])})."
     )
-    return charts.ranks_chart(run.ranks), told, bench.small_print(run.games)
+    return charts.ranks_chart(run.rank_rows), told, bench.small_print(run.games)
 
 
 def _teams(bench: Bench) -> Shown:
     run = bench.at_most(3_000 if bench.assumed.rule == "thoughtful" else 10_000)
-    teams = compare(baseline=bench.team, **run.arguments("team"))
+    teams = run.compare(TEAMS, bench.team)
     gaps = _gaps(teams, "team", bench.team)
-    return scores(teams), _worth_of_watching(run), gaps, bench.small_print(run.games)
+    return (
+        charts.standings_chart(teams),
+        _worth_of_watching(run),
+        gaps,
+        bench.small_print(run.games),
+    )
 
 
 def _worth_of_watching(bench: Bench) -> str:
     """The two teams differ only in whether they see the unchosen dice."""
-    pair = compare(
-        teams=["chosen-only", "all-dice"], baseline="chosen-only", **bench.arguments("team")
-    )
-    gap = pair.filter(team="all-dice").row(0, named=True)
+    _, gap = bench.compare(["chosen-only", "all-dice"], "chosen-only")
     unsure = gap["difference_low"] <= 0 <= gap["difference_high"]
     return (
         f"Watching the unchosen dice was worth {signed(gap['difference'])} points a game (95% "
@@ -111,14 +118,14 @@ def _worth_of_watching(bench: Bench) -> str:
     )
 
 
-def _gaps(results: DataFrame, entrant: str, baseline: str) -> Markup:
+def _gaps(results: list[Json], entrant: str, baseline: str) -> Markup:
     rows = [
         [
             row[entrant],
             signed(row["difference"]),
             _interval(row, "difference_low", "difference_high"),
         ]
-        for row in results.to_dicts()
+        for row in results
         if row[entrant] != baseline
     ]
     caption = f"Points a game ahead of “{baseline}”, on the same deals and rolls"
@@ -126,20 +133,20 @@ def _gaps(results: DataFrame, entrant: str, baseline: str) -> Markup:
 
 
 def _bits(bench: Bench) -> Shown:
-    bits = bench.simulate(1_000).bits
-    clue, unchosen, _ = bits.filter(turn="all").to_dicts()
+    bits = bench.simulate(1_000).bit_rows
+    clue, unchosen, _ = (row for row in bits if row["turn"] == "all")
     told = (
         f"On an average turn, the clue brought {signed(clue['bits'])} bits (95% interval "
         f"{_interval(clue)}), and the unchosen dice {signed(unchosen['bits'])} more "
         f"({_interval(unchosen)}). Bits are counted for an onlooker who reads all the dice, while "
         f"the {bench.team} team makes the moves."
     )
-    return charts.mean_bits_chart(bits), told, bench.small_print(bits["games"][0])
+    return charts.mean_bits_chart(bits), told, bench.small_print(clue["games"])
 
 
 def _calibration(bench: Bench) -> Shown:
-    calibration = bench.simulate(min(5_000, _most_games(bench) // 2)).calibration
-    surest = calibration.row(-1, named=True)
+    calibration = bench.simulate(min(5_000, _most_games(bench) // 2)).calibration_rows
+    surest = calibration[-1]
     told = (
         f"The {bench.team} team’s surest beliefs averaged {percent(surest['belief'])}. Those cards "
         f"were the target {percent(surest['share'])} of the time (95% interval "
@@ -149,10 +156,10 @@ def _calibration(bench: Bench) -> Shown:
 
 
 def _account(bench: Bench) -> Shown:
-    account = bench.simulate(min(5_000, _most_games(bench) // 10)).account
-    means = rounded(dict(account.select("part", "mean").rows()), 2)
-    account = account.with_columns(mean=Series(means))
-    par, mistakes, luck, score = account.to_dicts()
+    account = bench.simulate(min(5_000, _most_games(bench) // 10)).account_rows
+    means = rounded({row["part"]: row["mean"] for row in account}, 2)
+    account = [row | {"mean": mean} for row, mean in zip(account, means, strict=True)]
+    par, mistakes, luck, score = account
     told = (
         f"Par, what the safest moves score, averaged {par['mean']:.2f} points a game. The "
         f"{bench.team} team’s mistakes cost {mistakes['mean']:z.2f}, luck came to "
@@ -165,19 +172,19 @@ def _account(bench: Bench) -> Shown:
 
 def _survival(bench: Bench) -> Shown:
     run = bench.simulate(_most_games(bench))
-    worst = run.survival.row(0, named=True)
+    worst = run.survival_rows[0]
     told = (
         f"With the {run.team} team, “{worst['picture']}” survived {worst['survived']:,} of its "
         f"{worst['rounds']:,} rounds as the target (95% interval {percent(worst['low'])} to "
         f"{percent(worst['high'])}). In a short run, the lowest are mostly just unlucky."
     )
-    return charts.survival_chart(run.survival), told, bench.small_print(run.games)
+    return charts.survival_chart(run.survival_rows), told, bench.small_print(run.games)
 
 
 def _tournament(bench: Bench) -> Shown:
     run = bench.at_most(500)
-    results = tournament(**run.arguments("inspector", "team"))
-    best = results.row(0, named=True)
+    results = tournament_rows(RULES, list(TEAMS), **run.arguments("inspector", "team"))
+    best = results[0]
     told = (
         f"Each Inspector met each team, at sharpness {bench.sharpness:g}. The {best['inspector']} "
         f"Inspector and the {best['team']} team led, with {best['mean']:.2f} points (95% interval "
@@ -186,7 +193,7 @@ def _tournament(bench: Bench) -> Shown:
     assumed = [bench.assume, bench.assume_sharpness and f"sharpness {bench.assume_sharpness:g}"]
     wrong = f"Teams assumed {', '.join(str(each) for each in assumed if each)}. "
     small = f"{wrong * any(assumed)}Deck: {bench.deck.name}. {run.games:,} games a pairing."
-    return scores(results), told, note(small)
+    return charts.standings_chart(results), told, note(small)
 
 
 def _sharpness(bench: Bench) -> Shown:
@@ -216,13 +223,16 @@ EXPERIMENTS: Mapping[str, Callable[[Bench], Shown]] = MappingProxyType(
 )
 
 
-def standings(results: DataFrame, entrant: str, deck: Deck) -> Shown:
-    """A tournament's chart, and how far each team or Inspector (`entrant`) was from yours."""
-    return (
-        scores(results),
-        _gaps(results, entrant, "yours"),
-        note(f"Deck: {deck.name}."),
-    )
+def contest(inspectors: Entrants, teams: Entrants, deck: Deck, **settings: Any) -> Shown:
+    """A tournament in which one team, or one Inspector, is called "yours"."""
+    results = tournament_rows(inspectors, teams, deck=deck, seed=1, **settings)
+    return standings(results, "inspector" if isinstance(teams, str) else "team", deck)
+
+
+def standings(results: Any, entrant: str, deck: Deck) -> Shown:
+    """From a tournament's rows or its frame: how far each `entrant` was from yours."""
+    rows = results if isinstance(results, list) else results.to_dicts()
+    return charts.standings_chart(rows), _gaps(rows, entrant, "yours"), note(f"Deck: {deck.name}.")
 
 
 def with_stop(stops: Iterable[Any], given: Any) -> list[Any]:

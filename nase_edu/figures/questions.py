@@ -9,6 +9,7 @@ from markupsafe import Markup
 from nase_edu.analysis.simulation import simulate
 from nase_edu.analysis.turns import explain_round
 from nase_edu.charts.palette import COLOURS, GOLD, RED
+from nase_edu.charts.simulation import mean_bits_chart
 from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
 from nase_edu.figures.debrief_charts import bits_chart
@@ -126,7 +127,5 @@ def one_round(deck: Deck, round: Round) -> Markup:
 @cache
 def many_rounds(rounds: int) -> Markup:
     """Actual and expected bits on an average turn of the default pairing."""
-    from nase_edu.charts.drawing import to_live  # Altair is slow to import
-    from nase_edu.charts.simulation import mean_bits_chart
-
-    return to_live(mean_bits_chart(simulate(rounds // ROUNDS, seed=7).bits.filter(turn="all")))
+    bits = simulate(rounds // ROUNDS, seed=7).bit_rows
+    return mean_bits_chart([row for row in bits if row["turn"] == "all"])

@@ -13,6 +13,7 @@ from nase_edu.analysis.setting import make_setting
 from nase_edu.analysis.simulation import Simulation, simulate
 from nase_edu.analysis.turns import Evidence
 from nase_edu.charts.palette import BLUE, COLOURS, GREY
+from nase_edu.charts.simulation import calibration_chart
 from nase_edu.deck import Deck
 from nase_edu.figures.account import account_figure
 from nase_edu.figures.bars import Span, bar, bar_chart
@@ -147,7 +148,4 @@ def review_of(record: Simulation) -> Markup:
 
 @cache
 def calibration_of(record: Simulation) -> Markup:
-    from nase_edu.charts.drawing import to_live
-    from nase_edu.charts.simulation import calibration_chart  # Altair is slow to import
-
-    return to_live(calibration_chart(record.calibration))
+    return calibration_chart(record.calibration_rows)

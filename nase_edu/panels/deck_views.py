@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from nase_edu.analysis.deck_check import PICTURES, check_deck
+from nase_edu.charts.deck import heat_map
 from nase_edu.deck import Deck
 from nase_edu.deck.deck import Link
 from nase_edu.figures.art import art_for
@@ -44,9 +45,6 @@ def links_view(deck: Deck, name: str, links: Sequence[Link]) -> Json:
 
 
 def heat_view(deck: Deck, page: int) -> Json:
-    from nase_edu.charts.deck import heat_map  # slow imports, made late
-    from nase_edu.charts.drawing import to_svg
-
     pictures = sorted(deck.pictures, key=fold)
     pages = [pictures[start : start + PAGE] for start in range(0, len(pictures), PAGE)]
     if not pages:
@@ -58,7 +56,7 @@ def heat_view(deck: Deck, page: int) -> Json:
     }
     charts = (heat_map(deck, symbols, pages[page], title) for title, symbols in halves.items())
     names = [f"{number}. {some[0]} to {some[-1]}" for number, some in enumerate(pages, 1)]
-    return {"pages": names, "page": page, "html": str(figures(*map(to_svg, charts)))}
+    return {"pages": names, "page": page, "html": figures(*charts)}
 
 
 def check_view(deck: Deck, notes: Sequence[str]) -> Json:
