@@ -1,5 +1,5 @@
 """What is too slow for every change: each corner of what pyproject.toml allows, less the browser's
-tests, and then the browser's tests that repeat in marimo and JupyterLab."""
+tests, and then the browser's tests that repeat in marimo, JupyterLab, Firefox and WebKit."""
 
 import itertools
 import subprocess
@@ -27,7 +27,7 @@ if __name__ == "__main__":
     corners = itertools.product(["3.11", "3.14"], ["lowest-direct", "highest"])
     results = {f"Python {', '.join(corner)}": passes(*corner, sys.argv[1:]) for corner in corners}
     editors = [sys.executable, *PYTEST, "-m", "matrix", *sys.argv[1:]]
-    results["marimo and JupyterLab"] = subprocess.call(editors) == 0
+    results["Editors and other browsers"] = subprocess.call(editors) == 0
     for name, passed in results.items():
         print(f"{name}: {'passed' if passed else 'FAILED'}")
     sys.exit(not all(results.values()))

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.browser.published import published, published_files  # noqa: F401 (fixtures)
 from tests.browser.support import Visitors, jupyter_lab, launch, marimo_run, open_in_lab, serving
 from tests.support import NASE, ROOT
 

@@ -33,7 +33,7 @@ from nase_edu.teaching.courses import Course
 from nase_edu.teaching.learner import Learner
 from nase_edu.teaching.lesson import Lesson
 
-MOST_VIEWS = 60  # of one beat. A tap beyond them waits for Python
+MOST_VIEWS = 50  # of one beat. A tap beyond them waits for Python
 # These look the same to every newcomer. A table does not: its cards are dealt by chance.
 FORESEEN = {"Beat", "CheckSheet", "Editor", "Explorer", "Journey", "Question", "Review"}
 WAITS = '<p class="waits">Setting the table…</p>'

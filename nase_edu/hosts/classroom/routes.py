@@ -10,7 +10,7 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import Response
+from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
@@ -25,6 +25,7 @@ from nase_edu.hosts.classroom.polls import Pupil
 from nase_edu.hosts.classroom.room import Room, TooLate
 from nase_edu.hosts.classroom.state import ServerState, Who, same
 from nase_edu.hosts.classroom.store import cannot_save, encoded
+from nase_edu.hosts.published import published_files
 from nase_edu.hosts.serving import LoopbackNames
 from nase_edu.rules import IllegalMove
 from nase_edu.support import Json
@@ -53,6 +54,7 @@ class Routes:
         self.state = state
         # A whole school may stand behind one address, so known callers are limited one by one.
         self._pupils, self._staff = Allowance(30, 5), Allowance(300, 50)
+        self._published = published_files(state.course)
         self._strangers, self._files = Allowance(5000, 10), Allowance(50_000, 1000)
 
     def app(self, post: ASGIApp) -> ASGIApp:
@@ -68,6 +70,8 @@ class Routes:
             Route("/api/classes/{id:int}/{file}", self.download),
             WebSocketRoute("/api/live", self.live),
             Route("/art/{code}.svg", self.art),
+            Route("/course/{file:path}", self.course),
+            Route("/practise", self.practise),
             Mount("/post", GZipMiddleware(post, compresslevel=1)),
             *(Route(path, Page(name).serve) for path, name in pages.items()),
         ]
@@ -87,6 +91,15 @@ class Routes:
             await app(scope, receive, send)
 
         return LoopbackNames(guarded)
+
+    def course(self, request: Request) -> Response:
+        """The published course, for pupils to go on with. It runs on their own devices."""
+        if not (path := self._published.get(request.path_params["file"] or "index.html")):
+            raise HTTPException(404, "There is no such page. “nase publish” writes the course.")
+        return FileResponse(path, headers={"cache-control": "no-cache"})
+
+    def practise(self, request: Request) -> Response:
+        return RedirectResponse("/course/" if self._published else "/post/practice.html")
 
     def _admit(self, connection: HTTPConnection, token: str) -> Who:
         who = self.state.who(token)

@@ -19,6 +19,7 @@ from nase_edu.hosts.classroom.room import Room
 from nase_edu.hosts.classroom.routes import Routes
 from nase_edu.hosts.classroom.state import ServerState
 from nase_edu.hosts.classroom.store import Store, explained, usual_path
+from nase_edu.hosts.published import published_files
 from nase_edu.hosts.serving import address, listen
 from nase_edu.teaching.courses import Course
 
@@ -87,6 +88,8 @@ def _announce(state: ServerState, listener: socket.socket, greeting: str, no_bro
     reach = "Only this computer can reach it, until you press “Let phones join”."
     if state.access.address:
         reach = f"Phones on your network can join at {state.access.address}"
+    if published_files(state.course):
+        reach += "\nPupils can go on with the whole course at /course/ of the same address."
     print(
         f"{greeting} Its code is {spaced(state.room.context.code)}.\n{reach}\n\n"
         f"Your page (keep this link from pupils):\n  {link}\n\n"

@@ -24,6 +24,7 @@ const host = {
 const backlog = [];
 
 function send(visit, message) {
+  if (visit !== current) return;
   if (up) return python.add({ hear: message }, visit);
   if (visit.standIn?.answer(message)) return;
   backlog.push([visit, message]);
@@ -69,13 +70,19 @@ function fileAt(url) {
   return name === false ? null : [name || "index.html", `${name}.html`].find((file) => SITE.pages.includes(file));
 }
 
+async function keptFile(address) {
+  try {
+    return await caches.match(address, { cacheName: CACHE });
+  } catch {} // storage is denied, or the host has no https
+}
+
 // A page of another version, or one that cannot be had, is left to the browser.
 let going = null;
 async function go(url, push) {
   going = url;
   try {
     const address = new URL(encodeURIComponent(fileAt(url)), FOLDER);
-    const kept = await window.caches?.match(address, { cacheName: CACHE }).catch(() => null);
+    const kept = await keptFile(address);
     const next = new DOMParser().parseFromString(await (kept ?? (await fetch(address))).text(), "text/html");
     if (going !== url) return;
     if (JSON.parse(next.getElementById("site").textContent).version !== SITE.version) throw new Error();
@@ -101,7 +108,11 @@ addEventListener("click", (event) => {
   event.preventDefault();
   go(url, true);
 });
-addEventListener("popstate", () => isHere(location) || (current.ending.abort(), go(new URL(location.href), false)));
+addEventListener("popstate", () => {
+  if (isHere(location) && !current.ending.signal.aborted) return;
+  current.ending.abort(); // or it would take the new address for one of its own steps
+  go(new URL(location.href), false);
+});
 
 // A version's files are kept for as long as some page holds its lock.
 const CACHE = `nase ${FOLDER} ${SITE.version}`;
@@ -111,7 +122,7 @@ async function keepOffline() {
   try {
     const registration = await navigator.serviceWorker.register(new URL("offline.js", FOLDER));
     const look = async () => {
-      if (!registration.active || !(await caches.match(new URL("offline.js", FOLDER), { cacheName: CACHE }))) return setTimeout(look, 500);
+      if (!registration.active || !(await keptFile(new URL("offline.js", FOLDER)))) return setTimeout(look, 500);
       document.documentElement.dataset.offline = "ready";
       noticeOffline();
     };

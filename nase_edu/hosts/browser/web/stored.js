@@ -34,7 +34,7 @@ function understudy(page, hear) {
     }
     if (block.kind === "Journey" && Object.keys(places).some((name) => name !== page)) block.parts.view.door = null;
     const personal = block.kind && !block.parts.done;
-    return personal && worked && page in places ? WAITS : block;
+    return personal && worked && (page in places || !document.querySelector("main.lesson")) ? WAITS : block;
   }
 
   function tapsOf({ kind, value }, { cards }) {

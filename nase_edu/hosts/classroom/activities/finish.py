@@ -23,7 +23,7 @@ class Finish(Activity, frozen=True, kw_only=True, tag="finish"):
                 own = [poll for poll in last if poll.dice == dice]
                 bars.append(share_bar(votes.right(*own), votes.total(*own)))
                 names.append(f"{activity.title}, dice {dice}" if dice else activity.title)
-        links = {"Read the story": "/post/", "Practise": "/post/practice.html"}
+        links = {"Read the story": "/post/", "Practise": "/practise"}
         reading = (tag("a", text, href=url, class_="nase-button") for text, url in links.items())
         return Scene(
             "What was not chosen is evidence too.",
