@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
-from numpy.random import Generator, default_rng
 
 from nase_edu.analysis.playouts import Playouts, enough_playouts
 from nase_edu.analysis.readers import Reader, reader
@@ -107,7 +106,10 @@ class _Outlook:
     def play(self, model: Reader, moves: tuple[int, ...]) -> float:
         numbers = self.deck.picture_numbers(self.cards)
         # Rival moves get one seed, and so meet the same dice.
-        rng, count = default_rng([*numbers, len(self.gone)]), enough_playouts(model, self.covered)
+        rng, count = (
+            np.random.default_rng([*numbers, len(self.gone)]),
+            enough_playouts(model, self.covered),
+        )
         on_table = [card not in self.gone for card in self.cards]
         cards, showing, belief = (
             np.repeat(np.array(row)[:, None], count, axis=1)
@@ -117,7 +119,7 @@ class _Outlook:
         points = batch.worth(np.resize(moves, count), rng) if moves else batch.points(rng)
         return float(points.mean())
 
-    def _dice(self, count: int, rng: Generator) -> Array:
+    def _dice(self, count: int, rng: "np.random.Generator") -> Array:
         pool = sorted(set(range(DICE)) - self.kept - self.placed)
         dice = np.tile(np.array([*sorted(self.kept), *pool], np.int8), (count, 1))
         dice[:, len(self.kept) :] = rng.permuted(dice[:, len(self.kept) :], axis=1)

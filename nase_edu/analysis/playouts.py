@@ -7,7 +7,6 @@ counts the chance of still being in. The mean is that of real play, with a third
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.random import Generator
 
 from nase_edu.analysis.draws import LOTS
 from nase_edu.analysis.engine import (
@@ -39,12 +38,12 @@ class Playouts:
     dice: Array  # [die, round]: the next five to be rolled, then those that join, one a turn
     covered: bool = False
 
-    def worth(self, move: Array, rng: Generator) -> Array:
+    def worth(self, move: Array, rng: "np.random.Generator") -> Array:
         """[round]: the points to expect from eliminating this card, and from the turns after."""
         safe = 1 - pick(self.belief, move)
         return np.asarray(safe * (1 + self._without(move).points(rng)))
 
-    def points(self, rng: Generator) -> Array:
+    def points(self, rng: "np.random.Generator") -> Array:
         """[round]: the points to expect from the turns still to come."""
         rounds = len(self.cards.T)
         points, still_in = np.zeros(rounds), np.ones(rounds)
@@ -69,7 +68,7 @@ class Playouts:
         left = self.on_table & ~marked(move)
         return replace(self, on_table=left, belief=scaled(updated(left, self.belief)))
 
-    def _likelihood(self, at: Positions, clue: Array, rng: Generator) -> Array:
+    def _likelihood(self, at: Positions, clue: Array, rng: "np.random.Generator") -> Array:
         if not self.covered:
             return self.model.all_dice(at, clue)
         if isinstance(self.model, PlainReader):
@@ -100,5 +99,5 @@ def dice_after(dice: Array, clue: Array) -> Array:
     return np.concatenate([np.where(marked(clue), dice[ROLLED], dice[:ROLLED]), dice[ROLLED + 1 :]])
 
 
-def _faces(rounds: int, rng: Generator) -> Array:
+def _faces(rounds: int, rng: "np.random.Generator") -> Array:
     return rng.integers(FACES, size=(ROLLED, rounds), dtype=np.int8)

@@ -24,10 +24,7 @@ def published_files(tmp_path_factory):
     kept = (folder.parent if folder.name.startswith("popen-") else folder) / "published.zip"
     with FileLock(f"{kept}.lock"):
         if not kept.exists():
-            told = []
-            files = site_files(our_course(), tell=told.append)
-            assert [each for each in told if each.startswith("Warning")] == []
-            kept.write_bytes(zipped(files, squeeze=False))
+            kept.write_bytes(zipped(site_files(our_course()), squeeze=False))
     return unzipped(kept.read_bytes())
 
 

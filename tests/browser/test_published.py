@@ -205,7 +205,7 @@ def test_tabs_share_progress_and_courses_do_not_and_a_keeper_is_heard(visit, hos
 def test_where_storage_is_denied_it_says_so_and_offers_the_file(visit, host, published_files):
     host.python_may_come.clear()
     deny = """for (const name of ["localStorage", "sessionStorage", "caches"])
-      Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }})"""
+      Object.defineProperty(window, name, {get() { throw new DOMException("Denied"); }})"""
     site = host.put(published_files)
     page = visit(f"{site}first_cases.html", before=lambda it: it.add_init_script(deny))
     tap(page, "cow")
