@@ -390,7 +390,8 @@ def _(calibration_of, course, percent, record_of):
         records = {each: record_of(each[0], 2000, each[1]) for each in forecasters.values()}
         # All three are drawn at once, so that changing teams is quick.
         plots = {each: calibration_of(record) for each, record in records.items()}
-        said, happened = records[forecaster].calibration.select("belief", "share").row(-1)
+        surest = records[forecaster].calibration_rows[-1]
+        said, happened = surest["belief"], surest["share"]
         place = (
             "on the dashes: well calibrated"
             if abs(said - happened) < 0.01

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from math import log2, prod
 
 import numpy as np
-from numpy.random import SFC64, Generator
 
 from nase_edu.deck import Deck
 from nase_edu.model.inspectors import Array, keep_freed_memory
@@ -45,7 +44,7 @@ class Draws:
 
 def batches(deck: Deck, games: int, seed: int, size: int = BATCH) -> Iterator[Draws]:
     """A seed's games, a batch at a time. A shorter run is the start of a longer one."""
-    rng = Generator(SFC64(seed))
+    rng = np.random.Generator(np.random.SFC64(seed))
     pictures = deck.picture_numbers(card[side] for card in deck.box.cards for side in (0, -1))
     keep_freed_memory()
     for done in range(0, games, DRAWN):
@@ -54,7 +53,7 @@ def batches(deck: Deck, games: int, seed: int, size: int = BATCH) -> Iterator[Dr
             yield draws.between(first, min(first + size, wanted))
 
 
-def _draw(pictures: Array, rng: Generator) -> Draws:
+def _draw(pictures: Array, rng: "np.random.Generator") -> Draws:
     """`pictures` has each card's front, then its back. A one-sided card has the same twice."""
     rounds, in_box = DRAWN * ROUNDS, len(pictures) // 2
     if in_box >= ROUNDS * ROW:
@@ -73,7 +72,7 @@ def _draw(pictures: Array, rng: Generator) -> Draws:
     )
 
 
-def _sample(among: int, count: int, times: int, rng: Generator) -> Array:
+def _sample(among: int, count: int, times: int, rng: "np.random.Generator") -> Array:
     """[count, times]: different numbers in random order, as quick for a big deck as a small one."""
     picks = _below(range(among, among - count, -1), times, rng)
     # Each pick counts only what was left, so it must step over the picks made before it.
@@ -82,7 +81,7 @@ def _sample(among: int, count: int, times: int, rng: Generator) -> Array:
     return picks
 
 
-def _below(limits: Sequence[int], times: int, rng: Generator) -> Array:
+def _below(limits: Sequence[int], times: int, rng: "np.random.Generator") -> Array:
     """[limit, times]. Random numbers are dear, so several are cut from one, like its digits."""
     shape, kind = (len(limits), times), np.min_scalar_type(-2 * max(limits))
     whole, quotient = np.empty(shape, kind), np.empty(shape, kind)

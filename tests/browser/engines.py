@@ -42,7 +42,7 @@ def _once_it_listens(attempt):
 
 @contextmanager
 def firefox(folder):
-    """By WebDriver BiDi, which needs no driver. Its proxy is a closed port: it stays on loopback."""
+    """By WebDriver BiDi, with no driver. Its proxy is a closed port, so it stays on loopback."""
     port, ids = free_port(), count()
     prefs = {"network.proxy.type": 1, "network.captive-portal-service.enabled": False}
     prefs |= {"network.connectivity-service.enabled": False, "network.proxy.failover_direct": False}

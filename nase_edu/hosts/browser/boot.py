@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 from zipfile import ZipFile
 
-from nase_edu.hosts.browser.contents import NothingElse, within
+from nase_edu.hosts.browser.contents import NothingElse, beginnings
 
 if TYPE_CHECKING:
     from nase_edu.hosts.browser.session import Session
@@ -31,9 +31,10 @@ class LaterLibraries:
         if name not in self._modules:
             return None
         with ZipFile(io.BytesIO(self._fetch("later"))) as pack:
-            pack.extractall(self._root, [it for it in pack.namelist() if within(it, name)])
+            files = [each for each in pack.namelist() if each.startswith(beginnings(name))]
+            pack.extractall(self._root, files)
         importlib.invalidate_caches()
-        return PathFinder.find_spec(name, path)
+        return PathFinder.find_spec(name, [str(self._root.joinpath(*name.split(".")).parent)])
 
 
 class Drawings:

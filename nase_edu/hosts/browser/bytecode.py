@@ -13,7 +13,7 @@ const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 python.mountNodeFS("/work", process.cwd());
 python.runPython("exec(open('/work/compile.py').read())");
 """
-# Whatever a start imports. A library loses its source and its docstrings, to keep the size down.
+# Whatever a start imports. Sources and docstrings are left out, to keep the size down.
 COMPILE = """
 import py_compile, sys
 from pathlib import Path
@@ -32,7 +32,7 @@ for file in sorted(files):
     kept = "/nase_edu/notebooks/" in file or "/nase_edu/data/" in file
     if file.startswith("/work/") and file.endswith(".py") and not kept:
         py_compile.compile(
-            file, file + "c", file.split("/", 3)[3], True, 1 if "/nase_edu/" in file else 2,
+            file, file + "c", file.split("/", 3)[3], True, 2,
             py_compile.PycInvalidationMode.UNCHECKED_HASH,
         )
 """

@@ -84,8 +84,9 @@ class _Recorder(BrowserPlayer):
         if isinstance(block, Panel) and sent["kind"] not in FORESEEN:
             return {"html": WAITS}
         if isinstance(block, Beat):
+            first = self.lesson is self.course.taught[0]  # later on, Python is up already
             with hosted_by(self):
-                sent |= {"place": block.place, "views": _views(block)}
+                sent |= {"place": block.place, "views": _views(block, MOST_VIEWS if first else 1)}
         return sent
 
 
@@ -103,21 +104,21 @@ def _played(course: Course, lesson: Lesson, flags: Json) -> tuple[list[Json], li
     return stored, list(dict.fromkeys(player.failures))
 
 
-def _views(beat: Beat) -> list[Json]:
+def _views(beat: Beat, most: int = MOST_VIEWS) -> list[Json]:
     """Each view that a few taps reach, with where each next tap leads. Equal views count as one."""
     paths: list[list[str]] = [[]]
     moments = [beat.moment_after([])]
     views: list[Json] = [{"parts": beat.parts_for(moments[0], 0), "next": {}}]
     numbers: dict[str, int] = {}
     for path, moment, view in zip(paths, moments, views, strict=True):  # they grow as we go
-        for taps in _taps(moment):
+        for taps in _taps(moment) if most > 1 else ():
             try:
                 after = beat.moment_after([*path, *taps])
                 parts = beat.parts_for(after, 1)
             except Exception:  # Python will say so, to whoever gets here
                 continue
             key = json.dumps(parts, default=str)
-            if key not in numbers and len(views) < MOST_VIEWS:
+            if key not in numbers and len(views) < most:
                 numbers[key] = len(views)
                 paths.append([*path, *taps])
                 moments.append(after)
