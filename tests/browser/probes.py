@@ -70,12 +70,12 @@ def seats():
     for seat, players in [("team", []), ("inspector", []), ("shared", ["Ada", "Bo"])]:
         with hosted_by(_player(our_course().home)):
             table, rng = course.play(seat, players=players, seed=3), Random(1)
-            while not table.record.game.rounds[0].over:
+            while not table.finished.game.rounds:
                 view = table.shown["view"]
-                cards = [each["name"] for each in view["cards"] if each["state"] == "up"]
-                if view["pick"] == "card":
+                cards = [each["name"] for each in view.get("cards", []) if each["state"] == "up"]
+                if view.get("pick") == "card":
                     move = {"kind": "eliminate", "value": rng.choice(cards)}
-                elif view["pick"] == "die":
+                elif view.get("pick") == "die":
                     move = {"kind": "place", "value": rng.choice(view["roll"]["dice"])["symbol"]}
                 else:
                     move = view["actions"][0]

@@ -25,7 +25,7 @@ from tests.browser.support import PHONE, clipped, serious_faults, settled
 from tests.browser.table import assert_debrief_is_drawn, cards, find_table, play_round
 
 PROBES = Path(probes.__file__).read_text("utf-8")
-ASKED = "only-good"  # in the first cases
+ASKED = our_course().start.asked[-1]
 
 
 @pytest.fixture

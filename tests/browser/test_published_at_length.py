@@ -15,11 +15,11 @@ from nase_edu.hosts.browser.session import BrowserPlayer
 from nase_edu.panels.beat import Beat
 from nase_edu.publishing import site_files
 from nase_edu.teaching.course_file import our_course
-from nase_edu.teaching.recipes.checks import CHECKS, check_items
 from tests.browser import engines
 from tests.browser.published import follow, kept_for_offline, ready, static_host, stored_progress
 from tests.browser.support import settled
 from tests.browser.table import find_table, play_round
+from tests.browser.test_checks import form_of, press, tick
 from tests.support import ROOT
 from tests.test_publishing import panels_of
 
@@ -144,13 +144,22 @@ def work_lesson(page, course, lesson):
     expect(page.locator(".failure, .nase-problem:visible")).to_have_count(0)
 
 
+def work_check(sheet):
+    press(sheet, "Start")
+    for number, item in enumerate(form := form_of(sheet), 1):
+        for part in item.parts:
+            tick(sheet, part.right.label)
+        press(sheet, "Next" if number < len(form) else "All questions")
+    press(sheet, "Hand in")
+    expect(sheet).to_contain_text(f"You got {len(form)} of {len(form)}.")
+
+
 def work_course(page):
     course = our_course()
     for lesson in course.route:
-        if check := next((id for id in lesson.asked if id in CHECKS), None):
+        if lesson in (course.before, course.after):
             follow(page, f"{lesson.name}.html")
-            for item in check_items(check):
-                answer(page.locator(".nase-question"), item)
+            work_check(page.locator(".nase-check"))
         else:
             work_lesson(page, course, lesson)
     follow(page, "play.html")
@@ -171,8 +180,6 @@ def test_the_whole_course_is_worked_through(visit, published_files, tmp_path, of
         course, progress = our_course(), stored_progress(page)
     asked = {each.id for lesson in course.taught for each in course.asked_in(lesson)}
     assert {id for id, work in progress["exercises"].items() if work["solved"]} == asked
-    marks = [each["right"] for each in progress["checks"].values()]
-    assert marks == [True] * sum(len(check_items(check)) for check in CHECKS)
 
 
 def test_our_course_is_the_same_bytes_when_built_again(published_files):

@@ -12,23 +12,41 @@ from nase_edu.cli import options
 @click.option(
     "--runtime", type=Path, metavar="FOLDER", help="Take Python for the browser from this copy."
 )
+@click.option(
+    "--scorm", is_flag=True, help="Write a SCORM 1.2 package. Give a .zip in place of FOLDER."
+)
 @options.force
 def command(
-    folder: Path, course: str | None, deck: str | None, runtime: Path | None, force: bool
+    folder: Path,
+    course: str | None,
+    deck: str | None,
+    runtime: Path | None,
+    scorm: bool,
+    force: bool,
 ) -> None:
     """Write the whole course into FOLDER, for any web host."""
+    from nase_edu.hosts.browser.scorm import check_package, package, page_script
     from nase_edu.hosts.post.folder import check_folder, write_folder
     from nase_edu.hosts.published import note_published
     from nase_edu.publishing import site_files
+    from nase_edu.support.files import write_bytes
 
-    check_folder(folder, force, "course")
     given = options.given_course(course)
+    if scorm:
+        check_package(folder, given, force)
+    else:
+        check_folder(folder, force, "course")
     files = site_files(
         given,
         Path(deck) if deck else None,
         runtime,
+        [page_script(given)] if scorm else [],
         tell=lambda words: click.echo(words, err=True),
     )
+    if scorm:
+        write_bytes(folder, package(given, files), overwrite=force)
+        click.echo(f"Wrote {folder}. Add it to your learning platform as a SCORM package.")
+        return
     write_folder(folder, files, force, "course")
     note_published(given, folder, sorted(files))
     click.echo(f"Wrote the course. Put the whole of {folder} on any web host.")
