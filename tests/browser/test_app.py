@@ -194,3 +194,14 @@ def test_printing_gives_a_handout_with_every_question_and_figure(visit, app, tmp
     expect(page).to_have_title("printed")
     assert "equallylikelycards" in printed().partition("Afteryouhavepredicted")[2]
     assert page.locator("#handout .nase-live").count() >= 2
+
+
+def test_the_end_of_a_core_leads_to_the_next_lesson_or_further(visit, app):
+    lesson, following = LESSONS[5:7]
+    core, extra = len(lesson.core), len(lesson.steps) - len(lesson.core)
+    page = visit(f"{app}/{lesson.name}/#{lesson.core[-1].id}", PHONE)
+    expect(page.locator("#count")).to_have_text(f"Step {core} of {core}")
+    expect(page.locator(BOLD)).to_contain_text(f"Next: {following.label}")
+    assert clipped(page, "body") == []
+    press(page, "Go further")
+    expect(page.locator("#count")).to_have_text(f"Going further: 1 of {extra}")

@@ -100,7 +100,8 @@ def _lessons(course: Course, current: Lesson, frame: Frame) -> Markup:
 
 def _heading(lesson: Lesson) -> list[Markup]:
     bar = tag("progress", id="bar", aria_labelledby="count"), tag("span", id="count")
-    return [tag("h1", lesson.label), tag("p", *bar, id="progress")]
+    core = len(lesson.core) or len(lesson.steps)
+    return [tag("h1", lesson.label), tag("p", *bar, id="progress", data_core=core)]
 
 
 def _footing(course: Course, lesson: Lesson, frame: Frame) -> list[Markup]:

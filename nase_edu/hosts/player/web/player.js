@@ -24,13 +24,18 @@ function player(send, host, signal) {
       section.classList.toggle("done", Boolean(isDone(section)));
     });
     if (!stepped) return;
-    Object.assign($("bar"), { max: ids.length, value: at + 1 });
-    $("count").textContent = `Step ${at + 1} of ${ids.length}`;
-    $("forward").textContent = done ? "Continue" : "Skip";
-    $("forward").className = $("leave").className = done || whole ? "primary" : "";
+    // The core is counted alone, and its end leads to the next lesson.
+    const core = Number($("progress").dataset.core);
+    const [value, max] = at < core ? [at + 1, core] : [at + 1 - core, ids.length - core];
+    const fork = at + 1 === core && !last;
+    Object.assign($("bar"), { max, value });
+    $("count").textContent = `${at < core ? "Step" : "Going further:"} ${value} of ${max}`;
+    $("forward").textContent = fork ? "Go further" : done ? "Continue" : "Skip";
+    $("leave").className = done || whole ? "primary" : "";
+    $("forward").className = fork ? "" : $("leave").className;
     $("start").href = linkTo(0);
     $("stepwise").href = linkTo(at);
-    const hidden = { back: whole || !at, start: whole || !at, forward: whole || last, leave: !whole && !last, whole, stepwise: !whole };
+    const hidden = { back: whole || !at, start: whole || !at, forward: whole || last, leave: !whole && !last && !fork, whole, stepwise: !whole };
     for (const id in hidden) $(id).hidden = hidden[id];
     $("way").hidden = !sections[at].models;
   }
