@@ -30,5 +30,10 @@ def _(course):
     course.casebook()
 
 
+@app.cell
+def _(course):
+    course.onward("cases")
+
+
 if __name__ == "__main__":
     app.run()

@@ -14,8 +14,9 @@ def _():
     import marimo as mo
 
     import nase_edu as nase
+    from nase_edu import course
 
-    return mo, nase
+    return course, mo, nase
 
 
 @app.cell(hide_code=True)
@@ -28,6 +29,11 @@ def _(mo):
 @app.cell
 def _(nase):
     nase.play(keep="home")
+
+
+@app.cell
+def _(course):
+    course.onward("play")
 
 
 if __name__ == "__main__":

@@ -30,5 +30,10 @@ def _(course):
     course.practice()
 
 
+@app.cell
+def _(course):
+    course.onward("practice")
+
+
 if __name__ == "__main__":
     app.run()

@@ -85,8 +85,8 @@ def test_a_malformed_message_closes_its_own_socket(client, text):
 
 
 def test_a_move_that_python_trips_over_is_reported_and_the_game_goes_on(client):
-    with client.websocket_connect("/") as socket:
-        table, _ = panels_on(socket)
+    with client.websocket_connect("/play/") as socket:
+        (table,) = panels_on(socket)
         assert "could not be done" in answer_to(socket, table, kind="debrief")
         assert answer_to(socket, table, kind="cover", step=table["parts"]["view"]["step"]) == ""
 
@@ -95,7 +95,7 @@ def test_a_move_that_python_trips_over_is_reported_and_the_game_goes_on(client):
 def test_without_our_cookie_the_game_plays_and_nothing_is_kept(client, home, cookie):
     client.cookies.clear()
     headers = {"cookie": f"{COOKIE}={cookie}"} if cookie else {}
-    with client.websocket_connect("/", headers=headers) as socket:
+    with client.websocket_connect("/play/", headers=headers) as socket:
         assert len(panels_on(socket)[0]["parts"]["view"]["cards"]) == 5
     assert not list(home.parent.rglob("*.json"))
 

@@ -9,8 +9,6 @@ from nase_edu.rules import ROW
 from nase_edu.teaching import slips
 from nase_edu.teaching.exercise import Mistake, Problem
 from nase_edu.teaching.recipe import Draw, need, recipe, table
-from nase_edu.teaching.recipes.doublings import best_question as best_question
-from nase_edu.teaching.recipes.doublings import count_the_doublings as count_the_doublings
 from nase_edu.teaching.recipes.shapes import halving
 from nase_edu.teaching.rounding import Number, about, bits, decimal
 from nase_edu.teaching.worked import pictures, rabbit_and_carrot
@@ -59,7 +57,7 @@ def _left(after: Number) -> Mistake:
     )
 
 
-@recipe("halving-questions", "Yes or no?", core=True, outside=True)
+@recipe("halving-questions", "Yes or no?", outside=True)
 def halving_questions(draw: Draw) -> Problem:
     count = 2 ** draw.pick(4, range(3, 9))
     return halving(

@@ -19,7 +19,7 @@ SEARCHES = (
 )
 
 
-@recipe("count-the-doublings", "Count the doublings", core=True)
+@recipe("count-the-doublings", "Count the doublings")
 def count_the_doublings(draw: Draw) -> Problem:
     gain = draw.any_of(3, 2, 1, -1, -2)
     before = Fraction(draw.any_of(10, 5, 12, 15, 20, 25, 30, 40, 60, 80), 100)
@@ -56,7 +56,7 @@ def count_the_doublings(draw: Draw) -> Problem:
     )
 
 
-@recipe("best-question", "Where is the phone?", core=True, outside=True)
+@recipe("best-question", "Where is the phone?", outside=True)
 def best_question(draw: Draw) -> Problem:
     chances, best, lopsided = draw.any_of(*SEARCHES)
     places = draw.rng.sample(PLACES, len(chances)) if draw.rng else PLACES

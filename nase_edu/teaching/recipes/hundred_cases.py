@@ -20,7 +20,7 @@ def _two_cards(draw: Draw, cards: str, roll: str, *priors: Fraction) -> WorkedTu
     return turn
 
 
-@recipe("from-chance-to-cases", "From a chance to a count", core=True)
+@recipe("from-chance-to-cases", "From a chance to a count")
 def from_chance_to_cases(draw: Draw) -> Problem:
     turn = _two_cards(draw, "shark, duck", "fish, star, balloon, house, ball")
     card, cases = turn.cards[0], turn.cases()
@@ -61,7 +61,7 @@ def from_chance_to_cases(draw: Draw) -> Problem:
     )
 
 
-@recipe("keep-the-matches", "Keep the cases that match", core=True)
+@recipe("keep-the-matches", "Keep the cases that match")
 def keep_the_matches(draw: Draw) -> Problem:
     turn = _two_cards(draw, "salad, tea", "leaf, eye, shirt, milk, plug")
     cases = turn.cases()
@@ -83,7 +83,7 @@ def keep_the_matches(draw: Draw) -> Problem:
     )
 
 
-@recipe("count-a-hundred", "Count a hundred cases", core=True)
+@recipe("count-a-hundred", "Count a hundred cases")
 def count_a_hundred(draw: Draw) -> Problem:
     turn = _two_cards(draw, "needle, mirror", "eye, egg, road, shoe, clock")
     return by_counting(f"{turn.even_start}\n\n{turn.ask}", turn.cases(), table=turn.chances_table)
@@ -128,7 +128,7 @@ def how_often_this_clue(draw: Draw) -> Problem:
     )
 
 
-@recipe("head-start", "One card has a head start", core=True)
+@recipe("head-start", "One card has a head start")
 def head_start(draw: Draw) -> Problem:
     prior = draw.percent(30, 10, 40, 5)
     turn = _two_cards(draw, "cat, turtle", "fish, music, wood, wheel, wind", prior, 1 - prior)

@@ -21,7 +21,7 @@ def _odds(turn: WorkedTurn, card: str) -> Mistake:
     return Mistake(slips.ODDS, turn.held(card) / (turn.total(card) - turn.held(card)), reply)
 
 
-@recipe("tickets-for-a-fit", "Tickets for a good fit", core=True)
+@recipe("tickets-for-a-fit", "Tickets for a good fit")
 def tickets_for_a_fit(draw: Draw) -> Problem:
     turn = scene(draw, "rabbit", "paw, leaf, bowl, sun, anchor")
     (card,), fit = turn.cards, turn.fit(turn.cards[0])
@@ -52,7 +52,7 @@ def tickets_for_a_fit(draw: Draw) -> Problem:
     )
 
 
-@recipe("tickets-in-the-hat", "Fill the hat", core=True)
+@recipe("tickets-in-the-hat", "Fill the hat")
 def tickets_in_the_hat(draw: Draw) -> Problem:
     turn = scene(draw, "dog", "ball, shoe, moon, key, fire")
     (card,) = turn.cards
@@ -83,7 +83,7 @@ def tickets_in_the_hat(draw: Draw) -> Problem:
     )
 
 
-@recipe("chance-of-the-clue", "The chance of a clue", core=True)
+@recipe("chance-of-the-clue", "The chance of a clue")
 def chance_of_the_clue(draw: Draw) -> Problem:
     turn = scene(draw, "cat", "ball, milk, sun, key, fire")
     (card,) = turn.cards
@@ -112,7 +112,7 @@ def chance_of_the_clue(draw: Draw) -> Problem:
     )
 
 
-@recipe("school-raffle", "The school raffle", core=True, outside=True)
+@recipe("school-raffle", "The school raffle", outside=True)
 def school_raffle(draw: Draw) -> Problem:
     names = draw.any_of(("Asha", "Ben", "Chloe"), ("Omar", "Pia", "Ravi"), ("Lena", "Max", "Noor"))
     bought = [draw.pick(curated, range(2, 13)) for curated in (3, 5, 12)]
@@ -223,7 +223,7 @@ def another_target(draw: Draw) -> Problem:
     )
 
 
-@recipe("which-way-round", "Which way round?", core=True, fresh=False)
+@recipe("which-way-round", "Which way round?", fresh=False)
 def which_way_round(draw: Draw) -> Problem:
     turn = rabbit_and_carrot(draw)
     card, clue = turn.cards[1], turn.clue

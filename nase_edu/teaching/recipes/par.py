@@ -8,7 +8,7 @@ from nase_edu.teaching.recipe import Draw, need, recipe
 from nase_edu.teaching.rounding import about, percent
 
 
-@recipe("worth-a-shot", "Worth a shot", core=True, outside=True)
+@recipe("worth-a-shot", "Worth a shot", outside=True)
 def worth_a_shot(draw: Draw) -> Problem:
     name, shot, points = draw.any_of(
         ("Mia", "long shot at basketball", 3),
@@ -48,7 +48,7 @@ def worth_a_shot(draw: Draw) -> Problem:
     )
 
 
-@recipe("mistakes-or-luck", "Blame the dice?", core=True)
+@recipe("mistakes-or-luck", "Blame the dice?")
 def mistakes_or_luck(draw: Draw) -> Problem:
     par, mistakes = draw.any_of(18, 17), draw.pick(5, range(1, 10))
     score = draw.pick(15, range(6, 20))

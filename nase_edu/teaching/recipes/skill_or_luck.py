@@ -6,8 +6,6 @@ from nase_edu.rules import ROW, TURNS
 from nase_edu.teaching import slips
 from nase_edu.teaching.exercise import Mistake, Problem
 from nase_edu.teaching.recipe import Draw, need, recipe, table
-from nase_edu.teaching.recipes.par import mistakes_or_luck as mistakes_or_luck
-from nase_edu.teaching.recipes.par import worth_a_shot as worth_a_shot
 from nase_edu.teaching.recipes.shapes import unlucky
 from nase_edu.teaching.rounding import about, percent
 from nase_edu.teaching.worked import beliefs, beliefs_table
@@ -15,7 +13,7 @@ from nase_edu.teaching.worked import beliefs, beliefs_table
 RISK = "A move’s risk is the chance that the eliminated card is the target."
 
 
-@recipe("risk-of-a-move", "How safe was that?", core=True)
+@recipe("risk-of-a-move", "How safe was that?")
 def risk_of_a_move(draw: Draw) -> Problem:
     belief = beliefs(draw, "whale, tent, cookie, robot", 40, 10, 30, 20)
     card, risk = next(iter(belief.items()))
@@ -46,7 +44,7 @@ def risk_of_a_move(draw: Draw) -> Problem:
     )
 
 
-@recipe("good-move-lost", "Judge the move", core=True)
+@recipe("good-move-lost", "Judge the move")
 def good_move_lost(draw: Draw) -> Problem:
     belief = beliefs(draw, "penguin, guitar", 20, 80)
     (card, risk), (other, other_risk) = belief.items()

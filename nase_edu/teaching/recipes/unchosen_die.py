@@ -51,7 +51,7 @@ def _from_all_dice(turn: WorkedTurn, opening: str, moral: str) -> Problem:
     )
 
 
-@recipe("which-way-it-points", "Which way does it point?", core=True)
+@recipe("which-way-it-points", "Which way does it point?")
 def which_way_it_points(draw: Draw) -> Problem:
     turn = _level(scene(draw, "train, diamond", "light, mushroom, shoe, wheel, anchor"))
     (crowded, clear), rival = turn.cards, turn.rival(turn.cards[0])
@@ -124,7 +124,7 @@ def crowded_hat(draw: Draw) -> Problem:
     )
 
 
-@recipe("paw-passed-over", "Passed over", core=True)
+@recipe("paw-passed-over", "Passed over")
 def paw_passed_over(draw: Draw) -> Problem:
     turn = _level(rabbit_and_carrot(draw))
     card = turn.cards[0]
@@ -135,7 +135,7 @@ def paw_passed_over(draw: Draw) -> Problem:
     return _from_all_dice(turn, turn.even_start, moral)
 
 
-@recipe("turn-one-die", "Turn one unchosen die", core=True)
+@recipe("turn-one-die", "Turn one unchosen die")
 def turn_one_die(draw: Draw) -> Problem:
     was = _level(scene(draw, "owl, cheese", "meat, apple, mushroom, bed, moon"))
     first, second = was.cards
