@@ -333,16 +333,14 @@ def onward(page: str) -> Links:
     host = _host()
     course = host.course if page in host.course.pages else our_course()
     check_choice("page", page, course.pages)
-    if page == "home":  # where it can, the journey links to the lessons
-        pages = course.tools if host.panels_can_link else [*course.route, *course.tools]
+    if page == "home":  # where it can, the journey has these links
         if host.panels_can_link and course.home.calls("journey"):
             return Links({})
-        return Links({each.label: host.link(each.name) for each in pages})
-    links = {"Home": host.link("home")}
-    following = course.after_page(page)
-    # A pupil's homework is reached only by its link, and these three lead to no other tool.
-    apart = any(map(course.pages[page].calls, ["set_homework", "homework", "gradebook"]))
-    if not following or apart or following.calls("homework"):
+        pages = course.tools if host.panels_can_link else [*course.route, *course.tools]
+        listed = (each for each in pages if not each.calls("homework"))  # that has its own link
+        return Links({each.label: host.link(each.name) for each in listed})
+    links, following = {"Home": host.link("home")}, course.after_page(page)
+    if not following or following in course.tools:
         return Links(links)
     # A check has a "Next" of its own, and a second bold one would lead out of it.
     bold = None if course.pages[page] in (course.before, course.after) else following.label
