@@ -20,10 +20,11 @@ class Told(NamedTuple):
     because: str = ""  # the tickets and reasons behind the sentence
 
 
-def unchosen_story(turn: ExplainedTurn) -> Told:
+def unchosen_story(turn: ExplainedTurn, moved: bool = True) -> Told:
+    """Until the team has `moved`, it is about the card that fell furthest."""
     if turn.impossible:
         return Told(IMPOSSIBLE)
-    if story := turn.story_if_uncovered:
+    if story := turn.story_if_uncovered if moved else next(iter(turn.stories), None):
         words = (
             "Under the covers, {die} was passed over: {card} would have fallen from {was} to {now}."
             if turn.covered

@@ -3,6 +3,7 @@
 Each page is opened by a browser that has never seen it, in the app and in `marimo run`.
 """
 
+import re
 import tempfile
 import time
 from pathlib import Path
@@ -41,7 +42,9 @@ def opened(visit, url, label, visits=3):
         start = time.perf_counter()
         with visit(url) as page:
             page.locator(".nase button").first.wait_for()
-            page.locator("a", has_text="Next: ").wait_for(state="attached")
+            page.locator("a", has_text=re.compile("^(Next: |Home)")).first.wait_for(
+                state="attached"
+            )
             times.append(1000 * (time.perf_counter() - start))
     print(f"{label}: the server's first visitor waits {times[0]:.0f} ms")
     report(label, times[1:])

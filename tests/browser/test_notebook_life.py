@@ -151,7 +151,7 @@ def test_a_copied_lesson_is_edited_in_marimo_and_its_python_task_is_checked(visi
         page = visit(f"{server.url}/?file=01_play.py")
         expect(page.get_by_role("heading", name="1. Play a case")).to_be_visible()
         page.get_by_test_id("run-button").last.click()
-        find_table(page)
+        expect(page.locator(".nase-card").first).to_be_visible()
         expect(page.locator(".nase-question", has_text=task.title)).to_contain_text("✓")
         expect(page.get_by_role("link", name="Next:")).to_have_attribute(
             "href", re.compile("file=02_inspector.py")

@@ -80,17 +80,18 @@ def test_a_whole_game_is_a_record_whose_bits_were_those_on_the_projector(room):
             vote(room, ada, safe_cards(room)[0])
             room.move("Show the votes")
             room.move("Reveal the chances")
-            revealed.append(words(room.scene("projector").main))
             press(room)
+        headline = room.scene("projector").headline
+        room.move("Show the numbers")
+        revealed += [words(room.scene("projector").side)] * 4
         assert len(record_of(room).game.rounds) == number + 1
         if number < 4:
             room.move("Play the next round")
             assert len(record_of(room).game.rounds) == number + 1  # never the round under way
-    assert "Master Detective" in room.scene("projector").main
+    assert "Master Detective" in headline
     turns = [turn for round in explain_record(record_of(room)).rounds for turn in round.turns]
     for shown, turn in zip(revealed, turns, strict=True):
-        clue, unchosen = signed(turn.bits["clue"]), signed(turn.bits["unchosen"])
-        assert f"{clue} from the clue, {unchosen} from the unchosen dice" in shown
+        assert " ".join([turn.clue, *map(signed, turn.bits.values())]) in shown
 
 
 def test_undo_loses_neither_the_roll_nor_the_votes(room):

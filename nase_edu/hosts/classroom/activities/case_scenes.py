@@ -16,9 +16,8 @@ from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import DISAGREE, NO_VOTES, Context, Role, Scene
 from nase_edu.hosts.classroom.activities.case_state import CaseState
 from nase_edu.hosts.classroom.polls import Poll
-from nase_edu.model.inference import entropy
 from nase_edu.model.teams import team_belief
-from nase_edu.support.words import listed, plural, signed
+from nase_edu.support.words import listed, plural
 
 HOW_CLUES_COME = {
     "tickets": "places one as a clue: most often, one that fits the target well.",
@@ -43,8 +42,10 @@ def scene(case: CaseState, context: Context, role: Role) -> Scene:
         case "turned" if round.over:
             shown = _confessing(case, context)
             table["confession"] = confession(_explained(case, context))
-        case "turned" | "numbers":
+        case "turned":
             shown = _turned(case, context)
+        case "numbers":
+            shown = _numbers(case, context)
         case _:
             shown = _voting(case, context, role)
     if role == "inspector":
@@ -130,26 +131,21 @@ def _reveal(case: CaseState, context: Context, polls: list[Poll]) -> Scene:
     ours = "Nobody voted."
     if leaders:
         ours = f"We chose {leaders[0]}." if len(leaders) == 1 else "Our vote is a tie."
-    clue, unchosen = (signed(turn.bits[source]) for source in ("clue", "unchosen"))
-    story = unchosen_story(turn)
+    story = unchosen_story(turn, moved=False)
     return Scene(
         f"{ours} Safest: {listed(safest)}.",
-        main=join(
-            [
-                tag("p", story.sentence, class_="nase-callout"),
-                tag("p", f"Bits gained: {clue} from the clue, {unchosen} from the unchosen dice."),
-            ]
-        ),
+        main=tag("p", story.sentence, class_="nase-callout"),
         side=join(
             [
                 bar_chart(names, bars, [choice.best for choice in choices]),
                 tag("p", blocks.shift_story(votes, polls, "a safest card")),
-                note(f"The chances are the model’s, for {turn.inspector}."),
+                note("The chances are our model’s. A person may choose otherwise."),
             ]
         ),
         spotlight="dice",
         polls=polls[-1:],
-        say=f"A short orange bar is a safe card to eliminate. {story.because}",
+        say=f"A short orange bar is a safe card to eliminate. The model is {turn.inspector}. "
+        + story.because,
     )
 
 
@@ -172,7 +168,7 @@ def _confessing(case: CaseState, context: Context) -> Scene:
     asked = speaking(told["turns"], "question")
     return Scene(
         f"{outcome(case.round)} {_score(case, context)}".strip(),
-        say=f"Let the class name the die. {asked['answer']}" if asked else told["silent"],
+        say="Let the class name the die, then tap it." if asked else "Ask: which step helped most?",
     )
 
 
@@ -184,25 +180,29 @@ def _score(case: CaseState, context: Context) -> str:
 
 
 def _turned(case: CaseState, context: Context) -> Scene:
-    round, explained = case.round, _explained(case, context)
-    turns = explained.turns
-    clues = [blocks.named(context.deck, turn.clue) for turn in turns]
-    left = entropy(turns[-1].after_elimination)
-    more = account_story(round_account(explained)) if round.over else _score(case, context)
-    safe = f"Safe! It was not {round.eliminated[-1]}. {plural(round.points, 'point')}."
+    round, last = case.round, _explained(case, context).turns[-1]
     return Scene(
-        outcome(round) if round.over else safe,
-        main=tag("p", move_story(turns[-1]), " ", more, class_="nase-callout"),
+        f"Safe! It was not {round.eliminated[-1]}. {plural(round.points, 'point')}.",
+        main=tag("p", move_story(last), " ", _score(case, context), class_="nase-callout"),
+        spotlight="cards",
+        say="The placed die stays out. The other four are rolled again, with one new die.",
+    )
+
+
+def _numbers(case: CaseState, context: Context) -> Scene:
+    explained = _explained(case, context)
+    turns, account = explained.turns, account_story(round_account(explained))
+    clues = [blocks.named(context.deck, turn.clue) for turn in turns]
+    return Scene(
+        outcome(case.round),
+        main=tag("p", move_story(turns[-1]), " ", account, class_="nase-callout"),
         side=join(
             [
                 tag("h2", "Doubt removed, in bits"),
                 tag("div", bits_bars(clues, [turn.bits for turn in turns]), class_="tall"),
-                tag("p", f"Doubt left: {left:z.2f} of {entropy(turns[0].before):.2f} bits."),
-                note("One bit is one perfect yes-or-no question. ", explained.model),
+                note("These are about all five cards, not the target alone. ", explained.model),
             ]
         ),
         spotlight="cards",
-        say="Ask: was our last move good, whatever came of it? Judge the risk, not the outcome."
-        if round.over
-        else "The placed die stays out. The other four are rolled again, with one new die.",
+        say="Ask: was our last move good, whatever came of it? Judge the risk, not the outcome.",
     )

@@ -23,7 +23,7 @@ from nase_edu.teaching.sittings import next_form
 When = Literal["before", "after"]
 
 HALVES: tuple[Role, Role] = ("covered", "seen")  # as in the experiment
-ALONE = "Alone and in silence. It is not marked, and “I don’t know” is a fine answer."
+ALONE = "Alone, in silence; for hands, eyes shut. It is not marked, and “I don’t know” is fine."
 COLOURS = {"before": "grey", "after": "purple"}
 
 

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from nase_edu.analysis.turns import explain_round
 from nase_edu.analysis.votes import pooled
 from nase_edu.figures.bars import bar_chart
+from nase_edu.figures.confession import why
 from nase_edu.figures.pieces import join, note, tag
 from nase_edu.figures.sentences import unchosen_story
 from nase_edu.figures.table import round_view
@@ -78,7 +79,11 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
             case "covered":
                 return [self.move("Uncover the dice for the other half", phase="seen")]
             case "vote" | "seen" if more:
-                return [self.move("Next position", at=self.at + 1, phase=self._opening)]
+                following = self.move("Next position", at=self.at + 1, phase=self._opening)
+                if not (self.by_hand and self.at % 2):  # hands are slow; both halves must have seen
+                    return [following]
+                done = self.positions[: self.at + 1]
+                return [following, self.move("Stop here", phase="results", positions=done)]
             case "vote" | "seen":
                 results = self.move("Show the results", phase="results")
                 longer = Move("Two more positions", partial(self._with, context, self.at + 3))
@@ -186,7 +191,8 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
         table["roll"]["key"] = "still"
         other = next(card for card in round.cards if card != round.target)
         played = replace(round, turns=(replace(round.turns[0], eliminated=other),))
-        story = unchosen_story(explain_round(deck, played, Manner(), _model(context)).turns[0])
+        turn = explain_round(deck, played, Manner(), _model(context)).turns[0]
+        story, reason = unchosen_story(turn, moved=False), why(turn, round.target, None)
         bars = {}
         for dice, (_, colour) in GROUPS.items():
             poll = self._poll(context, self.at, dice)
@@ -197,7 +203,7 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
         return Scene(
             f"Position {self.at + 1}: the target was {round.target}",
             table,
-            main=tag("p", story.sentence, class_="nase-callout"),
+            main=tag("p", reason, " ", story.sentence, class_="nase-callout"),
             side=tag("div", chart, class_="tall"),
             spotlight="dice",
             say=story.because,
@@ -209,7 +215,7 @@ def _intro() -> Scene:
         f"You will see {POSITIONS} positions. Each time, pick the card that IS the target.",
         "Half of you see all five dice. The other half see only the clue.",
         "The halves swap each time.",
-        "No talking, and no looking at a neighbour’s screen.",
+        "No talking, and no looking at a neighbour’s answer.",
     )
     return Scene(
         "Experiment: do the unchosen dice matter?",

@@ -91,14 +91,16 @@ class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
             headline=f"{self.title}. Step {at + 1}: {workbench.title(count, at)}",
             main=words if role == "projector" else join([words, workbench.narration(count, at)]),
             side=workbench.still(count, at, self.form) if role == "projector" else "",
-            say=f"Ask first: {workbench.question(count, at + 1)}" if more else marked.say,
+            say=f"Before the next step, ask: {workbench.question(count, at + 1)}"
+            if more
+            else marked.say,
         )
 
     def scene(self, context: Context, role: Role) -> Scene:
         item, polls = self.item, self.polls(context)
         match self.phase:
             case "vote":
-                say = "Read the question aloud. They work alone, on paper if they like."
+                say = "Read the question aloud. They work alone. For hands, eyes shut."
                 return item.asking(polls[0], role, self.title, say, self.typed)
             case "revote":
                 say = "Everyone votes again, even if they keep their answer."

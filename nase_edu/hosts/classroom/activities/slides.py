@@ -10,7 +10,7 @@ from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
 from nase_edu.support.words import percent
 from nase_edu.teaching.recipe import Draw
-from nase_edu.teaching.worked import BY_HAND, DOUBLING, scene
+from nase_edu.teaching.worked import BY_HAND, scene
 
 
 class Slides(Activity, frozen=True, kw_only=True, tag="slides"):
@@ -44,7 +44,11 @@ class Slides(Activity, frozen=True, kw_only=True, tag="slides"):
             return Scene(
                 "A raffle picks the clue. Better fit, more tickets.",
                 main=hat(first),
-                side=hat(second) if self.at else join([tag("p", DOUBLING), blocks.big(ask)]),
+                side=hat(second)
+                if self.at
+                else join(
+                    [tag("p", "A die with no link to the target gets 1 ticket."), blocks.big(ask)]
+                ),
                 say=f"The same clue has another chance for each target. So {clue} is evidence."
                 if self.at
                 else opening,
