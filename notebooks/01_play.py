@@ -71,7 +71,7 @@ def _(Moment, Random, course):
             if target not in marks and len(marks) < 4:
                 says = "Safe! Tap another." if marks else "No clue. Just guess!"
                 return Moment(f"{says} {so_far}" if taps else lost, cards, pick="card", marks=marks)
-            says = "Ouch, that was mine." if target in marks else "Perfect, by pure luck!"
+            says = "Ouch, that was mine." if target in marks else "A perfect round, by pure luck!"
             marks.setdefault(target, "found")
             if number < 5 and not left:
                 return Moment(f"{says} {so_far}", cards, marks=marks, buttons=["Next round"])

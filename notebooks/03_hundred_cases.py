@@ -72,7 +72,7 @@ def _(cards, course, deck, hat, hats, matching, percent, roll):
         "cases-how-sure",
         "The cards were equally likely. He places the **apple**. What is the chance now that his card is the **horse**?",
         {
-            "40%": "That is the apple, given the horse. We want its flip. Count!",
+            "40%": "That is the apple, given the horse. We want the reverse. Count!",
             "50%": "That was before the clue. The apple has told you something. Count!",
             "80%": "Good instinct! Here is a way to get it every time.",
             "100%": "The whale’s hat has an apple too, so you cannot be certain. Count!",
@@ -171,7 +171,7 @@ def _(course, deck, percent):
         1 in 10 honest people. The guard stops someone. What is the chance that it is a **thief**?
         """,
         {
-            "About 90%": "That is its flip: being stopped, given a thief. Look how many honest people there are!",
+            "About 90%": "That is the reverse: being stopped, given a thief. Look how many honest people there are!",
             "About 50%": "Even less. Look how many honest people there are!",
             "Under 10%": "Yes! A few mistakes in a big crowd swamp the real thieves.",
         },

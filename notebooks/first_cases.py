@@ -59,7 +59,7 @@ def _(Moment, course):
         table = ["owl", "bicycle", "cake"], ["fish", "wheel", "road", "money", "pencil"]
         marks, good = {"bicycle": "secret"}, {"wheel": "road", "road": "wheel"}
         if taps and (other := good.get(taps[-1])):
-            says = f"Good choice. But {other} fitted too, and you passed it over. You looked at all five dice, and took the best. So do I."
+            says = f"Good choice. But {other} fitted too, and you passed it over. You looked at all five dice, and took the best. I usually do too."
             return Moment(
                 says, *table, taps[-1], marks=marks, notes={other: "passed over"}, done=True
             )
@@ -148,6 +148,8 @@ def _(Moment, course, deck, inspector):
         notes = {die: f"suits {card}" * (deck.fit(die, card) > 2) for die, card in suits.items()}
         if framed := belief["rabbit"] > 0.5:
             says = "Framed! The clue never changed. I passed over good dice for the others, so they sank."
+        elif len(taps) > 3:
+            says = "A card sinks when I pass over a die that suits it. Turn up one that suits the cow, and one for the carrot."
         else:
             says = "Now play the villain: frame the rabbit. Tap my unchosen dice to turn them, until its chance passes 50%."
         pick = None if framed else "turn"

@@ -8,12 +8,13 @@ from nase_edu.teaching.casebook import BETS_TO_JUDGE, Bet, Nerve, Result
 
 HOW_BETS_SCORE = (
     "A bet scores 100 if every chip was on the target, 60 if they were spread evenly, and 0 if all "
-    "were on one wrong card. You do best, in the long run, by betting what you really believe."
+    "were on one wrong card. You do best, in the long run, by betting what you really believe. "
+    "The computer bets by counting cases, from all five dice."
 )
 
 
 def bet_story(bet: Bet) -> str:
-    return f"Your bet scored {bet.score} of 100. The model’s scored {bet.model}."
+    return f"Your bet scored {bet.score} of 100. The computer’s scored {bet.model}."
 
 
 def nerve_story(bets: Collection[Bet]) -> str:

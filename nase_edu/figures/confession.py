@@ -149,9 +149,9 @@ def _question(turn: ExplainedTurn, target: Picture, own_voice: bool) -> Json | N
         elif symbol not in better:
             words = "{Die} was no better for {card}."
         elif own_voice and hat[symbol] > sum(hat.values()) / 2:
-            words = "For {card} I’d have picked {die}. {was}\xa0→\xa0{now}."
+            words = "For {card} I’d have picked {die}. Its chance: {was}\xa0→\xa0{now}."
         else:
-            words = "For {card}, {die} was a better clue. {was}\xa0→\xa0{now}."
+            words = "For {card}, {die} was a better clue. Its chance: {was}\xa0→\xa0{now}."
         told = words.format(**change(turn, card), die=symbol, Die=capital(symbol))
         return {"right": symbol in better, "words": told}
 

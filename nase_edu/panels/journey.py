@@ -129,8 +129,7 @@ class Journey(Panel):
             state, done = check_standing(progress, check)
             return {"about": f"Ten questions, {check} the course.", "state": state, "done": done}
         about = page.outcome and f"{page.outcome[0].upper()}{page.outcome[1:]}."
-        asked = self._course.asked_in(page) if page.number else []
-        if ids := [each.id for each in [it for it in asked if it.core] or asked]:
+        if page.number and (ids := self._course.to_solve(page)):
             solved = progress.solved(ids)
             return {
                 "about": about,

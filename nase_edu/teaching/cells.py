@@ -32,6 +32,12 @@ class Cell:
         return tuple((_name(call), _text(call)) for call in found)
 
     @cached_property
+    def works_an_example(self) -> bool:
+        """It ends by asking with `help="worked"`."""
+        given = self.output.keywords if isinstance(self.output, ast.Call) else []
+        return any(ast.unparse(each) == "help='worked'" for each in given)
+
+    @cached_property
     def markdown(self) -> str:
         """Its words, less any blocks of code, if it shows `mo.md(…)`."""
         if not (isinstance(self.output, ast.Call) and _name(self.output) == "md"):

@@ -81,5 +81,15 @@ class Course:
                 )
         return list(asked.values())
 
+    def to_solve(self, lesson: Lesson) -> list[str]:
+        """The ids that finish a lesson: those of its core, less its worked examples."""
+        asked = self.asked_in(lesson)
+        cells = (cell for cell in lesson.cells if cell.works_an_example)
+        worked = {self.find(id, lesson.prefix) for cell in cells for _, id in cell.calls[:1]}
+        shown = {each.id for each in worked if each}
+        return [
+            each.id for each in [it for it in asked if it.core] or asked if each.id not in shown
+        ]
+
     def exercises(self, lesson: Lesson, draw: int = 0) -> list[Exercise]:
         return [recipe.exercise(draw) for recipe in self.asked_in(lesson)]

@@ -14,8 +14,8 @@ ROWS, COLUMNS = ("A", "A′", ""), ("B", "B′", "")
 MEANINGS = {
     "P(A)": (slips.NO_UPDATE, "P(A) is all of A, out of all the cases."),
     "P(A∩B)": (slips.ALL_CASES, "P(A∩B) is out of all the cases. Look at the bottom number."),
-    "P(A|B)": (slips.REVERSED, "P(A|B) is out of those in B: what follows the bar goes below."),
-    "P(B|A)": (slips.REVERSED, "P(B|A) is out of those in A: what follows the bar goes below."),
+    "P(A|B)": (slips.REVERSED, "In P(A|B), B follows the bar. So the bottom number must count B."),
+    "P(B|A)": (slips.REVERSED, "In P(B|A), A follows the bar. So the bottom number must count A."),
 }
 
 

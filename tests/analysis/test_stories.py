@@ -196,7 +196,10 @@ def test_no_confession_is_longer_than_sixty_words():
                 (it["words"] for it in asked["replies"] if not it["right"]),
                 key=lambda it: len(words(it)),
             )
-            shown += ["Turn 1.", asked["ask"], reply, "Clue", *round.turns[0].position.roll]
+            said = max(
+                f"Turn 1. {asked['ask']} {reply}", asked["answer"], key=lambda it: len(words(it))
+            )
+            shown += ["Turn 2.", said, "Clue", *round.turns[0].position.roll]
         assert len(words(" ".join(shown))) <= 60, shown
 
 

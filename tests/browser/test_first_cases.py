@@ -41,7 +41,7 @@ def test_the_first_cases_from_the_home_page(visit, app, scheme, by_key):
             page.reload()
             expect(beat).to_contain_text("Framed!")
         page.get_by_role("button", name="Continue").press("Enter")
-    page.get_by_role("textbox").fill("1 in 4")
+    page.get_by_role("textbox").fill("1 in 3")
     page.get_by_role("textbox").press("Enter")
     page.get_by_role("button", name="Continue").press("Enter")
     expect(page.get_by_role("link", name="Next: 1.")).to_be_visible()

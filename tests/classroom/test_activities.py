@@ -58,6 +58,16 @@ def test_the_experiment_works_by_a_show_of_hands(room):
     assert words(room.scene("projector").main).count("18 of 42 votes") == 2
 
 
+def test_hands_can_stop_once_each_half_has_seen_the_dice(room):
+    go(room, "Experiment")
+    room.move("Start, with a show of hands")
+    for count in range(4):
+        (poll,) = room.scene("projector").polls
+        room.count_hands(poll.key, [3 if choice.best else 1 for choice in poll.choices])
+        room.move("Stop here") if count == 3 else press(room)
+    assert words(room.scene("projector").main).count("6 of 14 votes") == 2
+
+
 def test_a_small_deck_does_not_put_one_clue_again_while_it_has_others(store):
     links = """rabbit,paw,4 rabbit,tooth,3 cake,bread,4 cake,moon,3 bike,wheel,4 bike,road,3
     beach,sun,4 beach,water,3 winter,snow,4 winter,fire,2 library,book,4"""

@@ -1,6 +1,7 @@
 """The home page's list of the course, and the learner's progress as a file."""
 
 import base64
+import re
 
 from nase_edu import course
 from nase_edu.panels.journey import Journey
@@ -45,3 +46,13 @@ def test_what_cannot_be_saved_is_said_so_and_can_be_downloaded(home):
 def test_where_nothing_is_kept_no_empty_file_is_offered():
     view = Journey(ProgressStore(MemoryStorage()), COURSE, {}).shown["view"]
     assert not view["kept"] and "not kept here" in view["warning"]
+
+
+def test_a_lesson_is_finished_without_solving_its_worked_examples():
+    worked = 0
+    for lesson in COURSE.lessons:
+        core = lesson.path.read_text("utf-8").partition("## Going further")[0]
+        asked = re.findall(r'course\.ask\("(.*?)"(, help="worked")?', core)
+        assert COURSE.to_solve(lesson) == [id for id, example in asked if not example]
+        worked += sum(bool(example) for _, example in asked)
+    assert worked

@@ -101,8 +101,7 @@ def test_a_whole_courses_progress_shows_as_it_did_and_is_saved_whole(learner):
     solved = {id for id, work in stored["exercises"].items() if work["solved"]}
     shown = {step["number"]: step["state"] for step in course.journey().view["steps"]}
     for lesson in COURSE.lessons:  # whatever its core asks today
-        asked = COURSE.asked_in(lesson)
-        core = {each.id for each in asked if each.core} or {each.id for each in asked}
+        core = set(COURSE.to_solve(lesson))
         assert shown[lesson.number] == f"{len(core & solved)} of {len(core)} solved"
     store = course.current_learner().progress(COURSE)
     assert store.read().solved(solved) == len(solved)

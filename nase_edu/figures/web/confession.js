@@ -4,12 +4,13 @@ const STEP_NAMES = { clue: "clue", unchosen: "unchosen dice", elimination: "elim
 function drawConfession({ title, silent, turns }, art) {
   const speaking = (part) =>
     turns.filter((turn) => turn[part]).reduce((best, turn) => (best && best[part].weight >= turn[part].weight ? best : turn), null);
+  const turnName = (turn) => (turns.length > 1 ? `Turn ${turns.indexOf(turn) + 1}. ` : "");
   const small = (name) => image(art(name)) || h("b", { "data-short": [...name].slice(0, 2).join("") });
 
   function drawQuestion(turn) {
     if (!turn) return h("p.nase-asks", {}, silent);
     const { ask, replies } = turn.question;
-    const said = h("p.nase-asks", { role: "status" }, turns.length > 1 && `Turn ${turns.indexOf(turn) + 1}. `, ask);
+    const said = h("p.nase-asks", { role: "status" }, turn !== speaking("why") && turnName(turn), ask);
     const hint = h("p.nase-hint", { role: "status" });
     const dice = turn.dice.map((die, place) => {
       const drawn = drawDie(die, art, { onclick: () => answer(replies[place], drawn), type: "button" });
@@ -70,6 +71,6 @@ function drawConfession({ title, silent, turns }, art) {
   }
 
   return h("section.nase-confession", { "aria-label": "The Inspector’s confession" },
-    h(".nase-owning", {}, h("p.nase-why", {}, speaking("why").why.words), drawQuestion(speaking("question"))),
+    h(".nase-owning", {}, h("p.nase-why", { "data-turn": turnName(speaking("why")) }, speaking("why").why.words), drawQuestion(speaking("question"))),
     drawClimb());
 }

@@ -62,8 +62,7 @@ def _store(course: Course) -> ProgressStore:
 
 def counted(course: Course, *lessons: Lesson) -> set[str]:
     """The exercises of their cores, which the home page counts too."""
-    every = map(course.asked_in, lessons)
-    return {each.id for asked in every for each in [it for it in asked if it.core] or asked}
+    return {id for lesson in lessons for id in course.to_solve(lesson)}
 
 
 def score(progress: Progress, course: Course) -> int:

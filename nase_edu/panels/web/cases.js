@@ -31,7 +31,7 @@ function render({ model, el }) {
     refill(ladder, view.ladder.map(rung));
     fill(brief, ladder.hidden && h("strong", {}, `${view.title}. `), view.brief);
     fill(sharing, view.share && drawShare(view.share));
-    picked.textContent = view.picked ?? "";
+    picked.textContent = ((view.beliefs || view.confession) && view.picked) || "";
   });
   link.hello();
   return link.close;

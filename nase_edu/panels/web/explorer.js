@@ -92,10 +92,16 @@ function render({ model, el }) {
     return element;
   }
 
+  async function predict(value) {
+    if (!(await link.send({ kind: "predict", value }))) return;
+    output.scrollIntoView({ block: "nearest" });
+    asking.lastChild.scrollIntoView({ block: "nearest" }); // the reply comes first, if both do not fit
+  }
+
   function drawPrediction({ question, options, labels, chosen, reply }) {
     const option = (text, value) =>
       h("button.nase-button", {
-        ...once(() => chosen ?? link.send({ kind: "predict", value })), "data-key": value,
+        ...once(() => chosen ?? predict(value)), "data-key": value,
         "aria-pressed": String(text === chosen), "aria-disabled": String(chosen != null),
       }, text === chosen && "▸ ", showHtml(h("span"), labels[value]));
     if (!asking.firstChild) {

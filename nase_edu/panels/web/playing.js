@@ -36,7 +36,7 @@ function liveGame(link, model) {
     assumption.hidden = !now.beliefs;
     assumption.textContent = `Each bar is the chance that its card is the target. ${now.model}`;
     best.textContent = now.best;
-    fill(nerve, now.nerve && h("details", {}, h("summary", {}, "Too sure, or too shy?"), now.nerve.map((words) => h("p", {}, words))));
+    fill(nerve, now.nerve && h("details", {}, h("summary", {}, "How bets score, and how you bet"), now.nerve.map((words) => h("p", {}, words))));
     warnings.replaceChildren(...callouts(now.warnings));
   }
 
