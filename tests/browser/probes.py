@@ -95,4 +95,4 @@ def tools():
 
 def _words(html):
     """A chart counts by its description. Its data may differ in the last of 17 digits."""
-    return re.sub("<[^>]*>", " ", re.sub('<div [^>]*data-told="([^"]*)"[^>]*>', r"\1", html))
+    return re.sub("<[^>]*>", " ", re.sub('<div [^>]*data-told="([^"]*)"[^>]*>', r"\1", str(html)))

@@ -149,7 +149,7 @@ def work_check(sheet):
     for number, item in enumerate(form := form_of(sheet), 1):
         for part in item.parts:
             tick(sheet, part.right.label)
-        press(sheet, "Next" if number < len(form) else "All questions")
+        press(sheet, "Next" if number < len(form) else "Look over my answers")
     press(sheet, "Hand in")
     expect(sheet).to_contain_text(f"You got {len(form)} of {len(form)}.")
 
