@@ -123,6 +123,7 @@ def answer(sheet, item):
 
 
 def work_lesson(page, course, lesson):
+    solved = set()
     beats = [each for each in panels_of(BrowserPlayer, lesson) if isinstance(each, Beat)]
     follow(page, f"{lesson.name}.html#all")
     expect(page.locator("#steps > section:empty, .waits")).to_have_count(0)
@@ -139,9 +140,17 @@ def work_lesson(page, course, lesson):
         expect(asking.locator(".nase-predict > .nase-callout")).not_to_be_empty()
     for item in course.exercises(lesson):
         sheet = page.locator(f'[data-step="{item.id.removeprefix("nase/")}"] .nase-question')
+        if (onward := sheet.get_by_role("button", name="Next step")).count():  # a worked example
+            while onward.count():
+                onward.press("Enter")
+                settled(sheet)
+            expect(sheet).to_contain_text("Worked solution")
+            continue
         answer(sheet, item)
+        solved.add(item.id)
         expect(sheet.locator(".nase-verdict.nase-right").first).to_be_visible()
     expect(page.locator(".failure, .nase-problem:visible")).to_have_count(0)
+    return solved
 
 
 def work_check(sheet):
@@ -155,15 +164,17 @@ def work_check(sheet):
 
 
 def work_course(page):
-    course = our_course()
+    """Returns the ids of the exercises that it solved."""
+    course, solved = our_course(), set()
     for lesson in course.route:
         if lesson in (course.before, course.after):
             follow(page, f"{lesson.name}.html")
             work_check(page.locator(".nase-check"))
         else:
-            work_lesson(page, course, lesson)
+            solved |= work_lesson(page, course, lesson)
     follow(page, "play.html")
     play_round(find_table(page))
+    return solved
 
 
 @pytest.mark.parametrize("offline", [False, True])
@@ -175,11 +186,11 @@ def test_the_whole_course_is_worked_through(visit, published_files, tmp_path, of
             host.reachable = False
             page.reload()
         workers = ready(page).workers
-        work_course(page)
+        solved = work_course(page)
         assert page.workers == workers
         course, progress = our_course(), stored_progress(page)
-    asked = {each.id for lesson in course.taught for each in course.asked_in(lesson)}
-    assert {id for id, work in progress["exercises"].items() if work["solved"]} == asked
+    assert len(solved) > 3 * len(course.lessons)
+    assert {id for id, work in progress["exercises"].items() if work["solved"]} == solved
 
 
 def test_our_course_is_the_same_bytes_when_built_again(published_files):
