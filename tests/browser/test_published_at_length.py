@@ -140,8 +140,8 @@ def work_lesson(page, course, lesson):
         expect(asking.locator(".nase-predict > .nase-callout")).not_to_be_empty()
     for item in course.exercises(lesson):
         sheet = page.locator(f'[data-step="{item.id.removeprefix("nase/")}"] .nase-question')
-        if (onward := sheet.get_by_role("button", name="Next step")).count():  # a worked example
-            while onward.count():
+        if f'"{item.id}", help="worked"' in lesson.path.read_text("utf-8"):  # it is only read
+            while (onward := sheet.get_by_role("button", name="Next step")).count():
                 onward.press("Enter")
                 settled(sheet)
             expect(sheet).to_contain_text("Worked solution")
