@@ -3,7 +3,6 @@
 import gzip
 import statistics
 import tempfile
-import time
 from functools import cache
 from pathlib import Path
 
@@ -31,7 +30,10 @@ BARE = {
 # Notes the moments at which a card could first be tapped, and Python was ready.
 WATCH = """window.marks = {};
 new MutationObserver(() => {
-  if (document.documentElement?.dataset.python === "ready") marks.ready ??= performance.now();
+  if (document.documentElement?.dataset.python === "ready" && !marks.ready) {
+    marks.ready = performance.now();
+    marks.told = fetch("/ready").then(() => true);
+  }
   if (!marks.seen && document.querySelector(".current button.nase-card")) {
     marks.seen = true;
     requestAnimationFrame(() => (marks.playable = performance.now()));
@@ -57,10 +59,12 @@ class Gzipping(Handler):
 
     def do_GET(self):
         path = self.translate_path(self.path)
+        if self.path == "/ready":
+            self.server.before_ready = sum(self.server.asked)
         if not Path(path).is_file():
             return self.send_error(404)
         content = squeezed(path)
-        self.server.asked.append((time.time(), len(content)))
+        self.server.asked.append(len(content))
         self.send_response(200)
         self.send_header("content-type", super(Handler, self).guess_type(path))
         self.send_header("content-encoding", "gzip")
@@ -87,9 +91,9 @@ def cold_start(visit, host, url):
     """Seconds until Python is ready, and the megabytes asked for until then."""
     host.asked = []
     page = ready(visit(url, before=lambda page: page.add_init_script(WATCH)))
-    start, taken = page.evaluate("[performance.timeOrigin, marks.ready]")
+    taken = page.evaluate("marks.told.then(() => marks.ready)")
     page.context.close()
-    return taken / 1000, sum(size for at, size in host.asked if at < (start + taken) / 1000) / 1e6
+    return taken / 1000, host.before_ready / 1e6
 
 
 def measure(visit, host, site, bare):

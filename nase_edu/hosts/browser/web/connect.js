@@ -52,7 +52,7 @@ async function whenReady() {
   up = true;
   await python.call({});
   noticePython("ready");
-  keepOffline();
+  setTimeout(() => (up && python.fetchAhead(), keepOffline()), 500); // the page’s own steps come first
 }
 
 function show() {

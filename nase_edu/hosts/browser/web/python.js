@@ -68,5 +68,5 @@ function makePython(onTell, onReady) {
 
   const add = (job, visit) => (jobs.push({ job, visit }), next());
   const call = (job) => new Promise((finish, fail) => (jobs.push({ job, finish, fail }), next()));
-  return { start, restart, add, call };
+  return { start, restart, add, call, fetchAhead: () => worker.postMessage("fetch ahead") };
 }

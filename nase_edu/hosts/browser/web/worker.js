@@ -61,6 +61,7 @@ async function start(assets) {
   const session = python.pyimport("nase_edu.hosts.browser.boot").start((pack) => fetchNow(assets[pack]), (text) => postMessage(text));
   self.python = python; // for a look from the browser's tools
   onmessage = ({ data }) => {
+    if (data === "fetch ahead") return fetchAhead(assets);
     try {
       report({ done: true, steps: session.do(data) });
     } catch (error) {
@@ -68,6 +69,9 @@ async function start(assets) {
     }
   };
   report({ ready: true });
+}
+
+async function fetchAhead(assets) {
   for (const address of [assets.later, assets.art]) {
     const response = await fetch(address, { priority: "low" }).catch(() => null);
     const content = response?.ok && (await response.arrayBuffer().catch(() => null));

@@ -66,6 +66,8 @@ function player(send, host, signal) {
     section.querySelectorAll("[data-place]").forEach(restoreFocus);
     main.style.minHeight = "";
     if (scrollBack && section === sections.at(isWhole() ? -1 : at)) scrollTo(0, scrollBack), (scrollBack = 0);
+    // The reader's step is painted before the others are drawn. A hidden tab paints nothing.
+    if (stepped && section === sections[at]) await new Promise((on) => (requestAnimationFrame(() => setTimeout(on)), setTimeout(on, 200)));
   }
 
   async function hear(message) {
