@@ -15,7 +15,7 @@ python.runPython("exec(open('/work/compile.py').read())");
 """
 # Whatever a start imports. Sources and docstrings are left out, to keep the size down.
 COMPILE = """
-import py_compile, sys
+import json, py_compile, sys
 from pathlib import Path
 
 sys.path.append("/work/site")
@@ -24,6 +24,14 @@ from nase_edu.hosts.browser.boot import prepare
 
 prepare(Path("/work/site"), None)
 import latex2mathml.converter, numpy.random
+from nase_edu.hosts.browser.session import Session
+from nase_edu.teaching.course_file import our_course
+
+session = Session(our_course(), {}, len)
+for page in ("home", our_course().taught[0].name):
+    session.do(json.dumps({"open": page}))
+    while session.do('{"play": true}'):
+        pass
 
 files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
 files = {file.replace("/lib/python314.zip/", "/work/stdlib/") for file in files}

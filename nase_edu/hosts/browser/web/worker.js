@@ -30,7 +30,7 @@ function fetchNow(address) {
   request.responseType = "arraybuffer";
   request.send();
   if (request.status !== 200) throw new Error(`${request.status} for ${address}`);
-  return new Uint8Array(request.response);
+  return later.set(address, new Uint8Array(request.response)).get(address);
 }
 
 async function loadPython(files) {
@@ -73,6 +73,7 @@ async function start(assets) {
 
 async function fetchAhead(assets) {
   for (const address of [assets.later, assets.art]) {
+    if (later.has(address)) continue;
     const response = await fetch(address, { priority: "low" }).catch(() => null);
     const content = response?.ok && (await response.arrayBuffer().catch(() => null));
     if (content) later.set(address, new Uint8Array(content));
