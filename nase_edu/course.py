@@ -19,10 +19,11 @@ from nase_edu.model.inspectors import Rule
 from nase_edu.panels.beat import Beat
 from nase_edu.panels.cases import Cases
 from nase_edu.panels.checks import CheckSheet
+from nase_edu.panels.code_question import CodeQuestion, code, source_of
 from nase_edu.panels.controls import Control, button, choice, slider, switch, upload
 from nase_edu.panels.explorer import Explorer, Prediction
 from nase_edu.panels.journey import Journey
-from nase_edu.panels.questions import CodeQuestion, Question, code, source_of
+from nase_edu.panels.questions import Question
 from nase_edu.panels.review import Review
 from nase_edu.panels.table import open_table
 from nase_edu.support.errors import BadInput, check_choice

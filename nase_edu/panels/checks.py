@@ -9,7 +9,7 @@ from markupsafe import Markup
 from nase_edu.figures.pieces import join, tag
 from nase_edu.figures.sittings import asked, result, retired_result
 from nase_edu.panels.panel import Panel
-from nase_edu.panels.questions import PROGRESS_FILE
+from nase_edu.panels.sheet import PROGRESS_FILE
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput, check_choice
 from nase_edu.support.files import tidy

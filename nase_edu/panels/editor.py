@@ -7,8 +7,8 @@ from typing import Any
 from markupsafe import Markup
 
 from nase_edu.figures.pieces import prose, tag, text
+from nase_edu.panels.code_question import CodeQuestion, code, source_of
 from nase_edu.panels.panel import Panel
-from nase_edu.panels.questions import CodeQuestion, code, source_of
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.teaching.code_check import CodeTask

@@ -8,7 +8,7 @@ from nase_edu.figures.art import CREDIT, PORTRAIT, data_uri
 from nase_edu.figures.pieces import tag
 from nase_edu.panels.checks import check_standing
 from nase_edu.panels.panel import Panel, uploaded
-from nase_edu.panels.questions import PROGRESS_FILE
+from nase_edu.panels.sheet import PROGRESS_FILE
 from nase_edu.support import Json
 from nase_edu.support.words import plural
 from nase_edu.teaching import mastery

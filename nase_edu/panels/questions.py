@@ -1,24 +1,18 @@
 """Exercises that check an answer and name the slip."""
 
-import inspect
-import textwrap
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from markupsafe import Markup
-
 from nase_edu.figures.diagrams import DIAGRAM_CSS
 from nase_edu.figures.exercise import solution
-from nase_edu.figures.pieces import join, note, prose, tag, text
+from nase_edu.figures.pieces import join, note, tag
 from nase_edu.figures.workbench import WORKBENCH_CSS
 from nase_edu.panels.bench import bench_view, built, marked
 from nase_edu.panels.diagram import diagram_view, entries, solved_view
-from nase_edu.panels.sheet import PROGRESS_FILE, Sheet, asking, key_of, told
+from nase_edu.panels.sheet import Sheet, asking, hint, key_of, told
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
-from nase_edu.teaching.code_check import CodeTask
-from nase_edu.teaching.courses import OWN
 from nase_edu.teaching.diagrams import Diagram
 from nase_edu.teaching.exercise import Exercise, Verdict
 from nase_edu.teaching.fading import HELP, Aid, after_answer, next_help
@@ -28,22 +22,7 @@ from nase_edu.teaching.progress_store import ProgressStore
 from nase_edu.teaching.recipe import Recipe
 from nase_edu.teaching.workbench import RIGHT, Count, count_of, name_fraction
 
-__all__ = [
-    "PROGRESS_FILE",
-    "CodeQuestion",
-    "Question",
-    "Sheet",
-    "asking",
-    "code",
-    "key_of",
-    "source_of",
-]
-
 PRACTICE = "You have seen the solution with these numbers, so this one is for practice."
-
-
-def _hint(words: str) -> Markup:
-    return tag("details", tag("summary", "Hint"), tag("p", text(words))) if words else Markup()
 
 
 class Question(Sheet):
@@ -229,7 +208,7 @@ class Question(Sheet):
             + " · ✓ solved" * work.solved,
             "title": item.title,
             "done": (work.solved or work.solution_seen) and not unnamed,
-            "hint": _hint(item.hint),
+            "hint": hint(item.hint),
             "bench": bench,
             "diagram": diagram,
         }
@@ -264,42 +243,3 @@ class Question(Sheet):
             words = tag("details", tag("summary", "Worked solution, in words"), solution(item))
         fresh = "Try one yourself" if self._help == "worked" else "New numbers"
         return view | {"after": words, "buttons": {"fresh": fresh} if item.fresh else {}}
-
-
-class CodeQuestion(Sheet):
-    """Where the reader cannot edit code, it shows the function as it stands, and checks nothing."""
-
-    def __init__(
-        self, store: ProgressStore, task: CodeTask, function: object, editable: bool
-    ) -> None:
-        self._task, self._function, self._editable = task, function, editable
-        super().__init__(store)
-        if editable:
-            self._verdict = verdict = task.check(function)
-            store.update(lambda progress: progress.tried(task.id, verdict))
-            self._show()
-
-    def _view(self) -> Json:
-        task = self._task
-        where = note("Write it in the cell above, and run that cell and this one.")
-        if not self._editable:
-            ours = "nase lessons my-lessons --open marimo"
-            command = tag("code", "marimo edit" if task.id.startswith(OWN) else ours)
-            how = note("To write code and have it checked: ", command)
-            where = join([code(source_of(self._function)), how])
-        worked = tag("details", tag("summary", "A solution"), code(task.solution))
-        return {
-            "key": task.id,
-            "kicker": "Optional Python",
-            "title": task.title,
-            "html": join([prose(task.task), where]),
-            "hint": join([_hint(task.hint), worked if task.solution else None]),
-        }
-
-
-def code(source: str) -> Markup:
-    return tag("pre", tag("code", source), tabindex=0)
-
-
-def source_of(function: Any) -> str:
-    return textwrap.dedent(inspect.getsource(function)).strip()

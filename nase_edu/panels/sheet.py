@@ -84,3 +84,7 @@ def asking(item: Exercise) -> Json:
         options = [option.label for option in item.options]
         answer = {"options": options, "labels": list(map(text, options))}
     return {"key": key_of(item), "html": question(item), "answer": answer}
+
+
+def hint(words: str) -> Markup:
+    return tag("details", tag("summary", "Hint"), tag("p", text(words))) if words else Markup()

@@ -10,19 +10,19 @@ from nase_edu.hosts.browser.packs import Files, unzipped
 SCRIPT = """
 import { loadPyodide } from "./pyodide.mjs";
 const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-python.mountNodeFS("/work", process.cwd());
-python.runPython("exec(open('/work/compile.py').read())");
+python.mountNodeFS("/build", process.cwd());
+python.runPython("exec(open('/build/compile.py').read())");
 """
 # Whatever a start imports. Sources and docstrings are left out, to keep the size down.
 COMPILE = """
 import json, py_compile, sys
 from pathlib import Path
 
-sys.path.append("/work/site")
+sys.path.append("/build/site")
 sys.dont_write_bytecode = True
 from nase_edu.hosts.browser.boot import prepare
 
-prepare(Path("/work/site"), None)
+prepare(Path("/build/site"), None)
 import latex2mathml.converter, numpy.random
 from nase_edu.hosts.browser.session import Session
 from nase_edu.teaching.course_file import our_course
@@ -34,11 +34,11 @@ for page in ("home", our_course().taught[0].name):
         pass
 
 files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
-files = {file.replace("/lib/python314.zip/", "/work/stdlib/") for file in files}
-files |= set(map(str, Path("/work/site/nase_edu").rglob("*.py")))
+files = {file.replace("/lib/python314.zip/", "/build/stdlib/") for file in files}
+files |= set(map(str, Path("/build/site/nase_edu").rglob("*.py")))
 for file in sorted(files):
     kept = "/nase_edu/notebooks/" in file or "/nase_edu/data/" in file
-    if file.startswith("/work/") and file.endswith(".py") and not kept:
+    if file.startswith("/build/") and file.endswith(".py") and not kept:
         py_compile.compile(
             file, file + "c", file.split("/", 3)[3], True, 2,
             py_compile.PycInvalidationMode.UNCHECKED_HASH,

@@ -9,9 +9,9 @@ from urllib.parse import quote
 
 from nase_edu.hosts.current import hosted_by
 from nase_edu.hosts.player.player import Player
+from nase_edu.panels.code_question import CodeQuestion
 from nase_edu.panels.editor import Editor
 from nase_edu.panels.panel import Panel
-from nase_edu.panels.questions import CodeQuestion
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.teaching.courses import Course
