@@ -20,7 +20,8 @@ class CodeQuestion(Sheet):
     def __init__(
         self, store: ProgressStore, task: CodeTask, function: object, editable: bool
     ) -> None:
-        self._task, self._function, self._editable = task, function, editable
+        self.task, self.function, self._editable = task, function, editable
+        self.store = store
         super().__init__(store)
         if editable:
             self._verdict = verdict = task.check(function)
@@ -28,13 +29,13 @@ class CodeQuestion(Sheet):
             self._show()
 
     def _view(self) -> Json:
-        task = self._task
+        task = self.task
         where = note("Write it in the cell above, and run that cell and this one.")
         if not self._editable:
             ours = "nase lessons my-lessons --open marimo"
             command = tag("code", "marimo edit" if task.id.startswith(OWN) else ours)
             how = note("To write code and have it checked: ", command)
-            where = join([code(source_of(self._function)), how])
+            where = join([code(source_of(self.function)), how])
         worked = tag("details", tag("summary", "A solution"), code(task.solution))
         return {
             "key": task.id,

@@ -32,7 +32,7 @@ class Editor(Panel):
 
     @classmethod
     def in_place_of(cls, question: CodeQuestion) -> "Editor":
-        return cls(question._store, question._task, question._function)
+        return cls(question.store, question.task, question.function)
 
     def summary(self) -> str:
         return f"Optional Python: {self._task.title}."

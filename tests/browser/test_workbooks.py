@@ -13,7 +13,7 @@ from tests.browser.support import (
     serving,
     wait_for_kernel,
 )
-from tests.browser.table import cards, find_table, play_round
+from tests.browser.table import cards, click, find_table, play_round
 from tests.support import NASE, ROOT
 
 FOLDER = ROOT / "notebooks" / "workbooks"
@@ -44,6 +44,7 @@ def test_nase_notebook_opens_a_running_copy_that_follows_the_game(visit, tmp_pat
         sample, drawn = frame.locator("tbody").inner_text(), chart.evaluate(PIXELS)
         play_round(table)
         expect(frame.locator("tbody")).not_to_have_text(sample, use_inner_text=True)
+        click(table, "Show the numbers")
         clue = table.locator(".nase-stories .nase-chip").first.inner_text()
         expect(frame.locator("tbody tr").first).to_contain_text(clue)
         while chart.evaluate(PIXELS) == drawn:
@@ -61,6 +62,7 @@ def test_the_twin_follows_the_game_and_is_worth_reading_with_no_kernel(visit, la
     page.get_by_role("button", name="bits_for_target").click()
     expect(frame).not_to_have_text(sample, use_inner_text=True)
     play_round(table)
+    click(table, "Show the numbers")
     clue = table.locator(".nase-stories .nase-chip").first.inner_text()
     expect(chart).to_contain_text(f"1.1 {clue}")
     expect(frame.locator("tbody tr").first).to_contain_text(clue)

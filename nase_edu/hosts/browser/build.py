@@ -18,7 +18,7 @@ from nase_edu.hosts.player.files import PICTURES
 from nase_edu.support.errors import BadInput
 from nase_edu.teaching.courses import Course
 
-SLOWER = "With Node.js installed, publishing makes a course that starts twice as fast."
+SLOWER = "With Node.js installed, publishing makes a course that starts sooner."
 
 
 def course_site(

@@ -28,6 +28,7 @@ function render({ model, el }) {
   }
 
   const tool = ({ title, about, art, link: href }) => h("a", { href }, image(art), h("span", {}, h("strong", {}, title), h("small", {}, about)));
+  const published = "python" in document.documentElement.dataset;
   const commands = h("p.nase-note", {}, h("code", {}, "nase class"), " runs a live lesson, and ", h("code", {}, "nase kit"), " prints one.");
 
   link.watch("view", (view) => {
@@ -36,7 +37,7 @@ function render({ model, el }) {
     steps.replaceChildren(...view.steps.map(step));
     const group = (name) => {
       const its = view.tools.filter((each) => each.group === name);
-      return its.length ? [h("h2", {}, name), ...its.map(tool), name === "For teachers" && commands] : [];
+      return its.length ? [h("h2", {}, name), ...its.map(tool), name === "For teachers" && !published && commands] : [];
     };
     fill(tools, ["Play", "Explore", "For teachers"].flatMap(group));
     warning.textContent = view.warning;
