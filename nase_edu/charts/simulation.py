@@ -36,7 +36,10 @@ def over(games: int) -> str:
 def scores_chart(scores: Rows) -> Markup:
     """How often each score came up."""
     subtitle = over(sum(row["games"] for row in scores))
-    return shown(scores, score_layers({}), frame("Scores", scores_told(scores), 140, subtitle))
+    lit = {"opacity": {"condition": {"param": "picked", "value": 1}, "value": 0.3}}
+    bars, lines = score_layers(lit, cursor="pointer")
+    bars["params"] = [{"name": "picked", "select": {"type": "point", "fields": ["score"]}}]
+    return shown(scores, [bars, lines], frame("Scores", scores_told(scores), 140, subtitle))
 
 
 def score_layers(shared: Json, **looks: Any) -> list[Json]:

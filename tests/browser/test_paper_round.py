@@ -75,8 +75,8 @@ def test_by_keyboard_on_a_phone(visit, app):
         assert clipped(page) == []
         if press == 5:
             assert faults_in_light_and_dark(page) == []
-    assert_debrief_is_drawn(form, 1)
     expect(form.get_by_role("button", name="Enter the next round")).to_be_focused()
+    assert_debrief_is_drawn(form, 1)
     assert faults_in_light_and_dark(page) == []
 
 

@@ -163,6 +163,7 @@ def test_a_class_keeps_its_own_deck_and_can_be_reopened_and_deleted(tmp_path):
         id = lesson.teacher.do("rename", name="Nine Bee")["room"]["id"]
         while not lesson.teacher.press()["controls"]["moves"][0]["label"].startswith("Next"):
             pass
+        lesson.teacher.press("Show the numbers")
         scene = lesson.projector.screen["scene"]
         assert "sharpness 9" in scene["side"]
         assert past_classes(db) == {f"{id}. Nine Bee": id}

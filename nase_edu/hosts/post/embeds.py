@@ -13,7 +13,7 @@ class Embed:
 RULE = "The Inspector has a secret card. He rolls five dice and picks one as a clue."
 
 EMBEDS = {
-    "round": Embed("Play a round", 840, f"{RULE} Clear the four cards that are not his."),
+    "round": Embed("Play a round", 900, f"{RULE} Clear the four cards that are not his."),
     "inspector": Embed(
         "Be the Inspector",
         1020,
