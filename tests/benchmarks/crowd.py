@@ -27,7 +27,7 @@ async def learner(server, together):
     async with connect(url, additional_headers=cookie, proxy=None, max_size=None) as socket:
         while "blocks" not in (message := json.loads(await socket.recv())):
             pass
-        table = message["blocks"][-1]
+        table = next(block for block in message["blocks"] if "panel" in block)
         parts, arrived = table["parts"], {}
 
         async def move(kind, value=None, **more):
