@@ -119,7 +119,7 @@ def test_a_finished_round_stays_readable_and_its_loss_is_no_gain(visit, server):
     expect(table.locator(".nase-card")).to_have_count(5)
     click(table, table.locator(f'.nase-card[data-name="{kept_target(server.folder)}"]'))
     said = table.locator(".nase-why").inner_text()
-    assert table.locator(".nase-fatal").bounding_box()["height"] <= 2
+    assert table.locator(".nase-fatal").bounding_box()["height"] == pytest.approx(2, abs=0.1)
     click(table, "Next round")
     expect(table.locator(".nase-why")).to_have_count(0)
     click(table, "Round 1")

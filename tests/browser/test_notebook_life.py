@@ -137,7 +137,8 @@ def test_in_marimo_cells_that_use_the_table_run_again(visit, tmp_path):
         expect(page.get_by_text("finished turns: 0")).to_be_visible()
         table = find_table(page)
         play_round(table)
-        turns = table.locator(".nase-stories > li").count()
+        turns = len(cards(table, ":is(.nase-out, .nase-lost)"))
+        assert turns
         expect(page.get_by_text(f"finished turns: {turns}")).to_be_visible()
 
 
