@@ -16,13 +16,13 @@ from math import log2
 
 from nase_edu.analysis.candidates import GOOD_FIT
 from nase_edu.analysis.turns import SOURCES, STAGES, ExplainedRound, ExplainedTurn
-from nase_edu.figures.sentences import IMPOSSIBLE, NOTHING_TELLING, capital, change
+from nase_edu.figures.sentences import IMPOSSIBLE, NOTHING_TELLING, change
 from nase_edu.figures.table import dice_view
 from nase_edu.model.inspectors import Inspector
 from nase_edu.model.teams import TIE
 from nase_edu.rules import Picture, Symbol
 from nase_edu.support import Json
-from nase_edu.support.words import percent, signed
+from nase_edu.support.words import capital, percent, signed
 
 LOWEST = 0.0125  # the foot of the chart: four halvings below the start
 MISLEADING = -0.3  # bits

@@ -6,13 +6,14 @@ from math import ceil
 from markupsafe import Markup
 
 from nase_edu.figures.pieces import join, note, tag, text
+from nase_edu.support.words import capital
 from nase_edu.teaching.workbench import Count
 
 MOST_DOTS = 2000  # beyond that, a dot stands for several cases
 
 
 def sentence(clause: str) -> Markup:
-    return text(clause[:1].upper() + clause[1:])
+    return text(capital(clause))
 
 
 def _parts(name: str) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from nase_edu.analysis.turns import NOTICEABLE, ExplainedTurn, Story
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Picture, Symbol
-from nase_edu.support.words import count, percent
+from nase_edu.support.words import capital, count, percent
 
 NOTHING_TELLING = "Nothing telling was passed over."
 IMPOSSIBLE = (
@@ -43,10 +43,6 @@ def change(turn: ExplainedTurn, card: Picture) -> dict[str, str]:
     """A card's chance with the unchosen dice covered, and then uncovered."""
     was, now = (percent(turn.belief(stage)[card]) for stage in ("after_clue", "if_uncovered"))
     return {"card": card, "was": was, "now": now}
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def _because(turn: ExplainedTurn, story: Story) -> str:

@@ -1,6 +1,6 @@
 """Cases to crack: one in a lesson, or the whole ladder with the case of the day."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from nase_edu.deck import built_in_deck
 from nase_edu.figures.casebook import best_story, share_text
@@ -75,8 +75,9 @@ class Cases(Playing):
 
     def _view(self) -> Json:
         case, view, results = self._case, super()._view(), self._store.read().results
-        ladder = [each for each in self._cases.values() if len(self._cases) > 1]
-        view |= {"title": case.title, "brief": case.brief, "ladder": list(map(self._rung, ladder))}
+        ladder = list(self._cases.values()) if len(self._cases) > 1 else []
+        rungs = [self._rung(each, results) for each in ladder]
+        view |= {"title": case.title, "brief": case.brief, "ladder": rungs}
         if case.name != DAILY:
             view |= {"score": None, "picked": PICKED}
         if self._done:
@@ -91,8 +92,7 @@ class Cases(Playing):
             view["share"] = share_text(self._referee.record, self._referee.deal)
         return view | {"best": best_story(results.get(BEST)) if ladder else ""}
 
-    def _rung(self, case: Case) -> Json:
-        results = self._store.read().results
+    def _rung(self, case: Case, results: Mapping[str, Result]) -> Json:
         wins, played = min(case.wins(results), WINS), results.get(case.deals[0])
         marks, told = "★" * wins + "☆" * (WINS - wins), f"{wins} of {WINS} wins"
         if case.name == DAILY:

@@ -10,7 +10,7 @@ from nase_edu.panels.checks import check_standing
 from nase_edu.panels.panel import Panel, uploaded
 from nase_edu.panels.sheet import PROGRESS_FILE
 from nase_edu.support import Json
-from nase_edu.support.words import plural
+from nase_edu.support.words import capital, plural
 from nase_edu.teaching import mastery
 from nase_edu.teaching.courses import Course, Skill
 from nase_edu.teaching.lesson import Lesson
@@ -128,7 +128,7 @@ class Journey(Panel):
         if check := next((id for id in page.asked if id in CHECKS), None):
             state, done = check_standing(progress, check)
             return {"about": f"Ten questions, {check} the course.", "state": state, "done": done}
-        about = page.outcome and f"{page.outcome[0].upper()}{page.outcome[1:]}."
+        about = page.outcome and f"{capital(page.outcome)}."
         if page.number and (ids := self._course.to_solve(page)):
             solved = progress.solved(ids)
             return {

@@ -24,3 +24,7 @@ def plural(number: int, thing: str) -> str:
 
 def listed(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
