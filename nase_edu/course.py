@@ -10,11 +10,13 @@ from typing import Any
 
 from nase_edu.deck import Deck, read_deck
 from nase_edu.figures.art import CREDIT
+from nase_edu.figures.cast import NASE, Mood
 from nase_edu.figures.counting.pictures import bars, bayes_table, cases, raffle
 from nase_edu.figures.counting.trees import tree
 from nase_edu.figures.lesson.links import Links
 from nase_edu.figures.lesson.moment import Moment
 from nase_edu.figures.lesson.output import scene
+from nase_edu.figures.lesson.speech import speech
 from nase_edu.figures.lesson.verdict import ShownVerdict
 from nase_edu.figures.pieces import chip, grid, note, prose, tag
 from nase_edu.hosts.current import HOST, Host
@@ -77,11 +79,13 @@ __all__ = [
     "read_deck",
     "review",
     "sample_game",
+    "say",
     "scene",
     "set_homework",
     "show",
     "signed",
     "slider",
+    "speech",
     "switch",
     "tag",
     "tap",
@@ -167,6 +171,11 @@ def tap(key: str, respond: Callable[[list[str]], Moment], /) -> Any:
 def show(*things: object) -> Any:
     """Show text, pictures, Altair charts or polars frames, with no need of the internet."""
     return explore(lambda: things)
+
+
+def say(words: str, mood: Mood = "calm", speaker: str = NASE) -> Any:
+    """The Inspector says this, in place of a paragraph. See `speech`, which only draws it."""
+    return show(speech(words, mood, speaker))
 
 
 def in_sight(*functions: Callable[..., Any]) -> Any:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from nase_edu.figures.art import PORTRAIT, data_uri
+from nase_edu.figures.cast import portrait
 from tests.browser.published import static_host
 from tests.browser.support import clipped
 from tests.post.reader import hard_to_read
@@ -40,7 +40,7 @@ def test_no_name_is_tiny_or_broken_in_a_word(visit, sources, deck, width):
     links = "".join(f'<link rel="stylesheet" href="{sheet}.css">' for sheet in SHEETS)
     page.set_content(f"<!doctype html>{links}<div></div>")
     pictures, symbols = (sorted(names, key=len) for names in (deck.pictures, deck.symbols))
-    for art in (data_uri(PORTRAIT), None):
+    for art in (portrait(), None):
         for cards, dice in [(pictures[-5:], symbols[-5:]), *zip(TEACHERS, TEACHERS, strict=True)]:
             _, narrowest = page.evaluate(DRAW, [cards, dice, art])
             assert hard_to_read(page) == [] and clipped(page, "body") == []

@@ -8,6 +8,7 @@ import numpy as np
 
 from nase_edu.deck import Deck, built_in_deck
 from nase_edu.figures.art import art_for
+from nase_edu.figures.cast import NASE, Mood, portrait
 from nase_edu.figures.table.table import cards_view, dice_view
 from nase_edu.games.records import CHIPS
 from nase_edu.support import Json
@@ -19,7 +20,8 @@ class Moment:
 
     `pick` is "card", "die", "turn" (an unchosen die, quickly and often) or "chips". `marks` makes a
     card "out", "secret", "found" or "lost", and `stamps` labels it. `notes` go under the dice, and
-    `below` under the table. The step is finished once it is `done`.
+    `below` under the table. The step is finished once it is `done`. His `mood` is "calm",
+    "thinking", "smug", "caught" or "delighted".
     """
 
     says: str
@@ -36,6 +38,8 @@ class Moment:
     below: object = None
     done: bool = False
     deck: Deck = field(default_factory=built_in_deck, repr=False)
+    mood: Mood = "calm"
+    speaker: str = NASE
 
     @property
     def choices(self) -> list[str]:
@@ -56,6 +60,8 @@ class Moment:
             die["note"] = self.notes.get(die["symbol"], "")
         return {
             "prompt": self.says,
+            "mood": self.mood,
+            "portrait": portrait(self.speaker, self.mood),
             "cards": cards,
             "roll": {"key": str([die["die"] for die in dice]), "dice": dice} if dice else None,
             "pick": self.pick,

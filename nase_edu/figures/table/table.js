@@ -9,13 +9,14 @@ import { animateTable } from "./motion.js";
 //   const draw = makeTable(element, { art, portrait, onMove });
 //   draw(view);
 //
-// `art(name)` gives a picture's URL, or nothing for a word card. `onMove` gets
+// `art(name)` gives a picture's URL, or nothing for a word card, and `portrait(mood)` the speaker's. `onMove` gets
 // { kind: "eliminate" | "place" | "bet" | an action's kind, value }. `shown` is a view to move on from.
 export function makeTable(root, { art, portrait, onMove = () => {}, shown = null }) {
   const STAMPS = { out: "✓ safe", secret: "secret", found: "★ target", lost: "✗ target" };
   const score = h(".nase-score");
   const prompt = h("p.nase-prompt", { role: "status" });
-  const speech = h(".nase-speech", {}, portrait && h("img", { src: portrait, alt: "" }), prompt);
+  const face = portrait && h("img", { alt: "" });
+  const speech = h(".nase-speech", {}, face, prompt);
   const board = h(".nase-board");
   const felt = h(".nase-felt", {}, score, speech, board);
   root.replaceChildren(h(".nase-table", {}, felt));
@@ -119,6 +120,7 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
     score.hidden = !view.score;
     score.replaceChildren(...(view.score ? drawScore(view.score) : []));
     speech.hidden = !view.prompt;
+    if (face) face.src = portrait(view.mood ?? "calm");
     if (prompt.textContent !== (view.prompt ?? "")) prompt.textContent = view.prompt ?? "";
     const cards = view.cards.map((card, index) => drawCard(card, index, view));
     const actions = [...(view.pick === "chips" ? drawBetting(view) : []), ...(view.actions || []).map(drawAction)];

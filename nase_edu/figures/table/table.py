@@ -3,6 +3,7 @@
 A view is a dictionary. Only `cards` is required.
 
     prompt   what is going on, in a sentence
+    mood     of whoever says it; see figures/cast
     score    {round, points: [for each round dealt], total}
     cards    [{name, state: "up" | "out" | "secret" | "found" | "lost", belief?, label?,
              chips?, stamp?}]

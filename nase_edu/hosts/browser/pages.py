@@ -10,7 +10,7 @@ from typing import Any
 from markupsafe import Markup
 
 from nase_edu.charts.palette import COLOURS
-from nase_edu.figures.art import PORTRAIT, svg
+from nase_edu.figures.cast import drawing
 from nase_edu.figures.web import started
 from nase_edu.hosts.browser.packs import Files
 from nase_edu.hosts.browser.session import address
@@ -77,10 +77,10 @@ def _changed(value: Any, change: Callable[[str], str]) -> Any:
 def icon() -> bytes:
     import vl_convert
 
-    drawing = svg(PORTRAIT).replace("<svg ", '<svg x="96" y="96" width="320" height="320" ', 1)
+    face = drawing().replace("<svg ", '<svg x="96" y="96" width="320" height="320" ', 1)
     ground = f'<rect width="512" height="512" fill="{COLOURS["gold"]}"/>'
     frame = '<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512">'
-    return vl_convert.svg_to_png(f"{frame}{ground}{drawing}</svg>")
+    return vl_convert.svg_to_png(f"{frame}{ground}{face}</svg>")
 
 
 def manifest(course: Course, icon: str) -> bytes:

@@ -25,7 +25,8 @@ class Page:
     async def serve(self, request: Request) -> Response:
         policy = (
             f"default-src 'none'; script-src 'sha256-{self._script_hash}'; "
-            "style-src 'unsafe-inline'; img-src 'self' data:; connect-src 'self' ws: wss:; "
+            "style-src 'unsafe-inline'; img-src 'self' data:; font-src data:; "
+            "connect-src 'self' ws: wss:; "
             "frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
         )
         headers = SAFE | {"content-security-policy": policy, "cache-control": "no-cache"}

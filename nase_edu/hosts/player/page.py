@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment
 
-from nase_edu.figures.art import PORTRAIT, data_uri
+from nase_edu.figures.cast import portrait
 from nase_edu.hosts.templates import templates_in
 from nase_edu.teaching.courses.lesson import WHOLE
 
@@ -19,5 +19,5 @@ def course_templates(folder: Path, bundle: str, address: Callable[[str], str]) -
     """
     templates = templates_in(folder, WEB)
     templates.globals |= {"bundle": bundle, "address": address}
-    templates.globals |= {"portrait": data_uri(PORTRAIT), "whole": WHOLE}
+    templates.globals |= {"portrait": portrait(), "whole": WHOLE}
     return templates

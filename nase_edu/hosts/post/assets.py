@@ -39,7 +39,7 @@ class Assets:
         return self.add(stem, "js", call(function, *arguments))
 
     def drawing(self, code: str) -> str:
-        return self._stored(data_uri(code))
+        return self.stored(data_uri(code))
 
     def art(self, deck: Deck, names: Iterable[str]) -> list[tuple[str, str]]:
         """Pairs, since a picture may be called `__proto__`."""
@@ -49,11 +49,11 @@ class Assets:
         """With each inline drawing moved to a file, which is fetched only if it shows."""
 
         def link(found: re.Match[str]) -> str:
-            return f'loading="lazy" src="{self._stored(html.unescape(found[1]))}"'
+            return f'loading="lazy" src="{self.stored(html.unescape(found[1]))}"'
 
         return Markup(INLINE_ART.sub(link, markup))
 
-    def _stored(self, uri: str) -> str:
+    def stored(self, uri: str) -> str:
         if uri not in self._drawings:
             self._drawings[uri] = self.add("art", "svg", unquote(uri.partition(",")[2]))
         return self._drawings[uri]

@@ -10,8 +10,8 @@ from nase_edu.charts.palette import (
     TEAM_COLOURS,
     account_colour,
 )
-from nase_edu.figures.art import PORTRAIT, data_uri
 from nase_edu.figures.bars import Span, bar, bar_chart
+from nase_edu.figures.cast import portraits
 from nase_edu.figures.web import bundled, started
 
 WEB = Path(__file__).parent / "web"
@@ -21,7 +21,7 @@ def script() -> str:
     doubt_left = Span(0, "grey", kind="faint")
     empty = [bar("", doubt_left, Span(0, SOURCE_COLOUR_NAMES[source])) for source in SOURCE_NAMES]
     bars = bar_chart(list(SOURCE_NAMES.values()), empty)
-    look = {"portrait": data_uri(PORTRAIT), "sources": SOURCE_NAMES, "bars": bars}
+    look = {"portraits": portraits(), "sources": SOURCE_NAMES, "bars": bars}
     return started("post.js", "begin", look)
 
 

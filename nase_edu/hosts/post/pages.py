@@ -7,7 +7,7 @@ from math import log2
 from markupsafe import Markup
 
 from nase_edu.deck import TOP_FIT, Deck, built_in_deck
-from nase_edu.figures.art import PORTRAIT
+from nase_edu.figures.cast import portrait
 from nase_edu.figures.pieces import tag
 from nase_edu.figures.web import bundled
 from nase_edu.hosts.post import bundle, preview
@@ -64,7 +64,7 @@ def site_files(
         "url": url,
         "own_deck": deck is not built_in_deck() and deck.name,
         "embeds": EMBEDS,
-        "icon": assets.drawing(PORTRAIT),
+        "icon": assets.stored(portrait()),
         "preview": preview,
         "image": assets.add("preview", "png", preview.preview(post.title)),
         "style": assets.add("style", "css", bundle.style()),

@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from nase_edu.charts.palette import COLOURS, GOLD
 from nase_edu.deck import built_in_deck
-from nase_edu.figures.art import PORTRAIT, data_uri
+from nase_edu.figures.art import data_uri
+from nase_edu.figures.cast import portrait
 from nase_edu.figures.pieces import join, tag
 from nase_edu.hosts.post.interactives.puzzles import PUZZLE
 
@@ -33,8 +34,7 @@ def preview(title: str) -> bytes:
         tag("rect", width=WIDTH, height=HEIGHT, fill=WOOD),
         tag("rect", x=14, y=14, width=WIDTH - 28, height=HEIGHT - 28, rx=30, fill=FELT),
         *(_text(line, 60, 70 + size * 1.08 * n, size, CREAM) for n, line in enumerate(lines, 1)),
-        tag("circle", cx=130, cy=465, r=70, fill=COLOURS["mint"]),
-        tag("image", href=data_uri(PORTRAIT), x=75, y=405, width=110, height=110),
+        tag("image", href=portrait(mood="smug"), x=45, y=380, width=170, height=170),
         _text("Rabbit", 222, 455, 44, GOLD),
         _text("or carrot?", 222, 505, 44, GOLD),
         *cards,

@@ -13,7 +13,7 @@ export function render({ model, el }) {
   const play = (move) => send({ ...move, step: view().step });
   const [felt, below, warning] = [h("div"), h(".nase-output"), h("p.nase-problem")];
   const again = h("button.nase-again", once(() => play({ kind: "again" })), "Play this again");
-  const draw = makeTable(felt, { art: (name) => lookUp(view().art, name), portrait: model.get("portrait"), onMove: play });
+  const draw = makeTable(felt, { art: (name) => lookUp(view().art, name), portrait: () => view().portrait, onMove: play });
   link.root.classList.add("nase-beat");
   link.root.append(felt, below, link.problem, warning, again);
   let html = null;

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from nase_edu.figures.art import PORTRAIT, data_uri
 from nase_edu.figures.lesson.moment import Moment
 from nase_edu.figures.lesson.output import to_html
 from nase_edu.figures.pieces import join
@@ -29,7 +28,7 @@ class Beat(Panel):
         self._store, self.place, self._respond = store, f"taps/{key}", respond
         self._taps: list[str] = []
         self._moment = self.moment_after(self._taps)
-        super().__init__(portrait=data_uri(PORTRAIT))
+        super().__init__()
         for tap in store.read().places.get(self.place, "").splitlines()[:MOST_TAPS]:
             self._tap(tap)  # which passes over any that a changed lesson no longer offers
         self._show()

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from nase_edu.figures.art import CREDIT, PORTRAIT, data_uri
+from nase_edu.figures.art import CREDIT, data_uri
+from nase_edu.figures.cast import portrait
 from nase_edu.figures.pieces import tag
 from nase_edu.panels.checks.checks import check_standing
 from nase_edu.panels.exercises.sheet import PROGRESS_FILE
@@ -33,7 +34,7 @@ class Journey(Panel):
         self, store: ProgressStore, course: Course, links: Mapping[str, str | None]
     ) -> None:
         self._store, self._course, self._links = store, course, links
-        super().__init__(view=self._view(), portrait=data_uri(PORTRAIT))
+        super().__init__(view=self._view(), portrait=portrait())
 
     def summary(self) -> str:
         return "The lessons, and how far you have come in each."

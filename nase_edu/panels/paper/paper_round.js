@@ -16,7 +16,7 @@ export function render({ model, el }) {
   const art = (name) => lookUp(view().art, name) ?? lookUp(box().art, name);
 
   const felt = h("div");
-  const drawTable = makeTable(felt, { art, portrait: box().portrait, onMove: (move) => pick(move.value ?? move.kind) });
+  const drawTable = makeTable(felt, { art, portrait: (mood) => box().portraits[mood], onMove: (move) => pick(move.value ?? move.kind) });
   const pictures = picturePicker(send, pick, "Faded pictures are on a card that has been dealt, front or back. Type a name to see which card.");
   const dice = dicePicker("Symbols", pick);
   const undo = h("button.nase-button", { type: "button", onclick: () => send({ kind: "undo" }) }, "Undo");

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from nase_edu.deck import Deck, load_deck, read_deck
 from nase_edu.deck.stored import deck_from_dict, deck_to_dict
-from nase_edu.figures.art import PORTRAIT, art_for, data_uri
+from nase_edu.figures.art import art_for
+from nase_edu.figures.cast import portraits
 from nase_edu.figures.table.live_table import outcome, rank_banner
 from nase_edu.figures.table.table import cards_view, round_view, score_view
 from nase_edu.games.records import PERSON, Manner, Record
@@ -146,7 +147,7 @@ class PaperRound(Debriefing):
             "offered": self._offered and self._offered.name,
             "warnings": [*deck.warnings, *filter(None, [self._saved.problem])],
         }
-        box = picker.dice(deck) | {"portrait": data_uri(PORTRAIT)}
+        box = picker.dice(deck) | {"portraits": portraits()}
         self.show(box=box, tiles=picker.tiles(deck, self._search), view=view)
         self._show_debrief(finished if over else 0)
 

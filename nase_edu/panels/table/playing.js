@@ -12,7 +12,7 @@ export function liveGame(link, model) {
   let whisper = null;
 
   const felt = h("div");
-  const draw = makeTable(felt, { art, portrait: model.get("box").portrait, onMove });
+  const draw = makeTable(felt, { art, portrait: (mood) => model.get("box").portraits[mood], onMove });
 
   async function onMove(move) {
     if (view().setup.seat === "shared" && whisper) {

@@ -6,7 +6,8 @@ from hashlib import sha256
 from random import Random
 
 from nase_edu.analysis.sharpness import sharpness_belief
-from nase_edu.figures.art import PORTRAIT, art_for, data_uri
+from nase_edu.figures.art import art_for
+from nase_edu.figures.cast import portraits
 from nase_edu.figures.table.casebook import HOW_BETS_SCORE, bet_story, nerve_story
 from nase_edu.figures.table.live_table import live_view
 from nase_edu.figures.table.sentences import assumption_story
@@ -131,7 +132,7 @@ class Playing(Debriefing):
 
     def _box(self) -> Json:
         deck = self._referee.deck
-        return {"art": art_for(deck, deck.symbols), "portrait": data_uri(PORTRAIT)}
+        return {"art": art_for(deck, deck.symbols), "portraits": portraits()}
 
     @property
     def _done(self) -> bool:

@@ -5,7 +5,7 @@ import { button, chip, showHtml } from "../../../figures/web/parts.js";
 
 const drawings = new Map();
 export const packs = new Map();
-export let look; // the Inspector's `portrait`, and the `sources` of bits with their names, and a turn's empty `bars`
+export let look; // the Inspector's `portraits`, and the `sources` of bits with their names, and a turn's empty `bars`
 
 export function begin(given) {
   look = given;
@@ -76,7 +76,7 @@ export const signed = (number, digits) => fixed(number, digits).replace(/^(?!−
 
 export function table(onMove) {
   const element = h("div");
-  return [element, makeTable(element, { art: (name) => drawings.get(name), portrait: look.portrait, onMove })];
+  return [element, makeTable(element, { art: (name) => drawings.get(name), portrait: (mood) => look.portraits[mood], onMove })];
 }
 
 // One button for each choice; the one last pressed stays down. Not through `once`: choosing twice

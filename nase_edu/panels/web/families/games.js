@@ -1,5 +1,6 @@
 // The panels in which a game or a picture is played with.
 import "../panels.css";
+import "../../../figures/web/typeface.css";
 
 export { render as beat } from "../../lesson/beat.js";
 export { render as explorer } from "../../lesson/explorer.js";
