@@ -26,8 +26,9 @@ from nase_edu.panels.exercises.code_question import CodeQuestion, code, source_o
 from nase_edu.panels.exercises.questions import Question
 from nase_edu.panels.exercises.review import Review
 from nase_edu.panels.lesson.beat import Beat
+from nase_edu.panels.lesson.closing import Closing
 from nase_edu.panels.lesson.controls import Control, button, choice, slider, switch, upload
-from nase_edu.panels.lesson.explorer import Explorer, Prediction
+from nase_edu.panels.lesson.explorer import Explorer, Prediction, Saying, Words
 from nase_edu.panels.lesson.journey import Journey, tools_on_offer
 from nase_edu.panels.table.cases import Cases
 from nase_edu.panels.table.table import open_table
@@ -52,6 +53,7 @@ __all__ = [
     "bayes_table",
     "button",
     "case",
+    "case_closed",
     "casebook",
     "cases",
     "check_code",
@@ -133,8 +135,8 @@ def explore(draw: Callable[..., object], /, **controls: Control) -> Any:
 
 def predict(
     key: str,
-    question: str,
-    replies: Mapping[str, str],
+    question: Words,
+    replies: Mapping[str, Words],
     /,
     *,
     setting: object = None,
@@ -143,7 +145,8 @@ def predict(
 ) -> Any:
     """Show a `setting` and ask. Only after a choice come its reply and `explore(then, …)`.
 
-    The question and the replies are Markdown. The choice is kept under `key`.
+    The Inspector says the question and the replies. Each is Markdown, or Markdown and his mood, as
+    in `("Got you!", "smug")`. The choice is kept under `key`.
     """
     if not (
         isinstance(replies, Mapping) and all(isinstance(each, str) for each in [key, *replies])
@@ -175,7 +178,7 @@ def show(*things: object) -> Any:
 
 def say(words: str, mood: Mood = "calm", speaker: str = NASE) -> Any:
     """The Inspector says this, in place of a paragraph. See `speech`, which only draws it."""
-    return show(speech(words, mood, speaker))
+    return _host().present(Saying(speech(words, mood, speaker)))
 
 
 def in_sight(*functions: Callable[..., Any]) -> Any:
@@ -346,6 +349,17 @@ def gradebook() -> Any:
 
     host = _host()
     return host.present(GradebookSheet(host.course))
+
+
+def case_closed(reward: str, words: str) -> Any:
+    """The last step of a lesson's core: the Inspector stamps the case, and says these `words`.
+
+    The `reward` is "seal", or a piece of his kit: "badge", "hat", "notebook", "magnifier" or
+    "nose". It waits for a reader who has skipped more than half of the core.
+    """
+    host = _host()
+    store = host.learner.progress(host.course)
+    return host.present(Closing(store, host.course, host.lesson, reward, words))
 
 
 def going_further() -> None:

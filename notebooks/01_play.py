@@ -212,16 +212,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Play a case.
-    - Say why guessing scores 10 of 20.
-    - Judge any score against luck.
-
-    > **That is the core of this lesson.** To beat the guessers, you must know how a clue gets chosen. So in lesson 2, you change seats.
-    """)
+def _(course):
+    course.case_closed(
+        "seal",
+        "Nobody will dazzle you with a score again. Before you clap, you will ask what luck alone would have scored.",
+    )
 
 
 @app.cell(hide_code=True)

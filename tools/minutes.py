@@ -115,7 +115,7 @@ def _beat(core, panel):
 
 def _picture(core, panel):
     if asked := panel._prediction:
-        replies = list(asked.replies.values())
+        replies = [words for words, _ in asked.answers.values()]
         panel.act("predict", {"value": replies.index(max(replies, key=len))})
         shown = panel.shown["view"]["prediction"]
         core.read(shown["question"], *shown["options"], shown["reply"])

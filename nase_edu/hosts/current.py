@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from nase_edu.panels.panel import Panel
 from nase_edu.teaching.courses.courses import Course
+from nase_edu.teaching.courses.lesson import Lesson
 from nase_edu.teaching.learners.learner import Learner
 
 
@@ -18,6 +19,10 @@ class Host(Protocol):
 
     @property
     def course(self) -> Course: ...
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """The page itself. A notebook does not know which it is."""
 
     @property
     def prefix(self) -> str:

@@ -95,7 +95,7 @@ def test_a_lesson_from_top_to_bottom(open_notebook, platform, number):
         assert prediction.locator(".nase-output").inner_html() == ""
         prediction.locator(".nase-predict > .nase-row button").first.press("Enter")
         settled(prediction)
-        expect(prediction.locator(".nase-predict > .nase-callout")).not_to_be_empty()
+        expect(prediction.locator(".nase-predict > .nase-reply")).not_to_be_empty()
     explorers = page.locator(".nase:has(> .nase-fields > *)").all()
     assert len(explorers) >= 2
     for explorer in explorers:

@@ -137,7 +137,7 @@ def work_lesson(page, course, lesson):
         expect(drawn.get_by_role("button", name="Play this again")).to_be_visible()
     for asking in page.locator(".nase:has(.nase-predict > .nase-row)").all():
         asking.locator(".nase-predict > .nase-row button").first.click()
-        expect(asking.locator(".nase-predict > .nase-callout")).not_to_be_empty()
+        expect(asking.locator(".nase-predict > .nase-reply")).not_to_be_empty()
     for item in course.exercises(lesson):
         sheet = page.locator(f'[data-step="{item.id.removeprefix("nase/")}"] .nase-question')
         if f'"{item.id}", help="worked"' in lesson.path.read_text("utf-8"):  # it is only read

@@ -18,6 +18,7 @@ from nase_edu.teaching.learners.learner import Learner
 class NotebookHost:
     panels_can_link = False  # a link inside a widget cannot open a notebook
     package = PACKAGE
+    lesson = None
 
     def __init__(self) -> None:
         marimo = sys.modules.get("marimo")

@@ -13,7 +13,7 @@ from nase_edu.figures.pieces import tag
 from nase_edu.hosts.current import hosted_by
 from nase_edu.hosts.player.mo import Html
 from nase_edu.hosts.player.run import Run
-from nase_edu.panels.lesson.explorer import Explorer
+from nase_edu.panels.lesson.explorer import Explorer, Saying
 from nase_edu.panels.panel import Panel
 from nase_edu.panels.people.door import Entrance, greeting
 from nase_edu.support import Json
@@ -144,7 +144,9 @@ class Player:
             return f"That could not be done. {self.run.told(error)}"
 
     def _blocks(self, output: Any) -> Iterator[Block]:
-        if isinstance(output, Panel):
+        if isinstance(output, Saying):
+            yield tag("div", output.shown["view"]["html"], class_="nase")
+        elif isinstance(output, Panel):
             yield output
         elif isinstance(output, Links):
             if self.lesson not in self.course.taught:  # a lesson's page has a way onward of its own

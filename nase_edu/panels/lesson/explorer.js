@@ -112,11 +112,11 @@ export function render({ model, el }) {
         "aria-pressed": String(text === chosen), "aria-disabled": String(chosen != null),
       }, text === chosen && "▸ ", showHtml(h("span"), labels[value]));
     if (!asking.firstChild) {
-      asking.append(h("p.nase-kicker", {}, "Predict first"), fill(h(".nase-setting"), question), h(".nase-row"), h("div", { role: "status" }));
+      asking.append(fill(h(".nase-setting"), question), h(".nase-row"), h(".nase-reply", { role: "status" }));
     }
-    const [, , row, status] = asking.children;
+    const [, row, status] = asking.children;
     keepingFocus(row, () => row.replaceChildren(...options.map(option)));
-    fill(status, reply).className = reply ? "nase-callout" : "";
+    fill(status, reply);
   }
 
   function drawControls(specs) {

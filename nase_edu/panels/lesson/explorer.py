@@ -7,23 +7,47 @@ from types import MappingProxyType
 from markupsafe import Markup
 
 from nase_edu.deck import Deck
+from nase_edu.figures.cast import MOODS, Mood
 from nase_edu.figures.lesson.output import to_html
+from nase_edu.figures.lesson.speech import speech
 from nase_edu.figures.pieces import join, note, problem, prose, tag, text
 from nase_edu.figures.still import with_still_tables
 from nase_edu.panels.lesson.controls import Control
 from nase_edu.panels.panel import Panel, uploaded
 from nase_edu.support import Json
-from nase_edu.support.errors import BadInput
+from nase_edu.support.errors import BadInput, check_choice
 from nase_edu.teaching.learners.progress_store import ProgressStore
+
+Words = str | tuple[str, Mood]  # Markdown, with the mood in which the Inspector says it
+
+
+def _in_mood(words: Words, usual: Mood) -> tuple[str, Mood]:
+    match words:
+        case str():
+            return words, usual
+        case (str(said), mood):
+            check_choice("mood", mood, MOODS)
+            return said, mood
+    raise BadInput(
+        f'He says text, or text with a mood, such as ("Got you!", "smug"): not {words!r}.'
+    )
 
 
 @dataclass(frozen=True)
 class Prediction:
     key: str  # under which the learner's choice is kept
-    question: str
-    replies: Mapping[str, str]  # each option, and what we say to whoever picks it
+    question: Words
+    replies: Mapping[str, Words]  # each option, and what he says to whoever picks it
     setting: object
     store: ProgressStore
+
+    @property
+    def asks(self) -> tuple[str, Mood]:
+        return _in_mood(self.question, "thinking")
+
+    @property
+    def answers(self) -> dict[str, tuple[str, Mood]]:
+        return {option: _in_mood(reply, "calm") for option, reply in self.replies.items()}
 
     @property
     def made(self) -> str | None:
@@ -63,7 +87,7 @@ class Explorer(Panel):
 
     def summary(self) -> str:
         if self._prediction:
-            return f"Predict, then see: {self._prediction.question}"
+            return f"Predict, then see: {self._prediction.asks[0]}"
         labels = ", ".join(f"“{control.label}”" for control in self._controls.values())
         return f"A picture that changes with {labels}." if labels else "A picture."
 
@@ -102,19 +126,19 @@ class Explorer(Panel):
         """For paper: what waits behind a prediction that has not been made."""
         if not (self._draw and self._prediction) or self.shown["done"]:
             return None
-        shown = tag("blockquote", prose(self._prediction.question)), self._draw(**self.values)
+        shown = tag("blockquote", prose(self._prediction.asks[0])), self._draw(**self.values)
         return Explorer(lambda: shown)
 
     def _show(self) -> None:
         view: Json = {"prediction": None, "controls": {}, "stops": {}, "html": Markup()}
         if asked := self._prediction:
-            made = asked.made
+            made, answers = asked.made, asked.answers
             view["prediction"] = {
-                "question": to_html((asked.setting, prose(asked.question))),
+                "question": to_html((asked.setting, speech(*asked.asks))),
                 "options": list(asked.replies),
                 "labels": list(map(text, asked.replies)),
                 "chosen": made,
-                "reply": prose(asked.replies.get(made or "", "")),
+                "reply": speech(*answers[made]) if made and answers[made][0] else Markup(),
             }
             if made is None:  # nothing of the answer leaves Python before the reader commits
                 return self.show(view=view, done=False)
@@ -130,3 +154,10 @@ class Explorer(Panel):
         decks = [each.value for each in self._uploads.values() if isinstance(each.value, Deck)]
         unsaved = self._prediction.store.warning if self._prediction else ""
         return [*(warning for deck in decks for warning in deck.warnings), *filter(None, [unsaved])]
+
+
+class Saying(Explorer):
+    """Words with nothing to do. Only a notebook needs a panel for them, to bring their style."""
+
+    def __init__(self, said: Markup) -> None:
+        super().__init__(lambda: said)

@@ -12,6 +12,7 @@ from types import CodeType
 from nase_edu.support.errors import BadInput
 
 SHOWING = {"md", "ask", "predict", "explore", "show", "play", "check_code", "tap", "case"}
+SHOWING |= {"say", "case_closed"}
 DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
 
 

@@ -16,6 +16,7 @@ TASKS |= {"tap", "case", "casebook", "review", "practice"}
 NAMED = {"ask", "predict", "tap", "case"}  # their first argument names the step
 WHOLE = "all"  # in an address, in place of a step
 FURTHER = {"going_further"}  # the core ends where this is called
+CLOSING = {"case_closed"}  # a step of its own
 TITLE = re.compile(r"# +(?:\d+\. )?(.+)")
 
 
@@ -76,6 +77,7 @@ def read_lesson(source: str, path: Path) -> Lesson:
     steps: dict[str, Step] = {}
     for number, group in enumerate(_groups(cells), 1):
         ids = [id for cell in group for name, id in cell.calls if name in NAMED]
+        ids += ["case-closed"] * _calls(group, CLOSING)
         id = next((id for id in ids if id not in ("", WHOLE, *steps)), f"step.{number}")
         steps[id] = Step(id, tuple(group))
     every = tuple(steps.values())
@@ -104,10 +106,11 @@ def _groups(cells: tuple[Cell, ...]) -> list[list[Cell]]:
         step = groups[-1]
         begun = any(each.shows and not TITLE.fullmatch(each.markdown) for each in step)
         footer = _calls([*step, cell], {"onward"}) and not _calls([cell], TASKS)
-        if begun and (further or re.search(r"^(#{1,3} |---+$)", cell.markdown, re.MULTILINE)):
+        apart = further or _calls([cell], CLOSING)
+        if begun and (apart or re.search(r"^(#{1,3} |---+$)", cell.markdown, re.MULTILINE)):
             step += unseen
             groups.append([cell])
-        elif _calls(step, TASKS) and not footer:
+        elif _calls(step, TASKS | CLOSING) and not footer:
             groups.append([*unseen, cell])
         else:
             step += [*unseen, cell]

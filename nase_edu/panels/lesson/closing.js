@@ -1,0 +1,21 @@
+// The stamp on a case, the reward, and the Inspector's last word.
+import { h } from "../../figures/web/dom.js";
+import { fill, image, showHtml } from "../../figures/web/parts.js";
+import { linkToPython } from "../web/link.js";
+import "./closing.css";
+
+export function render({ model, el }) {
+  const link = linkToPython(model, el);
+  link.watch("view", ({ stamp, art, reward, says, skipped }) =>
+    fill(link.root,
+      h(`.nase-closing${skipped ? ".nase-still-open" : ""}`, {},
+        h("h2", {}, stamp),
+        h(".nase-reward", {}, image(art)),
+        h("p", {}, reward),
+        showHtml(h("div"), says),
+        skipped && h("a.nase-start", { href: `#${encodeURIComponent(skipped)}` }, "Go back and try")),
+      link.problem));
+  const watcher = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && link.send({ kind: "arrive" }));
+  watcher.observe(link.root);
+  return () => (watcher.disconnect(), link.close());
+}
