@@ -65,7 +65,7 @@ def test_a_check_survives_a_reload_is_corrected_and_is_followed_by_the_other_for
     tap_and_tap_again(sheet, "All questions", then="Hand in")
     press(sheet, "Hand in")
     expect(sheet).to_contain_text("You got 1 of 10.")
-    expect(sheet).to_contain_text("Took any silence for evidence")
+    expect(sheet).to_contain_text("You took any silence for evidence")
 
     page.goto(f"{app}/check_after/")
     enter(page, "ada", "Yes, that is me")

@@ -191,7 +191,7 @@ def test_the_experiment_an_exercise_and_a_removal(visit, lesson):
         expect(page.locator("#status")).to_have_text("Not sent yet: press Send.")
         page.get_by_label("Your answer").press("Enter")
         expect(page.locator("#status")).to_contain_text(told)
-    mistake = laptop.locator("#tally tr", has_text="Ignored what did not happen").locator("td")
+    mistake = laptop.locator("#tally tr", has_text="You forgot what did not happen").locator("td")
     expect(mistake).to_have_text("1")
 
     name = bo.inner_text("#me")

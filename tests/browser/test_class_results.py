@@ -55,7 +55,7 @@ def test_the_sample_then_an_upload_in_the_app(visit, app, deck, tmp_path):
         ("Turn by turn", "Round 1, turn 1"),
         ("Did talking help?", "Votes for the best answer"),
         ("The experiment", "A small class can come out the other way"),
-        ("Mistakes", "Ignored the base rate"),
+        ("Mistakes", "You forgot the head start"),
         ("Before and after", "Right answers, before and after"),
     ]:
         results.get_by_label(view).check()

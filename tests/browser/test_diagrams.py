@@ -78,7 +78,7 @@ def test_naming_a_count(visit, app):
             page.keyboard.press("ArrowDown")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(sheet.locator(".nase-wrong")).to_contain_text("Reversed the condition")
+    expect(sheet.locator(".nase-wrong")).to_contain_text("You turned the question round")
     expect(sheet.get_by_label("14/22")).to_be_focused()
     assert clipped(page, "body") == [] and serious_faults(page, "body") == []
     sheet.get_by_label("14/22").select_option("P(A|B)")

@@ -111,12 +111,12 @@ def test_by_finger_on_a_phone_with_slips_and_a_reload(visit, lesson):
     sheet = page.locator(".nase-question").first
     swipe(named(sheet, "Mia is late"), sheet.get_by_role("group", name="Seen for sure"))
     named(sheet, "That’s what was seen").tap()
-    at_step(sheet, "Split the cases")
+    at_step(sheet, "Split them up")
 
     dots = sheet.locator(".nase-whole i")
     swipe(dots.nth(2), dots.nth(49))
     named(sheet, "Split them").tap()
-    expect(sheet.locator(".nase-wrong")).to_contain_text("Ignored the base rate")
+    expect(sheet.locator(".nase-wrong")).to_contain_text("You forgot the head start")
     dots.nth(39).tap()
     expect(sheet.locator(".nase-whole i[data-story='1']")).to_have_count(60)
     named(sheet, "Split them").tap()
@@ -139,10 +139,10 @@ def test_by_finger_on_a_phone_with_slips_and_a_reload(visit, lesson):
     named(sheet, "8: she took the bus, yes").tap()
     swipe(named(sheet, "40: she took"), sheet.get_by_role("group", name="Bottom of the fraction"))
     named(sheet, "That’s my fraction").tap()
-    expect(sheet.locator(".nase-wrong")).to_contain_text("Reversed the condition")
+    expect(sheet.locator(".nase-wrong")).to_contain_text("You turned the question round")
     named(sheet, "Take away 40").tap()
     named(sheet, "Table").tap()
-    named(sheet, "14: all stories, yes").tap()
+    named(sheet, "14: all groups, yes").tap()
     named(sheet, "That’s my fraction").tap()
     expect(sheet.locator(".nase-result")).to_contain_text("4/7")
     expect(sheet).to_contain_text("✓ solved")
@@ -173,12 +173,14 @@ def test_three_stories_and_two_clues_by_keyboard_under_axe(visit, lesson, scheme
 
     def counts(clue, *numbers):
         names = ["the cat", "the dog", "<b>Grandpa</b>"]
-        return [(f"Cases where {a} took it{clue}", b) for a, b in zip(names, numbers, strict=False)]
+        return [
+            (f"How many where {a} took it{clue}", b) for a, b in zip(names, numbers, strict=False)
+        ]
 
     sheet.locator("h4").focus()
     cards = [("The plate is broken", " "), ("There are crumbs", " ")]
     step("Pick what was seen", *cards, ("That’s what was seen", "\n"))
-    step("Split the cases", *counts("", "200", "300\n"))
+    step("Split them up", *counts("", "200", "300\n"))
     step("Mark the matches", *counts(" and there are crumbs", "80", "270", "100\n"))
     step("Mark the second clue", *counts(" and the plate is broken", "40", "27", "5\n"))
     piles = ["40: the cat took it, first", "120:", "243:", "30:", "95:", "400:"]
@@ -198,9 +200,9 @@ def test_a_worked_example_takes_one_step_for_a_double_click_and_then_help_fades(
     worked, later = (page.locator(".nase-question").nth(n) for n in (2, 3))
     expect(worked.get_by_role("textbox")).to_have_count(0)
     named(worked, "Next step").dblclick(delay=100)
-    at_step(worked, "Split the cases")
+    at_step(worked, "Split them up")
     page.reload()
-    at_step(worked, "Split the cases")
+    at_step(worked, "Split them up")
     page.emulate_media(forced_colors="active")
     colours = worked.locator(".nase-dots i").evaluate_all(
         "dots => dots.map(dot => getComputedStyle(dot).backgroundColor)"

@@ -43,7 +43,7 @@ def test_a_courses_exercises_are_put_marked_and_outlive_it(tmp_path):
             OTHER,
         }
         assert results(lesson).filter(choice="67%")["mistake"].to_list() == [
-            "Ignored the base rate"
+            "You forgot the head start"
         ]
 
 

@@ -25,7 +25,7 @@ from tests.homework.support import TOML, WEEK, begun, zipped
 from tests.ours import COURSE
 from tests.support import EXAMPLES, nase
 
-SLIPS = {"reversed": "Reversed the condition", "no-update": "Ignored the evidence"}
+SLIPS = {"reversed": "You turned the question round", "no-update": "You did not use the clue"}
 WAYS = [[], ["right"], ["right"], ["reversed"], ["reversed", "right"], ["no-update", "reversed"]]
 
 

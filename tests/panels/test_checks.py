@@ -116,7 +116,9 @@ def test_the_result_before_names_mistakes_and_teaches_no_answer(store):
     wrong = {1: ["reversed"], 2: ["reversed"], 3: ["any-silence"] * 2, 4: ["pass"]}
     tab = Tab(store, "before").press("Start").finish(wrong)
     assert "You got 6 of 10." in tab.text and "You passed on 1 question." in tab.text
-    assert "Reversed the condition (2 times) Took any silence for evidence You" in tab.text
+    assert (
+        "You turned the question round (2 times) You took any silence for evidence You" in tab.text
+    )
     assert "%" not in tab.text and not any(item.title in tab.text for item in tab.sitting.items)
 
 

@@ -47,7 +47,7 @@ def test_a_fraction_of_all_hundred_cases_is_no_rounded_answer(id, top, answer):
     (tile,) = (name for name, n in count.numbers.items() if n == top)
     assert pupil.item.answer == Fraction(answer) and count.total == 100
     pupil.does("step", top=[tile], chosen=["all"])
-    assert pupil.bench["verdict"]["slip"] == "Counted out of all the cases"
+    assert pupil.bench["verdict"]["slip"] == "You counted out of all of them"
     reloaded = Pupil(store, recipe)
     assert not (reloaded.view["typed"] or reloaded.bench["done"] or reloaded.solved)
     reloaded.does("step", top=["in-1-0"], chosen=["all"])

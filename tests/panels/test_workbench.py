@@ -151,7 +151,9 @@ def test_help_fades_with_success_and_returns_after_a_slip(store):
 
 def test_a_slip_on_the_way_keeps_the_frame_and_a_step_can_be_shown(store):
     pupil = Pupil(store, help="frame").does("step", chosen=["0"])
-    assert pupil.bench["verdict"]["slip"] == "Reversed the condition" and pupil.bench["stuck"]
+    assert (
+        pupil.bench["verdict"]["slip"] == "You turned the question round" and pupil.bench["stuck"]
+    )
     assert pupil.does("show").bench["done"] and not pupil.does("step").bench["done"]
     assert Pupil(store).bench["at"] == 1
     assert pupil.builds().solved and next_help(store.read()) == "frame"
@@ -231,7 +233,7 @@ def test_a_problem_too_big_to_lay_out_is_asked_bare_and_worked_in_words(store):
 def test_a_very_rare_thing_is_drawn_with_several_cases_to_a_dot():
     count = count_of(bus("0.01%").exercise())
     grid = dict(bench_view(count, 3, True, 3)["pictures"])["Grid"]
-    assert count.total == 100_000 and "up to 100 cases" in grid and grid.count("<i>") < 1010
+    assert count.total == 100_000 and "up to 100 times" in grid and grid.count("<i>") < 1010
 
 
 @pytest.mark.parametrize("aid", [{"steps": "x", "help": "lots"}, {"steps": 99}, {"steps": -3}])

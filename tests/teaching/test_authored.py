@@ -29,10 +29,10 @@ def test_the_example_gives_the_answers_that_its_comments_work_out():
     assert answers == [Fraction(4, 7), Fraction(2, 11), Fraction(3, 10), "Nothing"]
     late = EXAMPLE.recipe("late-bus").exercise()
     assert {each.name: str(each.value) for each in late.mistakes} == {
-        "Reversed the condition": "1/5",
-        "Ignored the evidence": "2/5",
-        "Counted out of all the cases": "2/25",
-        "Ignored the base rate": "2/3",
+        "You turned the question round": "1/5",
+        "You did not use the clue": "2/5",
+        "You counted out of all of them": "2/25",
+        "You forgot the head start": "2/3",
     }
 
 
@@ -198,7 +198,7 @@ def test_a_choice_may_name_its_mistakes():
         "B": "answer",
         "C": "base-rate",
     }
-    assert item.mark("C").mistake.name == "Ignored the base rate"
+    assert item.mark("C").mistake.name == "You forgot the head start"
 
 
 @pytest.mark.parametrize("keys", [NUMBER, CHOICE])

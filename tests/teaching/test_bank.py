@@ -128,7 +128,9 @@ def test_a_new_draw_is_new(id):
 
 def test_the_cases_to_imagine_are_few_or_round():
     solutions = " ".join(" ".join(e.solution) for id in ROUTES for e in versions(id))
-    totals = {int(total) for total in re.findall(r"Imagine (\d+) cases", solutions)}
+    totals = {
+        int(total.replace(",", "")) for total in re.findall(r"Imagine (?:it )?([\d,]+)", solutions)
+    }
     assert len(totals) > 20
     assert {total for total in totals if total > 300} <= {400, 500, 1000, 2000}
 
@@ -183,8 +185,8 @@ def test_the_first_checks_are_matched_item_by_item():
 def test_the_worked_example():
     e = exercise("paw-passed-over")
     assert e.answer == Fraction(2, 7)
-    assert e.mark("4/25").mistake.name == "Reversed the condition"
-    assert e.mark("1/2").mistake.name == "Ignored what did not happen"
+    assert e.mark("4/25").mistake.name == "You turned the question round"
+    assert e.mark("1/2").mistake.name == "You forgot what did not happen"
     with pytest.raises(FrozenInstanceError):
         e.answer = 1
 

@@ -57,7 +57,7 @@ def test_the_example_takes_two_of_ours_and_ends_with_its_own():
     ]
     late = next(each for each in found["exercises"] if each["id"] == "late-bus")
     assert (late["kind"], late["lesson"], late["answer"]) == ("bayes", "exercises", "4/7")
-    assert {"name": "Ignored the base rate", "value": "2/3"} in late["mistakes"]
+    assert {"name": "You forgot the head start", "value": "2/3"} in late["mistakes"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -201,7 +201,7 @@ def test_questions_back_say_what_is_unclear():
 
 @pytest.mark.parametrize("typed", ["4/25 = 0.16", "16%", ".16", "4 in 25"])
 def test_a_mistake_is_named_however_it_is_typed(typed):
-    assert TWO_SEVENTHS.mark(typed).mistake.name == "Reversed the condition"
+    assert TWO_SEVENTHS.mark(typed).mistake.name == "You turned the question round"
 
 
 def test_a_choice_by_its_letter():

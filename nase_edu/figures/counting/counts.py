@@ -49,7 +49,7 @@ class Layout:
     def _about(self, name: str) -> str:
         """For those who cannot see where a number stands."""
         side, level, place = _parts(name)
-        story = self.count.stories[int(place)] if place else "all stories"
+        story = self.count.stories[int(place)] if place else "all groups"
         label = self.piles.get(f"{side}-{level}", "the first" if level == "1" else "in all")
         return f"{story}, {label}"
 
@@ -84,7 +84,7 @@ class Layout:
             less = " ".join(f"in-0-{place}" for place in self.places[:-1])
         else:
             clues = self.count.clues[self.level - 1 : self.level] if self.level else ()
-            said = f"Cases where {' and '.join([self.count.stories[int(story)], *clues])}"
+            said = f"How many where {' and '.join([self.count.stories[int(story)], *clues])}"
             limits = {"min": 0, "max": most, "inputmode": "numeric", "placeholder": 0}
             field = tag("input", type="number", data_key=name, aria_label=said, **limits)
             return tag("span", field, small, **about)
@@ -109,10 +109,11 @@ class Layout:
         columns = ceil(dots / rows)
         return tag(
             "div",
-            tag("p", self.number("all", "cases"), self.level > 0 and self.asked),
+            tag("p", self.number("all", count.things), self.level > 0 and self.asked),
             whole and tag("div", whole, class_="nase-whole"),
             tag("div", *groups, class_="nase-groups"),
-            self.per_dot > 1 and note(f"Each dot stands for up to {self.per_dot:,} cases."),
+            self.per_dot > 1
+            and note(f"Each dot stands for up to {self.per_dot:,} {count.things}."),
             class_="nase-count-grid",
             style=f"--rows:{rows};--columns:{columns}",
             data_rows=rows,
@@ -155,7 +156,7 @@ class Layout:
             for place, story in enumerate(self.count.stories)
         )
         clues = [tag("span", sentence(clue), "?") for clue in self.count.clues[: self.level]]
-        return tree_from(fork(self.number("all", "cases"), *stories), clues)
+        return tree_from(fork(self.number("all", self.count.things), *stories), clues)
 
     def table(self) -> Markup:
         names = [[f"{pile}-{place}" for pile in [*self.piles, "in-0"]] for place in self.places]

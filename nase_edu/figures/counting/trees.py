@@ -45,7 +45,7 @@ def tree(
         )
         for name, total in totals.items()
     )
-    return tree_from(fork(box(sum(totals.values()), "cases"), *stories))
+    return tree_from(fork(box(sum(totals.values()), "rounds"), *stories))
 
 
 def probability_tree(boxes: list[Markup], names: list[Markup]) -> Markup:

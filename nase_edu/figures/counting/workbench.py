@@ -5,14 +5,14 @@ from markupsafe import Markup
 from nase_edu.figures.counting.counts import Layout, sentence
 from nase_edu.figures.counting.pictures import fraction
 from nase_edu.figures.pieces import join, tag, text
-from nase_edu.support.words import listed
+from nase_edu.teaching.exercises.cases import split_up
 from nase_edu.teaching.exercises.workbench import FIRST_MARK, Count, in_words
 from nase_edu.teaching.marking.rounding import added, both_ways
 
 FORMS = ("Grid", "Tree", "Table")
 TITLES = {
     "pick": "Pick what was seen",
-    "split": "Split the cases",
+    "split": "Split them up",
     "mark": "Mark the matches",
     "keep": "Keep the matches",
     "fraction": "Make the fraction",
@@ -30,16 +30,13 @@ def question(count: Count, at: int) -> str:
         case "pick":
             return "What do we know for sure?"
         case "split":
-            return (
-                f"Imagine {count.total:,} cases, before anything is seen. How many belong to each "
-                "story?"
-            )
+            return f"{count.opening} Forget the clue for now. How many go in each group?"
         case "mark" if at > FIRST_MARK:
             return f"These matched the first clue. In how many is it true that {count.clues[1]}?"
         case "mark":
-            return f"In how many cases of each group is it true that {count.clues[0]}?"
+            return f"In how many of each group is it true that {count.clues[0]}?"
         case "keep":
-            return f"We know that {count.seen}. Which cases are ruled out?"
+            return f"We know that {count.seen}. Which piles can we cross out?"
         case "fraction":
             return f"What is the chance now that {count.stories[0]}?"
 
@@ -48,28 +45,28 @@ def told(count: Count, at: int) -> list[str]:
     """What was done in a step."""
     match count.steps[at]:
         case "pick":
-            return [f"We know that {count.seen}. We do not know which story is true."]
+            return [f"We know that {count.seen}. Any of the others might be true."]
         case "split":
-            groups = zip(count.levels[0], count.stories, strict=True)
-            split = listed([f"{n:,} where {story}" for n, story in groups])
-            return [f"Imagine {count.total:,} cases, before anything is seen: {split}."]
+            return [f"{count.opening} {split_up(count.levels[0], count.stories)}"]
         case "mark":
             level = at - FIRST_MARK + 1
-            rows = zip(count.stories, count.levels[level - 1], count.levels[level], strict=True)
-            return [
-                *count.groundwork * (level == 1),
-                *(
-                    f"If {story}, {count.clues[level - 1]} {in_words(count.chance(level, place))} "
-                    f"of the time: {n:,} of the {group:,}."
-                    for place, (story, group, n) in enumerate(rows)
-                    if group
-                ),
-            ]
+            places = (place for place, group in enumerate(count.levels[level - 1]) if group)
+            marked = (_marked(count, level, place) for place in places)
+            return [*count.groundwork * (level == 1), *marked]
         case "keep":
-            return [f"We know that {count.seen}. Cross out the rest, to keep {added(count.kept)}."]
+            return [f"I keep only those where {count.seen}. That leaves {added(count.kept)}."]
         case "fraction":
             mine, kept = count.kept[0], sum(count.kept)
-            return [f"In {mine:,} of the {kept:,} cases that are left, {count.stories[0]}."]
+            return [f"In {mine:,} of the {kept:,} that are left, {count.stories[0]}."]
+
+
+def _marked(count: Count, level: int, place: int) -> str:
+    story, clue = count.stories[place], count.clues[level - 1]
+    group, n = count.levels[level - 1][place], count.levels[level][place]
+    if count.tallied:
+        return f"Of the {group:,} where {story}, there are {n:,} where {clue}."
+    share = in_words(count.chance(level, place))
+    return f"When {story}, {clue} {share} of the time. That is {n:,} of the {group:,}."
 
 
 def pictures(count: Count, at: int, done: bool) -> dict[str, Markup]:

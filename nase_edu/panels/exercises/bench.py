@@ -17,11 +17,11 @@ from nase_edu.teaching.exercises.workbench import (
 )
 
 HOW = {
-    "pick": "Tap it, or drag it across.",
+    "pick": "Tap the card that says it.",
     "split": "Drag across the dots, or type.",
     "mark": "Drag across the dots, or type.",
     "keep": "Tap a pile to cross it out.",
-    "fraction": "Tap a number for the top, then those that add up to the bottom.",
+    "fraction": "Tap the top number. Then tap those that add up to the bottom.",
 }
 SUBMIT = {
     "pick": "That’s what was seen",
@@ -65,7 +65,7 @@ def marked(count: Count, at: int, move: Json) -> Verdict:
     ]
     typed = [re.sub(r"[.,]0*$", "", each.strip()) for each in typed]  # 32.0 is 32
     if not all(each.isdecimal() and len(each) < 10 for each in typed):
-        return Verdict("unclear", "Cases come in whole numbers, from 0.")
+        return Verdict("unclear", "I can only count in whole numbers, from 0.")
     given = list(map(int, typed))
     return mark_matches(count, level, given) if level else mark_split(count, given)
 

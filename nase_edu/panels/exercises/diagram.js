@@ -27,7 +27,7 @@ export function makeDiagram(place, send) {
     remember(address, JSON.stringify(values()), "sessionStorage");
   });
 
-  return (next, key, attended) => {
+  return (next, key, attended, face) => {
     const [was, here] = [view, `nase diagram ${location.pathname} ${key}`];
     view = next;
     if (!next) return place.replaceChildren();
@@ -45,7 +45,7 @@ export function makeDiagram(place, send) {
       if (status === "right") (box.value = typed), box.toggleAttribute(box.matches("select") ? "disabled" : "readonly", true);
       box.ariaInvalid = (status === "wrong" && box.value.trim() === typed) || null;
     }
-    drawVerdict(verdict, next.verdict);
+    drawVerdict(verdict, next.verdict, face);
     const wrong = Object.keys(next.boxes).find((name) => next.boxes[name].status === "wrong");
     const action = (label, act, more) => h("button.nase-button", { type: "button", onclick: (event) => event.detail <= 1 && act(!event.detail), ...more }, label);
     fill(

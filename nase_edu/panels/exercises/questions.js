@@ -1,28 +1,28 @@
 // An exercise: its question, a place to answer, the verdict, a hint and the solution.
 import { h, keepingFocus } from "../../figures/web/dom.js";
-import { button, showHtml } from "../../figures/web/parts.js";
+import { button, fill, showHtml } from "../../figures/web/parts.js";
 import { linkToPython } from "../web/link.js";
-import { drawVerdict } from "./verdict.js";
+import { drawFace, drawVerdict } from "./verdict.js";
 import { makeBench } from "./workbench.js";
 import { makeDiagram } from "./diagram.js";
 
 export function render({ model, el }) {
   const link = linkToPython(model, el);
-  const [kicker, title, body, hint, after] = [h("p.nase-kicker"), h("h3"), h("div"), h("div"), h(".nase-worked")];
+  const [kicker, title, body, hint, after] = [h("p.nase-kicker"), h("h3"), h(".nase-asked"), h("div"), h(".nase-worked")];
   const [form, buttons] = [h("form"), h(".nase-row")];
   const verdict = h("div", { role: "status" });
   const warning = h("p.nase-problem");
   link.root.classList.add("nase-panel", "nase-question");
-  const [place, beside] = [h("div"), h("div")];
-  link.root.append(kicker, title, body, place, beside, form, verdict, link.problem, hint, after, buttons, warning);
+  const [waiting, place, beside] = [h(".nase-waiting"), h("div"), h("div")];
+  link.root.append(waiting, kicker, title, h(".nase-desk", {}, body, place), beside, form, verdict, link.problem, hint, after, buttons, warning);
   let key = null;
   let drawBench = null;
   let drawDiagram = null;
 
   const typedNow = () => new FormData(form).get("answer") ?? "";
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    link.send({ kind: "answer", key, value: typedNow() });
+    if (await link.send({ kind: "answer", key, value: typedNow() })) verdict.scrollIntoView({ block: "nearest" });
   });
   // A verdict is about one answer, and must not stand under another.
   form.addEventListener("input", () => drawVerdict(verdict, null));
@@ -46,6 +46,7 @@ export function render({ model, el }) {
 
   function draw(view) {
     const attended = link.root.matches(":focus-within");
+    fill(waiting, drawFace(view.face));
     kicker.textContent = view.kicker;
     showHtml(title, view.heading);
     const replaced = key !== null && view.key !== key;
@@ -56,16 +57,16 @@ export function render({ model, el }) {
       form.replaceChildren(...(view.answer ? answerFields(view) : []));
     }
     form.hidden = hint.hidden = Boolean(view.closed);
-    if (view.bench) drawBench ??= makeBench(place, (move) => link.send({ ...move, key }));
-    drawBench?.(view.bench, key);
+    if (view.bench) drawBench ??= makeBench(place, body, (move) => link.send({ ...move, key }));
+    drawBench?.(view.bench, key, view.face);
     const below = view.bench ? link.problem : form; // a count is made first, and then named
     if (beside.nextSibling !== below) below.before(beside);
     if (view.diagram) drawDiagram ??= makeDiagram(beside, (move) => link.send({ ...move, key }));
-    drawDiagram?.(view.diagram, key, attended);
+    drawDiagram?.(view.diagram, key, attended, view.face);
     form.classList.toggle("nase-aside", Boolean(view.bench || view.diagram?.open));
     const label = form.querySelector(".nase-field > span");
     if (label) label.textContent = view.bench ? "Or just type the answer" : (view.diagram?.ask ?? view.answer.form);
-    drawVerdict(verdict, !view.answer || view.verdict?.of === typedNow() ? view.verdict : null);
+    drawVerdict(verdict, !view.answer || view.verdict?.of === typedNow() ? view.verdict : null, view.face);
     if (after.written !== view.after) showHtml(after, (after.written = view.after) ?? "");
     warning.textContent = view.warning;
     const action = ([kind, label]) => button(label, () => link.send({ kind, key }), { "data-key": kind });

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from nase_edu.figures.cast import Mood, portrait
 from nase_edu.figures.lesson.exercise import question
 from nase_edu.figures.pieces import join, tag, text
 from nase_edu.panels.panel import Panel
@@ -10,6 +11,7 @@ from nase_edu.teaching.exercises.exercise import Exercise, Verdict
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
 PROGRESS_FILE = "nase-progress.json"
+MOODS: dict[str, Mood] = {"right": "delighted", "wrong": "thinking"}
 FORMS = {
     "probability": "A fraction, decimal or percentage",
     "percentage": "A percentage",
@@ -49,7 +51,8 @@ class Sheet(Panel):
             view["verdict"] = told(verdict) | {"of": self._typed}
         if self._store.problem:  # in a notebook, what is unsaved lives only in this kernel
             view["buttons"] = view.get("buttons", {}) | {"download": "Download my progress"}
-        self.show(done=view.pop("done"), view=view | {"heading": text(view["title"])})
+        view |= {"heading": text(view["title"]), "face": portrait(mood=_mood(view))}
+        self.show(done=view.pop("done"), view=view)
 
     def still(self) -> Markup:
         view = self.shown["view"]
@@ -65,6 +68,13 @@ class Sheet(Panel):
 
     def summary(self) -> str:
         return "{kicker}: {title}.".format_map(self.shown["view"])
+
+
+def _mood(view: Json) -> Mood:
+    """The Inspector's, on the latest thing that he has judged."""
+    parts = view.get("bench"), view.get("diagram"), view
+    verdict = next((part["verdict"] for part in parts if part and part.get("verdict")), {})
+    return MOODS.get(verdict.get("status", ""), "calm")
 
 
 def told(verdict: Verdict) -> Json:

@@ -2,20 +2,26 @@
 import { h, keepingFocus, once } from "../../figures/web/dom.js";
 import { button, fill, recall, remember, showHtml } from "../../figures/web/parts.js";
 import { gliding, movable, paintable } from "./handling.js";
-import { drawVerdict } from "./verdict.js";
+import { drawFace, drawVerdict } from "./verdict.js";
 import "../../figures/counting/workbench.css";
 
-export function makeBench(place, send) {
+// `asked` holds the question, which stays pinned above it.
+export function makeBench(place, asked, send) {
   const [path, heading, words, forms] = [h("ol.nase-path"), h("h4", { tabindex: -1 }), h(".nase-words"), h(".nase-forms", { role: "group", "aria-label": "See it as" })];
   const [picture, below, actions, verdict] = [h(".nase-picture"), h("div"), h(".nase-row"), h("div", { role: "status" })];
-  const root = h(".nase-bench", { role: "group", "aria-label": "Workbench" }, h(".nase-bench-head", {}, heading, path), words, forms, picture, below, verdict, actions);
+  const [speaker, foot] = [h("div"), h(".nase-bench-foot", {}, actions, forms)];
+  const speech = h(".nase-bench-speech", {}, speaker, h("div", {}, words));
+  const root = h(".nase-bench", { role: "group", "aria-label": "Workbench" }, h(".nase-bench-head", {}, heading, path), speech, picture, below, verdict, foot);
   const all = (selector, within = root) => [...within.querySelectorAll(selector)];
   let [view, address, work, form] = [null, "", null, 0];
 
   const amount = (name) => Math.max(Math.floor(Number(work.values[name]) || 0), 0);
   const sum = (names) => names.reduce((total, name) => total + amount(name), 0);
   const toggled = (names, name, on = !names.includes(name)) => [...names.filter((each) => each !== name), ...(on ? [name] : [])];
-  const submit = () => send({ kind: "step", at: view.at, ...work });
+
+  async function submit() {
+    if ((await send({ kind: "step", at: view.at, ...work })) && verdict.nextSibling === foot && view.verdict) foot.scrollIntoView({ block: "nearest" });
+  }
 
   function change(changes) {
     remember(address, JSON.stringify(Object.assign(work, changes)), "sessionStorage");
@@ -156,7 +162,7 @@ export function makeBench(place, send) {
     drawPicture();
   }
 
-  return (next, key) => {
+  return (next, key, face) => {
     if (!next) return (view = null), place.replaceChildren();
     const [was, here] = [view, `nase bench ${location.pathname} ${key} ${next.at}`];
     const moved = here !== address || was?.done !== next.done;
@@ -166,14 +172,18 @@ export function makeBench(place, send) {
       work = { values: {}, chosen: [], top: [], ...JSON.parse(recall(address, "sessionStorage")) };
       gliding(picture, drawStep);
     }
-    drawVerdict(verdict, view.verdict);
-    // A step that was right is told at the top of the next.
-    (view.verdict?.status === "right" && !view.result ? words : actions).before(verdict);
+    // A step that was right is told at the top of the next, where his face is already.
+    const onTop = view.verdict?.status === "right" && !view.result;
+    fill(speaker, drawFace(face));
+    drawVerdict(verdict, view.verdict, !onTop && face);
+    (onTop ? words : foot).before(verdict);
     fill(
       actions,
       view.submit && button(view.submit, submit, { class: "nase-primary", "data-key": view.done ? "next" : address }),
       view.stuck && button("Show me", () => send({ kind: "show", at: view.at }), { "data-key": "show" }),
     );
-    if (was && was.at !== view.at && root.getBoundingClientRect().top < 0) root.scrollIntoView({ block: "start" });
+    root.style.setProperty("--pinned", `${asked.offsetHeight}px`);
+    const hidden = root.getBoundingClientRect().top < asked.offsetHeight || foot.getBoundingClientRect().bottom > window.innerHeight;
+    if (was && was.at !== view.at && hidden) root.scrollIntoView({ block: "start" });
   };
 }

@@ -56,7 +56,9 @@ class HomeworkPaper:
         view, recipe = self._question.shown["view"], self.recipes[self.at]
         buttons = {it: label for it, label in view["buttons"].items() if self._offers(it, recipe)}
         kicker = f"Question {self.at + 1} of {len(self.recipes)}"
-        return {"question": view | {"kicker": kicker, "buttons": buttons, "warning": ""}}
+        return {
+            "question": view | {"kicker": kicker, "buttons": buttons, "warning": "", "face": ""}
+        }
 
     @property
     def standing(self) -> Json:

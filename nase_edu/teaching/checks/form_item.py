@@ -8,7 +8,7 @@ from math import prod
 from nase_edu.teaching.marking.slips import Slip
 
 RIGHT = "answer"  # the id of the right option
-PASS = Slip("pass", "Did not know")
+PASS = Slip("pass", "You did not know")
 
 
 @dataclass(frozen=True)

@@ -84,7 +84,7 @@ def read_number(keys: Keys, question: str, hint: str) -> Problem | None:
                 keys.fault(key, f"must be in the same unit as the answer, {answer.text}.")
             taken[value.value] = f"“{key}”"
             numbers.append(value)
-            slip = Slip(f"mistake-{number}", f"Answered {value.text}")
+            slip = Slip(f"mistake-{number}", f"You answered {value.text}")
             mistakes.append(Mistake(slip, value.value, keys.as_text(key, reply)))
     if len(mistakes) >= MOST_OPTIONS:
         keys.fault("mistakes", f"has more than the limit of {MOST_OPTIONS - 1}.")
@@ -167,7 +167,7 @@ def read_choice(keys: Keys, question: str, hint: str) -> Problem | None:
             keys.fault("answer", f"is “{answer[:80]}”, which is not one of the options.")
         return None
     wrong = {
-        label: Slip(f"option-{number}", f"Chose “{label}”")
+        label: Slip(f"option-{number}", f"You chose “{label}”")
         for number, label in enumerate(replies, 1)
         if label != right
     }

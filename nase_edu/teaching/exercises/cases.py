@@ -1,5 +1,6 @@
 """Bayes' rule by counting cases, with the usual ways of getting it wrong."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -14,17 +15,31 @@ from nase_edu.teaching.marking.slips import Mistake
 ROUND_NUMBERS = (100, 200, 300, 400, 500, 1000, 2000)
 
 
+def imagine(total: int, noun: str, tallied: bool) -> str:
+    """How a count begins."""
+    if tallied:
+        return f"The question has counted {total:,} {noun or 'times'}."
+    return f"Imagine {total:,} {noun}." if noun else f"Imagine it {total:,} times."
+
+
+def split_up(groups: Iterable[int], stories: Iterable[str]) -> str:
+    parts = [f"{n:,} where {story}" for n, story in zip(groups, stories, strict=True)]
+    return f"There are {listed(parts)}."
+
+
 @dataclass(frozen=True)
 class Cases:
     """Rival stories, and something seen. We ask how likely the first story is now."""
 
-    stories: tuple[str, ...]  # clauses: "the target is the rabbit"
-    seen: str  # a clause: "the leaf is placed"
+    stories: tuple[str, ...]  # clauses: "the secret card is the rabbit"
+    seen: str  # a clause: "the clue is the leaf"
     priors: tuple[Fraction, ...]
     chances: tuple[Fraction, ...]  # of what was seen, under each story
     clues: tuple["Cases", ...] = ()  # if two things were seen: each, as if it were the only one
     groundwork: tuple[str, ...] = ()  # the steps that find the chances
     imagined: int = 0  # how many cases, if not the usual number
+    noun: str = ""  # what a pupil is told that they are, such as "rounds", if not just times
+    tallied: bool = False  # the question gives them as counts, and not as chances
 
     def then(self, second: "Cases") -> "Cases":
         """After a second clue, which within each story does not depend on the first."""
@@ -71,17 +86,23 @@ class Cases:
         return (self.total in ROUND_NUMBERS or self.total <= 200) and sum(self.matches) <= 300
 
     @property
+    def opening(self) -> str:
+        return imagine(self.total, self.noun, self.tallied)
+
+    @property
     def hint(self) -> str:
         return (
-            f"Split {self.total} cases between the possibilities. Keep those where {self.seen}. "
-            f"Count: in what share of those is it true that {self.stories[0]}?"
+            f"{self.opening} Keep only those where {self.seen}. In how many of those is it true "
+            f"that {self.stories[0]}?"
         )
 
     @property
     def steps(self) -> tuple[str, ...]:
-        split = [f"{n} where {story}" for n, story in zip(self.groups, self.stories, strict=True)]
         counts = [
-            f"Of the {group} where {story}, {self.seen} in {group} × {chance} = {group * chance}."
+            f"Of the {group} where {story}, there are {group * chance} where {self.seen}."
+            if self.tallied
+            else f"Of the {group} where {story}, {self.seen} in {group} × {chance} = "
+            f"{group * chance}."
             for group, story, chance in zip(self.groups, self.stories, self.chances, strict=True)
         ]
         if self.clues:
@@ -94,10 +115,10 @@ class Cases:
                 )
             ]
         return (
-            f"Imagine {self.total} cases: {listed(split)}.",
+            f"{self.opening} {split_up(self.groups, self.stories)}",
             *counts,
-            f"Keep only the cases where {self.seen}: {added(self.matches)}.",
-            f"In {self.matches[0]} of them {self.stories[0]}. "
+            f"Keep only those where {self.seen}: {added(self.matches)}.",
+            f"In {self.matches[0]} of them, {self.stories[0]}. "
             f"That is {share(self.matches[0], sum(self.matches))}.",
         )
 
@@ -106,8 +127,8 @@ class Cases:
         return Mistake(
             slips.REVERSED,
             self.chances[0],
-            f"That is the chance that {self.seen} if {self.stories[0]}. We want the reverse: "
-            f"we know that {self.seen}, so start from all the cases where that happens.",
+            f"That is how often {self.seen} when {self.stories[0]}. But what we know is that "
+            f"{self.seen}, so start from there.",
         )
 
     @property
@@ -115,8 +136,8 @@ class Cases:
         return Mistake(
             slips.BASE_RATE,
             self.chances[0] / sum(self.chances),
-            f"That would be right from an even start. But {self.stories[0]} in {self.groups[0]} "
-            f"of every {self.total} cases to begin with, and that still counts.",
+            f"That would be right from an even start. But before any clue, {self.stories[0]} "
+            f"{self.groups[0]:,} times in {self.total:,}, and that still counts.",
         )
 
     @property
@@ -124,8 +145,8 @@ class Cases:
         return Mistake(
             slips.ALL_CASES,
             self.joint[0],
-            f"You found the right cases, but counted them out of all {self.total}. "
-            f"Only the cases where {self.seen} are still possible.",
+            f"You found the right ones, but not all {self.total:,} are still possible. "
+            f"Count only those where {self.seen}.",
         )
 
     @property
@@ -133,8 +154,8 @@ class Cases:
         return Mistake(
             slips.NO_UPDATE,
             self.priors[0],
-            f"That was the chance at the start. Now we know that {self.seen}, which happens more "
-            "easily one way than another. Let it move you.",
+            f"That was the chance at the start. Now we know that {self.seen}, and that changes "
+            "the chance.",
         )
 
     @property
@@ -142,8 +163,7 @@ class Cases:
         return Mistake(
             slips.OPPOSITE,
             1 - self.answer,
-            "Good counting, but that is the other side. We want the chance that "
-            f"{self.stories[0]}.",
+            f"You counted well, but we want the chance that {self.stories[0]}.",
         )
 
     @property
@@ -160,12 +180,12 @@ class Cases:
             Mistake(
                 slips.ONE_STEP,
                 first.answer,
-                f"That is right after the first clue. Now carry it forward: {second.seen} too.",
+                f"That is right after the first clue. But we also know that {second.seen}.",
             ),
             Mistake(
                 slips.ADDED,
                 replace(first, chances=sums).answer,
-                "You added the two chances. For one thing and then another to happen, multiply.",
+                "To find the chance of one thing and then another, multiply their chances.",
             ),
         )
 

@@ -39,7 +39,7 @@ def from_silence(question: str, cases: Cases, expected: str) -> Problem:
     backwards = Mistake(
         slips.BACKWARDS,
         happened.answer if any(happened.joint) else cases.answer,
-        f"That would be the answer if we knew that {expected}. Count the cases where {cases.seen}.",
+        f"That would be the answer if we knew that {expected}. Count those where {cases.seen}.",
     )
     return by_counting(
         question,
@@ -49,19 +49,21 @@ def from_silence(question: str, cases: Cases, expected: str) -> Problem:
             Mistake(
                 slips.UNCHOSEN,
                 cases.priors[0],
-                f"That was the chance at the start. But it is news that {cases.seen}: that is "
-                "likelier one way than the other.",
+                f"That was the chance at the start. But now we know that {cases.seen}, and that "
+                "is a clue too.",
             ),
             backwards,
             cases.reversed,
             cases.all_cases,
         ),
-        moral="What did not happen was evidence." if cases.answer != cases.priors[0] else "",
+        moral="What did not happen was a clue too." if cases.answer != cases.priors[0] else "",
     )
 
 
 def turned_round(cases: Cases) -> tuple[str, ...]:
     """From the chances that something happens to those of its not happening."""
+    if cases.tallied:
+        return ()
     return tuple(
         f"If {story}, the chance that {cases.seen} is 100% − {percent(1 - chance)} = "
         f"{percent(chance)}."

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
+from nase_edu.teaching.exercises.cases import imagine
 from nase_edu.teaching.exercises.exercise import Exercise, Problem, Verdict
 from nase_edu.teaching.marking import slips
 from nase_edu.teaching.marking.rounding import percent
@@ -28,6 +29,17 @@ class Count:
     levels: tuple[tuple[int, ...], ...]  # each story's cases: at the start, and after each clue
     groundwork: tuple[str, ...] = ()  # where the chances come from
     moral: str = ""
+    noun: str = ""  # as in `Cases`
+    tallied: bool = False
+
+    @property
+    def opening(self) -> str:
+        return imagine(self.total, self.noun, self.tallied)
+
+    @property
+    def things(self) -> str:
+        """What is counted, to follow a number."""
+        return self.noun or "times"
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -90,7 +102,9 @@ def count_of(problem: Problem) -> Count | None:
         levels.append(tuple(int(n * c) for n, c in zip(levels[-1], clue.chances, strict=True)))
     moral = "" if problem.solution[-1] in cases.steps else problem.solution[-1]
     seen = tuple(clue.seen for clue in clues)
-    return Count(cases.stories, seen, tuple(levels), cases.groundwork, moral)
+    return Count(
+        cases.stories, seen, tuple(levels), cases.groundwork, moral, cases.noun, cases.tallied
+    )
 
 
 def in_words(chance: Fraction) -> str:
@@ -105,9 +119,7 @@ def mark_pick(count: Count, seen: Collection[str]) -> Verdict:
     if not seen:
         return Verdict("unclear", "Tap the card that says what was seen.")
     if story := next((each for each in seen if each not in count.clues), None):
-        return _slipped(
-            slips.REVERSED, f"We do not know that {story}. That is one of the stories to weigh up."
-        )
+        return _slipped(slips.REVERSED, f"We do not know that {story}. It only might be true.")
     if set(seen) != set(count.clues):
         return _slipped(slips.ONE_STEP, "We saw that, and one more thing too.")
     return RIGHT
@@ -120,20 +132,22 @@ def mark_split(count: Count, given: list[int]) -> Verdict:
     if split == groups:
         return RIGHT
     if not any(given):
-        return Verdict("unclear", "Drag across the cases to share them out, or type a number.")
+        return Verdict("unclear", "Drag across the dots to share them out, or type a number.")
     if split[-1] < 0:
-        return Verdict("unclear", f"There are only {total:,} cases to share out.")
+        return Verdict("unclear", f"There are only {total:,} to share out.")
     if max(split) - min(split) <= 1 and len(set(groups)) > 1:
-        return _slipped(slips.BASE_RATE, "The stories do not start level. How common is each one?")
+        return _slipped(slips.BASE_RATE, "The groups are not the same size. How common is each?")
     if sorted(split) == sorted(groups):
-        return _slipped(slips.WRONG_STORY, "Those are the right sizes, but for the wrong stories.")
+        return _slipped(slips.WRONG_STORY, "Those are the right sizes, but for the wrong groups.")
     if split[0] == count.chance(1, 0) * total:
         return _slipped(
             slips.REVERSED,
-            f"That share is how often {count.clues[0]} if {count.stories[0]}. It comes next. "
-            "First, how common is each story before anything is seen?",
+            f"That is how often {count.clues[0]} when {count.stories[0]}. We need it later. "
+            "First, how big is each group?",
         )
     story = next(place for place, n in enumerate(split) if n != groups[place])
+    if count.tallied:
+        return Verdict("wrong", f"Read it again. How many are there where {count.stories[story]}?")
     share = in_words(Fraction(groups[story], total))
     return Verdict(
         "wrong",
@@ -147,13 +161,13 @@ def mark_matches(count: Count, level: int, given: list[int]) -> Verdict:
     if tuple(given) == wanted:
         return RIGHT
     if not any(given):
-        return Verdict("unclear", "Drag across each group to mark cases, or type a number.")
+        return Verdict("unclear", "Drag across the dots to mark them, or type a number.")
     place = next(place for place, n in enumerate(given) if n != wanted[place])
     story, marked, group = count.stories[place], given[place], count.levels[level - 1][place]
     chance, look = count.chance(level, place), f"Look at the {group:,} where {story}."
     others = {count.chance(level, other) for other in range(len(given)) if other != place}
     if marked == 0:
-        return _slipped(slips.MISSED_CASES, f"{look} There are some of these too where {clue}.")
+        return _slipped(slips.MISSED_CASES, f"{look} In some of these, too, {clue}.")
     if level > 1 and marked == chance * count.levels[0][place]:
         return _slipped(slips.AFRESH, f"{look} Only these are left after the first clue.")
     if marked == chance * count.total:
@@ -165,7 +179,9 @@ def mark_matches(count: Count, level: int, given: list[int]) -> Verdict:
     if marked == group:
         return _slipped(slips.CERTAIN, f"{look} Only in some of them is it true that {clue}.")
     if group and Fraction(marked, group) in others:
-        return _slipped(slips.WRONG_STORY, f"{look} You used the chance from another story.")
+        return _slipped(slips.WRONG_STORY, f"{look} You used the share of another group.")
+    if count.tallied:
+        return Verdict("wrong", f"{look} In how many of them is it true that {clue}?")
     share = in_words(chance)
     return Verdict("wrong", f"{look} In {share} of them, {clue}. What is {share} of {group:,}?")
 
@@ -180,10 +196,10 @@ def mark_keep(count: Count, crossed: Collection[str]) -> Verdict:
     if all(not name.endswith("-0") for name in gone) and gone - wanted:
         return _slipped(
             slips.REVERSED,
-            f"You kept the cases where {count.stories[0]}. But what we know is that {count.seen}.",
+            f"You kept those where {count.stories[0]}. But what we know is that {count.seen}.",
         )
     if not gone & wanted:
-        return _slipped(slips.BACKWARDS, f"You crossed out cases where {count.seen}. Keep those.")
+        return _slipped(slips.BACKWARDS, f"You crossed out those where {count.seen}. Keep them.")
     for place, story in enumerate(count.stories):
         if f"in-{last}-{place}" in gone:
             return _slipped(
@@ -197,16 +213,18 @@ def name_fraction(count: Count, top: int, bottom: int) -> Verdict:
     """For a wrong fraction that its exercise has no name for."""
     mine, kept, story = count.kept[0], sum(count.kept), count.stories[0]
     if (top, bottom) == (mine, kept - mine):
-        return _slipped(slips.ODDS, f"Compare with all the cases where {count.seen}, these too.")
+        return _slipped(slips.ODDS, f"Below go all those where {count.seen}, even those on top.")
     if (top, bottom) == (kept - mine, kept):
         return _slipped(slips.OPPOSITE, f"We want the chance that {story}.")
     if bottom == kept:
-        return _slipped(slips.WRONG_TOP, f"On top go the kept cases where {story}, and no others.")
+        return _slipped(
+            slips.WRONG_TOP, f"Of those that you kept, only those where {story} go on top."
+        )
     if (top, bottom) == (mine, count.levels[0][0]):
-        return _slipped(slips.REVERSED, f"Start from the cases where {count.seen}.")
+        return _slipped(slips.REVERSED, f"Below go all those where {count.seen}.")
     if bottom == count.total:
-        return _slipped(slips.ALL_CASES, f"Only the cases where {count.seen} still count.")
-    return _slipped(slips.WRONG_BOTTOM, f"Below go all the cases where {count.seen}, once each.")
+        return _slipped(slips.ALL_CASES, f"Only those where {count.seen} still count.")
+    return _slipped(slips.WRONG_BOTTOM, f"Below go all those where {count.seen}, once each.")
 
 
 def mark_fraction(item: Exercise, count: Count, top: int, bottom: int) -> tuple[Verdict, str]:

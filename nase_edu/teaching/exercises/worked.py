@@ -51,10 +51,11 @@ class WorkedTurn:
     def cases(self, *priors: Fraction) -> Cases:
         """Counting for the first card. With no priors, the cards start equally likely."""
         return Cases(
-            stories=tuple(f"the target is the {card}" for card in self.cards),
-            seen=f"the {self.clue} is placed",
+            stories=tuple(f"the secret card is the {card}" for card in self.cards),
+            seen=f"the clue is the {self.clue}",
             priors=priors or (Fraction(1, len(self.cards)),) * len(self.cards),
             chances=tuple(map(self.chance, self.cards)),
+            noun="rounds",
         )
 
     def turned(self, old: Symbol, new: Symbol) -> Self:

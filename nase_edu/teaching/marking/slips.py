@@ -10,7 +10,7 @@ Value = Number | str  # text for a choice
 @dataclass(frozen=True)
 class Slip:
     id: str  # what is stored, so it never changes
-    name: str
+    name: str  # a sentence, as the Inspector says it
 
 
 @dataclass(frozen=True)
@@ -25,75 +25,75 @@ class Mistake:
 
 
 # Chances
-OPPOSITE = Slip("opposite", "Answered the opposite question")
-EQUALLY_LIKELY = Slip("equally-likely", "Took everything as equally likely")
-ODDS = Slip("odds", "Compared with the rest, not the whole")
-ADDED = Slip("added", "Added in place of multiplying")
-ONE_STEP = Slip("one-step", "Stopped after one step")
-NO_SHRINKING = Slip("no-shrinking", "Forgot that the table shrinks")
-SCORING = Slip("scoring", "Miscounted the points")
-LOST_POINTS = Slip("lost-points", "Took away points already won")
-HALF_MARKS = Slip("half-marks", "Took half marks for skill")
-LUCK_ALONE = Slip("luck-alone", "Forgot what luck alone can do")
-FORGOT_ZERO = Slip("forgot-zero", "Forgot the zero")
+OPPOSITE = Slip("opposite", "You answered the opposite question")
+EQUALLY_LIKELY = Slip("equally-likely", "You took them all as equally likely")
+ODDS = Slip("odds", "You compared with the rest, not with the whole")
+ADDED = Slip("added", "You added instead of multiplying")
+ONE_STEP = Slip("one-step", "You stopped too soon")
+NO_SHRINKING = Slip("no-shrinking", "You forgot that the cards run out")
+SCORING = Slip("scoring", "You miscounted the points")
+LOST_POINTS = Slip("lost-points", "You took away points that were already won")
+HALF_MARKS = Slip("half-marks", "You took half marks for skill")
+LUCK_ALONE = Slip("luck-alone", "You forgot what luck alone can do")
+FORGOT_ZERO = Slip("forgot-zero", "You forgot about the zero")
 
 # Tickets
-FIT_AS_TICKETS = Slip("fit-as-tickets", "Used fits as tickets")
-TIMES_FOR_POWER = Slip("times-for-power", "Multiplied in place of doubling")
-WRONG_CARD = Slip("wrong-card", "Used the wrong card")
-BEST_ALWAYS = Slip("best-always", "Assumed the best clue is always placed")
+FIT_AS_TICKETS = Slip("fit-as-tickets", "You counted fits instead of tickets")
+TIMES_FOR_POWER = Slip("times-for-power", "You multiplied instead of doubling")
+WRONG_CARD = Slip("wrong-card", "You looked at the wrong card")
+BEST_ALWAYS = Slip("best-always", "You expected the best clue every time")
 
 # Bayes
-REVERSED = Slip("reversed", "Reversed the condition")
-BASE_RATE = Slip("base-rate", "Ignored the base rate")
-NO_UPDATE = Slip("no-update", "Ignored the evidence")
-ALL_CASES = Slip("all-cases", "Counted out of all the cases")
-MISSED_CASES = Slip("missed-cases", "Left out some cases")
-WRONG_STORY = Slip("wrong-story", "Mixed up the stories")
-CERTAIN = Slip("certain", "Took a hint for proof")
-WRONG_TOP = Slip("wrong-top", "Put the wrong cases on top")
-WRONG_BOTTOM = Slip("wrong-bottom", "Counted out of the wrong cases")
+REVERSED = Slip("reversed", "You turned the question round")
+BASE_RATE = Slip("base-rate", "You forgot the head start")
+NO_UPDATE = Slip("no-update", "You did not use the clue")
+ALL_CASES = Slip("all-cases", "You counted out of all of them")
+MISSED_CASES = Slip("missed-cases", "You left some out")
+WRONG_STORY = Slip("wrong-story", "You mixed up the groups")
+CERTAIN = Slip("certain", "You took a clue for proof")
+WRONG_TOP = Slip("wrong-top", "You put the wrong number on top")
+WRONG_BOTTOM = Slip("wrong-bottom", "You put the wrong number below")
 
 # What did not happen
-UNCHOSEN = Slip("unchosen", "Ignored what did not happen")
-BACKWARDS = Slip("backwards", "Read the evidence backwards")
-FAVOURITE = Slip("favourite", "Eliminated the favourite")
+UNCHOSEN = Slip("unchosen", "You forgot what did not happen")
+BACKWARDS = Slip("backwards", "You read the clue backwards")
+FAVOURITE = Slip("favourite", "You eliminated the likeliest card")
 
 # Several clues
-AFRESH = Slip("afresh", "Started afresh")
-SHARED_EVENLY = Slip("shared-evenly", "Shared the freed chance evenly")
-ORDER = Slip("order", "Thought the order matters")
+AFRESH = Slip("afresh", "You forgot what you already knew")
+SHARED_EVENLY = Slip("shared-evenly", "You shared its chance out evenly")
+ORDER = Slip("order", "You thought that the order matters")
 
 # Bits
-COUNTED_OPTIONS = Slip("counted-options", "Counted possibilities, not questions")
-HALVED_ONCE = Slip("halved-once", "Halved only once")
-UNWEIGHTED = Slip("unweighted", "Averaged without the chances")
-LEFT_NOT_GAINED = Slip("left-not-gained", "Gave the doubt left, not the gain")
-ALWAYS_SURER = Slip("always-surer", "Thought news always makes you surer")
-ACTUAL_GAIN = Slip("actual-gain", "Took one outcome for the average")
+COUNTED_OPTIONS = Slip("counted-options", "You counted possibilities, not questions")
+HALVED_ONCE = Slip("halved-once", "You halved only once")
+UNWEIGHTED = Slip("unweighted", "You forgot that some happen more often")
+LEFT_NOT_GAINED = Slip("left-not-gained", "You measured the doubt that is left")
+ALWAYS_SURER = Slip("always-surer", "You thought that news always makes you surer")
+ACTUAL_GAIN = Slip("actual-gain", "You took one outcome for the average")
 
 # Skill and luck
-OUTCOME = Slip("outcome", "Judged by the outcome")
-RISK_FOR_COST = Slip("risk-for-cost", "Took the risk for the cost")
-SMALL_SAMPLE = Slip("small-sample", "Trusted too few games")
-NO_SQUARE = Slip("no-square", "Forgot to square")
-EXPECTED_PERFECT = Slip("expected-perfect", "Expected a forecast to be certain")
+OUTCOME = Slip("outcome", "You judged by how it turned out")
+RISK_FOR_COST = Slip("risk-for-cost", "You took the risk for the cost")
+SMALL_SAMPLE = Slip("small-sample", "You trusted too few games")
+NO_SQUARE = Slip("no-square", "You forgot to square")
+EXPECTED_PERFECT = Slip("expected-perfect", "You expected a forecast to be certain")
 
 # Other Inspectors
-HOW_CHOSEN = Slip("how-chosen", "Ignored how the evidence was chosen")
+HOW_CHOSEN = Slip("how-chosen", "You forgot how the evidence was chosen")
 
 # An exam's symbols and diagrams
-GIVEN_FOR_AND = Slip("given-for-and", "Used “given” in place of “and”")
-AND_FOR_GIVEN = Slip("and-for-given", "Used “and” in place of “given”")
-AND_FOR_OR = Slip("and-for-or", "Mixed up “and” and “or”")
-PART_FOR_WHOLE = Slip("part-for-whole", "Put a total in place of a part")
-OVERLAP = Slip("overlap", "Counted the overlap twice")
-COUNTS_FOR_SHARES = Slip("counts-for-shares", "Misjudged the two shares")
-EXCLUSIVE = Slip("exclusive", "Misjudged whether both can happen")
-INDEPENDENT = Slip("independent", "Counted one clue twice")
-PUT_BACK = Slip("put-back", "Forgot that one has gone")
+GIVEN_FOR_AND = Slip("given-for-and", "You used “given” instead of “and”")
+AND_FOR_GIVEN = Slip("and-for-given", "You used “and” instead of “given”")
+AND_FOR_OR = Slip("and-for-or", "You mixed up “and” and “or”")
+PART_FOR_WHOLE = Slip("part-for-whole", "You put a total where a part belongs")
+OVERLAP = Slip("overlap", "You counted the overlap twice")
+COUNTS_FOR_SHARES = Slip("counts-for-shares", "You misjudged the two shares")
+EXCLUSIVE = Slip("exclusive", "You misjudged whether both can happen")
+INDEPENDENT = Slip("independent", "You counted one clue twice")
+PUT_BACK = Slip("put-back", "You forgot that one has gone")
 
 # Python
-CARET = Slip("caret", "Wrote ^ for a power")
-WRONG_BASE = Slip("wrong-base", "Used the wrong logarithm")
-FROM_ZERO = Slip("from-zero", "Counted from 0")
+CARET = Slip("caret", "You wrote ^ for a power")
+WRONG_BASE = Slip("wrong-base", "You used the wrong logarithm")
+FROM_ZERO = Slip("from-zero", "You counted from 0")

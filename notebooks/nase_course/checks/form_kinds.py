@@ -13,9 +13,9 @@ from nase_edu.teaching.marking import slips
 from nase_edu.teaching.marking.rounding import decimal, fixed, percent
 from nase_edu.teaching.marking.slips import Slip
 
-ANY_SILENCE = Slip("any-silence", "Took any silence for evidence")
-THAT_ONE = Slip("that-one", "Took “at least one” for a particular one")
-INSIDE = Slip("inside", "Took one group to lie inside the other")
+ANY_SILENCE = Slip("any-silence", "You took any silence for evidence")
+THAT_ONE = Slip("that-one", "You took “at least one” for a particular one")
+INSIDE = Slip("inside", "You took one group to lie inside the other")
 
 WHY = "Which of these is the best reason for your answer?"
 HALF = Fraction(1, 2)
@@ -28,7 +28,7 @@ class Story:
     title: str
     question: str
     numbers: tuple[int, ...]
-    asked: str  # finishes "cases where …"
+    asked: str  # finishes "those where …"
     seen: str  # the same
     reasons: tuple[str, ...] = ()
 
@@ -126,7 +126,7 @@ def at_least_one(number: int, story: Story) -> FormItem:
     wrong |= {THAT_ONE: each, slips.EQUALLY_LIKELY: Fraction(1, 3)}
     both, one, neither = (prior * 100 for prior in priors)
     steps = (
-        f"Imagine 100 cases. It is both in {both}, just one in {one}, and neither in {neither}.",
+        f"Imagine it 100 times. It is both in {both}, just one in {one}, and neither in {neither}.",
         f"Keep the {both + one} where {story.seen}.",
         f"So the chance is {both}/{both + one}, or {percent(facts.posterior)}.",
     )
@@ -183,7 +183,7 @@ def _item(
         cases * x for x in (facts.priors[0], facts.joints[0], sum(facts.joints))
     )
     steps = (
-        f"Of {cases} cases, there are {ours} where {story.asked}, and {cases - ours} others.",
+        f"Imagine it {cases} times. There are {ours} where {story.asked}, and {cases - ours} others.",
         f"Keep those where {story.seen}: {kept} of the {ours}, and {all_kept - kept} of the rest.",
         f"So the chance is {kept}/{all_kept}, or {percent(facts.posterior)}.",
         *[moral] * bool(moral),
