@@ -30,6 +30,7 @@ from nase_edu.panels.lesson.closing import Closing
 from nase_edu.panels.lesson.controls import Control, button, choice, slider, switch, upload
 from nase_edu.panels.lesson.explorer import Explorer, Prediction, Saying, Words
 from nase_edu.panels.lesson.journey import Journey, tools_on_offer
+from nase_edu.panels.sharing.challenge import Challenge
 from nase_edu.panels.table.cases import Cases
 from nase_edu.panels.table.table import open_table
 from nase_edu.support.errors import BadInput, check_choice
@@ -56,6 +57,7 @@ __all__ = [
     "case_closed",
     "casebook",
     "cases",
+    "challenge",
     "check_code",
     "chip",
     "choice",
@@ -293,6 +295,12 @@ def casebook() -> Any:
     """The ladder of cases, and the case of the day."""
     host, ladder = _host(), [each for each in curated().values() if each.rung]
     return host.present(Cases(host.learner.progress(host.course), [*ladder, daily(date.today())]))
+
+
+def challenge() -> Any:
+    """A case to try on a friend: by a link where the course is published, or else right here."""
+    host = _host()
+    return host.present(Challenge(host.learner.progress(host.course)))
 
 
 def explore_deck(deck: Deck | str | Path | None = None) -> Any:

@@ -7,7 +7,7 @@ from nase_edu.deck import load_deck
 from nase_edu.hosts.browser.build import course_site
 from nase_edu.hosts.kit.pages import kit_pages
 from nase_edu.hosts.post.pages import site_files as post_files
-from nase_edu.hosts.post.writing import ESSAY, read_text
+from nase_edu.hosts.post.writing import ESSAY, read_text, web_address
 from nase_edu.model.inspectors import Inspector
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.exercises.worked import BY_HAND
@@ -22,19 +22,23 @@ def site_files(
     scripts: Sequence[str] = (),
     tell: Callable[[str], object] = print,
     announce: Callable[[str], object] = print,
+    url: str | None = None,
 ) -> dict[str, bytes]:
     """Each file's path and content. The same input gives the same bytes.
 
     `runtime` is a folder with a copy of Python's packages for a browser. `scripts` are JavaScript,
     for every page of the course to run before its own. `tell` hears of downloads and of doubts,
-    and `announce` of the author's files that go out.
+    and `announce` of the author's files that go out. `url` is where the files will be published.
     """
+    address = web_address("--url", url, folder=True)
 
     def beside() -> dict[str, bytes]:
         own = load_deck(deck)
-        post = post_files(own, Inspector(), read_text(ESSAY), "", "../index.html")
+        post = post_files(
+            own, Inspector(), read_text(ESSAY), address and f"{address}post/", "../index.html"
+        )
         kit = kit_pages(course, own, float(BY_HAND.sharpness), VERSIONS, 0)
         files = {f"post/{name}": content for name, content in post.items()}
         return files | {f"kit/{name}": page.encode() for name, page in kit.items()}
 
-    return course_site(course, deck, runtime, scripts, beside, tell, announce)
+    return course_site(course, deck, runtime, scripts, address, beside, tell, announce)

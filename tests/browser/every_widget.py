@@ -28,6 +28,7 @@ CELLS = {
     "inspector": "nase_edu.play('inspector', seed=1)",
     "case": "course.case('clear')",
     "casebook": "course.casebook()",
+    "challenge": "course.challenge()",
     "deck-explorer": "explorer",
     "deck-table": "explorer.table",
     "paper-round": "course.paper_round()",

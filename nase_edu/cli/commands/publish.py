@@ -15,6 +15,9 @@ from nase_edu.support.errors import BadInput
     "--runtime", type=Path, metavar="FOLDER", help="Take Python for the browser from this copy."
 )
 @click.option(
+    "--url", metavar="ADDRESS", help="Where the course will be, for the links that pupils share."
+)
+@click.option(
     "--scorm", is_flag=True, help="Write a SCORM 1.2 package. Give a .zip in place of FOLDER."
 )
 @options.force
@@ -23,6 +26,7 @@ def command(
     course: str | None,
     deck: str | None,
     runtime: Path | None,
+    url: str | None,
     scorm: bool,
     force: bool,
 ) -> None:
@@ -44,7 +48,7 @@ def command(
             )
         check_folder(folder, force, "course")
     scripts, tell = [page_script(given)] if scorm else [], partial(click.echo, err=True)
-    files = site_files(given, Path(deck) if deck else None, runtime, scripts, tell, click.echo)
+    files = site_files(given, Path(deck) if deck else None, runtime, scripts, tell, click.echo, url)
     if scorm:
         write_bytes(folder, package(given, files), overwrite=force)
         click.echo(f"Wrote {folder}. Add it to your learning platform as a SCORM package.")

@@ -17,6 +17,7 @@ from nase_edu.hosts.browser.runtime import NUMPY, PYODIDE, obtain, parts_of
 from nase_edu.hosts.browser.session import file_of
 from nase_edu.hosts.browser.stored import Stored, stored_views
 from nase_edu.hosts.player.files import PICTURES
+from nase_edu.panels.sharing import challenge
 from nase_edu.support.errors import BadInput
 from nase_edu.teaching.courses.courses import Course
 
@@ -29,6 +30,7 @@ def course_site(
     deck: Path | None,
     runtime: Path | None,
     scripts: Sequence[str],
+    url: str,
     beside: Callable[[], Mapping[str, bytes]],
     tell: Callable[[str], object],
     announce: Callable[[str], object],
@@ -60,6 +62,7 @@ def course_site(
         "vega.js": vega().result().encode(),
         "worker.js": bundled("worker.js").encode(),
         "icon.png": pages.icon(),
+        "preview.png": pages.preview(),
     }
     paths = {Path(name).stem: pages.asset(name, content) for name, content in assets.items()}
     files |= dict(zip(paths.values(), assets.values(), strict=True))
@@ -71,7 +74,9 @@ def course_site(
         course, tools=tuple(it for it in course.tools if it.name not in stored.without)
     )
     size = sum(len(assets[f"{name}.bin"]) for name in ("python", "libraries", "course"))
-    site = {"assets": paths, "size": size, "pages": list(map(file_of, course.pages))}
+    site = {"assets": paths, "size": size, "pages": list(map(file_of, course.pages)), "url": url}
+    if any(lesson.calls("challenge") for lesson in course.taught):
+        files[challenge.PAGE] = pages.challenge_page(course, site, scripts)
 
     def written(version: str) -> Files:
         return {

@@ -14,12 +14,18 @@ from nase_edu.figures.cast import drawing
 from nase_edu.figures.web import started
 from nase_edu.hosts.browser.packs import Files
 from nase_edu.hosts.browser.session import address
+from nase_edu.hosts.browser.stored import views_of
+from nase_edu.hosts.building.preview import Preview, preview_picture
 from nase_edu.hosts.player.page import course_templates
+from nase_edu.panels.sharing import challenge
 from nase_edu.support import Json
+from nase_edu.support.storage import MemoryStorage
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.courses.lesson import Lesson
+from nase_edu.teaching.learners.learner import Learner
 
 ASSETS, KEEPER, MANIFEST = "assets", "offline.js", "course.webmanifest"
+ABOUT = "One card is his, and he may only speak in dice. Can you tell which?"
 PAGES = course_templates(Path(__file__).with_name("web"), "published", address)
 
 
@@ -35,14 +41,43 @@ def published_page(
     page = PAGES.get_template("published.html").render(
         course=course,
         lesson=lesson,
+        preview=_preview(course.title if name == "home" else lesson.title, site, address(name)),
         colour=COLOURS["felt"],
         manifest=MANIFEST,
         site=site | {"page": name, "homework": lesson.calls("homework")},
         stored=_shared(messages),
-        scripts=[Markup(each.replace("</script", r"<\/script")) for each in scripts],
+        scripts=_inline(scripts),
         as_json=_as_json,
     )
     return page.encode()
+
+
+def challenge_page(course: Course, site: Json, scripts: Sequence[str]) -> bytes:
+    """It holds all that the friend needs, and starts no Python."""
+    beat = challenge.Challenge(Learner(MemoryStorage()).progress(course), sent=True)
+    page = PAGES.get_template("challenge.html").render(
+        title=challenge.TITLE,
+        preview=_preview(challenge.TITLE, site, challenge.PAGE),
+        colour=COLOURS["felt"],
+        onward=address(course.taught[0].name),
+        stored=_shared(views_of(beat)) | {"url": site["url"]},
+        scripts=_inline(scripts),
+        as_json=_as_json,
+    )
+    return page.encode()
+
+
+def preview() -> bytes:
+    return preview_picture(challenge.TITLE, challenge.CARDS, challenge.ROLL, challenge.CLUE)
+
+
+def _preview(title: str, site: Json, file: str) -> Preview:
+    url = site["url"]
+    return Preview(title, ABOUT, url + site["assets"]["preview"], url and url + file)
+
+
+def _inline(scripts: Sequence[str]) -> list[Markup]:
+    return [Markup(each.replace("</script", r"<\/script")) for each in scripts]
 
 
 def _as_json(data: object) -> Markup:
@@ -77,7 +112,7 @@ def _changed(value: Any, change: Callable[[str], str]) -> Any:
 def icon() -> bytes:
     import vl_convert
 
-    face = drawing().replace("<svg ", '<svg x="96" y="96" width="320" height="320" ', 1)
+    face = drawing().replace("<svg ", '<svg x="48" y="122" width="400" height="400" ', 1)
     ground = f'<rect width="512" height="512" fill="{COLOURS["gold"]}"/>'
     frame = '<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512">'
     return vl_convert.svg_to_png(f"{frame}{ground}{face}</svg>")

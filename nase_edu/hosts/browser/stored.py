@@ -24,7 +24,16 @@ from nase_edu.teaching.learners.learner import Learner
 
 MOST_VIEWS = 50  # of one beat. A tap beyond them waits for Python
 # These look the same to every newcomer. A table does not: its cards are dealt by chance.
-FORESEEN = {"Beat", "CheckSheet", "Editor", "Explorer", "Journey", "Question", "Review"}
+FORESEEN = {
+    "Beat",
+    "Challenge",
+    "CheckSheet",
+    "Editor",
+    "Explorer",
+    "Journey",
+    "Question",
+    "Review",
+}
 WAITS = '<p class="waits">Setting the table…</p>'
 
 
@@ -76,7 +85,7 @@ class _Recorder(BrowserPlayer):
         if isinstance(block, Beat):
             first = self.lesson is self.course.taught[0]  # later on, Python is up already
             with hosted_by(self):
-                sent |= {"place": block.place, "views": _views(block, MOST_VIEWS if first else 1)}
+                sent |= {"place": block.place, "views": views_of(block, MOST_VIEWS if first else 1)}
         return sent
 
 
@@ -93,7 +102,7 @@ def _played(course: Course, lesson: Lesson, flags: Json) -> _Played:
     return _Played(stored, list(dict.fromkeys(player.failures)), run.lacks_a_library)
 
 
-def _views(beat: Beat, most: int = MOST_VIEWS) -> list[Json]:
+def views_of(beat: Beat, most: int = MOST_VIEWS) -> list[Json]:
     """Each view that a few taps reach, with where each next tap leads. Equal views count as one."""
     paths: list[list[str]] = [[]]
     moments = [beat.moment_after([])]

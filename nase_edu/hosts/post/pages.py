@@ -10,7 +10,8 @@ from nase_edu.deck import TOP_FIT, Deck, built_in_deck
 from nase_edu.figures.cast import portrait
 from nase_edu.figures.pieces import tag
 from nase_edu.figures.web import bundled
-from nase_edu.hosts.post import bundle, preview
+from nase_edu.hosts.building.preview import Preview, preview_picture
+from nase_edu.hosts.post import bundle
 from nase_edu.hosts.post.assets import Assets
 from nase_edu.hosts.post.embeds import EMBEDS
 from nase_edu.hosts.post.interactives import Figure, dice, puzzles
@@ -59,14 +60,17 @@ def site_files(
     shares = {card: puzzles.PIZZA.counted(card) for card in puzzles.PIZZA.cards}
     practice = read_text(PRACTICE).filled(figures, shares)
 
+    puzzle = puzzles.PUZZLE
+    picture = preview_picture(post.title, puzzle.cards, puzzle.roll, puzzle.clue)
     shared = {
         "post": post,
+        "article": None,
         "url": url,
         "own_deck": deck is not built_in_deck() and deck.name,
         "embeds": EMBEDS,
         "icon": assets.stored(portrait()),
-        "preview": preview,
-        "image": assets.add("preview", "png", preview.preview(post.title)),
+        "Preview": Preview,
+        "image": assets.add("preview", "png", picture),
         "style": assets.add("style", "css", bundle.style()),
         "script": assets.add("code", "js", bundle.script()),
     }

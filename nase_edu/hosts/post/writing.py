@@ -129,5 +129,5 @@ def web_address(flag: str, url: str | None, folder: bool = False) -> str:
     if not folder:
         return url
     if "?" in url or "#" in url:
-        raise BadInput(f"{flag}: give the address of the post’s folder, with no ? or #.")
+        raise BadInput(f"{flag}: give the address of the folder, with no ? or #.")
     return url.removesuffix("index.html").rstrip("/") + "/"

@@ -12,7 +12,7 @@ from nase_edu.upgrades.lessons import core_by_heading
 
 # What gives the reader something to do. A step has one of these, after whatever leads up to it.
 TASKS = {"ask", "predict", "explore", "play", "check_code", "explore_deck", "paper_round"}
-TASKS |= {"tap", "case", "casebook", "review", "practice"}
+TASKS |= {"tap", "case", "casebook", "challenge", "review", "practice"}
 NAMED = {"ask", "predict", "tap", "case"}  # their first argument names the step
 WHOLE = "all"  # in an address, in place of a step
 FURTHER = {"going_further"}  # the core ends where this is called

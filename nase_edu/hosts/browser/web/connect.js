@@ -4,6 +4,7 @@ import { player } from "../../player/web/player.js";
 import { tabOf } from "../../player/web/who.js";
 import { PREFIX, enterFolder, watchFiles } from "./files.js";
 import { noticeOffline, noticePage, noticePython, noticeUnsaved, noticeWait, notices, trouble } from "./notices.js";
+import { publicLinks } from "./public_links.js";
 import { makePython } from "./python.js";
 import { FOLDER, SITE, keeper } from "./site.js";
 import { understudy } from "./stored.js";
@@ -32,6 +33,7 @@ const host = {
     up = false;
     python.restart();
   },
+  publicLink: (to) => publicLinks(SITE.url, `${current.page === "home" ? "index" : current.page}.html`)(to),
   site: PREFIX,
   reopen: () => go(new URL(location.href), false),
 };

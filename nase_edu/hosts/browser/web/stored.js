@@ -1,16 +1,14 @@
 // Stands in for Python while that starts: shows the steps as they were stored, and looks up a beat's replies.
 import { $ } from "../../../figures/web/dom.js";
 import { hasWorked, keepPlace, readProgress } from "./files.js";
+import { withTexts } from "./stored_texts.js";
 
 const FETCHING = { html: '<p class="waits theirs">Fetching your progress…</p>' };
 const MOST_TAPS = 300;
 
 export function understudy({ page, folder, hear }) {
   const { texts, messages } = JSON.parse($("stored").textContent);
-  const filled = (value) =>
-    Array.isArray(value) ? value.map(filled)
-    : value && typeof value === "object" ? Object.fromEntries(Object.entries(value).map(([key, each]) => [key, filled(each)]))
-    : typeof value === "string" && value[0] === "\0" ? texts[value.slice(1)] : value;
+  const filled = (value) => withTexts(value, texts);
   const { places } = readProgress() ?? { places: {} };
   const worked = hasWorked();
   const [beats, drawn] = [new Map(), new Map()];

@@ -1,0 +1,41 @@
+// The one way to tell a friend.
+import { h } from "./dom.js";
+import { button, fill } from "./parts.js";
+import "./share.css";
+
+// A name with no dot, a number, or a name that only one network knows.
+const NOT_PUBLIC = /^[^.]*$|^[\d.]+$|\.(localhost|local|lan|home|internal|home\.arpa)$/;
+
+// The address as a friend may be given it, or "" if they could not open it. Its login, query and
+// hash are dropped, since those may tell of the sender.
+export function publicAddress(address) {
+  const { protocol, hostname, origin, pathname } = new URL(address);
+  return /^https?:$/.test(protocol) && !NOT_PUBLIC.test(hostname.replace(/\.$/, "")) ? origin + pathname : "";
+}
+
+// A button that opens the system's share sheet, or else copies, or else shows what to copy.
+export function drawShare({ label, text, link, quiet }) {
+  const message = link ? `${text}\n${link}` : text;
+  const said = h("div", { role: "status" });
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(message);
+      fill(said, "It is copied. Now paste it into a message.");
+    } catch {
+      const box = h("textarea", { readonly: true, rows: message.split("\n").length + 1, onfocus: () => box.select() }, message);
+      fill(said, h("label", {}, "Copy this, and paste it into a message.", box));
+      box.focus();
+    }
+  }
+
+  async function share() {
+    try {
+      await navigator.share(link ? { text, url: link } : { text });
+    } catch ({ name }) {
+      if (name !== "AbortError" && name !== "InvalidStateError") copy(); // those mean that the sheet was shut, or is open
+    }
+  }
+
+  return h(".nase-share", {}, button(label, share, { class: !quiet && "nase-primary", "data-key": "share" }), said);
+}

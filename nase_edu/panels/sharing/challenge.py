@@ -1,0 +1,92 @@
+"""A case to try on a friend, who knows none of the rules."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from nase_edu.figures.lesson.moment import Moment
+from nase_edu.panels.lesson.beat import Beat
+from nase_edu.support import Json
+from nase_edu.teaching.learners.progress_store import ProgressStore
+
+# The clue fits every card equally well, so only the unchosen dice can tell them apart.
+CARDS, SECRET = ("bicycle", "cow", "school"), "cow"
+ROLL, CLUE = ("anchor", "wheel", "bell", "snow", "pencil"), "bell"
+GIVEAWAYS = {"wheel": "bicycle", "pencil": "school"}
+
+PAGE = "your.challenge.html"  # of a published course. No lesson's page has two dots
+TITLE = "Can you read the Inspector’s mind?"
+HAND_OVER = "Let a friend try it here"
+INVITATION = Moment(
+    "Try this on a friend! I have a case that fools anyone who looks only at my clue. "
+    "You know the trick now, so keep a straight face.",
+    buttons=[HAND_OVER],
+    mood="smug",
+)
+
+
+class Message(TypedDict):
+    """What goes with the link, and the words on the button that sends it."""
+
+    label: str
+    text: str
+
+
+def friends_case(taps: list[str]) -> Moment:
+    """The friend guesses a card, and then looks for a die that gave it away."""
+    if not taps:
+        says = (
+            "One of these cards is mine. I rolled five dice, and my best clue was the bell. "
+            "But bicycles, cows and schools all have bells! Tap the card you suspect."
+        )
+        return Moment(says, CARDS, ROLL, CLUE, "card")
+    guess, *dice = taps
+    right = guess == SECRET
+    stamps = {guess: "your guess", SECRET: "★ my card"}
+    turned = Moment("", CARDS, ROLL, CLUE, "die", marks={SECRET: "found"}, stamps=stamps)
+    if not dice and right:
+        says = "The cow! You have caught me. Or was it luck? Tap a die that gave me away."
+        return replace(turned, says=says, mood="caught")
+    if not dice:
+        says = "It was the cow! But you could have known. Tap a die that gave me away."
+        return replace(turned, says=says, mood="smug")
+    if dice[-1] not in GIVEAWAYS:
+        says = (
+            f"No, the {dice[-1]} tells you nothing. Suppose my card were the bicycle. "
+            "Which die would I have chosen then?"
+        )
+        return replace(turned, says=says, mood="thinking")
+    says = (
+        "Yes! For the bicycle I’d choose the wheel, and for the school the pencil. "
+        "That leaves the cow. The dice that I don’t choose are clues too!"
+    )
+    notes = {die: f"fits {card}" for die, card in GIVEAWAYS.items()}
+    return replace(turned, says=says, mood="delighted", pick=None, notes=notes, done=True)
+
+
+def _invited(taps: list[str]) -> Moment:
+    return friends_case(taps[1:]) if taps else INVITATION
+
+
+class Challenge(Beat):
+    """The sender's step, or with `sent` the page that the friend opens."""
+
+    script = ("games", "challenge")
+
+    def __init__(self, store: ProgressStore, sent: bool = False) -> None:
+        super().__init__(store, "nase/challenge", friends_case if sent else _invited)
+
+    def parts_for(self, moment: Moment, taps: int) -> Json:
+        view = super().parts_for(moment, taps)["view"] | {"page": PAGE, "share": _message(moment)}
+        return {"view": view, "done": True}  # nobody has to have a friend at hand
+
+
+def _message(moment: Moment) -> Message | None:
+    if moment is INVITATION:
+        return Message(label="Send it to a friend", text=TITLE)
+    if not moment.done:
+        return None
+    fooled = any(card != SECRET for card in moment.stamps)
+    text = "The Inspector fooled me. Can you read his mind?"
+    if not fooled:
+        text = "I read the Inspector’s mind. Can you?"
+    return Message(label="Pass it on to a friend", text=text)
