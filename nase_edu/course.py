@@ -11,7 +11,8 @@ from typing import Any
 from nase_edu.deck import Deck, read_deck
 from nase_edu.figures.art import CREDIT
 from nase_edu.figures.cast import NASE, Mood
-from nase_edu.figures.counting.pictures import bars, bayes_table, cases, raffle
+from nase_edu.figures.counting.hat import pulls, raffle
+from nase_edu.figures.counting.pictures import bars, bayes_table, cases
 from nase_edu.figures.counting.trees import tree
 from nase_edu.figures.lesson.links import Links
 from nase_edu.figures.lesson.moment import Moment
@@ -79,6 +80,7 @@ __all__ = [
     "predict",
     "prose",
     "published_counts",
+    "pulls",
     "raffle",
     "read_deck",
     "review",

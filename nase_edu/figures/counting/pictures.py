@@ -1,4 +1,4 @@
-"""Pictures that carry the ideas: tickets, cases, beliefs and the Bayes table."""
+"""Pictures that carry the ideas: cases, beliefs and the Bayes table."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -9,22 +9,6 @@ from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
 from nase_edu.figures.bars import bar_chart, chance_bars
 from nase_edu.figures.pieces import chip, grid, tag
-from nase_edu.support.words import count
-
-MOST_TICKETS = 256  # drawn in one row; a longer row is cut short, and its number says so
-
-
-def raffle(deck: Deck, tickets: Mapping[str, float], title: object, clue: str = "") -> Markup:
-    """Each symbol's tickets, as tickets. Those of the `clue` are gold."""
-    rows = [ticket_row(chip(deck, name), held, name == clue) for name, held in tickets.items()]
-    in_all = float(sum(tickets.values()))
-    total = tag("p", f"{count(in_all)} ticket{'s' * (in_all != 1)} in all")
-    return tag("figure", tag("figcaption", title), *rows, total, class_="nase-raffle")
-
-
-def ticket_row(label: object, held: float, gold: bool) -> Markup:
-    drawn = tag("span", Markup("<i></i>") * min(round(held), MOST_TICKETS), class_="nase-tickets")
-    return tag("div", label, drawn, tag("b", count(float(held))), class_=gold and "nase-marked")
 
 
 def cases(

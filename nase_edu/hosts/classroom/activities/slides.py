@@ -4,7 +4,8 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from nase_edu.figures.counting.pictures import cases, raffle
+from nase_edu.figures.counting.hat import raffle
+from nase_edu.figures.counting.pictures import cases
 from nase_edu.figures.pieces import chip, join, tag
 from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene

@@ -7,7 +7,8 @@ import numpy as np
 
 from nase_edu.analysis.candidates import GOOD_FIT, Candidate
 from nase_edu.deck import Deck
-from nase_edu.figures.counting.pictures import bars, raffle
+from nase_edu.figures.counting.hat import raffle
+from nase_edu.figures.counting.pictures import bars
 from nase_edu.figures.pieces import chip, figures, join, tag
 from nase_edu.figures.table.table import dice_view, position_view
 from nase_edu.hosts.post.assets import Assets

@@ -6,7 +6,8 @@ from random import Random
 
 from nase_edu.deck import built_in_deck
 from nase_edu.figures.bars import Span, bar, bar_chart
-from nase_edu.figures.counting.pictures import cases, raffle
+from nase_edu.figures.counting.hat import raffle
+from nase_edu.figures.counting.pictures import cases
 from nase_edu.figures.pieces import chip, figures, join, tag
 from nase_edu.figures.table.table import position_view
 from nase_edu.hosts.post.assets import Assets
