@@ -261,13 +261,14 @@ def play(
     team: str | None = None,
     assume: Rule | None = None,
     assume_sharpness: float | None = None,
+    deals: str | None = None,
     seed: int | None = None,
     keep: str | None = None,
 ) -> Any:
     """A game to play in a notebook.
 
     Your `seat` is "team" (the default), "inspector", or "shared" for 2 to 5 `players` at one
-    screen. `deck` to `assume_sharpness` mean what the flags of `nase` do, and `inspector` and
+    screen. `deck` to `deals` mean what the flags of `nase` do, and `inspector` and
     `assume` may also be an `Inspector`, or a function as for `tournament`. A `seed` repeats a game,
     so its target is no secret. Give `keep` a name, and the game goes on after a restart.
 
@@ -277,7 +278,7 @@ def play(
     """
     host = _host()
     given = {"deck": deck, "inspector": inspector, "sharpness": sharpness, "team": team}
-    given |= {"assume": assume, "assume_sharpness": assume_sharpness}
+    given |= {"assume": assume, "assume_sharpness": assume_sharpness, "deals": deals}
     return host.present(
         open_table(
             host.learner, host.learner.progress(host.course), seat, players, seed, keep, **given

@@ -1,7 +1,7 @@
 """A fair account of a round: score = par − mistakes + luck, counting the turns that were lost.
 
 A player who covers the unchosen dice is not judged by them: par and worth are then those of
-playing on with the dice covered.
+playing on with the dice covered, and so with plain rolls.
 """
 
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from nase_edu.analysis.playouts import Playouts, enough_playouts
+from nase_edu.analysis.playouts import Playouts, enough_playouts, fair_rolls
 from nase_edu.analysis.readers import Reader, reader
 from nase_edu.analysis.turns import ExplainedRound, ExplainedTurn
 from nase_edu.deck import Deck
@@ -32,7 +32,8 @@ def round_account(round: ExplainedRound) -> dict[str, float]:
     if not round.round.over:
         return dict.fromkeys(PARTS, 0)
     first, score = round.turns[0], round.round.points
-    expected = par(first.position.deck, round.round.cards, round.inspector, first.covered)
+    deck, cards = first.position.deck, round.round.cards
+    expected = par(deck, cards, round.inspector, first.covered, first.deals)
     mistakes = 0.0
     for number, turn in enumerate(round.turns):
         clues = [earlier.clue for earlier in round.turns[:number]]
@@ -40,13 +41,22 @@ def round_account(round: ExplainedRound) -> dict[str, float]:
         if number and turn.covered != round.turns[number - 1].covered:
             # Covering or uncovering the dice is neither a mistake nor luck, so it moves par.
             now = _Outlook.of(turn, turn.before, turn.position.roll, clues)
-            expected += now.points() - replace(now, covered=not turn.covered).points()
+            # This roll was made before the change.
+            fair = fair_rolls(turn.deals, not turn.covered)
+            unchanged = replace(now, covered=not turn.covered, fair=fair)
+            expected += replace(now, fair=now.fair[1:]).points() - unchanged.points()
     return dict(zip(PARTS, (expected, mistakes, score - expected + mistakes, score), strict=True))
 
 
-def par(deck: Deck, cards: Sequence[Picture], inspector: Inspector, covered: bool = False) -> float:
+def par(
+    deck: Deck,
+    cards: Sequence[Picture],
+    inspector: Inspector,
+    covered: bool = False,
+    deals: str = "random",
+) -> float:
     """The points to expect from this row, by always making the safest move."""
-    return _Outlook(deck, inspector, tuple(cards), covered).points()
+    return _Outlook(deck, inspector, tuple(cards), covered, fair_rolls(deals, covered)).points()
 
 
 def mistake(turn: ExplainedTurn, clues: Sequence[Symbol] = ()) -> float:
@@ -82,6 +92,7 @@ class _Outlook:
     inspector: Inspector
     cards: tuple[Picture, ...]
     covered: bool
+    fair: range
     gone: frozenset[Picture] = frozenset()
     belief: tuple[float, ...] = (1 / ROW,) * ROW
     kept: frozenset[int] = frozenset()  # dice that are sure to be rolled next
@@ -94,7 +105,8 @@ class _Outlook:
         at = turn.position
         dice = (frozenset(at.deck.symbol_numbers(each) // FACES) for each in (kept, placed))
         known = frozenset(at.eliminated), tuple(belief.astype(float).round(12).tolist())
-        return cls(at.deck, turn.inspector, at.cards, turn.covered, *known, *dice)
+        fair = fair_rolls(turn.deals, turn.covered)
+        return cls(at.deck, turn.inspector, at.cards, turn.covered, fair, *known, *dice)
 
     def points(self, moves: tuple[int, ...] = ()) -> float:
         """From the next roll on; or, given places in the row, from eliminating one of them now."""
@@ -108,14 +120,15 @@ class _Outlook:
         # Rival moves get one seed, and so meet the same dice.
         rng, count = (
             np.random.default_rng([*numbers, len(self.gone)]),
-            enough_playouts(model, self.covered),
+            enough_playouts(model, self.covered, bool(self.fair)),
         )
         on_table = [card not in self.gone for card in self.cards]
         cards, showing, belief = (
             np.repeat(np.array(row)[:, None], count, axis=1)
             for row in (numbers, on_table, self.belief)
         )
-        batch = Playouts(model, cards, showing, belief, self._dice(count, rng), self.covered)
+        dice = self._dice(count, rng)
+        batch = Playouts(model, cards, showing, belief, dice, self.covered, self.fair)
         points = batch.worth(np.tile(moves, count)[:count], rng) if moves else batch.points(rng)
         return float(points.mean())
 

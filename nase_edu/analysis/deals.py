@@ -106,7 +106,7 @@ def _candidates(
     """The earlier turns are played by the all-dice team."""
     deck = model.deck
     for draws in batches(deck, -(-tries // ROUNDS), seed, size=500):
-        *earlier, last = steps = play(draws, model.place, bayesian(model.all_dice), turn)
+        *earlier, last = steps = play(draws, model.place, bayesian(model.all_dice), turns=turn)
         suits = _sensible(model, last, draws.target) == sensible
         rounds = np.flatnonzero(suits & last.at.playing)
         beliefs = _beliefs(model, steps).T[rounds]

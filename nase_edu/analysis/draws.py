@@ -7,12 +7,13 @@ Round r of game g is number 5g + r.
 
 import secrets
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log2, prod
 
 import numpy as np
 
 from nase_edu.deck import Deck
+from nase_edu.model.dealer import OFFERS
 from nase_edu.model.inspectors import Array, keep_freed_memory
 from nase_edu.rules import DICE, FACES, ROLLED, ROUNDS, ROW, TURNS
 from nase_edu.support.errors import whole_number
@@ -22,6 +23,7 @@ DRAWN = 10_000  # games drawn at once
 MOST_GAMES = 100_000_000
 MOST_SEED = 2**64 - 1
 LOTS = 60  # shares evenly among 1, 2, 3, 4 or 5 tied cards
+ROLLS = FACES**ROLLED
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +34,7 @@ class Draws:
     faces: Array  # [turn, rolled die, round]
     raffle: Array  # [turn, round]: from 0 to 1, how far along the tickets the winner lies
     lots: Array  # [turn, round]: settles a tie between cards
+    offers: Array  # [turn, offer, round]: for fair deals, the faces to choose from, as one number
 
     @property
     def games(self) -> int:
@@ -42,13 +45,19 @@ class Draws:
         return Draws(*(array[..., first * ROUNDS : end * ROUNDS] for array in vars(self).values()))
 
 
-def batches(deck: Deck, games: int, seed: int, size: int = BATCH) -> Iterator[Draws]:
+def batches(
+    deck: Deck, games: int, seed: int, size: int = BATCH, deals: str = "random"
+) -> Iterator[Draws]:
     """A seed's games, a batch at a time. A shorter run is the start of a longer one."""
     rng = np.random.Generator(np.random.SFC64(seed))
+    dealer = np.random.default_rng([seed, OFFERS])  # apart, so that both deals have the same cards
     pictures = deck.picture_numbers(card[side] for card in deck.box.cards for side in (0, -1))
     keep_freed_memory()
     for done in range(0, games, DRAWN):
         draws, wanted = _draw(pictures, rng), min(games - done, DRAWN)
+        if deals == "fair":
+            offers = dealer.integers(ROLLS, size=(TURNS, OFFERS, DRAWN * ROUNDS), dtype=np.int16)
+            draws = replace(draws, offers=offers)
         for first in range(0, wanted, size):
             yield draws.between(first, min(first + size, wanted))
 
@@ -69,6 +78,7 @@ def _draw(pictures: Array, rng: "np.random.Generator") -> Draws:
         faces=_below([FACES] * 2 * ROLLED, TURNS // 2 * rounds, rng).reshape(TURNS, ROLLED, rounds),
         raffle=rng.random((TURNS, rounds)),
         lots=_below([LOTS] * TURNS, rounds, rng),
+        offers=np.empty((TURNS, 0, rounds), np.int16),
     )
 
 

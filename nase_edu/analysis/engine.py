@@ -1,7 +1,7 @@
 """Thousands of rounds, played side by side. See `draws` for how the arrays are laid out."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import accumulate
 
@@ -62,9 +62,14 @@ Placer = Callable[[Positions, Array, Array], Array]
 Team = Callable[[Positions, Array, Sequence[Step]], Array]
 # (positions, clue) → [card, round]
 Likelihood = Callable[[Positions, Array], Array]
+# (positions, offers, earlier turns) → roll [symbol, round]. Nor is a dealer given the target.
+Dealer = Callable[[Positions, Array, Sequence[Step]], Array]
+Pairing = tuple[Placer, Team, Dealer | None]
 
 
-def play(draws: Draws, inspector: Placer, team: Team, turns: int = TURNS) -> list[Step]:
+def play(
+    draws: Draws, inspector: Placer, team: Team, dealer: Dealer | None = None, turns: int = TURNS
+) -> list[Step]:
     dice = draws.dice[:ROLLED]
     on_table = np.ones(draws.cards.shape, bool)
     playing = np.ones(draws.target.shape, bool)
@@ -74,6 +79,8 @@ def play(draws: Draws, inspector: Placer, team: Team, turns: int = TURNS) -> lis
         if steps:  # one die from the pool takes the place of the last clue
             dice = dice + marked(steps[-1].clue) * (draws.dice[ROLLED + turn - 1] - dice)
         at = Positions(draws.cards, dice * FACES + draws.faces[turn], on_table, playing, notes)
+        if dealer:
+            at = replace(at, roll=dealer(at, draws.offers[turn], steps), turn_notes={})
         clue = inspector(at, draws.target, draws.raffle[turn])
         risks = team(at, clue, steps)
         eliminated = one_of(lowest(risks.T).T, draws.lots[turn])

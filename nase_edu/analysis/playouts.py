@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from nase_edu.analysis.draws import LOTS
+from nase_edu.analysis.dealing import fair_roll
+from nase_edu.analysis.draws import LOTS, ROLLS
 from nase_edu.analysis.engine import (
     Positions,
     marked,
@@ -20,9 +21,10 @@ from nase_edu.analysis.engine import (
     updated,
 )
 from nase_edu.analysis.readers import OwnReader, PlainReader, Reader, TicketsReader
+from nase_edu.model.dealer import OFFERS
 from nase_edu.model.inspectors import Array
 from nase_edu.model.teams import lowest
-from nase_edu.rules import FACES, ROLLED
+from nase_edu.rules import FACES, ROLLED, TURNS
 
 # How far each die is turned in 36 rolls that stand for all: [roll, die, 1]. Every die shows each
 # of its faces equally often, and the rolls do not betray which of them was the true one.
@@ -40,6 +42,7 @@ class Playouts:
     belief: Array  # [card, round]
     dice: Array  # [die, round]: the next five to be rolled, then those that join, one a turn
     covered: bool = False
+    fair: range = range(0)  # the rolls to come, from 0, that the dealer chooses
 
     def worth(self, move: Array, rng: "np.random.Generator") -> Array:
         """[round]: the points to expect from eliminating this card, and from the turns after."""
@@ -51,9 +54,12 @@ class Playouts:
         rounds = len(self.cards.T)
         points, still_in = np.zeros(rounds), np.ones(rounds)
         now, notes = self, dict[object, Array]()
-        for _ in range(self.on_table[:, 0].sum() - 1):
+        for turn in range(self.on_table[:, 0].sum() - 1):
             roll = now.dice[:ROLLED] * FACES + _faces(rounds, rng)
             at = Positions(now.cards, roll, now.on_table, np.ones(rounds, bool), notes)
+            if turn in self.fair:
+                offers = rng.integers(ROLLS, size=(OFFERS, rounds))
+                at = replace(at, roll=fair_roll(self.model, at, offers, now.belief))
             target = raffle(ticket_ends(now.belief), rng.random(rounds))
             clue = self.model.place(at, target, rng.random(rounds))
             now = replace(now, belief=scaled(updated(now.belief, self._likelihood(at, clue))))
@@ -85,9 +91,15 @@ class Playouts:
         return total
 
 
-def enough_playouts(model: Reader, covered: bool = False) -> int:
+def fair_rolls(deals: str, covered: bool = False) -> range:
+    return range(TURNS if deals == "fair" and not covered else 0)
+
+
+def enough_playouts(model: Reader, covered: bool = False, fair: bool = False) -> int:
     """Fewer where each is dear. A learner's function is asked up to about 17,000 times a round,
     or 150,000 if its dice were covered."""
+    if fair:
+        return 250
     if isinstance(model, OwnReader):
         return 90 if covered else 360
     if isinstance(model, TicketsReader):

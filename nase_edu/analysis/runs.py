@@ -8,7 +8,7 @@ import numpy as np
 from tqdm import tqdm
 
 from nase_edu.analysis.draws import BATCH, Draws, batches
-from nase_edu.analysis.engine import Placer, Team, play, scores
+from nase_edu.analysis.engine import Pairing, play, scores
 from nase_edu.analysis.intervals import mean_interval
 from nase_edu.deck import Deck
 from nase_edu.model.inspectors import Array
@@ -39,12 +39,13 @@ def tally(
     seed: int,
     progress: bool,
     batch: int = BATCH,
+    deals: str = "random",
 ) -> list[Array]:
     """Add up what `count` finds in each batch. After Ctrl-C, the totals of the games finished."""
     done, totals = 0, list[Array]()
     try:
         with tqdm(total=games, unit=" games", delay=1, leave=False, disable=not progress) as bar:
-            for draws in batches(deck, games, seed, batch):
+            for draws in batches(deck, games, seed, batch, deals):
                 counts = count(draws)
                 if totals:
                     counts = [old + new for old, new in zip(totals, counts, strict=True)]
@@ -58,13 +59,14 @@ def tally(
 
 
 def standings(
-    pairings: Mapping[Any, tuple[Placer, Team]],
+    pairings: Mapping[Any, Pairing],
     baseline: Any,
     deck: Deck,
     games: int,
     seed: int,
     progress: bool,
     batch: int = BATCH,
+    deals: str = "random",
 ) -> list[Json]:
     """A row for each pairing: its mean score, and how far it is from the baseline, game by game."""
 
@@ -78,7 +80,9 @@ def standings(
 
     return [
         dict(zip(STANDING, (int(scored.sum()), *means, *lead, seed), strict=True))
-        for scored, gaps in zip(*tally(count, deck, games, seed, progress, batch), strict=True)
+        for scored, gaps in zip(
+            *tally(count, deck, games, seed, progress, batch, deals), strict=True
+        )
         for means, lead in [(mean_interval(SCORES, scored), mean_interval(DIFFERENCES, gaps))]
     ]
 

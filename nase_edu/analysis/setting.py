@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from nase_edu.analysis.engine import Placer, Team, bayesian
+from nase_edu.analysis.dealing import fair_dealer
+from nase_edu.analysis.engine import Pairing, Team, bayesian
 from nase_edu.analysis.readers import OwnReader, Reader, reader
 from nase_edu.deck import Deck, load_deck
-from nase_edu.model.inspectors import Inspector, Rule
+from nase_edu.model.dealer import inspector_for
+from nase_edu.model.inspectors import Rule
 from nase_edu.model.teams import TEAMS
 from nase_edu.support.errors import BadInput
 
@@ -21,6 +23,7 @@ MOST_COVERED_GAMES = 500
 class Setting:
     played: Reader
     assumed: Reader
+    deals: str = "random"
 
     @property
     def batch(self) -> int:
@@ -44,8 +47,9 @@ class Setting:
                 "Play fewer games, or have the team assume one of our Inspectors."
             )
 
-    def pairing(self, team: str) -> tuple[Placer, Team]:
-        return self.played.place, bayesian(self.assumed.likelihood(team))
+    def pairing(self, team: str | Team) -> Pairing:
+        reads = team if callable(team) else bayesian(self.assumed.likelihood(team))
+        return self.played.place, reads, fair_dealer(self.played) if self.deals == "fair" else None
 
 
 def make_setting(
@@ -55,13 +59,14 @@ def make_setting(
     assume_sharpness: float | None = None,
     deck: DeckSource = None,
     assume_deck: DeckSource = None,
+    deals: str = "random",
 ) -> Setting:
-    played, deck = Inspector().but(inspector, sharpness), load_deck(deck)
+    played, deck = inspector_for(deals, inspector, sharpness), load_deck(deck)
     assumed = played.but(assume, assume_sharpness)
     team_deck = deck if assume_deck is None else _with_fits_of(load_deck(assume_deck), deck)
     giver = reader(deck, played)
     right = assumed == played and team_deck is deck  # then the two can share their work
-    return Setting(giver, giver if right else reader(team_deck, assumed))
+    return Setting(giver, giver if right else reader(team_deck, assumed), deals)
 
 
 def _with_fits_of(other: Deck, deck: Deck) -> Deck:

@@ -73,9 +73,10 @@ class Simulation:
     def sentence(self) -> str:
         low, high = self.ci95
         games = plural(self.games, "game")
+        fair = ", on fair deals" * (self.setting.deals == "fair")
         return (
             f"The {self.team} team averaged {self.mean:.2f} points (95% interval {low:.2f} to "
-            f"{high:.2f}) over {games} with {self.inspector}."
+            f"{high:.2f}) over {games} with {self.inspector}{fair}."
         )
 
     @property
@@ -152,7 +153,7 @@ class Simulation:
     def accounts(self) -> Array:
         """[par, mistakes, luck or score, game]. One game's figures are rough if there are many."""
         games = min(self.games, CALIBRATION_GAMES)
-        return accounts(self._replay(games), self.setting.assumed, games)
+        return accounts(self._replay(games), self.setting.assumed, games, self.setting.deals)
 
     @property
     def account(self) -> "pl.DataFrame":
@@ -172,6 +173,7 @@ class Simulation:
             "seed": self.seed,
             "stopped_early": self.stopped_early,
             "deck": self.setting.played.deck.name,
+            "deals": self.setting.deals,
             "team": self.team,
             "inspector": self.inspector.name,
             "sharpness": float(self.inspector.sharpness),
@@ -181,7 +183,8 @@ class Simulation:
 
     def _replay(self, most: int) -> Iterator[tuple[Draws, list[Step]]]:
         pairing = self.setting.pairing(self.team)
-        for draws in batches(self.setting.played.deck, min(self.games, most), self.seed):
+        deck, deals = self.setting.played.deck, self.setting.deals
+        for draws in batches(deck, min(self.games, most), self.seed, deals=deals):
             yield draws, play(draws, *pairing)
 
 
@@ -195,19 +198,20 @@ def simulate(
     assume_sharpness: float | None = None,
     deck: DeckSource = None,
     assume_deck: DeckSource = None,
+    deals: str = "random",
     seed: int | None = None,
     progress: bool = False,
 ) -> Simulation:
     """Play whole games. The `assume` arguments let the team be wrong about its Inspector.
 
     An Inspector is a rule's name, an `Inspector`, or a function as for `tournament`. The
-    `sharpness` is 4, or else that `Inspector`'s own.
+    `sharpness` is that `Inspector`'s own, or else 4, or 10 if the `deals` are "fair".
 
     >>> round(simulate(10_000, team="random", seed=1).mean)
     10
     """
     games, seed = check_games(games), choose_seed(seed)
-    setting = make_setting(inspector, sharpness, assume, assume_sharpness, deck, assume_deck)
+    setting = make_setting(inspector, sharpness, assume, assume_sharpness, deck, assume_deck, deals)
     (team,) = setting.teams([team], games)
     pairing, deck = setting.pairing(team), setting.played.deck
 
@@ -219,7 +223,7 @@ def simulate(
             np.bincount(outcome, minlength=2 * len(deck.pictures)).reshape(-1, 2),
         ]
 
-    counts = tally(count, deck, games, seed, progress, setting.batch)
+    counts = tally(count, deck, games, seed, progress, setting.batch, setting.deals)
     return Simulation(setting, team, seed, games, *counts)
 
 
@@ -234,6 +238,7 @@ def compare(
     assume_sharpness: float | None = None,
     deck: DeckSource = None,
     assume_deck: DeckSource = None,
+    deals: str = "random",
     seed: int | None = None,
     progress: bool = False,
 ) -> "pl.DataFrame":
@@ -248,7 +253,7 @@ def compare(
     [-8.0, 0.0]
     """
     games, seed = check_games(games), choose_seed(seed)
-    setting = make_setting(inspector, sharpness, assume, assume_sharpness, deck, assume_deck)
+    setting = make_setting(inspector, sharpness, assume, assume_sharpness, deck, assume_deck, deals)
     return frame_of(compared(setting, games, teams, baseline, seed, progress))
 
 
@@ -265,7 +270,9 @@ def compared(
         raise BadInput(f"Name at least one team to compare. Choose from: {', '.join(TEAMS)}.")
     baseline = list(pairings)[-1] if baseline is None else baseline
     check_choice("compared team", baseline, pairings)
-    found = standings(pairings, baseline, setting.played.deck, games, seed, progress, setting.batch)
+    found = standings(
+        pairings, baseline, setting.played.deck, games, seed, progress, setting.batch, setting.deals
+    )
     rows = zip(pairings, found, strict=True)
     return [{"team": team, "baseline": baseline} | row for team, row in rows]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from nase_edu.analysis.draws import check_games, choose_seed
-from nase_edu.analysis.engine import Placer, Team
+from nase_edu.analysis.engine import Pairing
 from nase_edu.analysis.runs import frame_of, standings
 from nase_edu.analysis.setting import DeckSource, make_setting
 from nase_edu.analysis.strategies import OwnTeam
@@ -32,6 +32,7 @@ def tournament(
     assume: Rule | None = None,
     assume_sharpness: float | None = None,
     deck: DeckSource = None,
+    deals: str = "random",
     seed: int | None = None,
     progress: bool = False,
 ) -> "pl.DataFrame":
@@ -50,7 +51,7 @@ def tournament(
     >>> tournament(["tickets"], ["all-dice", leftmost], games=50, seed=1)["team"].to_list()
     ['all-dice', 'leftmost']
     """
-    given = sharpness, assume, assume_sharpness, deck, seed, progress
+    given = sharpness, assume, assume_sharpness, deck, seed, progress, deals
     return frame_of(tournament_rows(inspectors, teams, games, *given))
 
 
@@ -64,27 +65,29 @@ def tournament_rows(
     deck: DeckSource = None,
     seed: int | None = None,
     progress: bool = False,
+    deals: str = "random",
 ) -> list[Json]:
     games, seed, deck = check_games(games), choose_seed(seed), load_deck(deck)
     inspectors = _named("Inspector", inspectors)
     entered = None if teams is None else _named("team", teams)
 
-    pairings: dict[tuple[str, str, str | None], tuple[Placer, Team]] = {}
+    pairings: dict[tuple[str, str, str | None], Pairing] = {}
     for name, inspector in inspectors.items():
         rule = OwnRule(name, inspector) if callable(inspector) else inspector
         # A function has no sharpness, so to assume one is to assume `tickets`.
         sharp = callable(inspector) and assume is None and assume_sharpness is not None
-        both = make_setting(rule, sharpness, "tickets" if sharp else assume, assume_sharpness, deck)
+        assumed = "tickets" if sharp else assume
+        both = make_setting(rule, sharpness, assumed, assume_sharpness, deck, deals=deals)
         for team_name, team in (entered or _named("team", both.teams(None, games))).items():
             if callable(team):
-                pairings[name, team_name, None] = both.played.place, OwnTeam(team_name, team, deck)
+                pairings[name, team_name, None] = both.pairing(OwnTeam(team_name, team, deck))
                 continue
             (team,) = both.teams([str(team)], games)
             assumes = both.assumed.inspector.name.replace("()", "")
             bayesian = team in ("chosen-only", "all-dice")
             pairings[name, team_name, assumes if bayesian else None] = both.pairing(team)
 
-    results = standings(pairings, next(iter(pairings)), deck, games, seed, progress, BATCH)
+    results = standings(pairings, next(iter(pairings)), deck, games, seed, progress, BATCH, deals)
     rows = (
         {"inspector": inspector, "team": team, "assumes": assumes} | row
         for (inspector, team, assumes), row in zip(pairings, results, strict=True)

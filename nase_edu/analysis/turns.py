@@ -51,6 +51,7 @@ class ExplainedTurn:
     after_elimination: Array
     if_uncovered: Array
     likelihood: Array  # the one that takes `before` to `after_unchosen`
+    deals: str = "random"  # its round's
 
     def belief(self, stage: str) -> dict[Picture, float]:
         return dict(zip(self.position.cards, getattr(self, stage).tolist(), strict=True))
@@ -140,6 +141,7 @@ class Evidence:
     position: Position
     clue: Symbol
     inspector: Inspector
+    deals: str = "random"
 
     @cached_property
     def _likelihoods(self) -> list[Array]:
@@ -165,6 +167,7 @@ class Evidence:
             after_elimination=after,
             if_uncovered=whole_roll[0],
             likelihood=self._likelihoods[0 if covered else 1],
+            deals=self.deals,
         )
 
 
@@ -208,7 +211,7 @@ def explain_round(
     for number, turn in enumerate(round.turns):
         if turn.clue is None or turn.eliminated is None:
             break
-        evidence = Evidence(position_at(deck, round, number), turn.clue, inspector)
+        evidence = Evidence(position_at(deck, round, number), turn.clue, inspector, manner.deals)
         covered, safe = any(manner.covered[number : number + 1]), turn.eliminated != round.target
         turns.append(evidence.explain(before, turn.eliminated, safe, covered))
         before = turns[-1].after_elimination

@@ -25,6 +25,7 @@ from nase_edu.support.errors import BadInput
 @options.deck
 @options.inspector
 @options.team
+@options.deals("fair")
 @click.version_option(package_name="nase-edu")
 @click.pass_context
 def nase(context: click.Context, /, **flags: Any) -> None:

@@ -48,7 +48,8 @@ sharpness: Decorator = click.option(
     "--sharpness",
     type=float,
     metavar="K",
-    help="How strongly the Inspector favours a good fit: 1 to 100 (default 4).",
+    help="How strongly the Inspector favours a good fit: 1 to 100 "
+    "(default 4, or 10 with fair deals).",
 )
 inspector = _together(
     click.option("--inspector", metavar="RULE", help="tickets (default), thoughtful or code."),
@@ -69,6 +70,14 @@ course: Decorator = click.option(
 )
 as_json: Decorator = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 force: Decorator = click.option("--force", is_flag=True, help="Replace files that are in the way.")
+
+
+def deals(default: str) -> Decorator:
+    return click.option(
+        "--deals",
+        metavar="DEALS",
+        help=f"fair, or the rulebook's random dice (default: {default}).",
+    )
 
 
 def given_course(folder: str | None) -> "Course":

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any
 
 from nase_edu.deck import Deck
+from nase_edu.model.dealer import check_deals, usual_sharpness
 from nase_edu.model.inspectors import RULES, SHARPNESS, Inspector
 from nase_edu.rules import ROUNDS, ROW, Game, IllegalMove
 from nase_edu.support import Json
@@ -24,7 +25,7 @@ _LEVEL_OF = {
     for level, keys in {
         "the game": "format deck players rounds",
         "a round": "cards target turns inspector sharpness assume assume_sharpness "
-        "chips beliefs_shown",
+        "deals chips beliefs_shown",
         "a turn": "roll clue eliminated covered",
     }.items()
     for key in keys.split()
@@ -45,6 +46,7 @@ class Manner:
     assume_sharpness: float | None = None
     chips: tuple[int, ...] = ()  # on each card, if the team bet after the first clue
     beliefs_shown: bool = False
+    deals: str = "random"
 
     @property
     def model(self) -> Inspector:
@@ -63,8 +65,12 @@ class Manner:
 
     @property
     def extras(self) -> Json:
-        both = {"chips": list(self.chips), "beliefs_shown": self.beliefs_shown}
-        return {key: value for key, value in both.items() if value}
+        extras = {
+            "deals": self.deals != "random" and self.deals,
+            "chips": list(self.chips),
+            "beliefs_shown": self.beliefs_shown,
+        }
+        return {key: value for key, value in extras.items() if value}
 
 
 @dataclass(frozen=True)
@@ -197,10 +203,13 @@ class _Replay:
         if "(" not in name:
             check_choice("Inspector", fold(name), (*RULES, PERSON))
         inspector = PERSON if fold(name) == PERSON else self._rule(name, "inspector")
+        check_deals(deals := fold(keys.take_or("deals", "random")))
+        usual = usual_sharpness(deals, inspector == PERSON)
         manner = Manner(
             inspector or "tickets",
-            keys.take("sharpness", float) if "sharpness" in keys else SHARPNESS,
+            keys.take("sharpness", float) if "sharpness" in keys else usual,
             beliefs_shown=keys.take_or("beliefs_shown", False),
+            deals=deals,
         )
         if "assume" in keys:
             manner = replace(manner, assume=self._rule(_name(keys, "assume"), "assume"))

@@ -16,8 +16,9 @@ from nase_edu.games.records import (
     record_from_dict,
     written,
 )
+from nase_edu.model.dealer import check_deals, roll_fairly, usual_sharpness
 from nase_edu.model.inference import Position, position_at
-from nase_edu.model.inspectors import SHARPNESS, Array, Inspector
+from nase_edu.model.inspectors import Array, Inspector
 from nase_edu.model.teams import TEAMS, choose_card, team_belief
 from nase_edu.rules import Game, Picture, Symbol, deal_at_random, require, roll_at_random
 from nase_edu.support import Json
@@ -39,17 +40,29 @@ class Setup:
     seat: str = "team"
     players: tuple[str, ...] = ()  # for a shared screen
     inspector: Any = "tickets"  # a name, or an Inspector; a class decodes its setup by these types
-    sharpness: float = SHARPNESS
+    sharpness: Any = None  # a number; if none is given, the usual one for these deals
     team: str = "all-dice"
     assume: Any = None
     assume_sharpness: float | None = None
+    deals: str = "random"
 
     def __post_init__(self) -> None:
+        check_deals(self.deals)
+        if self.sharpness is None:
+            object.__setattr__(self, "sharpness", usual_sharpness(self.deals, self.seat != "team"))
         check_choice("seat", self.seat, SEATS)
         check_choice("team", self.team, TEAMS)
         Inspector().but(self.inspector, self.sharpness).but(self.assume, self.assume_sharpness)
         if any(len(name) > NAME_LIMIT for name in self.players):
             raise BadInput(f"A player's name has at most {NAME_LIMIT} letters.")
+
+    @classmethod
+    def usual(cls, **given: Any) -> "Setup":
+        """For people: unless told otherwise, the deals are fair when the computer gives the clues.
+        `code` ignores what the dice mean, so one roll is as good as another."""
+        plain = cls(**given)
+        fair = plain.seat == "team" and plain.inspector != "code"
+        return cls(**given | {"deals": given.get("deals", "fair" if fair else "random")})
 
     @property
     def own(self) -> Own:
@@ -67,7 +80,7 @@ class Setup:
             if isinstance(data.get(key), str) and "(" in data[key]
         }
         read["players"] = tuple(data["players"])
-        return cls(**data | read)
+        return cls.usual(**data | read)
 
     def assumed(self, manner: Manner) -> Inspector:
         """The Inspector that the team believes it has."""
@@ -77,6 +90,14 @@ class Setup:
 def choose_clue(position: Position, target: Picture, inspector: Inspector, rng: Random) -> Symbol:
     chances = position.chances(inspector)[:, position.cards.index(target)]
     return rng.choices(position.roll, chances.tolist())[0]
+
+
+def roll_dice(deck: Deck, game: Game, manner: Manner, rng: Random) -> Game:
+    """The next roll of a round that is played in this manner. Covered dice are rolled plainly."""
+    if manner.deals == "random" or any(manner.covered[-1:]):
+        return roll_at_random(game, rng)
+    belief = team_belief("all-dice", manner.model, deck, game.round, manner.covered)
+    return roll_fairly(deck, game, belief, rng)
 
 
 class Referee:
@@ -89,10 +110,13 @@ class Referee:
         rng: Random | None = None,
         record: Record | None = None,
         deal: str = "",
+        covered: bool = False,
     ) -> None:
-        """A named `deal` is the same for everyone, however far they get in each round."""
+        """A named `deal` is the same for everyone, however far they get in each round. Its fair
+        rolls are the same for all who have eliminated the same cards in the same order."""
         self.deck, self.setup, self.deal = deck, setup, deal
-        self.covered = False  # are the unchosen dice covered now?
+        self.covered = covered  # are the unchosen dice covered now?
+        self.next_setup = setup  # for the game after this one
         self._beliefs = False
         # A seeded generator can be worked out from the cards on the table; the system's cannot.
         self._rng = rng or SystemRandom()
@@ -192,7 +216,8 @@ class Referee:
         setup = self.setup
         inspector = setup.inspector if setup.seat == "team" else PERSON
         manner = Manner(inspector, setup.sharpness, (), setup.assume, setup.assume_sharpness)
-        manner = replace(manner, beliefs_shown=self.beliefs)
+        deals = "random" if self.covered else setup.deals
+        manner = replace(manner, beliefs_shown=self.beliefs, deals=deals)
         game = deal_at_random(self._game, self._chance("cards"))
         self._record = replace(self._record, game=game, manners=(*self._record.manners, manner))
         if setup.seat == "shared":
@@ -202,7 +227,7 @@ class Referee:
 
     def _roll(self) -> None:
         rng = self._chance(f"roll {len(self._game.round.turns)}")
-        game = roll_at_random(self._game, rng)
+        game = roll_dice(self.deck, self._game, self._record.manners[-1], rng)
         if self.setup.seat == "team":  # a learner's function may fail, and then nothing is rolled
             round, inspector = game.round, self._record.manners[-1].model
             position = position_at(self.deck, round)
@@ -229,6 +254,7 @@ class Referee:
         return {
             "format": FORMAT,
             "setup": self.setup.to_dict(),
+            "next_setup": self.next_setup.to_dict(),
             "record": self._record.to_dict(),
             "turn": asdict(self._game.turn) if under_way else None,
             "covered": self.covered,
@@ -246,6 +272,7 @@ class Referee:
         setup = Setup.from_dict(data["setup"], own)
         record = record_from_dict(data["record"], name, deck, own)
         referee = cls(deck, setup, rng, record, str(data.get("deal", "")))
+        referee.next_setup = Setup.from_dict(data["next_setup"], own)
         referee.covered, referee.beliefs = bool(data["covered"]), bool(data["beliefs"])
         referee._handing = "hand-over" if data["handing"] else None  # never reopen on the secret
         if turn := data["turn"]:

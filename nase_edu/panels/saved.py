@@ -41,7 +41,9 @@ class SavedGame(SavedFile):
     """One table's game. A table opened with other settings is another table."""
 
     def __init__(self, storage: Storage, name: str, deck: Deck, setup: Setup) -> None:
-        key = json.dumps([name, deck.fingerprint, list(setup.to_dict().values())])
+        # Games that were kept before there was a choice of deals must still be found.
+        settings = [value for key, value in setup.to_dict().items() if key != "deals"]
+        key = json.dumps([name, deck.fingerprint, settings])
         super().__init__(storage, f"games/{_digest(key.encode())}.json", "game", MEGABYTE)
         self._deck, self._own = deck, setup.own
         self._upload: str | None = None  # where an uploaded deck is kept, beside the game

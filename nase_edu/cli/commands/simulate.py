@@ -32,6 +32,7 @@ def _number(context: click.Context, flag: click.Parameter, text: str | None) -> 
 @options.deck
 @options.inspector
 @options.team
+@options.deals("random")
 @options.as_json
 def command(as_json: bool, **flags: Any) -> None:
     """Play many games, and see how a team scores."""

@@ -45,7 +45,7 @@ class Table(Playing):
         referee = self._referee
         match kind:
             case "again":
-                self._start(referee.deck, referee.setup)
+                self._start(referee.deck, referee.next_setup)
             case "start":
                 self._start(referee.deck, _setup_from(move, self._own))
             case "deck":
@@ -59,10 +59,8 @@ class Table(Playing):
     def _counts(self) -> bool:
         """Only the usual game, dealt by chance, can be a personal best."""
         referee = self._referee
-        usual = (
-            referee.deck is built_in_deck()
-            and replace(referee.setup, team=Setup.team, players=()) == Setup()
-        )
+        setup = replace(referee.setup, team=Setup.team, players=())
+        usual = referee.deck is built_in_deck() and setup in (Setup(), Setup.usual())
         return usual and not self._rng and referee.record.game.over
 
     def _results(self) -> list[Result]:
@@ -70,8 +68,9 @@ class Table(Playing):
         return [Result(BEST, record.game.score, record.beliefs_shown)] if self._counts else []
 
     def _start(self, deck: Deck, setup: Setup, record: Record | None = None) -> None:
-        before, self._referee = self._referee, Referee(deck, setup, self._rng, record)
-        self._referee.covered, self._referee.beliefs = before.covered, before.beliefs
+        before = self._referee
+        self._referee = Referee(deck, setup, self._rng, record, covered=before.covered)
+        self._referee.beliefs = before.beliefs
 
     def _load(self, content: bytes, name: str) -> None:
         """Open a record, to read its debrief or to play on."""
@@ -81,6 +80,8 @@ class Table(Playing):
         inspector = "tickets" if last.inspector == PERSON else last.inspector
         setup = replace(setup, seat="team", sharpness=last.sharpness, inspector=inspector)
         setup = replace(setup, assume=last.assume, assume_sharpness=last.assume_sharpness)
+        fair = any(manner.deals == "fair" for manner in record.manners)
+        setup = replace(setup, deals="fair" if fair else "random")
         if last.inspector == PERSON:
             alone = record.game.players == ALONE
             players = () if alone else record.game.players
@@ -146,11 +147,14 @@ def open_table(
             settings[rule], settings[sharpness] = _settled(given[rule], given[sharpness])
     seat = seat or ("shared" if players else "team")
     setup = _setup_from(settings | {"seat": seat, "players": players})
+    # A kept game is filed under what was asked for, since what is usual may change.
+    name = " ".join(filter(None, (keep, settings.get("deals"))))
+    asked = _setup_from(settings | {"seat": seat, "players": players, "deals": "random"})
     deck, rng = load_deck(settings.get("deck")), None if seed is None else Random(seed)
     return Table(
         deck,
         setup,
         rng,
-        SavedGame(learner.storage if keep else MemoryStorage(), keep or "", deck, setup),
+        SavedGame(learner.storage if keep else MemoryStorage(), name, deck, asked),
         store,
     )
