@@ -7,6 +7,7 @@ const EVERYWHERE = known(`
   Blob Response URL addEventListener caches console fetch location navigator setTimeout
 `);
 const IN_A_PAGE = known(`
+  AudioBufferSourceNode AudioContext BiquadFilterNode GainNode OscillatorNode
   AbortController AbortSignal BroadcastChannel DOMParser Element Event FileReader FormData Image
   IntersectionObserver Range ResizeObserver URLSearchParams WebSocket Worker atob clearInterval
   clearTimeout confirm dispatchEvent document history localStorage matchMedia parent print

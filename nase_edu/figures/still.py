@@ -10,6 +10,8 @@ from markupsafe import Markup
 from nase_edu.figures.pieces import join, tag
 from nase_edu.support import Json
 
+STATES = {"out": "safe", "safe": "safe"} | dict.fromkeys(["secret", "found", "lost"], "secret card")
+
 
 def table_still(view: Json, art: Mapping[str, str]) -> Markup:
     """A view of the table, as rows of small pictures."""
@@ -22,10 +24,9 @@ def table_still(view: Json, art: Mapping[str, str]) -> Markup:
     clue = [named(die["symbol"]) for die in dice if die["clue"]]
     others = [named(die["symbol"] or "covered") for die in dice if not die["clue"]]
     cards = [
-        named(card["name"], card.get("label") if card["state"] == "up" else card["state"])
-        for card in view["cards"]
+        named(card["name"], STATES.get(card["state"], card.get("label"))) for card in view["cards"]
     ]
-    rows = {"Cards": cards, "Clue": clue, "Not chosen" if clue else "Rolled": others}
+    rows = {"Cards": cards, "Clue": clue, "Unchosen" if clue else "Rolled": others}
     lines = (tag("p", f"{title}: ", *row) for title, row in rows.items() if row)
     return join([view.get("prompt") and tag("p", view["prompt"]), *lines])
 

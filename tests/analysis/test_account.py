@@ -180,10 +180,10 @@ def test_the_command_gives_the_same_account_afresh_on_a_users_deck(assume):
 def test_the_words_add_up_and_the_bars_stay_on_their_track(expected, mistakes, score):
     found = {"par": expected, "mistakes": mistakes, "luck": score - expected + mistakes}
     story, figure = (tell(found | {"score": score}) for tell in (account_story, account_figure))
-    signs = {"is": 1, "cost": -1, "worth": 1, "added": 1, "took": -1}
-    told = re.findall(r"(\w+) (\d+\.\d)", story)
+    signs = {"scores": 1, "cost": -1, "gain": 1, "gave": 1}
+    told = re.findall(r"(\w+) (?:you )?(\d+\.\d)", story)
     assert sum(signs[verb] * float(points) for verb, points in told) == pytest.approx(score)
-    assert ("green" in figure) == ("Good luck" in story)
+    assert ("green" in figure) == ("good luck" in story)
     assert found["luck"] > 0 or "green" not in figure
     for left, width in re.findall(r"left:(.+?)%;width:(.+?)%", figure):
         assert 0 <= float(left) <= float(left) + float(width) < 100.02

@@ -79,9 +79,7 @@ def test_the_sentence_names_the_die_that_was_passed_over(deck):
     turn = one_turn(deck, ["leaf", "paw", "bowl", "sun", "anchor"])
     before, after = (percent(turn.belief(stage)["rabbit"]) for stage in STAGES[1:3])
     story = unchosen_story(turn)
-    assert (
-        story.sentence == f"Paw was rolled and passed over: rabbit fell from {before} to {after}."
-    )
+    assert story.sentence == f"Paw was passed over, so the rabbit fell from {before} to {after}."
     assert f"paw would hold 256 ({deck.reason('paw', 'rabbit')})" in story.because
 
 

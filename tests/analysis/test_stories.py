@@ -11,7 +11,7 @@ import pytest
 from nase_edu.analysis.explanation import explain_record
 from nase_edu.analysis.turns import explain_round
 from nase_edu.figures.table.confession import confess, confession, speaking
-from nase_edu.figures.table.sentences import move_story, unchosen_story
+from nase_edu.figures.table.sentences import NOTHING_TELLING, move_story, unchosen_story
 from nase_edu.games.records import Manner
 from nase_edu.model.inspectors import Inspector
 from tests.lessons.first_cases import words
@@ -85,7 +85,7 @@ def test_what_the_unchosen_dice_said_agrees_with_its_numbers():
     for _, turn in turns():
         sentence, because = unchosen_story(turn)
         covered, uncovered = turn.belief("after_clue"), turn.belief("if_uncovered")
-        fell = rf"(\w+) was (?:rolled and )?passed over: (.+) (?:fell|would have fallen) {MOVED}"
+        fell = rf"(\w+) was passed over, so the (.+) (?:fell|would have fallen) {MOVED}"
         if said := re.search(fell, sentence):
             die, card, hat = said[1].lower(), said[2], tickets(turn, said[2])
             assert hat[die] > hat[turn.clue] and uncovered[card] < covered[card]
@@ -97,7 +97,7 @@ def test_what_the_unchosen_dice_said_agrees_with_its_numbers():
                 numbers = [float(each.replace(",", "")) for each in held.groups()]
                 assert numbers == pytest.approx([hat[die], hat[turn.clue]], rel=0.01)
             kinds["held" if held else turn.inspector.rule] += 1
-        elif said := re.search(rf"moved (.+) {MOVED}", sentence):
+        elif said := re.search(rf"moved the (.+) {MOVED}", sentence):
             card, hat = said[1], tickets(turn, said[1])
             assert shows(said[2], covered[card]) and shows(said[3], uncovered[card])
             assert ("would have" in sentence) == turn.covered and turn.story is None
@@ -106,7 +106,7 @@ def test_what_the_unchosen_dice_said_agrees_with_its_numbers():
                 assert hat[turn.clue] == max(hat.values()) and uncovered[card] > covered[card]
             kinds["rose" if because else "moved"] += 1
         else:
-            assert (sentence, because) == ("Nothing telling was passed over.", "")
+            assert (sentence, because) == (NOTHING_TELLING, "")
             assert uncovered == pytest.approx(covered, abs=0.01)
             kinds["silent"] += 1
     assert set(kinds) == {"held", "code", "rose", "moved", "silent"}
@@ -131,7 +131,7 @@ def test_no_two_sentences_about_a_turn_disagree(assumed):
             for giver in (played_round.played, None):
                 told = confess(turn, round.target, giver)
                 unchosen = told["steps"][1]["words"]
-                if "Nothing telling" in dice:
+                if NOTHING_TELLING in dice:
                     assert not told["question"] and not re.search("helped|misled", unchosen)
                 elif said := re.search(rf"\b{round.target} (?:fell )?{MOVED}", dice):
                     assert turn.covered or re.findall(CHANCE, unchosen) == list(said.groups())
@@ -142,17 +142,19 @@ def test_no_two_sentences_about_a_turn_disagree(assumed):
 def test_a_round_with_no_question_claims_no_silence():
     coded = [each for each in rounds() if each.inspector.name == "code"]
     told = json.dumps(list(map(confession, coded)))
-    assert "The unchosen dice helped" in told and "Nothing telling" not in told
+    assert "The unchosen dice helped" in told and NOTHING_TELLING not in told
 
 
 def test_a_move_names_the_card_that_was_the_target():
     for round, turn in turns():
         told, belief = move_story(turn), turn.belief("after_unchosen")
-        if safer := re.search(rf"risk of {CHANCE}; (.+) was safer, at {CHANCE}", told):
+        if safer := re.search(
+            rf"been {CHANCE}\. The (.+) would have been safer, at {CHANCE}", told
+        ):
             assert belief[safer[2]] < belief[turn.eliminated]
             assert shows(safer[1], belief[turn.eliminated]) and shows(safer[3], belief[safer[2]])
-            lost = told.lower().startswith(f"{round.round.target} was the target")
-            assert lost == (not turn.safe) and "It was" not in told
+            lost = told.startswith(f"The secret card was the {round.round.target}.")
+            assert lost == (not turn.safe)
 
 
 def test_he_confesses_what_really_happened():
@@ -253,5 +255,5 @@ def test_the_command_tells_the_same_story():
     stories = [turn["story"] for round in data["rounds"] for turn in round["turns"]]
     assert any(stories)
     for story in filter(None, stories):
-        assert f"{story['die'].title()} was rolled and passed over: {story['card']} fell" in text
-    assert f"Par is {data['account']['par']:.1f}" in text and "offered" not in text
+        assert f"{story['die'].title()} was passed over, so the {story['card']} fell" in text
+    assert f"scores {data['account']['par']:.1f} points" in text and "offered" not in text

@@ -117,7 +117,7 @@ def test_a_class_plays_a_whole_round(visit, lesson):
         assert least_gap_between_dice_names(wall) >= 9
         press(laptop, f"Eliminate {card}")
     for page in (wall, ada, bo, inspector, phone(visit, lesson)):  # the last arrives late
-        expect(page.get_by_role("heading", name="Case solved!")).to_be_visible()
+        expect(page.get_by_role("heading", name="Solved!")).to_be_visible()
         expect(page.locator(".nase-plot button")).to_have_count(12)
     assert overflowing(wall) == [] and clipped(ada) == []
     press(laptop, "Show the numbers")

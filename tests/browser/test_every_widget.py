@@ -112,7 +112,7 @@ def test_no_value_is_read_from_words_that_a_browser_may_translate(page):
     table.get_by_label("The computer’s Inspector").select_option("code")
     table.locator("option").evaluate_all("all => all.forEach(each => (each.text = 'übersetzt'))")
     table.get_by_role("button", name="Deal the cards").click()
-    expect(table).to_contain_text("assume the code Inspector")
+    expect(table).to_contain_text("the clues follow a secret code")
 
 
 @pytest.mark.matrix

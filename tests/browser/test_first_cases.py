@@ -123,6 +123,6 @@ def test_a_finished_round_stays_readable_and_its_loss_is_no_gain(visit, server):
     click(table, "Next round")
     expect(table.locator(".nase-why")).to_have_count(0)
     click(table, "Round 1")
-    click(table, table.get_by_label("Show beliefs"))
+    click(table, table.get_by_label("Show the chances"))
     expect(table.locator(".nase-debrief .nase-why")).to_have_text(said)
     expect(table.locator("button.nase-card")).to_have_count(5)

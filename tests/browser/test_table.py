@@ -88,14 +88,14 @@ def test_people_share_a_screen(visit, server):
     for name in ["<b>Ada</b>", "Bo"]:
         expect(table.locator(".nase-banner")).to_contain_text(f"Pass the screen to {name}")
         assert cards(table, ".nase-secret") == []
-        click(table, "show my target")
+        click(table, "show my card")
         expect(table.locator(".nase-secret")).to_have_count(1)
         (target,) = cards(table, ".nase-secret")
         click(table, "Got it")
         assert cards(table, ".nase-secret") == []
         click(table, table.locator("button.nase-die").first)
         click(table, table.locator(f'[data-name="{target}"].nase-card'))
-        expect(table.locator(".nase-prompt")).to_contain_text(f"{target} was the target")
+        expect(table.locator(".nase-prompt")).to_contain_text(f"secret card was the {target}")
         click(table, "Next round")
 
 
@@ -108,7 +108,7 @@ def test_neither_the_page_nor_a_message_singles_out_the_target(visit, tmp_path):
     command = [*NASE, "--port", "0", "--no-browser", "--deck", write_word_deck(tmp_path)]
     with serving(command, tmp_path) as server:
         table = find_table(visit(server.url + "/play/", before=listen))
-        table.get_by_label("Show beliefs").check()
+        table.get_by_label("Show the chances").check()
         settled(table)
     heard, page = "".join(map(str, frames)).replace("\\", ""), table.inner_html()
     for text in (heard, page):
@@ -132,7 +132,7 @@ def test_a_double_click_plays_one_move(visit, server):
     expect(table.locator(".nase-out")).not_to_have_count(0)
     settled(table)
     safe.first.dispatch_event("click", {"detail": 2})
-    table.get_by_label("Show beliefs").check()
+    table.get_by_label("Show the chances").check()
     expect(table.locator(".nase-belief")).to_have_count(5)
     assert len(cards(table, ".nase-out")) == 1
 
@@ -168,14 +168,14 @@ def test_a_repeated_tap_neither_shows_nor_hides_a_secret_and_hiding_needs_no_ser
         table.get_by_label("Player 1").fill("Ada")
         table.get_by_label("Player 2").fill("Ben")
         click(table, "Deal the cards")
-        click(table, "show my target")
+        click(table, "show my card")
         click(table, "Got it")
         click(table, table.locator("button.nase-die").first)
         click(table, table.locator(f'[data-name="{kept_target(tmp_path)}"].nase-card'))
-        tap_and_tap_again(table, "Next round", then="I am Ben: show my target")
+        tap_and_tap_again(table, "Next round", then="I am Ben: show my card")
         expect(table.locator(".nase-banner")).to_contain_text("Pass the screen to Ben")
         assert cards(table, ".nase-secret") == []
-        tap_and_tap_again(table, "show my target", then="Got it: hide it")
+        tap_and_tap_again(table, "show my card", then="Got it: hide it")
         assert cards(table, ".nase-secret") == [kept_target(tmp_path)]
     table.get_by_role("button", name="Got it").click()
     expect(table.locator(".nase-secret")).to_have_count(0)

@@ -86,7 +86,7 @@ def test_the_twin_follows_the_game_and_is_worth_reading_with_no_kernel(visit, la
     expect(page.get_by_text("model not found").filter(visible=True)).to_have_count(0)
     assert all(card in stills.first.inner_text() for card in row)
     expect(stills.last).to_contain_text("bits_for_target")
-    expect(stills.first).to_contain_text("target")
+    expect(stills.first).to_contain_text("secret card")
     expect(page.locator(LAB_CHART)).to_contain_text(f"1.1 {clue}")
     lab_command(page, "notebook:run-all-cells")
     assert cards(find_table(page)) == row

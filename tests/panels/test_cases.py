@@ -191,5 +191,5 @@ def test_a_shared_screen_names_its_inspector_and_each_round_has_its_own_account(
         move(table, "debrief", number, numbers=True)
         assert (
             f"{name} played like" in table.debrief["html"]
-            and "You scored 4." in table.debrief["html"]
+            and "You scored 4, " in table.debrief["html"]
         )

@@ -76,7 +76,7 @@ def test_the_record_holds_finished_rounds_and_the_sharpness_chosen(deck):
     first = form.debrief["html"]
     assert "Sharpness must be" in move(form, "sharpness", value="")
     move(form, "sharpness", value=7)
-    assert "sharpness 2" in first and "sharpness 7" in form.debrief["html"]
+    assert "has 2 times" in first and "has 7 times" in form.debrief["html"]
     for _ in range(8):
         pick(form, form.view["choices"][0])
     (manner,) = read_record(form.record.encode(), "paper", deck).manners

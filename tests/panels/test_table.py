@@ -109,7 +109,7 @@ def test_a_loaded_record_shows_its_debrief():
     move(table, "debrief", 2)
     assert "html" not in table.debrief and table.debrief["table"]["confession"]
     move(table, "debrief", 2, numbers=True)
-    assert "thoughtful Inspector at sharpness 3" in table.debrief["html"]
+    assert "has 3 times as many tickets for each step by which" in table.debrief["html"]
     assert table.debrief["round"] == 2
 
 

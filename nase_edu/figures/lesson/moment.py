@@ -1,7 +1,10 @@
 """One moment at the table, for a lesson that the Inspector tells himself."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from html import unescape
 from typing import Literal
 
 import numpy as np
@@ -9,6 +12,7 @@ import numpy as np
 from nase_edu.deck import Deck, built_in_deck
 from nase_edu.figures.art import art_for
 from nase_edu.figures.cast import NASE, Mood, portrait
+from nase_edu.figures.lesson.output import to_html
 from nase_edu.figures.table.table import cards_view, dice_view
 from nase_edu.games.records import CHIPS
 from nase_edu.support import Json
@@ -18,10 +22,12 @@ from nase_edu.support import Json
 class Moment:
     """What he says, what lies on the table, and what the reader may tap.
 
-    `pick` is "card", "die", "turn" (an unchosen die, quickly and often) or "chips". `marks` makes a
-    card "out", "secret", "found" or "lost", and `stamps` labels it. `notes` go under the dice, and
-    `below` under the table. The step is finished once it is `done`. His `mood` is "calm",
-    "thinking", "smug", "caught" or "delighted".
+    `pick` is "card", "die", "turn" (an unchosen die, quickly and often) or "chips". `ask` says what
+    to do, above the cards. `marks` makes a card "out", "safe", "secret", "found" or "lost", and
+    `stamps` labels it. The `chips` on a card with one of the last three marks are shown as won.
+    `notes` go under the dice, a `picture` on the felt, and `below` under the table. A button in
+    the picture can be tapped if it has `data-tap="its name"`. The step is finished once it is
+    `done`. His `mood` is "calm", "thinking", "smug", "caught" or "delighted".
     """
 
     says: str
@@ -40,13 +46,20 @@ class Moment:
     deck: Deck = field(default_factory=built_in_deck, repr=False)
     mood: Mood = "calm"
     speaker: str = NASE
+    ask: str = ""
+    picture: object = None
+
+    @cached_property
+    def _picture(self) -> str:
+        return to_html(self.picture)
 
     @property
     def choices(self) -> list[str]:
         cards = [card for card in self.cards if card not in self.marks]
         unchosen = [die for die in self.roll if die != self.clue]
         pickable = {"card": cards, "chips": cards, "die": self.roll, "turn": unchosen}
-        return [*pickable.get(self.pick or "", ()), *self.buttons]
+        pictured = map(unescape, re.findall(r'data-tap="([^"]*)"', self._picture))
+        return [*pickable.get(self.pick or "", ()), *self.buttons, *pictured]
 
     def view(self) -> Json:
         belief = np.array([self.belief[card] for card in self.cards]) if self.belief else None
@@ -62,6 +75,8 @@ class Moment:
             "prompt": self.says,
             "mood": self.mood,
             "portrait": portrait(self.speaker, self.mood),
+            "ask": self.ask,
+            "picture": self._picture,
             "cards": cards,
             "roll": {"key": str([die["die"] for die in dice]), "dice": dice} if dice else None,
             "pick": self.pick,

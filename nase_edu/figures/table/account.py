@@ -21,22 +21,25 @@ def account_story(account: Account) -> str:
     if not account["par"]:
         return "No round has ended yet."
     par, mistakes, luck, score = rounded(account)
+    start = (
+        "Someone who always eliminates the safest card scores "
+        f"{par:.1f} points on these cards, on average. That is called par."
+    )
     if account["mistakes"] == 0:
-        moves = "You made the safest move every time."
+        moves = "You eliminated the safest card every time."
     elif mistakes > 0:
-        moves = f"Your riskier moves cost {mistakes:.1f}."
+        moves = f"You sometimes took a bigger risk, which tends to cost {mistakes:.1f} points."
     elif mistakes < 0:
-        moves = f"Your riskier moves were worth {-mistakes:.1f} more."
+        moves = f"You sometimes took a bigger risk, which tends to gain {-mistakes:.1f} points."
     else:
-        moves = "Your riskier moves cost next to nothing."
+        moves = "You sometimes took a bigger risk, but it was too small to matter."
     if luck > 0:
-        fortune = f"Good luck added {luck:.1f}."
+        fortune = f"You scored {score:g}, so good luck gave you {luck:.1f} points."
     elif luck < 0:
-        fortune = f"Bad luck took {-luck:.1f}."
+        fortune = f"You scored {score:g}, so bad luck cost you {-luck:.1f} points."
     else:
-        fortune = "Luck made no difference."
-    start = f"Par is {par:.1f}: what the safest moves score on these cards, on average."
-    return f"{start} {moves} {fortune} You scored {score:g}."
+        fortune = f"You scored {score:g}, so luck made no difference."
+    return f"{start} {moves} {fortune}"
 
 
 def account_figure(account: Account, caption: str | None = None) -> Markup:

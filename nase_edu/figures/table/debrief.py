@@ -7,7 +7,7 @@ from nase_edu.analysis.turns import ExplainedRound, ExplainedTurn
 from nase_edu.figures.pieces import chip, figures, grid, join, note, tag
 from nase_edu.figures.table.account import account_figure, account_story
 from nase_edu.figures.table.debrief_charts import belief_chart, bits_chart, risk_chart
-from nase_edu.figures.table.sentences import move_story, unchosen_story
+from nase_edu.figures.table.sentences import model_story, move_story, unchosen_story
 from nase_edu.support.words import count, percent
 
 
@@ -27,7 +27,7 @@ def debrief(round: ExplainedRound, *remarks: str) -> Markup:
             tag("h3", "Skill or luck in this round?"),
             tag("p", account_story(account)),
             figures(risk_chart(round), account_figure(account, "Where the points came from")),
-            note(round.model, " People do not choose quite like that."),
+            note(model_story(round.inspector), " People do not choose quite like that."),
         ]
     )
 
@@ -41,7 +41,7 @@ def tickets_grid(turn: ExplainedTurn) -> Markup:
     return grid(
         ["", *(chip(deck, card) for card in cards)],
         [[chip(deck, s), *map(count, row)] for s, row in zip(position.roll, tickets, strict=True)],
-        "Each die’s tickets, if each card were the target",
+        "Each die’s tickets, if each card were the secret card",
         marked=clue,
         total=[f"chance of {turn.clue}", *map(percent, tickets[clue] / tickets.sum(axis=0))],
     )

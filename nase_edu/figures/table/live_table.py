@@ -2,30 +2,41 @@
 
 from nase_edu.figures.table.casebook import with_beliefs
 from nase_edu.figures.table.table import round_view, score_view
+from nase_edu.figures.table.voice import Voice
 from nase_edu.games.referee import Referee
 from nase_edu.rules import TOP_SCORE, TURNS, Round, rank
 from nase_edu.support import Json
 from nase_edu.support.words import plural
 
+ASK = "Tap a card that is NOT the secret card."
 
-def live_view(referee: Referee) -> Json:
+
+def live_view(referee: Referee, voice: Voice) -> Json:
     """Safe for anyone to see, whoever is at the screen."""
     game = referee.record.game
     belief = referee.belief if referee.beliefs else None
     view = round_view(referee.deck, game.round, referee.covers, belief)
     for card, chips in zip(view["cards"], referee.record.manners[-1].chips, strict=False):
         card["chips"] = chips
-    # A second tap must not show or hide a secret, place a clue, or clear away a finished game.
+    # A second tap must not show or hide a secret, choose a clue, or clear away a finished game.
     handing = referee.setup.seat == "shared" and referee.phase in ("hand-over", "secret", "place")
-    return view | {"score": score_view(game), "pause": handing or game.over} | _next_step(referee)
+    view |= {"score": score_view(game), "pause": handing or game.over}
+    if referee.setup.seat == "team":
+        return view | _next_step(referee) | dict(voice.about(game.round, game.rounds[:-1]))
+    return view | _next_step(referee) | _coaching(referee)
 
 
 def outcome(round: Round) -> str:
-    """How a finished round ended."""
+    """How a finished round ended, whoever gave the clues."""
+    card, points = round.target, plural(round.points, "point")
     if round.points == TURNS:
-        return f"Case solved! The target was {round.target}. All {TURNS} points."
-    points = plural(round.points, "point")
-    return f"Oh no: {round.target} was the target. The round ends with {points}."
+        return f"Solved! The secret card was the {card}. That makes all {points}."
+    return f"Oh no, the secret card was the {card}! The round ends with {points}."
+
+
+def ending(round: Round) -> Json:
+    """What the Inspector says of a finished round in which a person gave the clues."""
+    return {"prompt": outcome(round), "mood": "delighted" if round.points == TURNS else "thinking"}
 
 
 def rank_banner(score: int) -> Json:
@@ -33,9 +44,7 @@ def rank_banner(score: int) -> Json:
 
 
 def _next_step(referee: Referee) -> Json:
-    game, seat = referee.record.game, referee.setup.seat
-    round, name = game.round, game.inspector
-    safe = f"Safe: not {round.eliminated[-1]}! " if round.eliminated else ""
+    game, name = referee.record.game, referee.record.game.inspector
 
     def button(label: str) -> Json:
         return {"actions": [{"kind": "next", "label": label}]}
@@ -43,30 +52,49 @@ def _next_step(referee: Referee) -> Json:
     match referee.phase:
         case "hand-over":
             banner = {"title": f"Pass the screen to {name}", "text": "Everyone else, look away."}
-            prompt = f"{name} is the Inspector this round."
-            return {"prompt": prompt, "banner": banner} | button(f"I am {name}: show my target")
+            return {"banner": banner} | button(f"I am {name}: show my card")
         case "secret":
-            prompt = f"{name}, remember the card marked “secret”. Don’t say it aloud!"
-            return {"prompt": prompt} | button("Got it: hide it")
+            return button("Got it: hide it")
         case "roll":
-            told = f"The team eliminated {round.eliminated[-1]}. Safe!" if safe else "Ready?"
-            return {"prompt": told} | button("Roll the dice")
-        case "place" if seat == "shared":
-            remind = {"kind": "remind", "label": "Forgot the target?", "quiet": True}
-            prompt = f"{safe}Everyone may look. {name}, silently pick one die as your clue."
-            return {"prompt": prompt, "pick": "die", "actions": [remind]}
+            return button("Roll the dice")
+        case "place" if referee.setup.seat == "shared":
+            remind = {"kind": "remind", "label": "Forgot your card?", "quiet": True}
+            return {"pick": "die", "ask": "Tap one die as the clue.", "actions": [remind]}
         case "place":
-            prompt = "You are the Inspector. Pick the die that best points to your secret card."
-            return {"prompt": prompt, "pick": "die"}
+            return {"pick": "die", "ask": "Tap the die that best fits your secret card."}
         case "eliminate":
-            opening = safe or ("One card is my secret. " if seat == "team" else "")
-            whose = "My" if seat == "team" else f"{name}’s"
-            ask = "Pick a card that you think is NOT the secret one."
-            return {"prompt": f"{opening}{whose} clue is {game.turn.clue}. {ask}", "pick": "card"}
+            return {"pick": "card", "ask": ASK}
         case "round-over":
-            return {"prompt": outcome(round)} | button("Next round")
+            return button("Next round")
         case "game-over":
-            again = {"actions": [{"kind": "again", "label": "Play again"}]}
             banner = rank_banner(game.score)
             banner["text"] += with_beliefs(referee.record.beliefs_shown)
-            return {"prompt": outcome(round), "banner": banner} | again
+            return {"banner": banner, "actions": [{"kind": "again", "label": "Play again"}]}
+
+
+def _coaching(referee: Referee) -> Json:
+    """A person gives the clues, and the Inspector looks on."""
+    game = referee.record.game
+    round, name = game.round, game.inspector
+    safe = f"Good, it is not the {round.eliminated[-1]}! " if round.eliminated else ""
+    match referee.phase:
+        case "hand-over":
+            return {"prompt": f"{name} takes my place this round.", "mood": "calm"}
+        case "secret":
+            prompt = f"{name}, remember the card marked “secret”. Don’t say it aloud!"
+            return {"prompt": prompt, "mood": "calm"}
+        case "roll" if safe:
+            prompt = f"Your team eliminated the {round.eliminated[-1]}, a safe card!"
+            return {"prompt": prompt, "mood": "delighted"}
+        case "roll":
+            return {"prompt": "Are you ready to roll?", "mood": "calm"}
+        case "place" if referee.setup.seat == "shared":
+            prompt = f"{safe}Everyone may look now. {name}, choose your clue in silence."
+            return {"prompt": prompt, "mood": "thinking"}
+        case "place":
+            prompt = "Now you are the Inspector. Which die will lead your team to your card?"
+            return {"prompt": prompt, "mood": "thinking"}
+        case "eliminate":
+            return {"prompt": f"{name} chose “{game.turn.clue}” as the clue.", "mood": "calm"}
+        case "round-over" | "game-over":
+            return ending(round)

@@ -7,10 +7,21 @@ from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Picture, Symbol
 from nase_edu.support.words import capital, count, percent
 
-NOTHING_TELLING = "Nothing telling was passed over."
+NOTHING_TELLING = "The unchosen dice changed nothing this time."
 IMPOSSIBLE = (
     "By the Inspector we assumed, this could not have happened, so the assumption must be wrong."
 )
+HATS = {
+    "tickets": (
+        "These chances assume that the clue is drawn from a hat of tickets. A die that fits the "
+        "secret card one step better has {times} times as many tickets."
+    ),
+    "thoughtful": (
+        "These chances assume that the clue is drawn from a hat of tickets. A die has {times} "
+        "times as many tickets for each step by which it fits the secret card better than any "
+        "other card."
+    ),
+}
 
 
 class Told(NamedTuple):
@@ -26,9 +37,10 @@ def unchosen_story(turn: ExplainedTurn, moved: bool = True) -> Told:
         return Told(IMPOSSIBLE)
     if story := turn.story_if_uncovered if moved else next(iter(turn.stories), None):
         words = (
-            "Under the covers, {die} was passed over: {card} would have fallen from {was} to {now}."
+            "Under the covers, {die} was passed over, so the {card} would have fallen "
+            "from {was} to {now}."
             if turn.covered
-            else "{Die} was rolled and passed over: {card} fell from {was} to {now}."
+            else "{Die} was passed over, so the {card} fell from {was} to {now}."
         )
         gaps = change(turn, story.card) | {"die": story.die, "Die": capital(story.die)}
         return Told(words.format_map(gaps), _because(turn, story))
@@ -44,10 +56,10 @@ def _without_a_story(turn: ExplainedTurn) -> Told:
     card = max(moved, key=lambda each: (round(abs(turn.fall(each)), 9), -turn.fall(each)))
     dice = "Uncovered, the unchosen dice would have" if turn.covered else "The unchosen dice"
     only = " only" * (abs(turn.fall(card)) < NOTICEABLE)
-    sentence = f"{dice}{only} " + "moved {card} from {was} to {now}.".format_map(changes[card])
+    sentence = f"{dice}{only} " + "moved the {card} from {was} to {now}.".format_map(changes[card])
     if -turn.fall(card) < NOTICEABLE or turn.better_dice(card):
         return Told(sentence)
-    return Told(sentence, "For the Inspector we assumed, no die suited it better than the clue.")
+    return Told(sentence, "No other die would have been a better clue for it.")
 
 
 def change(turn: ExplainedTurn, card: Picture) -> dict[str, str]:
@@ -66,7 +78,7 @@ def _because(turn: ExplainedTurn, story: Story) -> str:
         return count(hat[symbol]) + (f" ({reason})" if reason else "")
 
     return (
-        f"If the target were {story.card}, the raffle would have {count(sum(hat.values()))} "
+        f"If the secret card were the {story.card}, the hat would have {count(sum(hat.values()))} "
         f"tickets: {story.die} would hold {held(story.die)}, and {turn.clue} only "
         f"{held(turn.clue)}."
     )
@@ -74,16 +86,23 @@ def _because(turn: ExplainedTurn, story: Story) -> str:
 
 def move_story(turn: ExplainedTurn) -> str:
     """The move's risk beside the best."""
-    card, risk = turn.eliminated, percent(turn.risk)
-    if risk != percent(turn.best_risk):
-        outcome = "was safe" if turn.safe else "was the target"
-        return (
-            f"{capital(card)} {outcome}. Eliminating it had a risk of {risk}; "
-            f"{turn.best_card} was safer, at {percent(turn.best_risk)}."
-        )
-    verdict = "as safe as any move" if turn.risk > turn.best_risk else "the safest move"
-    told = f"Eliminating {card} had a risk of {risk}, {verdict}."
-    return told if turn.safe else f"{told} It was the target: bad luck."
+    card, risk, least = turn.eliminated, percent(turn.risk), percent(turn.best_risk)
+    happened = f"It was not the {card}." if turn.safe else f"The secret card was the {card}."
+    if risk == least:
+        return f"{happened} Its chance had been {risk}, and no card was safer."
+    safer = f"The {turn.best_card} would have been safer, at {least}."
+    return f"{happened} Its chance had been {risk}. {safer}"
+
+
+def model_story(inspector: Inspector) -> str:
+    """Whom the chances are true for, to a reader who has not heard of sharpness."""
+    if not inspector.plain:
+        return f"These chances assume {inspector}."
+    if inspector.name == "code":
+        return "These chances assume that the clues follow a secret code."
+    if inspector.sharpness == 1:
+        return "These chances assume that the clue is any one of the five dice, chosen blindly."
+    return HATS[inspector.name].format(times=f"{float(inspector.sharpness):g}")
 
 
 def assumption_story(played: Inspector, assumed: Inspector) -> str:

@@ -1,5 +1,6 @@
 import { h, keepingFocus, once } from "../web/dom.js";
-import { fill, image } from "../web/parts.js";
+import { image, showHtml } from "../web/parts.js";
+import { sound, soundSwitch } from "../web/sound.js";
 import { drawConfession } from "./confession.js";
 import { dieSlot, drawDie, nameLabel } from "./dice.js";
 import { animateTable } from "./motion.js";
@@ -12,16 +13,18 @@ import { animateTable } from "./motion.js";
 // `art(name)` gives a picture's URL, or nothing for a word card, and `portrait(mood)` the speaker's. `onMove` gets
 // { kind: "eliminate" | "place" | "bet" | an action's kind, value }. `shown` is a view to move on from.
 export function makeTable(root, { art, portrait, onMove = () => {}, shown = null }) {
-  const STAMPS = { out: "✓ safe", secret: "secret", found: "★ target", lost: "✗ target" };
+  const STAMPS = { out: "✓ safe", safe: "safe", secret: "secret", found: "★ secret", lost: "✗ secret" };
+  const REVEALED = ["secret", "found", "lost"];
   const score = h(".nase-score");
   const prompt = h("p.nase-prompt", { role: "status" });
   const face = portrait && h("img", { alt: "" });
   const speech = h(".nase-speech", {}, face, prompt);
   const board = h(".nase-board");
-  const felt = h(".nase-felt", {}, score, speech, board);
+  const felt = h(".nase-felt", {}, score, speech, board, portrait && soundSwitch());
   root.replaceChildren(h(".nase-table", {}, felt));
   let chips = []; // the bet being spread: for each chip, its card's place
   let confession = {};
+  let picture = {};
   let movingOn = false; // from a finished round, by a button that may be far below the cards
 
   // With `repeat`, a quick second tap is meant.
@@ -53,15 +56,25 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
     );
     face.classList.toggle("nase-word", !art(card.name));
     const staked = betting ? chips.filter((place) => place === index).length : card.chips;
-    const pile = staked != null && h(".nase-chips", { role: "img", "aria-label": `${staked} of the chips` }, Array.from({ length: staked }, () => h("i")));
+    const pile = staked != null && drawPile(staked, card, view);
     const belief =
       card.label != null &&
       h(".nase-belief", {}, h("i", { style: `width:${card.belief * 100}%` }), h("b", {}, card.label));
     return h("li", {}, face, pile, belief);
   }
 
+  // Once the secret card shows, its pile is paid and the others are lost.
+  function drawPile(staked, card, { cards }) {
+    const settled = cards.some((each) => REVEALED.includes(each.state));
+    const paid = REVEALED.includes(card.state);
+    const told = `${staked} of ${cards.reduce((all, each) => all + each.chips, 0)}`;
+    return h(".nase-chips", { class: paid ? "nase-paid" : settled && "nase-forfeit", role: "img", "aria-label": `${staked} of the chips` },
+      Array.from({ length: staked }, () => h("i")), paid && h("b", {}, told));
+  }
+
   function spread(more) {
     if (more.length > shown.chips) return;
+    sound("chip");
     chips = more;
     draw(shown);
   }
@@ -90,7 +103,7 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
       return h("li", {},
         h("span.nase-heading", {}, `Turn ${index + 1}`),
         h(".nase-past", {}, ordered.map((die) => drawDie(die, art))),
-        h("span.nase-gone", {}, "✓ not ", h("bdi", {}, eliminated)));
+        h("span.nase-gone", {}, "✓ not the ", h("bdi", {}, eliminated)));
     });
     return h("ol.nase-earlier", { "aria-label": "Earlier turns, each with its clue first" }, rows);
   }
@@ -100,6 +113,16 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
     const key = JSON.stringify(told);
     if (confession.key !== key) confession = { key, drawn: drawConfession(told, art) };
     return confession.drawn;
+  }
+
+  // The same one is kept too, so that it does not start to move all over again.
+  function pictured(html) {
+    const onclick = ({ target, detail }) => {
+      const tapped = target.closest("button[data-tap]");
+      if (tapped && detail <= 1) onMove({ kind: "button", value: tapped.dataset.tap });
+    };
+    if (picture.html !== html) picture = { html, drawn: showHtml(h(".nase-picture", { onclick }), html) };
+    return picture.drawn;
   }
 
   function drawAction({ kind, value, label: text, quiet }) {
@@ -115,6 +138,12 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
     for (const part of [felt, speech, score]) part.scrollIntoView({ block: "nearest" });
   }
 
+  // A part that stays is not taken off the board, which would restart its animations.
+  function lay(parts) {
+    [...board.children].filter((part) => !parts.includes(part)).forEach((part) => part.remove());
+    parts.forEach((part, place) => part === board.children[place] || board.insertBefore(part, board.children[place] ?? null));
+  }
+
   function draw(view) {
     if (view.pick !== "chips" || view.roll?.key !== shown?.roll?.key) chips = [];
     score.hidden = !view.score;
@@ -126,16 +155,18 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
     const actions = [...(view.pick === "chips" ? drawBetting(view) : []), ...(view.actions || []).map(drawAction)];
     felt.classList.toggle("nase-over", Boolean(view.confession));
     const parts = [
+      view.ask && h("p.nase-ask", {}, view.ask),
       cards.length && h("ol.nase-cards", { "aria-label": "Cards" }, cards),
       view.banner && h(".nase-banner", { role: "status" }, h("strong", {}, view.banner.title), view.banner.text),
       view.confession ? confessed(view.confession) : view.roll && drawRoll(view),
+      view.picture && pictured(view.picture),
       view.remark && h("p.nase-remark", {}, view.remark),
-      actions.length && h(".nase-actions", {}, actions),
+      actions.length && h(".nase-actions", { class: actions.length > 2 && "nase-many" }, actions),
       !view.confession && view.earlier?.length && drawEarlier(view.earlier),
     ];
     // After a round's last move, the keyboard goes to the way on. The confession is just above it.
-    keepingFocus(board, () => fill(board, parts), view.confession && actions.length ? ".nase-action" : "button:enabled");
-    if (view !== shown) animateTable(felt, view, shown);
+    keepingFocus(board, () => lay(parts.filter(Boolean)), view.confession && actions.length ? ".nase-action" : "button:enabled");
+    if (view !== shown) animateTable(felt, view, shown, portrait);
     if (movingOn && !view.confession) requestAnimationFrame(showCards); // once the page around has changed too
     movingOn = movingOn && Boolean(view.confession);
     shown = view;

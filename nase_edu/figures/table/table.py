@@ -4,13 +4,15 @@ A view is a dictionary. Only `cards` is required.
 
     prompt   what is going on, in a sentence
     mood     of whoever says it; see figures/cast
+    ask      what to do, in a line above the cards
     score    {round, points: [for each round dealt], total}
-    cards    [{name, state: "up" | "out" | "secret" | "found" | "lost", belief?, label?,
-             chips?, stamp?}]
+    cards    [{name, state: "up" | "out" | "safe" | "secret" | "found" | "lost", belief?, label?,
+             chips?, stamp?}]; a card is "safe" if it was never eliminated, and was not the secret
     roll     {key, dice: [{die, symbol or None if covered, clue, note?}]}; a new key rolls them
     earlier  [{dice, eliminated, safe}]
     pick     what a click does: "card", "die", "turn" (an unchosen die) or "chips" (spread `chips`)
     banner   {title, text}
+    picture  HTML, under the dice; a `button[data-tap]` in it acts as an action of kind "button"
     remark   a line under the dice
     actions  [{kind, label, value?, quiet?}]
     confession  see confession.py; it takes the place of the dice
@@ -66,6 +68,8 @@ def round_view(
     """A round as the team sees it: no target, and no covered face, until it is over."""
     cards = cards_view(round.cards, round.eliminated, belief)
     if round.over:
+        for card in cards:
+            card["state"] = "out" if card["name"] in round.eliminated else "safe"
         state = "lost" if round.target in round.eliminated else "found"
         cards[round.cards.index(round.target)]["state"] = state
         covered = ()

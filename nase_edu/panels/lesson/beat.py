@@ -38,7 +38,7 @@ class Beat(Panel):
 
     def still(self) -> Markup:
         view = self.shown["view"]
-        return join([table_still(view, view["art"]), view["html"]])
+        return join([table_still(view, view["art"]), view["picture"], view["html"]])
 
     def act(self, kind: str, move: Json) -> None:
         moment, value = self._moment, move.get("value")

@@ -7,7 +7,7 @@ from nase_edu.deck import Deck, load_deck, read_deck
 from nase_edu.deck.stored import deck_from_dict, deck_to_dict
 from nase_edu.figures.art import art_for
 from nase_edu.figures.cast import portraits
-from nase_edu.figures.table.live_table import outcome, rank_banner
+from nase_edu.figures.table.live_table import ending, rank_banner
 from nase_edu.figures.table.table import cards_view, round_view, score_view
 from nase_edu.games.records import PERSON, Manner, Record
 from nase_edu.model.inspectors import Inspector
@@ -163,7 +163,7 @@ def _table(deck: Deck, entry: Entry) -> Json:
         row = [*entry.row, *"?" * (ROW - len(entry.row))]
         view: Json = {"cards": cards_view(row, (), None)}
         if entry.stage == "target":
-            return view | {"prompt": "Which card was the target?", "pick": "card"}
+            return view | {"prompt": "Which was the secret card?", "pick": "card"}
         ask = f"Pick card {len(entry.row) + 1} of {ROW} from the pictures below."
         return view | {"prompt": f"Round {len(game.rounds) + 1}. {ask}"}
 
@@ -175,7 +175,7 @@ def _table(deck: Deck, entry: Entry) -> Json:
         view["roll"]["key"] = "still"
     match entry.stage:
         case "roll":
-            ask = f"Pick the symbols that were rolled: {ROLLED - len(entry.picked)} to go."
+            ask = f"Pick the symbols that were rolled. I need {ROLLED - len(entry.picked)} more."
             return view | {
                 "prompt": f"Turn {len(round.turns) + 1}. {ask}",
                 "roll": None,
@@ -187,9 +187,9 @@ def _table(deck: Deck, entry: Entry) -> Json:
             return view | {"prompt": "Which card did the team eliminate?", "pick": "card"}
         case "next":
             action = {"kind": NEXT, "label": "Enter the next round"}
-            return view | {"prompt": outcome(round), "actions": [action]}
+            return view | ending(round) | {"actions": [action]}
         case _:
-            return view | {"prompt": outcome(round), "banner": rank_banner(game.score)}
+            return view | ending(round) | {"banner": rank_banner(game.score)}
 
 
 def open_paper_round(

@@ -1,7 +1,6 @@
 // What the table and the cases share: the felt, its switches, and the debrief under it.
 import { makeTable } from "../../figures/table/table.js";
 import { h } from "../../figures/web/dom.js";
-import { fill } from "../../figures/web/parts.js";
 import { callouts, lookUp } from "../web/parts.js";
 import { debriefSection } from "./debriefing.js";
 
@@ -26,9 +25,9 @@ export function liveGame(link, model) {
     const onchange = (event) => play({ kind, value: event.target.checked });
     return h("label.nase-button", {}, h("input", { type: "checkbox", onchange }), label);
   }
-  const beliefs = toggle("beliefs", "Show beliefs");
+  const beliefs = toggle("beliefs", "Show the chances");
   const cover = toggle("cover", "Cover the unchosen dice");
-  const [assumption, best, nerve, warnings] = [h("p.nase-note"), h("p.nase-best"), h("div"), h("div")];
+  const [assumption, best, warnings] = [h("p.nase-note"), h("p.nase-best"), h("div")];
 
   function drawView() {
     const now = view();
@@ -40,9 +39,8 @@ export function liveGame(link, model) {
     cover.firstChild.checked = now.covered;
     cover.hidden = now.setup.seat === "inspector";
     assumption.hidden = !now.beliefs;
-    assumption.textContent = `Each bar is the chance that its card is the target. ${now.model}`;
+    assumption.textContent = `Each bar is the chance that its card is the secret card. ${now.model}`;
     best.textContent = now.best;
-    fill(nerve, now.nerve && h("details", {}, h("summary", {}, "How bets score, and how you bet"), now.nerve.map((words) => h("p", {}, words))));
     warnings.replaceChildren(...callouts(now.warnings));
   }
 
@@ -52,5 +50,5 @@ export function liveGame(link, model) {
     if (message.step === view().step) drawView();
   });
   link.watch("view", drawView);
-  return { play, art, beliefs, cover, assumption, parts: [link.problem, warnings, felt, best, debriefSection(link, play, art), nerve] };
+  return { play, art, beliefs, cover, assumption, parts: [link.problem, warnings, felt, best, debriefSection(link, play, art)] };
 }

@@ -8,9 +8,10 @@ from random import Random
 from nase_edu.analysis.sharpness import sharpness_belief
 from nase_edu.figures.art import art_for
 from nase_edu.figures.cast import portraits
-from nase_edu.figures.table.casebook import HOW_BETS_SCORE, bet_story, nerve_story
+from nase_edu.figures.table.bets import HOW_TO_BET, WHAT_CHIPS_ARE_FOR, about_betting, bet_story
 from nase_edu.figures.table.live_table import live_view
-from nase_edu.figures.table.sentences import assumption_story
+from nase_edu.figures.table.sentences import assumption_story, model_story
+from nase_edu.figures.table.voice import Voice
 from nase_edu.games.records import CHIPS, Record
 from nase_edu.games.referee import Referee
 from nase_edu.model.own import StrategyError
@@ -20,8 +21,6 @@ from nase_edu.support import Json
 from nase_edu.teaching.learners.casebook import BETS_KEPT, Bet, Result
 from nase_edu.teaching.learners.progress import Progress
 from nase_edu.teaching.learners.progress_store import ProgressStore
-
-BET = f"Which card is mine? Tap the cards to spread {CHIPS} chips: more where you are surer."
 
 
 class Playing(Debriefing):
@@ -38,6 +37,11 @@ class Playing(Debriefing):
     @property
     def finished(self) -> Record:
         return self._referee.record.finished()
+
+    @property
+    def _voice(self) -> Voice:
+        """Who sits across the table."""
+        return Voice()
 
     def seen(self) -> None:
         self._whisper()
@@ -108,17 +112,19 @@ class Playing(Debriefing):
 
     def _view(self) -> Json:
         referee = self._referee
-        game, view = referee.record.game, live_view(referee)
+        game, view = referee.record.game, live_view(referee, self._voice)
         if referee.may_bet and self._betting:
             skip = {"kind": "no-bet", "label": "No bet", "quiet": True}
-            view |= {"prompt": BET, "pick": "chips", "chips": CHIPS, "actions": [skip]}
+            view |= {"prompt": WHAT_CHIPS_ARE_FOR, "ask": HOW_TO_BET, "actions": [skip]}
+            view |= {"pick": "chips", "chips": CHIPS}
         elif referee.may_bet:
-            view["actions"] = [{"kind": "betting", "label": "Bet ten chips first", "quiet": True}]
+            view["actions"] = [
+                {"kind": "betting", "label": "Bet on the secret card", "quiet": True}
+            ]
         elif game.round.over:
             view["confession"] = self._confession()
             if bet := self._bet():
-                nerve = nerve_story(self._store.read().bets.values())
-                view |= {"remark": bet_story(bet), "nerve": [nerve, HOW_BETS_SCORE]}
+                view["remark"] = bet_story(bet)
         problems = self._saved.problem, self._store.warning
         return view | {
             "step": self._step,
@@ -126,13 +132,13 @@ class Playing(Debriefing):
             "setup": referee.setup.to_dict(),
             "covered": referee.covered,
             "beliefs": referee.beliefs,
-            "model": f"The percentages assume {referee.record.manners[-1].assumed}.",
+            "model": model_story(referee.record.manners[-1].assumed),
             "warnings": [*referee.deck.warnings, *referee.record.warnings, *filter(None, problems)],
         }
 
     def _box(self) -> Json:
         deck = self._referee.deck
-        return {"art": art_for(deck, deck.symbols), "portraits": portraits()}
+        return {"art": art_for(deck, deck.symbols), "portraits": portraits(self._voice.speaker)}
 
     @property
     def _done(self) -> bool:
@@ -154,7 +160,9 @@ class Playing(Debriefing):
     def _remarks(self, number: int) -> list[str]:
         round, game = self.explanation.rounds[number - 1], self._referee.record.game
         if round.played:
-            return [assumption_story(round.played, round.inspector)]
+            bet = self._bet() if number == self._on_table else None
+            betting = about_betting(bet, self._store.read().bets.values()) if bet else []
+            return [assumption_story(round.played, round.inspector), *betting]
         shared = self._referee.setup.seat == "shared"
         every = len(game.players) if shared else 1
         first = (number - 1) % every

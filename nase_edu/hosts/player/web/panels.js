@@ -1,11 +1,13 @@
 // Draws a step's blocks: HTML from the lesson, and panels, which expect anywidget's model.
 import { h } from "../../../figures/web/dom.js";
+import { offerSounds } from "../../../figures/web/sound.js";
 import * as games from "../../../panels/web/families/games.js";
 import * as questions from "../../../panels/web/families/questions.js";
 import * as tools from "../../../panels/web/families/tools.js";
 import { restoreDraft, stored } from "./drafts.js";
 
 const FAMILIES = { games, questions, tools };
+offerSounds();
 
 // Python forgets a control with the connection. So the last move for each `setting` is made again.
 function makeModel({ panel, parts }, place, send, host) {

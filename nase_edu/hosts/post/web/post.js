@@ -1,4 +1,5 @@
 // The post's script. Python's own small scripts call what it exports, as `Nase.show(…)`, with their data.
+import { offerSounds } from "../../../figures/web/sound.js";
 import { gameFigure } from "./game.js";
 import { addArt } from "./page.js";
 import { quizFigure } from "./quiz.js";
@@ -8,6 +9,8 @@ import "./page.css";
 import "./figures.css";
 
 export { begin, receive } from "./page.js";
+
+offerSounds();
 
 const KINDS = {
   round: roundFigure,
