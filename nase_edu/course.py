@@ -386,10 +386,10 @@ def onward(page: str) -> Links:
         if host.panels_can_link and course.home.calls("journey"):
             return Links({})
         listed = [*([] if host.panels_can_link else course.route), *tools_on_offer(course)]
-        return Links({each.label: host.link(each.name) for each in listed})
+        return Links({each.title: host.link(each.name) for each in listed})
     links, following = {"Home": host.link("home")}, course.after_page(page)
-    if not following or following in course.tools:
+    if not following:
         return Links(links)
     # A check has a "Next" of its own, and a second bold one would lead out of it.
-    bold = None if course.pages[page] in (course.before, course.after) else following.label
-    return Links(links | {following.label: host.link(following.name)}, bold)
+    bold = None if course.pages[page] in (course.before, course.after) else following.title
+    return Links(links | {following.title: host.link(following.name)}, bold)

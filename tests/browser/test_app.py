@@ -169,7 +169,7 @@ def test_the_example_course_is_worked_to_its_end(visit, tmp_path):
         expect(page.locator(".nase-right:visible")).to_contain_text("just as quiet")
         assert serious_faults(page, "body") == []
         page.get_by_role("link", name="Finish").click()
-        expect(page.get_by_role("link", name="More exercises")).to_contain_text("4 of 4 solved")
+        expect(page.get_by_role("link", name="More exercises")).to_contain_text("Case closed")
 
 
 def test_printing_gives_a_handout_with_every_question_and_figure(visit, app, tmp_path):
@@ -185,7 +185,7 @@ def test_printing_gives_a_handout_with_every_question_and_figure(visit, app, tmp
     page.get_by_role("textbox").fill("4")
     press(page, "Check")
     press(page, "Show the solution")
-    expect(page.get_by_text("What you can do now")).to_be_attached()
+    expect(page.locator(".nase-closing")).to_be_attached()
     text = printed()
     assert all(each.title.replace(" ", "") in text for each in exercises(6))
     assert not re.search("Workedsolution|That’sright|Newnumbers|Continue|Step2of", text)
@@ -197,11 +197,11 @@ def test_printing_gives_a_handout_with_every_question_and_figure(visit, app, tmp
 
 
 def test_the_end_of_a_core_leads_to_the_next_lesson_or_further(visit, app):
-    lesson, following = LESSONS[5:7]
+    lesson, following = LESSONS[1:3]
     core, extra = len(lesson.core), len(lesson.steps) - len(lesson.core)
     page = visit(f"{app}/{lesson.name}/#{lesson.core[-1].id}", PHONE)
     expect(page.locator("#count")).to_have_text(f"Step {core} of {core}")
-    expect(page.locator(BOLD)).to_contain_text(f"Next: {following.label}")
+    expect(page.locator("#leave")).to_contain_text(f"Next: {following.title}")
     assert clipped(page, "body") == []
     press(page, "Go further")
     expect(page.locator("#count")).to_have_text(f"Going further: 1 of {extra}")

@@ -44,9 +44,9 @@ def test_the_first_cases_from_the_home_page(visit, app, scheme, by_key):
     page.get_by_role("textbox").fill("1 in 3")
     page.get_by_role("textbox").press("Enter")
     page.get_by_role("button", name="Continue").press("Enter")
-    expect(page.get_by_role("link", name="Next: 1.")).to_be_visible()
+    expect(page.get_by_role("link", name="Next: ")).to_be_visible()
     page.get_by_role("link", name="Inspektor Nase").click()
-    expect(page.get_by_role("link", name="Carry on")).to_have_attribute("href", "/01_play/")
+    expect(page.get_by_role("link", name="Carry on")).to_have_attribute("href", "/02_inspector/")
 
 
 def test_quick_taps_all_turn_a_die_and_a_double_tap_plays_one_card(visit, app):

@@ -80,7 +80,7 @@ def test_a_lesson_from_top_to_bottom(open_notebook, platform, number):
     items = exercises(lesson.number)
     if platform == "app":
         page.get_by_role("link", name="Show all on one page").click()
-    expect(page.locator("a", has_text="Next: ")).to_be_attached()
+    expect(page.locator("#leave, a:has-text('Home')").first).to_be_attached()
     expect(page.locator(".nase-question")).to_have_count(len(items) + lesson.calls("check_code"))
 
     # marimo starts its widgets in no fixed order.
@@ -153,6 +153,7 @@ def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit
         page = visit(f"{server.url}/02_inspector/#{item.id}")
         answer(sheet_of(page, item), item, right_option(item))
         page.get_by_role("link", name="Inspektor Nase").click()
+        page.get_by_text("Take your progress to another device").click()
         with page.expect_download() as download:
             page.get_by_role("button", name="Download my progress").click()
         page.goto(f"{server.url}/play/")
@@ -169,20 +170,20 @@ def test_progress_and_a_game_survive_a_restart_and_stay_with_their_learner(visit
         page.goto(f"{server.url}/play/")
         assert cards(find_table(page)) == row
         page.goto(server.url)
-        lesson = "li a:has-text('Be the Inspector')"
-        expect(page.locator(lesson)).to_contain_text("1 of 4 solved")
+        lesson = ".nase-journey a[href='/02_inspector/']"
+        expect(page.locator(lesson)).to_contain_text("You are at step")
         (saved,) = tmp_path.rglob("progress.json")
 
         stranger = visit(f"{server.url}/play/")
         assert cards(find_table(stranger)) != row
         stranger.goto(server.url)
-        expect(stranger.locator(lesson)).not_to_contain_text("solved")
+        expect(stranger.locator(lesson)).not_to_contain_text("You are at step")
         stranger.get_by_label("Load my progress").set_input_files(download.value.path())
-        expect(stranger.locator(lesson)).to_contain_text("1 of 4 solved")
+        expect(stranger.locator(lesson)).to_contain_text("You are at step")
         expect(stranger.get_by_text("You have now solved 1 exercise.")).to_be_visible()
 
         page.goto(server.url.replace("127.0.0.1", "localhost"))
-        expect(page.locator(lesson)).to_contain_text("1 of 4 solved")
+        expect(page.locator(lesson)).to_contain_text("You are at step")
 
         saved.write_bytes(b'{"format": "nase-pro')
         page.goto(f"{server.url}/02_inspector/#{item.id}")

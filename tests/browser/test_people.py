@@ -41,7 +41,7 @@ def test_a_check_outlasts_a_reload_but_opens_to_nobody_else(visit, address):
     page.reload()
     expect(page.get_by_text("You got 0 of 10.")).to_be_visible()
     page.get_by_role("link", name="Home").click()
-    expect(page.get_by_text("Handed in")).to_be_visible()
+    expect(page.get_by_text("You have handed it in.")).to_be_attached()
     expect(page.locator("#who")).to_contain_text("<i>Ada</i>")
     page.go_back()
     asks_for_a_name(page)
@@ -55,7 +55,7 @@ def test_a_check_outlasts_a_reload_but_opens_to_nobody_else(visit, address):
     page.get_by_role("link", name="Home").click()
     expect(page.locator("#who")).to_contain_text("Bo")
     expect(page.get_by_role("link", name="Start", exact=True)).to_be_visible()
-    expect(page.get_by_text("Handed in")).to_have_count(0)
+    expect(page.get_by_text("You have handed it in.")).to_have_count(0)
 
 
 def test_homework_is_handed_from_one_pupil_to_the_next(visit, address):

@@ -102,6 +102,7 @@ def test_a_newcomer_plays_before_python_is_up_and_goes_on_with_no_network(
     assert_debrief_is_drawn(table, 1)
     page.get_by_role("link", name="Inspektor Nase").click()
     expect(page.get_by_text("Works offline")).to_be_visible()
+    page.get_by_text("Take your progress to another device").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download my progress").click()
     progress = read_progress(download.value.path().read_bytes(), "download")

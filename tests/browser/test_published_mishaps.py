@@ -185,7 +185,7 @@ def test_until_python_is_up_nobody_who_has_worked_is_shown_as_a_newcomer(
     expect(page.locator("#apart")).to_be_hidden()
     expect(page.locator(f'.nase-journey a[href="{LESSON.name}.html"]')).to_be_visible()
     host.python_may_come.set()
-    expect(ready(page).locator(".nase-journey")).to_contain_text("1 of")
+    expect(ready(page).locator(".nase-journey")).to_contain_text("You are at step")
     expect(page.get_by_text("Fetching your progress")).to_have_count(0)
     kept_for_offline(page)
     follow(page, "homework.html")
@@ -211,6 +211,7 @@ def test_it_works_on_a_careless_host_and_gives_its_files_a_type(visit, published
         page = ready(visit(site.rstrip("/"), before=lambda it: it.add_init_script(noting)))
         assert page.url == site
         expect(page.locator("#offline")).to_have_text("Does not work offline here")
+        page.get_by_text("Take your progress to another device").click()
         with page.expect_download():
             page.get_by_role("button", name="Download my progress").click()
         assert page.evaluate("lastType") == "application/json"

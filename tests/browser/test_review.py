@@ -51,6 +51,8 @@ def test_a_later_visit_opens_with_a_review(visit, tmp_path):
         page.wait_for_function("!document.querySelector('[data-busy]')")
         expect(page.get_by_text("1 exercise")).to_be_visible()
         page.reload()
+        expect(page.locator(".nase-start")).to_be_in_viewport()
+        review.locator("summary").first.click()
         expect(review).to_contain_text("Problem 1 of 3")
         expect(review).not_to_contain_text("Weigh a silence")
         answer(page)

@@ -158,7 +158,7 @@ def test_marks_earned_offline_arrive_when_the_connection_returns_and_go_on_elsew
     course = launch(phone, school[1], "mia", kept)
     course.locator(f'.nase-journey a[href="{LESSON.name}.html"]').click()
     expect(course.locator(".current input[name=answer]")).to_have_value(str(ITEM.answer))
-    course.locator("header > a").click()
+    course.locator("#casebook").click()
     phone.evaluate("down = true")  # only the platform's own request is lost, and nothing tells
     whole = whole_course()
     wordy = {

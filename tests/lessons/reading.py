@@ -89,12 +89,12 @@ class Lesson:
         return after
 
     def check_exercises(self):
-        """Each is asked once, and the core’s come before the lesson says that its core is over."""
+        """Each is asked once, and the core’s come before the optional part."""
         bank = {each.id: each for each in exercises(self.number)}
         asked = re.findall(r'course\.ask\("(.*?)"', self.source)
         assert sorted(asked) == sorted(bank)
         assert bank[asked[-1]].outside or any(each.core and each.outside for each in bank.values())
-        core, marked, _ = self.source.partition("That is the core")
+        core, marked, _ = self.source.partition("course.going_further()")
         assert {id for id in asked if marked and f'"{id}"' in core} == {
             id for id in asked if bank[id].core
         }

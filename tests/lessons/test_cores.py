@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from nase_edu.teaching.courses.course_file import load_course
-from nase_edu.teaching.courses.lesson import read_lesson
+from nase_edu.teaching.courses.lesson import read_lesson, with_lasting_ids
 from tests.app.support import marimo_file, write_course
 from tests.ours import COURSE
 from tools.minutes import SECONDS, WORDS_A_MINUTE, core_of, table
@@ -70,7 +70,7 @@ def test_a_core_ends_at_the_call_whatever_the_heading_says(tmp_path, between, co
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_rewording_one_of_ours_changes_no_step(lesson):
     source = lesson.path.read_text("utf-8").replace("Going further", "For the keen")
-    reworded = read_lesson(source, lesson.path)
+    reworded = with_lasting_ids(read_lesson(source, lesson.path))
     assert [step.id for step in reworded.steps] == [step.id for step in lesson.steps]
     assert len(reworded.core) == len(lesson.core) < len(lesson.steps)
 

@@ -82,15 +82,15 @@ def store():
 
 
 def test_a_check_is_paused_corrected_and_handed_in(store):
-    assert check_standing(store.read(), "before") == ("Not yet taken", 0)
+    assert check_standing(store.read(), "before") == "You have not taken this check yet."
     Tab(store, "before").press("Start").pick("reversed").press("Next").pick("answer").press("Pause")
-    assert check_standing(store.read(), "before") == ("2 of 10 answered", 2 / 11)
+    assert check_standing(store.read(), "before") == "You have answered 2 of the 10 questions."
     tab = Tab(store, "before")
     assert tab.view["kicker"] == "Question 3 of 10"
     tab.press("All questions").press("1.").pick("answer").press("All questions")
-    assert tab.text.startswith("8 questions to go.")
-    assert "You got 2 of 10." in tab.press("Hand in").text and "passed on 8" in tab.text
-    assert check_standing(store.read(), "before") == ("Handed in", 1)
+    assert tab.text.startswith("You still have 8 questions to answer.")
+    assert "You got 2 of 10." in tab.press("Hand in").text and "You left 8" in tab.text
+    assert check_standing(store.read(), "before") == "You have handed it in."
 
 
 def test_the_reason_comes_after_the_answer_and_both_must_be_right(store):
@@ -115,7 +115,7 @@ def test_a_right_pick_and_a_wrong_one_get_the_same_reply(store):
 def test_the_result_before_names_mistakes_and_teaches_no_answer(store):
     wrong = {1: ["reversed"], 2: ["reversed"], 3: ["any-silence"] * 2, 4: ["pass"]}
     tab = Tab(store, "before").press("Start").finish(wrong)
-    assert "You got 6 of 10." in tab.text and "You passed on 1 question." in tab.text
+    assert "You got 6 of 10." in tab.text and "You left 1 question unanswered" in tab.text
     assert (
         "You turned the question round (2 times) You took any silence for evidence You" in tab.text
     )
@@ -128,7 +128,7 @@ def test_the_other_form_waits_for_the_check_after_and_then_they_take_turns(store
     assert before.press("Take it again").finish({1: ["reversed"]}).sitting.form == first
     after = Tab(store, "after").press("Start").finish({2: ["base-rate"]})
     assert after.sitting.form != first and "seen these questions" not in after.text
-    assert "Before the course you got 10." in after.text and "3. Count 100" in after.text
+    assert "Before the course you got 10." in after.text and COURSE.lessons[2].title in after.text
     assert all(step in after.text for item in after.sitting.items for step in item.solution)
     assert after.press("Take it again").finish().sitting.form == first
     assert "seen these questions" in after.text and after.text.endswith(": 9 of 10")
@@ -148,7 +148,7 @@ def test_a_second_person_neither_sees_nor_spoils_the_first(store):
     for kind in ("begin", "go", "hand-in", "download"):
         assert not tab.send(kind, to=1) and "door" in tab.view
     assert tab.called("Bo").press("Start").view["parts"][0]["pick"] is None
-    assert "Reversed" not in tab.finish().text and "earlier goes" not in tab.text
+    assert "Reversed" not in tab.finish().text and "earlier results" not in tab.text
     assert "Bo" not in str(tab.press("Put my result away").view)
     assert tab.called(" ADA ").sitting == first
     after = Tab(store, "after", "ada").press("Start").finish()

@@ -8,12 +8,15 @@ import pytest
 
 from nase_edu.panels.exercises.review import Review
 from nase_edu.support.storage import MemoryStorage
+from nase_edu.teaching.courses.course_file import load_course
 from nase_edu.teaching.courses.courses import Skill
 from nase_edu.teaching.learners.attempts import Attempt
-from nase_edu.teaching.learners.mastery import due_at, next_step, shown_in
+from nase_edu.teaching.learners.mastery import due_at
 from nase_edu.teaching.learners.progress import Progress, Work
 from nase_edu.teaching.learners.progress_store import ProgressStore
+from nase_edu.teaching.learners.road import next_lesson
 from nase_edu.teaching.marking.rounding import percent
+from tests.app.support import write_course
 from tests.ours import COURSE, LESSONS
 from tests.panels.test_review import days_pass, onward
 from tests.panels.test_workbench import VARIED, Pupil, bus
@@ -91,18 +94,12 @@ def test_a_solution_seen_in_an_earlier_release_is_not_copied_either(store, aid):
     assert pupil.item.draw == 7 and not pupil.solved and pupil.attempts == [(True, False)]
 
 
-def test_a_lesson_is_finished_though_an_exercise_can_no_longer_be_solved(store):
-    lesson, recipe = LESSONS[1], COURSE.recipe("which-way-round")
-    course = replace(COURSE, start=None, lessons=LESSONS[1:])
-    others = {id: Work(1, solved=True) for id in course.to_solve(lesson) if id != recipe.id}
-    store.update(lambda _: Progress(others))
-    pupil = misses(Pupil(store, recipe))
-    assert next_step(store.read(), course) == lesson
+def test_a_lesson_is_finished_though_an_exercise_can_no_longer_be_solved(store, tmp_path):
+    course = load_course(write_course(tmp_path, "", 'course.ask("which-way-round")'))
+    pupil = misses(Pupil(store, COURSE.recipe("which-way-round")))
+    assert next_lesson(store.read(), course)
     pupil.does("solution")
-    assert next_step(store.read(), course) == LESSONS[2]
-    assert shown_in(store.read(), course, lesson) == 1 and not pupil.solved
-    misses(Pupil(store, COURSE.recipe("count-a-hundred"), "bare")).does("solution")
-    assert shown_in(store.read(), course, LESSONS[2]) == 0
+    assert not next_lesson(store.read(), course) and not pupil.solved
 
 
 def practising(store, recipe):

@@ -136,7 +136,7 @@ def test_practice_earns_any_skill_on_numbers_that_do_not_repeat(store, skill):
     for _ in range(5):
         items.append(answer(panel))
         onward(panel)
-    assert panel.shown["frame"]["standing"]["words"] == "Earned"
+    assert panel.shown["frame"]["standing"]["words"] == "You have earned this skill."
     assert len({numbers_of(COURSE.recipe(item.id), item.draw) for item in items}) == 5
     assert {SKILL_OF[item.id] for item in items} == {skill.id}
     assert items[0].id != items[1].id

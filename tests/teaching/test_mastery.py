@@ -1,4 +1,4 @@
-"""Earning a skill, what to do next, and what is due."""
+"""Earning a skill, and what is due."""
 
 from dataclasses import replace
 from functools import reduce
@@ -6,10 +6,10 @@ from functools import reduce
 import pytest
 
 from nase_edu.teaching.learners.attempts import HOUR, MOST, Attempt
-from nase_edu.teaching.learners.mastery import due, next_step, standing, standings
-from nase_edu.teaching.learners.progress import Progress, Work
+from nase_edu.teaching.learners.mastery import due, standing, standings
+from nase_edu.teaching.learners.progress import Progress
 from nase_edu.teaching.learners.progress_file import SIZE_LIMIT, progress_bytes, read_progress
-from tests.ours import COURSE, LESSONS, exercise
+from tests.ours import COURSE, exercise
 from tests.support import ROOT
 
 DAY, START = 24 * HOUR, 1_800_000_000
@@ -107,60 +107,6 @@ def test_a_slip_brings_a_skill_back_next_day_and_leaves_it_earned(slip):
 def test_only_what_was_once_right_is_due_and_the_oldest_first():
     progress = after(attempt(STORY, day=2), attempt("no-reply"), attempt("trick-shot", right=False))
     assert due_on(9, progress) == ["silence", "count"]
-
-
-def test_a_skill_with_no_star_is_not_the_next_step():
-    second = LESSONS[1]
-    helped = after(attempt("school-raffle", unaided=False))
-    helped = helped.turned_to(second.name, second.steps[-1].id)
-    course = replace(COURSE, start=None, lessons=LESSONS[1:])
-    assert next_step(helped, course) == LESSONS[2]
-    assert next_step(helped.noted(attempt("school-raffle", 1)), course) == SKILLS["likelihood"]
-
-
-def test_no_lesson_ends_on_its_credit_and_a_place_stored_there_is_its_end():
-    assert all(replace(each, steps=each.steps[-1:]).calls("onward") for each in LESSONS)
-    course = replace(COURSE, start=None, lessons=LESSONS[2:])
-    progress = Progress().turned_to(LESSONS[2].name, "step.16")
-    assert progress.place_in(LESSONS[2]) == LESSONS[2].steps[-1].id == "step.15"
-    assert next_step(progress, course) == LESSONS[3]
-
-
-def test_the_next_step_goes_through_each_lesson_and_then_its_skills():
-    progress, steps = Progress(), []
-    while step := next_step(progress, COURSE):
-        steps.append(step)
-        if step in COURSE.skills:
-            progress = reduce(Progress.noted, earning(step), progress)
-        else:
-            progress = progress.turned_to(step.name, step.steps[-1].id)
-            taught = (each for each in COURSE.skills if each.lesson == step.name)
-            progress = reduce(Progress.noted, (earning(each)[0] for each in taught), progress)
-    assert steps == [
-        step
-        for lesson in COURSE.taught
-        for step in [lesson, *(each for each in COURSE.skills if each.lesson == lesson.name)]
-    ]
-
-
-def test_a_lesson_is_finished_without_going_further():
-    bits = COURSE.pages["06_bits"]
-    course = replace(COURSE, start=None, lessons=(bits,))
-    words = [" ".join(cell.markdown for cell in step.cells) for step in bits.steps]
-    (last,) = (n for n, text in enumerate(words) if "What you can do now" in text)
-    reached = [
-        after(earning(SKILLS["bits"])[0]).turned_to(bits.name, bits.steps[n].id)
-        for n in (last - 1, last, last + 2)
-    ]
-    assert [next_step(each, course) for each in reached] == [bits, SKILLS["bits"], SKILLS["bits"]]
-
-
-def test_a_lesson_that_was_jumped_over_is_next_only_if_it_has_a_skill():
-    third = LESSONS[2]
-    jumped = Progress({COURSE.asked_in(third)[0].id: Work(solved=True)})
-    jumped = jumped.turned_to(third.name, third.steps[0].id)
-    assert next_step(jumped, COURSE) == LESSONS[1]
-    assert next_step(reduce(Progress.noted, earning(SKILLS["likelihood"]), jumped), COURSE) == third
 
 
 def test_years_of_practice_fit_in_the_file_and_lose_no_skill():

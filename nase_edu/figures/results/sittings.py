@@ -26,21 +26,28 @@ def result(sitting: Sitting, earlier: Sequence[Sitting]) -> Markup:
     parts = [tag("p", f"You got {_score(sitting)}.", class_="nase-score")]
     before = [each for each in earlier if each.check == "before"]
     if sitting.check == "before":
-        parts.append(tag("p", "That is only your starting line. The course comes next."))
+        parts.append(
+            tag("p", "That only shows where you are starting from. The course comes next.")
+        )
     elif before:
         parts.append(tag("p", f"Before the course you got {before[0].score}."))
     if any(each.form == sitting.form for each in earlier):
         parts.append(note("You had seen these questions before, so this score may flatter you."))
     if mistakes := sitting.mistakes:
         made = (tag("li", slip.name, f" ({times} times)" * (times > 1)) for slip, times in mistakes)
-        parts += [tag("h4", "The mistakes that your answers point to"), tag("ul", *made)]
+        parts += [tag("h4", "Your answers suggest these mistakes"), tag("ul", *made)]
     if blank := sum(
         not i.is_right(sitting.answers) and not i.slips(sitting.answers) for i in sitting.items
     ):
-        parts.append(tag("p", f"You passed on {plural(blank, 'question')}."))
+        parts.append(
+            tag(
+                "p",
+                f"You left {plural(blank, 'question')} unanswered, or said that you did not know.",
+            )
+        )
     if sitting.check == "before":
         parts.append(
-            note("The answers stay hidden, since the check after has questions like these.")
+            note("The right answers stay hidden, because the last check asks similar questions.")
         )
     else:
         parts += [
@@ -49,7 +56,7 @@ def result(sitting: Sitting, earlier: Sequence[Sitting]) -> Markup:
         ]
     if goes := [each for each in earlier if each.check == sitting.check]:
         lines = (tag("li", f"{date.fromtimestamp(it.begun)}: {_score(it)}") for it in goes)
-        parts.append(tag("details", tag("summary", "Your earlier goes"), tag("ul", *lines)))
+        parts.append(tag("details", tag("summary", "Your earlier results"), tag("ul", *lines)))
     return join(parts)
 
 
@@ -73,7 +80,7 @@ def _marked(item: FormItem, sitting: Sitting) -> Markup:
         asked(item.parts[0]),
         *map(told, item.parts, ("answer", "reason")),
         tag("ol", *(tag("li", step) for step in item.solution)),
-        *(note(f"To practise, open “{lesson.label}”.") for lesson in lessons if lesson),
+        *(note(f"To practise, open “{lesson.title}”.") for lesson in lessons if lesson),
     )
 
 

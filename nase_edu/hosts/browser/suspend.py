@@ -23,7 +23,9 @@ from nase_edu.teaching.learners.casebook import Result
 from nase_edu.teaching.learners.progress import Progress, Work
 from nase_edu.teaching.learners.progress_file import SIZE_LIMIT, progress_bytes, read_progress
 from nase_edu.teaching.learners.progress_store import ProgressStore
+from nase_edu.teaching.learners.road import CLOSED
 from nase_edu.upgrades.progress import footer_step
+from nase_edu.upgrades.steps import released_steps
 
 MARK, ROOM = "nase1.", 4096
 NO_ROOM = (
@@ -136,7 +138,9 @@ def _names(course: Course) -> dict[str, str]:
     names = {*course.recipes}
     for page in course.taught:
         keys = [page.prefix + id for cell in page.cells for _, id in cell.calls if id]
-        names |= {page.name, *(step.id for step in page.steps), *keys}
+        then = released_steps(page.name, page.prefix)
+        keys += [*then.core, *then.further]
+        names |= {page.name, CLOSED + page.name, *(step.id for step in page.steps), *keys}
         names |= {f"taps/{key}" for key in keys}
         names.add(footer_step(len(page.steps)))
     coded = {
@@ -164,7 +168,9 @@ def _ever_less(progress: Progress, course: Course) -> Iterator[tuple[Progress, s
     yield kept, ""
     work = {id: replace(each, typed="", option="") for id, each in work.items()}
     yield (kept := replace(kept, exercises=work)), "the answers that you typed"
-    lessons = {name: step for name, step in kept.places.items() if name in course.pages}
+    lessons = {
+        at: step for at, step in kept.places.items() if at.removeprefix(CLOSED) in course.pages
+    }
     yield (kept := replace(kept, places=lessons)), "your taps in the cases"
     work = {id: replace(each, draw=0, tries=min(each.tries, 1)) for id, each in work.items()}
     yield (

@@ -17,8 +17,10 @@ from nase_edu.panels.lesson.explorer import Explorer, Saying
 from nase_edu.panels.panel import Panel
 from nase_edu.panels.people.door import Entrance, greeting
 from nase_edu.support import Json
+from nase_edu.teaching.courses.addresses import former_steps, steps_elsewhere
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.courses.lesson import Lesson, Step
+from nase_edu.teaching.learners import road
 from nase_edu.teaching.learners.learner import Learner
 
 
@@ -54,7 +56,10 @@ class Player:
     def open(self) -> None:
         place = self.learner.progress(self.course).read().place_in(self.lesson)
         steps = [step.id for step in self.lesson.steps]
-        self._post({"steps": steps, "place": place, "shows": self._greeting()})
+        elsewhere = steps_elsewhere(self.course, self.lesson).items()
+        links = {old: f"{self.link(page)}#{id}" for old, (page, id) in elsewhere}
+        gone = {"former": former_steps(self.lesson), "elsewhere": links}
+        self._post({"steps": steps, "place": place, "shows": self._greeting()} | gone)
         if self._is_shut:
             self._send({"door": True}, [Entrance(self.learner, self.course)])
 
@@ -120,8 +125,8 @@ class Player:
         """Raises ValueError for what no page of ours would send."""
         match message:
             case {"place": str(place)} if any(step.id == place for step in self.lesson.steps):
-                name = self.lesson.name
-                self.learner.progress(self.course).update(lambda done: done.turned_to(name, place))
+                store = self.learner.progress(self.course)
+                store.update(lambda done: road.turned_to(done, self.course, self.lesson, place))
             case {"leave": True} if not self.learner.sole:
                 self.learner.people.hand_over()
                 self._post(greeting(self.learner.as_person(None)))

@@ -24,28 +24,29 @@ from nase_edu.teaching.learners.progress import Progress
 from nase_edu.teaching.learners.progress_store import ProgressStore
 from nase_edu.upgrades.first_checks import Score
 
-ABOUT = "Ten questions, in about 15 minutes. You can pause, and change answers until you hand in."
-PRIVATE = "Your answers are private. They open only when your name is typed, so remember it."
+ABOUT = (
+    "There are ten questions, which take about 15 minutes. You can pause, and you can change your "
+    "answers until you hand them in."
+)
+HANDED_IN = "You have handed it in."
+PRIVATE = "Your answers are private. To see them again you must type the same name, so remember it."
 
 
-def check_standing(progress: Progress, check: str) -> tuple[str, float]:
-    """For the home page: a check's state in a few words, and the fraction done.
-
-    It gives no score, since the next person at this browser would see it.
-    """
+def check_standing(progress: Progress, check: str) -> str:
+    """For the home page. It gives no score, since the next person at this browser would see it."""
     if own := [each for each in in_order(progress.sittings) if each.check == check]:
         if any(each.handed_in for each in own):
-            return "Handed in", 1
-        answered, total = own[-1].answered, len(own[-1].items)
-        return f"{answered} of {total} answered", answered / (total + 1)  # and the handing in
+            return HANDED_IN
+        return f"You have answered {own[-1].answered} of the {len(own[-1].items)} questions."
     if named := [
         each for each in progress.sittings.values() if each.person and each.check == check
     ]:
-        done = any(each.handed_in for each in named)
-        return "Handed in under a name" if done else "Begun under a name", int(done)
+        if any(each.handed_in for each in named):
+            return "Somebody has handed it in under their name."
+        return "Somebody has begun it under their name."
     if Score.of(progress.checks, check_items(check)).finished:
-        return "Handed in", 1
-    return "Not yet taken", 0
+        return HANDED_IN
+    return "You have not taken this check yet."
 
 
 class CheckSheet(Panel):
@@ -196,7 +197,11 @@ def _question(sitting: Sitting, at: int) -> Json:
 def _answers(sitting: Sitting) -> Json:
     def line(at: int, item: FormItem) -> Json:
         pick, waiting = item.parts[0].picked(sitting.answers), bool(item.waiting(sitting.answers))
-        told = f"{pick.label}{', no reason yet' * waiting}" if pick else "Not answered"
+        told = (
+            f"{pick.label}{' (you have not given a reason yet)' * waiting}"
+            if pick
+            else "Not answered"
+        )
         return _button(f"{at + 1}. {item.title}", "go", to=at) | {"told": told, "open": waiting}
 
     told = "Tap a question to change its answer. Once you hand in, nothing can be changed."
@@ -205,7 +210,11 @@ def _answers(sitting: Sitting) -> Json:
         "key": f"{sitting.id} answers",
         "title": "Your answers",
         "html": tag(
-            "p", tag("strong", f"{plural(left, 'question')} to go. ") if left else None, told
+            "p",
+            tag("strong", f"You still have {plural(left, 'question')} to answer. ")
+            if left
+            else None,
+            told,
         ),
         "lines": [line(at, item) for at, item in enumerate(sitting.items)],
         "buttons": [_button("Hand in", "hand-in", primary=not left)],

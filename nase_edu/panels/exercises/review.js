@@ -5,9 +5,13 @@ import { linkToPython } from "../web/link.js";
 import { render as renderQuestion } from "./questions.js";
 import "./review.css";
 
+const OFFER = "Keep your nose sharp: try three quick problems from your earlier cases";
+
 export function render({ model, el }) {
   const [asked, around] = [h("div"), h("div")];
-  const whole = h(".nase-review", { tabindex: -1 }, asked, around);
+  // A review is only offered, so that it never stands in the way of the next case.
+  const offer = !model.get("frame").practice && h("details", { open: model.get("frame").of > 1 }, h("summary", {}, OFFER), asked, around);
+  const whole = h(".nase-review", { tabindex: -1 }, offer || [asked, around]);
   el.replaceChildren(whole);
   const closeQuestion = renderQuestion({ model, el: asked });
   const link = linkToPython(model, around);

@@ -133,7 +133,9 @@ class Review(Panel):
             return {}
         days = practice.days_to_review(progress, self._course, int(time()))
         when = "tomorrow" if days == 1 else f"in {days} days"
-        return {"note": "That’s today’s review done." + f" The next is {when}." * bool(days)}
+        return {
+            "note": "You have finished today’s review." + f" The next one is {when}." * bool(days)
+        }
 
     def still(self) -> Markup:
         return super().still() if self.shown["frame"] else Markup()

@@ -99,7 +99,7 @@ class HomeworkSheet(Panel):
             return frame
         lesson = not paper.finished and teacher_of(self._course, paper.recipes[paper.at].id)
         link = lesson and self._links.get(lesson.name)
-        back = lesson and link and {"title": lesson.label, "link": link}
+        back = lesson and link and {"title": lesson.title, "link": link}
         return frame | paper.standing | {"lesson": back}
 
 

@@ -1,6 +1,7 @@
 // The stamp on a case, the reward, and the Inspector's last word.
 import { h } from "../../figures/web/dom.js";
 import { fill, image, showHtml } from "../../figures/web/parts.js";
+import { sound } from "../../figures/web/sound.js";
 import { linkToPython } from "../web/link.js";
 import "./closing.css";
 
@@ -15,7 +16,11 @@ export function render({ model, el }) {
         showHtml(h("div"), says),
         skipped && h("a.nase-start", { href: `#${encodeURIComponent(skipped)}` }, "Go back and try")),
       link.problem));
-  const watcher = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && link.send({ kind: "arrive" }));
+  const watcher = new IntersectionObserver(async (seen) => {
+    if (!seen.at(-1).isIntersecting || !(await link.send({ kind: "arrive" })) || !model.get("done")) return;
+    watcher.disconnect();
+    sound("fanfare");
+  });
   watcher.observe(link.root);
   return () => (watcher.disconnect(), link.close());
 }

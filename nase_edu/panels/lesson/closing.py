@@ -59,7 +59,7 @@ class Closing(Panel):
 
     def _skipped(self) -> Step | None:
         progress = self._store.read()
-        if self._lesson is None or road.is_closed(progress, self._lesson):
+        if self._lesson is None or road.is_closed(progress, self._course, self._lesson):
             return None
         return road.still_to_do(progress, self._course, self._lesson)
 

@@ -1,53 +1,50 @@
-// The front door, the map of the course, and the other things to do beside it.
+// The casebook. What a newcomer does not need is in drawers at its foot.
 import { h } from "../../figures/web/dom.js";
-import { button, fill, image } from "../../figures/web/parts.js";
+import { button, fill, image, showHtml } from "../../figures/web/parts.js";
 import { linkToPython } from "../web/link.js";
 import "./journey.css";
 
+const row = (href, picture, title, about) => h(href ? "a" : "div", { href }, picture, h("span", {}, h("strong", {}, title), about && h("small", {}, about)));
+const stop = ({ title, link, art, state, closed, next }) =>
+  h(closed ? "li.nase-closed" : "li", { "aria-current": next && "step" }, row(link, h("i", {}, image(art)), title, state));
+const tool = ({ title, about, art, link }) => h("li.nase-tool", {}, row(link, image(art), title, about));
+const check = ({ title, state, link }) => h("li", {}, row(link, null, title, state));
+const skill = ({ name, marks, link }) =>
+  h("li", {}, row(link, h("span", { role: "img", "aria-label": `${marks} of 2 stars` }, "★".repeat(marks).padEnd(2, "☆")), name));
+const list = (items) => items.length > 0 && h("ul", {}, items);
+const part = (title, about, items, ...more) => items.length > 0 && h("section", {}, h("h2", {}, title), about && h("p", {}, about), more, list(items));
+
 export function render({ model, el }) {
   const link = linkToPython(model, el);
-  const [front, steps, tools] = [h(".nase-door"), h("ol.nase-journey", { "aria-label": "The course" }), h(".nase-tools")];
-  const [warning, credit] = [h("p.nase-problem"), h("p.nase-note")];
-  const files = h(".nase-row", {},
+  const [front, book, warning, credit] = [h(".nase-door"), h(".nase-journey"), h("p.nase-problem"), h("p.nase-note")];
+  const drawer = (title, ...inside) => h("details", {}, h("summary", {}, title), h("div", {}, inside));
+  const drawers = { practise: drawer("Practise and test yourself"), explore: drawer("Explore the game"), teach: drawer("For teachers") };
+  const files = drawer("Take your progress to another device", h(".nase-row", {},
     button("Download my progress", () => link.send({ kind: "download" })),
-    link.uploadButton("Load my progress", ".json", () => ({ kind: "load" })));
+    link.uploadButton("Load my progress", ".json", () => ({ kind: "load" }))));
   const told = h("div", { role: "status" });
-  link.root.append(warning, front, h(".nase-map", {}, h("div", {}, h("h2", {}, "The course"), steps), tools), files, told, link.problem, credit);
+  link.root.append(warning, front, book, h(".nase-drawers", {}, Object.values(drawers), files), told, link.problem, credit);
 
-  const door = ({ says, label, link: href, check }) => [
-    h("div", {}, image(model.get("portrait")), h("p", {}, says)),
-    h("a.nase-start", { href }, label),
-    check && h("a", { href: check }, "Or first see what you know already"),
-  ];
-
-  const badge = ({ name, marks, words }) =>
-    h(`span.nase-skill${marks === 2 ? ".nase-earned" : ""}`, { title: words },
-      h("span", { role: "img", "aria-label": `${words}:` }, "★".repeat(marks) + "☆".repeat(2 - marks)), ` ${name}`);
-
-  function step({ title, number, about, state, done, link: href, check, next, skills }) {
-    const mark = done === 1 ? "✓" : number || (check ? "?" : "★");
-    return h("li", { "aria-current": next && "step" },
-      h(href ? "a" : "div", { href, title: about || null },
-        h(`b.nase-stop${check ? ".nase-round" : ""}`, { style: `--done:${done * 100}%`, "aria-hidden": done === 1 || !number ? "true" : null }, mark),
-        h("span", {}, h("strong", {}, title), done > 0 && h("small", {}, state), h("span", {}, skills.map(badge)))));
-  }
-
-  const tool = ({ title, about, art, link: href }) => h("a", { href }, image(art), h("span", {}, h("strong", {}, title), h("small", {}, about)));
   const published = "python" in document.documentElement.dataset;
   const commands = h("p.nase-note", {}, h("code", {}, "nase class"), " runs a live lesson, and ", h("code", {}, "nase kit"), " prints one.");
 
-  link.watch("view", (view) => {
-    front.hidden = !view.door;
-    fill(front, view.door ? door(view.door) : []);
-    steps.replaceChildren(...view.steps.map(step));
-    const group = ([id, name]) => {
-      const its = view.tools.filter((each) => each.group === id);
-      return its.length ? [h("h2", {}, name), ...its.map(tool), id === "teach" && !published && commands] : [];
-    };
-    fill(tools, view.groups.flatMap(group));
+  link.watch("view", ({ door, steps, tools, skills, checks, ...view }) => {
+    const group = (id) => tools.filter((each) => each.group === id).map(tool);
+    front.hidden = !door;
+    fill(front, door && [showHtml(h("div"), door.says), h("a.nase-start", { href: door.link }, door.label)]);
+    fill(book,
+      part("Your casebook", null, steps.filter(({ side }) => !side).map(stop)),
+      part("Play", null, group("play")),
+      part("Side roads", "These cases are optional. Take any that you like, in any order.", steps.filter(({ side }) => side).map(stop)));
+    const inside = { practise: [...group("practise"), ...skills.map(skill), ...checks.map(check)], explore: group("explore"), teach: group("teach") };
+    for (const [id, items] of Object.entries(inside)) {
+      drawers[id].hidden = !items.length;
+      fill(drawers[id].lastChild, list(items), id === "teach" && !published && commands);
+    }
     warning.textContent = view.warning;
     credit.textContent = view.credit;
     files.hidden = !view.kept;
+    files.open ||= Boolean(view.warning); // it is the only way to save
     told.replaceChildren(view.told && h("p.nase-verdict.nase-right", {}, view.told));
   });
   files.addEventListener("change", () => told.replaceChildren());

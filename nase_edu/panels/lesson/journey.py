@@ -1,30 +1,44 @@
-"""The front door: one way in, a map of the course, and progress as a file."""
+"""The casebook: the one next thing, the main road and its rewards, and what is optional."""
 
 from collections.abc import Mapping
+from typing import TypedDict
 
 from markupsafe import Markup
 
 from nase_edu.figures.art import CREDIT, data_uri
-from nase_edu.figures.cast import portrait
+from nase_edu.figures.cast import Mood
+from nase_edu.figures.lesson.speech import speech
 from nase_edu.figures.pieces import tag
+from nase_edu.figures.rewards import REWARDS, SEAL, reward_art
 from nase_edu.panels.checks.checks import check_standing
 from nase_edu.panels.exercises.sheet import PROGRESS_FILE
 from nase_edu.panels.panel import Panel, uploaded
 from nase_edu.support import Json
-from nase_edu.support.words import capital, plural
-from nase_edu.teaching.courses.courses import Course, Skill
+from nase_edu.support.words import plural
+from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.courses.lesson import Lesson
 from nase_edu.teaching.courses.package import our_module
 from nase_edu.teaching.exercises.exercise import CHECKS
-from nase_edu.teaching.learners import mastery
+from nase_edu.teaching.learners import mastery, road
 from nase_edu.teaching.learners.progress import Progress
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
 NOT_KEPT = (
     "Progress is not kept here, since visitors cannot be told apart. The nase command keeps it."
 )
-GROUPS = {"play": "Play", "explore": "Explore", "teach": "For teachers"}
 OTHER_TOOL = ("explore", "1F50E", "")
+
+
+class Stop(TypedDict):
+    """A lesson, as the casebook lists it."""
+
+    title: str
+    link: str | None
+    art: str  # its reward, which is only an outline until it is closed
+    state: str
+    closed: bool
+    next: bool
+    side: bool
 
 
 class Journey(Panel):
@@ -34,7 +48,7 @@ class Journey(Panel):
         self, store: ProgressStore, course: Course, links: Mapping[str, str | None]
     ) -> None:
         self._store, self._course, self._links = store, course, links
-        super().__init__(view=self._view(), portrait=portrait())
+        super().__init__(view=self._view())
 
     def summary(self) -> str:
         return "The lessons, and how far you have come in each."
@@ -58,50 +72,78 @@ class Journey(Panel):
 
     def _view(self, told: str = "") -> Json:
         progress, kept, course = self._store.read(), self._store.storage.lasting, self._course
-        following = mastery.next_step(progress, course)
-        skills = mastery.standings(progress, course)
-        steps = [
-            self._standing(progress, page)
-            | {"title": page.title, "number": page.number, "link": self._links.get(page.name)}
-            | {"check": page not in course.taught, "next": page is following}
-            | {"skills": [_badge(each) for each in skills if each.skill.lesson == page.name]}
-            for page in course.route
-        ]
-        listed = tools_on_offer(course)
+        following = road.next_lesson(progress, course)
+        checks = filter(None, [course.before, course.after])
         return {
-            "door": self._door(progress, following),
-            "steps": steps,
-            "groups": list(GROUPS.items()),
-            "tools": [self._tool(page) for page in listed if self._links.get(page.name)],
+            "door": self._door(progress, following) if self._links.get("home") else None,
+            "steps": [self._stop(progress, page, page is following) for page in course.taught],
+            "tools": [self._tool(it) for it in tools_on_offer(course) if self._links.get(it.name)],
+            "skills": list(map(self._skill, mastery.standings(progress, course))),
+            "checks": [self._check(progress, page) for page in checks],
             "credit": CREDIT,
             "kept": kept,
             "told": told,
             "warning": self._store.warning if kept else NOT_KEPT,
         }
 
-    def _door(self, progress: Progress, following: Lesson | Skill | None) -> Json | None:
+    def _door(self, progress: Progress, following: Lesson | None) -> Json:
         """The one thing to do next."""
-        course, links = self._course, self._links
-        if not links.get("home"):
-            return None
+        course, ours = self._course, our_module("home_page")
+
+        def door(words: str, mood: Mood, label: str, page: Lesson) -> Json:
+            return {"says": speech(words, mood), "label": label, "link": self._links[page.name]}
+
+        if following is None:
+            last = course.road_end or next(iter(tools_on_offer(course)), course.taught[0])
+            words = (
+                "You have closed every case, partner. Well done!" if course.id else ours.ROAD_END
+            )
+            return door(words, "delighted", last.title, last)
         begun = any(page.name in progress.places for page in course.taught) or any(
             work.tries for id, work in progress.exercises.items() if id.startswith(course.prefix)
         )
-        if isinstance(following, Skill):
-            says = f"You have nearly earned a skill: “{following.name}”."
-            practice = links.get("practice")
-            link = f"{practice}#{following.id}" if practice else links[following.lesson]
-            return {"says": says, "label": "Practise it", "link": link}
-        if following is None:
-            last = course.after or next(iter(tools_on_offer(course)), course.taught[0])
-            says = "You have been through the whole course, detective."
-            return {"says": says, "label": last.title, "link": links[last.name]}
-        if begun:
-            says = f"There you are! Next: “{following.title}”."
-            return {"says": says, "label": "Carry on", "link": links[following.name]}
-        says = f"First: “{following.title}”." if course.id else our_module("home_page").WELCOME
-        check = course.before and links[course.before.name]
-        return {"says": says, "label": "Start", "link": links[following.name], "check": check}
+        if not begun:
+            words = "I have a case for you. Shall we begin?" if course.id else ours.WELCOME
+            return door(words, "calm", "Start", following)
+        if following.name in progress.places:
+            words = "There you are, partner! We were in the middle of a case."
+            return door(words, "thinking", "Carry on", following)
+        return door(
+            "There you are, partner! I have a new case for you.", "delighted", "Carry on", following
+        )
+
+    def _stop(self, progress: Progress, page: Lesson, is_next: bool) -> Stop:
+        closed = road.is_closed(progress, self._course, page)
+        return Stop(
+            title=page.title,
+            link=self._links.get(page.name),
+            art=reward_art(page.reward if page.reward in REWARDS else SEAL),
+            state=self._state(progress, page, closed),
+            closed=closed,
+            next=is_next,
+            side=page.name in self._course.side_roads,
+        )
+
+    def _state(self, progress: Progress, page: Lesson, closed: bool) -> str:
+        if closed:
+            return f"Case closed! You can now {page.outcome}." if page.outcome else "Case closed!"
+        ids = self._course.to_solve(page)
+        if page.reward is None and (solved := progress.solved(ids)):
+            return f"You have solved {solved} of its {plural(len(ids), 'exercise')}."
+        steps, place = [step.id for step in page.core], progress.place_in(page)
+        if place in steps:
+            return f"You are at step {steps.index(place) + 1} of {len(steps)}."
+        return "This case is still open." if place else ""
+
+    def _skill(self, standing: mastery.Standing) -> Json:
+        practice = self._links.get("practice")
+        link = practice and f"{practice}#{standing.skill.id}"
+        return {"name": standing.skill.name, "marks": standing.marks, "link": link}
+
+    def _check(self, progress: Progress, page: Lesson) -> Json:
+        check = next((id for id in page.asked if id in CHECKS), None)
+        state = check_standing(progress, check) if check else ""
+        return {"title": page.title, "state": state, "link": self._links.get(page.name)}
 
     def _tool(self, page: Lesson) -> Json:
         group, picture, about = our_module("home_page").TOOLS.get(page.name, OTHER_TOOL)
@@ -114,20 +156,6 @@ class Journey(Panel):
             "link": link,
         }
 
-    def _standing(self, progress: Progress, page: Lesson) -> Json:
-        if check := next((id for id in page.asked if id in CHECKS), None):
-            state, done = check_standing(progress, check)
-            return {"about": f"Ten questions, {check} the course.", "state": state, "done": done}
-        about = page.outcome and f"{capital(page.outcome)}."
-        if page.number and (ids := self._course.to_solve(page)):
-            solved, shown = progress.solved(ids), mastery.shown_in(progress, self._course, page)
-            state = f"{solved} of {len(ids)} solved" + f", and {shown} shown to you" * bool(shown)
-            return {"about": about, "state": state, "done": (solved + shown) / len(ids)}
-        steps, place = [step.id for step in page.steps], progress.places.get(page.name)
-        reached = steps.index(place) + 1 if place in steps else 0
-        state = f"At step {reached} of {len(steps)}" if reached else "Not yet begun"
-        return {"about": about, "state": state, "done": reached / len(steps)}
-
 
 def tools_on_offer(course: Course) -> list[Lesson]:
     """Those that have something to do in this course. Homework itself needs a teacher's link."""
@@ -136,7 +164,3 @@ def tools_on_offer(course: Course) -> list[Lesson]:
     useful = {"homework": False, "practice": course.skills, "set_homework": sets, "gradebook": sets}
     idle = [call for call in useful if not useful[call]]
     return [page for page in course.tools if not any(map(page.calls, idle))]
-
-
-def _badge(standing: mastery.Standing) -> Json:
-    return {"name": standing.skill.name, "marks": standing.marks, "words": standing.words}

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import decode, fold, read_bytes, shipped
 from nase_edu.teaching.courses.courses import OURS, OWN, Course
-from nase_edu.teaching.courses.lesson import Lesson, read_lesson
+from nase_edu.teaching.courses.lesson import Lesson, read_lesson, with_lasting_ids
 from nase_edu.teaching.courses.listed_files import listed_files
 from nase_edu.teaching.courses.package import our_module
 from nase_edu.teaching.courses.skills import read_skills
@@ -100,6 +100,7 @@ def read_course(given: Path) -> CourseRead:
         tools=pages.tools(),
         files=listed_files(keys, folder),
     )
+    course = _with_roads(course, keys)
     asked = {each.id for page in course.pages.values() for each in course.asked_in(page)}
     if "skill" in keys or ours:
         broken = {str(table.get("id")) for table, recipe in read if not recipe}
@@ -116,6 +117,21 @@ def read_course(given: Path) -> CourseRead:
     for each in files:
         each.keys.finish()
     return CourseRead(course, keys.faults, [doubt for each in files for doubt in each.warnings])
+
+
+def _with_roads(course: Course, keys: Keys) -> Course:
+    def name(given: str) -> str:
+        return given.removeprefix(OURS).removeprefix("./").removesuffix(".py")
+
+    side_roads, finale = frozenset(map(name, keys.texts("side_roads"))), name(keys.text("finale"))
+    for unknown in sorted(side_roads - {each.name for each in course.lessons}):
+        keys.fault("side_roads", f"has “{unknown[:80]}”, which is not in “lessons”.")
+    course = replace(course, side_roads=side_roads, finale=finale)
+    if course.taught and not course.main_road:
+        keys.fault("side_roads", "has every lesson. Leave at least one on the main road.")
+    if finale and finale not in [each.name for each in (*course.tools, course.after) if each]:
+        keys.fault("finale", f"is “{finale[:80]}”, which is neither in “tools” nor “after”.")
+    return course
 
 
 class _Pages:
@@ -162,7 +178,7 @@ class _Pages:
             self._keys.fault(key, f"has “{given[:80]}”, but {error}")
             return None
         self._taken.add(lesson.name)
-        return lesson
+        return with_lasting_ids(lesson) if self._ours and key in ("start", "lessons") else lesson
 
     def _read(self, name: str) -> Lesson:
         if name.startswith(OURS):

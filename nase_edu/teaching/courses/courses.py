@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from itertools import pairwise
 from pathlib import Path
 
 from nase_edu.support.errors import BadInput
@@ -34,6 +35,8 @@ class Course:
     start: Lesson | None = None  # played in steps like a lesson, but has no number
     after: Lesson | None = None
     tools: tuple[Lesson, ...] = ()
+    side_roads: frozenset[str] = frozenset()  # the names of the lessons that are optional
+    finale: str = ""  # the name of the page to which the main road leads
     skills: tuple[Skill, ...] = ()
     files: tuple[str, ...] = ()  # in its folder, to be published whether or not a lesson opens them
 
@@ -47,6 +50,14 @@ class Course:
         return list(filter(None, [self.start, *self.lessons]))
 
     @property
+    def main_road(self) -> list[Lesson]:
+        return [each for each in self.taught if each.name not in self.side_roads]
+
+    @property
+    def road_end(self) -> Lesson | None:
+        return self.pages.get(self.finale, self.after)
+
+    @property
     def route(self) -> list[Lesson]:
         """The start and the lessons, between the checks."""
         return list(filter(None, [self.before, *self.taught, self.after]))
@@ -57,8 +68,9 @@ class Course:
         return {"home": self.home} | {each.name: each for each in [*self.route, *self.tools]}
 
     def after_page(self, name: str) -> Lesson | None:
-        pages = list(self.pages.values())
-        return next(iter(pages[list(self.pages).index(name) + 1 :]), None)
+        """The next page of the main road. A side road, like a tool, leads back home."""
+        road = list(filter(None, [self.before, *self.main_road, self.road_end]))
+        return next((then for page, then in pairwise(road) if page.name == name), None)
 
     def find(self, id: str, prefix: str | None = None) -> Recipe | None:
         """The author's own exercise of this name, or else ours. Our lessons give no `prefix`."""

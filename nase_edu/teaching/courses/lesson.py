@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -44,7 +44,13 @@ class Lesson:
 
     @property
     def label(self) -> str:
+        """For teachers, whose plans and worksheets go by its number. Pupils see only its title."""
         return f"{self.number}. {self.title}" if self.number else self.title
+
+    @property
+    def reward(self) -> str | None:
+        """What its `course.case_closed` gives, if it has one."""
+        return next((id for cell in self.cells for name, id in cell.calls if name in CLOSING), None)
 
     @property
     def package(self) -> str:
@@ -82,6 +88,18 @@ def read_lesson(source: str, path: Path) -> Lesson:
         steps[id] = Step(id, tuple(group))
     every = tuple(steps.values())
     return Lesson(path.stem, path, title, every, every[: _size_of_core(every)])
+
+
+def with_lasting_ids(lesson: Lesson) -> Lesson:
+    """A step with no name is called after the last that has one, as in "half-marks.1".
+
+    In our lessons, "step.7" thus always means the seventh step of an earlier release.
+    """
+    steps, named, since = [], "start", 0
+    for number, step in enumerate(lesson.steps, 1):
+        named, since = (named, since + 1) if step.id == f"step.{number}" else (step.id, 0)
+        steps.append(replace(step, id=f"{named}.{since}") if since else step)
+    return replace(lesson, steps=tuple(steps), core=tuple(steps[: len(lesson.core)]))
 
 
 def _size_of_core(steps: tuple[Step, ...]) -> int:

@@ -1,4 +1,4 @@
-"""Which skills a learner has earned, what to do next, and what is due for review.
+"""Which skills a learner has earned, and what is due for review.
 
 All of it follows from the attempts. Times are seconds since 1970.
 """
@@ -9,21 +9,19 @@ from functools import lru_cache
 from typing import Literal
 
 from nase_edu.teaching.courses.courses import Course, Skill
-from nase_edu.teaching.courses.lesson import Lesson
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.learners.attempts import Attempt, days_after
-from nase_edu.teaching.learners.copying import used_up
 from nase_edu.teaching.learners.progress import Progress
 
 GAPS = (1, 3, 7)  # days: to the first review, and from each to the next
 
 Stage = Literal["not-begun", "begun", "one-more", "one-more-outside", "earned"]
 WORDS: dict[Stage, str] = {
-    "not-begun": "Not begun",
-    "begun": "Two to go, with no help",
-    "one-more": "One to go, with no help",
-    "one-more-outside": "One to go, from outside the game",
-    "earned": "Earned",
+    "not-begun": "You have not tried this skill yet.",
+    "begun": "To earn this skill, solve two problems without help.",
+    "one-more": "To earn this skill, solve one more problem without help.",
+    "one-more-outside": "To earn this skill, solve one problem from everyday life without help.",
+    "earned": "You have earned this skill.",
 }
 
 
@@ -68,43 +66,6 @@ def standing(progress: Progress, course: Course, skill: Skill) -> Standing:
         return Standing(skill, "one-more" if outside else "one-more-outside")
     begun = attempts or any(progress.work(id).tries for id in skill.exercises)
     return Standing(skill, "begun" if begun or progress.solved(skill.exercises) else "not-begun")
-
-
-def next_step(progress: Progress, course: Course) -> Lesson | Skill | None:
-    """The first lesson still to do, or a skill of an earlier one that needs only one more star.
-
-    None at the end.
-    """
-    every, lessons = standings(progress, course), course.taught
-    # One exercise may be in two lessons, so a lesson is begun only if it was also opened.
-    begun = [
-        at.name in progress.places and progress.solved(each.id for each in course.asked_in(at))
-        for at in lessons
-    ]
-    for place, lesson in enumerate(lessons):
-        skills = [each for each in every if each.skill.lesson == lesson.name]
-        wanting = [each for each in skills if not each.earned]
-        nearly = [each.skill for each in wanting if each.marks]
-        finished, passed = _finished(progress, course, lesson), any(begun[place + 1 :])
-        if nearly and (finished or passed):
-            return nearly[0]
-        if not finished and (wanting or not (skills or passed)):
-            return lesson
-    return None
-
-
-def shown_in(progress: Progress, course: Course, lesson: Lesson) -> int:
-    """How many of its exercises are done with though unsolved: every answer has been shown."""
-    return sum(used_up(progress, course.recipes[id]) for id in course.to_solve(lesson))
-
-
-def _finished(progress: Progress, course: Course, lesson: Lesson) -> bool:
-    """Its exercises are done with, or the learner is at the last step of its core, or beyond."""
-    closing = [step.id for step in lesson.steps[max(len(lesson.core) - 1, 0) :]]
-    if progress.place_in(lesson) in closing:
-        return True
-    ids = course.to_solve(lesson)
-    return 0 < len(ids) == progress.solved(ids) + shown_in(progress, course, lesson)
 
 
 def due(progress: Progress, course: Course, now: float) -> list[Skill]:

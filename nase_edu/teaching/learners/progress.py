@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from nase_edu.teaching.checks.sittings import Sitting
+from nase_edu.teaching.courses.addresses import former_steps
 from nase_edu.teaching.courses.lesson import Lesson
 from nase_edu.teaching.exercises.exercise import Exercise, Verdict
 from nase_edu.teaching.learners.attempts import Attempt, trimmed
@@ -14,7 +15,6 @@ from nase_edu.teaching.learners.drills import Drill
 from nase_edu.teaching.learners.goes import Go
 from nase_edu.teaching.marking.typed import LENGTH_LIMIT
 from nase_edu.upgrades.first_checks import CheckAnswer, merged_answers
-from nase_edu.upgrades.progress import footer_step
 
 Unknown = Mapping[str, Any]  # keys from a later release, kept as they came
 # Each is kept by its id, and knows which of two copies stands.
@@ -141,7 +141,7 @@ class Progress:
     def place_in(self, lesson: Lesson) -> str | None:
         """The step that was last open."""
         place = self.places.get(lesson.name)
-        return lesson.steps[-1].id if place == footer_step(len(lesson.steps)) else place
+        return place and former_steps(lesson).get(place, place)
 
     def turned_to(self, lesson: str, step: str) -> "Progress":
         return replace(self, places={**self.places, lesson: step})

@@ -43,7 +43,7 @@ export function understudy({ page, folder, hear }) {
   // Python answers, which would lose a download, so it offers none.
   function bareMap(journey) {
     const { view } = journey.parts;
-    Object.assign(view, { door: null, kept: false, steps: view.steps.map((step) => ({ ...step, next: false, skills: [] })) });
+    Object.assign(view, { door: null, kept: false, skills: [], steps: view.steps.map((step) => ({ ...step, next: false })) });
     return journey;
   }
 
@@ -53,6 +53,7 @@ export function understudy({ page, folder, hear }) {
 
   // Returns whether it could answer.
   function answer({ panel, move, place }) {
+    if (place && Object.hasOwn(messages[0].former, places[page] ?? "")) return false; // Python must see an older release's place first
     if (place) return keepPlace(page, place), true;
     const beat = beats.get(panel);
     if (!beat || !move || !readProgress()) return false;

@@ -1,5 +1,6 @@
 // Shows a lesson a step at a time. Every step is in the page, so going on and printing need no wait.
 import { $, h } from "../../../figures/web/dom.js";
+import { lookUp } from "../../../panels/web/parts.js";
 import { restoreFocus } from "./drafts.js";
 import { drawBlocks } from "./panels.js";
 import { drawWho } from "./who.js";
@@ -18,7 +19,10 @@ export function player(send, host, signal) {
   let [ids, sections, models, at] = [[], [], new Map(), 0];
   let [queue, printing] = [Promise.resolve(), null];
   let scrollBack = history.state?.scrollY;
-  const named = () => ids.findIndex((id) => `#${encodeURIComponent(id)}` === location.hash);
+  let [former, elsewhere] = [{}, {}]; // for the ids of steps that have gone: a step here, or another page's address
+  const numberOf = (id) => ids.indexOf(lookUp(former, id) ?? id);
+  const addressed = (among) => among.find((id) => `#${encodeURIComponent(id)}` === location.hash);
+  const named = () => numberOf(addressed([...ids, ...Object.keys(former)]));
   const linkTo = (number) => `#${encodeURIComponent(ids[number])}`;
   const isWhole = () => !stepped || location.hash === `#${WHOLE}`;
   const isDone = (section) => section.models && [...section.models.values()].every((model) => model.get("done"));
@@ -53,6 +57,12 @@ export function player(send, host, signal) {
     draw();
   }
 
+  function follow(otherwise) {
+    const gone = addressed(Object.keys(elsewhere));
+    if (gone) location.replace(elsewhere[gone]);
+    else turnTo(Math.max(named() < 0 ? otherwise : named(), 0));
+  }
+
   function greet(who) {
     host.tab.shows(who.folder);
     drawWho(who, () => send({ leave: true }));
@@ -66,14 +76,15 @@ export function player(send, host, signal) {
     models = drawBlocks(sections[0], message.blocks, send, host);
   }
 
-  function begin({ steps, place }) {
+  function begin({ steps, place, ...gone }) {
     main.classList.remove("door");
     if (String(steps) !== String(ids)) {
       sections = steps.map((id, number) => h("section", { tabindex: -1, "aria-label": stepped && `Step ${number + 1}`, "data-step": id }));
       $("steps").replaceChildren(...sections);
     }
     [ids, models] = [steps, new Map()];
-    turnTo(Math.max(named() < 0 ? ids.indexOf(place) : named(), 0));
+    ({ former, elsewhere } = gone);
+    follow(numberOf(place));
   }
 
   async function drawStep(section, { blocks }) {
@@ -138,7 +149,7 @@ export function player(send, host, signal) {
     }, { capture: true, signal });
     addEventListener("hashchange", () => {
       if (!ids.length) return;
-      turnTo(named() < 0 ? at : named());
+      follow(at);
       sections[at].focus({ preventScroll: true });
       if (isWhole() && at) sections[at].scrollIntoView();
       else scrollTo(0, 0);
