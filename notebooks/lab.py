@@ -118,6 +118,7 @@ def _(
             flags.get("assume_sharpness"),
             lambda sharpness: f"{sharpness:g}" if sharpness else "true",
         ),
+        deals=course.choice("Deals", ["random", "fair"], flags.get("deals")),
         games=course.slider(
             "Games", [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000], 10_000, "{:,}".format
         ),
@@ -154,6 +155,8 @@ def _(mo):
     | face-value | Asks only how well the clue fits each card. |
     | chosen-only | Thinks about the hat, but the unchosen dice are covered. |
     | all-dice | Thinks about the hat, with all five dice in view. |
+
+    Random deals are the rulebook’s. With fair deals, as at the table, a dealer who does not know the target keeps the most telling of twelve rolls.
 
     These are computer players. People do not choose quite like any of them.
 

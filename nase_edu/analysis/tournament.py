@@ -40,7 +40,7 @@ def tournament(
 
     An entrant is a built-in name, an `Inspector`, or a function:
     `inspector(roll, target, table)` returns five weights, and `team(view)` returns a card. A dict
-    gives entrants names of your own.
+    gives entrants names of your own. `deals` and `sharpness` are as for `simulate`.
 
     Unless told what to `assume`, a team knows a learner's Inspector: it asks the function what it
     would have done for each card. `chosen-only` must ask about 1,296 rolls a card, so it meets a

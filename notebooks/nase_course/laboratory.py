@@ -17,11 +17,12 @@ from nase_edu.deck import Deck
 from nase_edu.figures.pieces import grid, note
 from nase_edu.figures.table.account import rounded
 from nase_edu.figures.table.sentences import assumption_story
-from nase_edu.games.referee import choose_clue
+from nase_edu.games.records import Manner
+from nase_edu.games.referee import choose_clue, roll_dice
 from nase_edu.model.inference import position_at
 from nase_edu.model.inspectors import RULES, Inspector
 from nase_edu.model.teams import TEAMS
-from nase_edu.rules import ROUNDS, Game, Round, deal_at_random, roll_at_random
+from nase_edu.rules import ROUNDS, Game, Round, deal_at_random
 from nase_edu.support import Json
 from nase_edu.support.words import percent, signed
 
@@ -42,6 +43,7 @@ class Bench:
     assume: str | None
     assume_sharpness: float | None
     seed: int
+    deals: str = "random"
 
     @property
     def played(self) -> Inspector:
@@ -62,19 +64,22 @@ class Bench:
 
     def compare(self, teams: Iterable[str], baseline: str) -> list[Json]:
         given = self.inspector, self.sharpness, self.assume, self.assume_sharpness, self.deck
-        return compared(make_setting(*given), self.games, list(teams), baseline, self.seed)
+        setting = make_setting(*given, deals=self.deals)
+        return compared(setting, self.games, list(teams), baseline, self.seed)
 
     def small_print(self, games: int, assumption: bool = True) -> Markup:
         """What the numbers are true for, and whether fewer games were played than asked for."""
         story = assumption and assumption_story(self.played, self.assumed)
         fewer = f" To answer quickly, this uses {games:,} games." if games < self.games else ""
         clues = story or f"The clues came from {self.played}."
-        return note(f"{clues} Deck: {self.deck.name}. Seed: {self.seed}.{fewer}")
+        fair = " The deals were fair." * (self.deals == "fair")
+        return note(f"{clues}{fair} Deck: {self.deck.name}. Seed: {self.seed}.{fewer}")
 
 
 def _most_games(bench: Bench) -> int:
     """About half a second's worth."""
-    if bench.team == "chosen-only" and bench.assumed.rule == "thoughtful":
+    slow = bench.team == "chosen-only" and bench.assumed.rule == "thoughtful"
+    if slow or bench.deals == "fair":
         return 5_000
     return 100_000 if bench.played.rule == bench.assumed.rule == "tickets" else 30_000
 
@@ -99,7 +104,8 @@ def _ranks(bench: Bench) -> Shown:
 
 
 def _teams(bench: Bench) -> Shown:
-    run = bench.at_most(3_000 if bench.assumed.rule == "thoughtful" else 10_000)
+    most = 3_000 if bench.assumed.rule == "thoughtful" else 10_000
+    run = bench.at_most(1_000 if bench.deals == "fair" else most)
     teams = run.compare(TEAMS, bench.team)
     gaps = _gaps(teams, "team", bench.team)
     return (
@@ -199,14 +205,20 @@ def _tournament(bench: Bench) -> Shown:
     return charts.standings_chart(results), told, note(small)
 
 
-def watched_rounds(deck: Deck, inspector: Inspector, count: int, seed: int) -> list[Round]:
+def watched_rounds(
+    deck: Deck, inspector: Inspector, count: int, seed: int, deals: str = "random"
+) -> list[Round]:
     """Rounds of four clues each. Fewer rounds are the start of more."""
-    rng, rounds = Random(seed), []
+    rng, rounds, manner = (
+        Random(seed),
+        [],
+        Manner(inspector, float(inspector.sharpness), deals=deals),
+    )
     for _ in range(count):
         game = deal_at_random(Game(deck.box), rng)
         target = game.round.target
         while not game.round.over:
-            game = roll_at_random(game, rng)
+            game = roll_dice(deck, game, manner, rng)
             game = game.place(choose_clue(position_at(deck, game.round), target, inspector, rng))
             game = game.eliminate(rng.choice([card for card in game.round.table if card != target]))
         rounds.append(game.round)
@@ -215,7 +227,7 @@ def watched_rounds(deck: Deck, inspector: Inspector, count: int, seed: int) -> l
 
 def _sharpness(bench: Bench) -> Shown:
     games = bench.at_most(30).games
-    rounds = watched_rounds(bench.deck, bench.played, games * ROUNDS, bench.seed)
+    rounds = watched_rounds(bench.deck, bench.played, games * ROUNDS, bench.seed, bench.deals)
     belief = sharpness_belief(bench.deck, rounds, bench.assumed.name)
     truth = None if bench.inspector == "code" else bench.sharpness
     told = (
