@@ -39,7 +39,7 @@ SECONDS = {
     "last-step": 60,
     "frame": 90,
     "bare": 60,
-    "case": 120,  # four turns of 20 seconds, and the confession
+    "case": 120,  # four turns of 20 seconds, and the debrief
     "bet": 20,
     "other": 60,  # any other panel
 }

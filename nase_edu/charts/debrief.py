@@ -24,7 +24,7 @@ def bits() -> Chart:
 def beliefs() -> Chart:
     """Belief in each card across the round. The data named `cards` heads the columns."""
     x = alt.X("left:Q", scale=_span(), axis=None)
-    chart = _rows().encode(tooltip=["card:N", alt.Tooltip("label:N", title="belief")])
+    chart = _rows().encode(tooltip=["card:N", alt.Tooltip("label:N", title="chance")])
     layers = alt.layer(
         chart.mark_bar(color=GREY, opacity=0.13).encode(x=x, x2="end:Q"),
         chart.mark_bar(opacity=0.6).encode(x=x, x2="right:Q", color=BY_SOURCE),
@@ -33,12 +33,12 @@ def beliefs() -> Chart:
         .mark_text(fontWeight="bold", limit=84, y=0, dy={"expr": "datum.lift"})
         .encode(x="middle:Q", text="name:N"),
     )
-    return _framed(layers, "Belief in each card (★ the target)")
+    return _framed(layers, "Each card’s chance (★ the secret card)")
 
 
 def risks() -> Chart:
     """Each move's risk beside the best."""
-    axis = alt.Axis(title="chance that it was the target", format="%", tickCount=4)
+    axis = alt.Axis(title="chance that it was the secret card", format="%", tickCount=4)
     chart = _rows().encode(x=alt.X("risk:Q", scale=_span(), axis=axis))
     colour = alt.Color("kind:N", scale=colours({"move": PURPLE, "best": GREY}), legend=None)
     bars = chart.mark_bar(cornerRadius=2).encode(color=colour)

@@ -4,17 +4,15 @@ import json
 import re
 from collections import Counter
 from functools import cache
-from math import log2
 
 import pytest
 
 from nase_edu.analysis.explanation import explain_record
 from nase_edu.analysis.turns import explain_round
-from nase_edu.figures.table.confession import confess, confession, speaking
-from nase_edu.figures.table.sentences import NOTHING_TELLING, move_story, unchosen_story
+from nase_edu.figures.table.debrief import chosen_turn, debrief, debrief_turn
+from nase_edu.figures.table.sentences import NOTHING_TELLING, clue_story, move_story, unchosen_story
 from nase_edu.games.records import Manner
 from nase_edu.model.inspectors import Inspector
-from tests.lessons.first_cases import words
 from tests.support import EXAMPLES, nase, played
 
 SETTINGS = [
@@ -112,6 +110,12 @@ def test_what_the_unchosen_dice_said_agrees_with_its_numbers():
     assert set(kinds) == {"held", "code", "rose", "moved", "silent"}
 
 
+def assert_points_the_way_it_claims(words):
+    if said := re.search(rf"(fell|cut|chance rose) [^.]*{MOVED}", words):
+        was, now = (int(each.strip("<>")) for each in said.groups()[1:])
+        assert now > was if said[1] == "chance rose" else now < was, words
+
+
 def fickle(roll, target, table):
     return [1 + len(symbol + target) % 3 for symbol in roll]
 
@@ -127,22 +131,11 @@ def test_no_two_sentences_about_a_turn_disagree(assumed):
         round, deck = played_round.round, played_round.turns[0].position.deck
         manner = Manner(covered=tuple(turn.covered for turn in played_round.turns))
         for turn in explain_round(deck, round, manner, assumed).turns:
-            dice = " ".join(unchosen_story(turn))
+            silent = unchosen_story(turn).sentence == NOTHING_TELLING
             for giver in (played_round.played, None):
-                told = confess(turn, round.target, giver)
-                unchosen = told["steps"][1]["words"]
-                if NOTHING_TELLING in dice:
-                    assert not told["question"] and not re.search("helped|misled", unchosen)
-                elif said := re.search(rf"\b{round.target} (?:fell )?{MOVED}", dice):
-                    assert turn.covered or re.findall(CHANCE, unchosen) == list(said.groups())
-                # What a clue did for the team is said once, by its step.
-                assert not re.search("meant nothing|good clue|helped|misled", told["why"]["words"])
-
-
-def test_a_round_with_no_question_claims_no_silence():
-    coded = [each for each in rounds() if each.inspector.name == "code"]
-    told = json.dumps(list(map(confession, coded)))
-    assert "The unchosen dice helped" in told and NOTHING_TELLING not in told
+                told = debrief_turn(turn, round.target, giver)
+                assert not (silent and (told["question"] or "passed over" in told["says"]))
+                assert_points_the_way_it_claims(told["says"])
 
 
 def test_a_move_names_the_card_that_was_the_target():
@@ -157,96 +150,108 @@ def test_a_move_names_the_card_that_was_the_target():
             assert lost == (not turn.safe)
 
 
-def test_he_confesses_what_really_happened():
+@cache
+def debriefs():
+    return [(round, debrief(round)) for round in rounds()]
+
+
+def debriefed_turns():
+    for round, told in debriefs():
+        for turn, part in zip(round.turns, told["turns"], strict=True):
+            yield round.round.target, turn, part
+
+
+def test_a_verdict_judges_the_risk_and_not_the_outcome():
     kinds = Counter()
-    for round in rounds():
-        target = round.round.target
-        for turn, told in zip(round.turns, confession(round)["turns"], strict=True):
-            why, hat = told["why"]["words"], tickets(turn, target)
-            fits = {die: turn.position.deck.fit(die, target) for die in hat}
-            best, named = hat[turn.clue] == max(hat.values()), re.findall(r"\w+", why.lower())
-            claims = {
-                "Awful roll": not any(fits.values()),
-                "I fumbled": hat.get(named[2], 0) > hat[turn.clue],
-                "Poor roll": best and max(fits.values()) == fits[turn.clue] == 1,
-                "I picked": best and max(fits.values()) == fits[turn.clue] >= 2,
-                "I wasn’t looking": len(set(hat.values())) == 1,
-                "My card was": str(sorted(hat).index(turn.clue) + 1) in named,
-                "I ignore pictures": str(round.round.cards.index(target) + 1) in named,
-                f"{named[0].title()} fitted": best and fits.get(named[0], 0) > fits[turn.clue],
-            }
-            (kind,) = (opening for opening in claims if why.startswith(opening))
-            assert claims[kind] and turn.clue in named, why
-            kinds[kind.split()[-1]] += 1
-    assert len(kinds) == 7  # two of them end in “roll”
+    for _, turn, told in debriefed_turns():
+        verdict, belief = told["verdict"], turn.belief("after_unchosen")
+        least = min(belief[card] for card in belief if card not in turn.position.eliminated)
+        excess, sound = belief[turn.eliminated] - least, verdict["kind"] in ("sound", "unlucky")
+        assert excess < 0.06 if sound else excess > 0.05
+        assert turn.safe == (verdict["kind"] in ("sound", "lucky"))
+        assert shows(re.search(CHANCE, verdict["words"])[1], belief[turn.eliminated])
+        shown = {card["name"]: card for card in told["cards"]}
+        assert all(shows(card["chance"][:-1], belief[name]) for name, card in shown.items())
+        assert shown[turn.eliminated]["role"] == "eliminated"
+        if not sound:
+            safer = re.search(rf"\. The (.+) would have been safer, at {CHANCE}", verdict["words"])
+            assert belief[safer[1]] == least and shows(safer[2], least)
+            assert shown[safer[1]]["role"] == "safer"
+        kinds[verdict["kind"]] += 1
+    assert len(kinds) == 4
 
 
-def test_the_question_and_the_chart_agree_with_the_numbers():
+def test_what_gave_it_away_really_happened():
+    kinds = Counter()
+    for target, turn, told in debriefed_turns():
+        says, fit, roll = told["says"], turn.position.deck.fit, turn.position.roll
+        stages, card = ("before", "after_unchosen"), None
+        if said := re.match("For the (.+), “(.+)” would have been a better clue", says):
+            kind, card, stages = "passed over", said[1], ("after_clue", "if_uncovered")
+            assert tickets(turn, card)[said[2]] > tickets(turn, card)[turn.clue]
+            assert ("Yet it was" in says) == (card == target)
+            assert ("Uncovered" in says) == turn.covered
+        elif said := re.match(r"The clue “(.+)” fits the (.+?)(?: \(|\.)", says):
+            kind, card = "clue", said[2]
+            assert said[1] == turn.clue and fit(turn.clue, card) >= 2
+        elif said := re.match("No die fits the (.+) well, but a poor roll is a clue", says):
+            kind, card = "poor roll", said[1]
+            assert max(fit(die, card) for die in roll) < 2
+        elif said := re.search(r"already raised the chance of the (.+) to ", says):
+            kind, card, stages = "earlier", said[1], ("before",)
+            assert turn.belief("before")[card] > 0.2
+        elif said := re.search("the chance of the (.+) (from|at) ", says):
+            kind, card, stages = "moved", said[1], stages[said[2] == "at" :]
+        else:
+            kind, stages, number = "code", (), sorted(roll).index(turn.clue) + 1
+            assert f"{number}." in says and ("alphabetical" in says) == turn.safe
+            assert not told["question"]
+        for written, stage in zip(re.findall(CHANCE, says), stages, strict=True):
+            assert shows(written, turn.belief(stage)[card])
+        assert_points_the_way_it_claims(says)
+        assert card in [None, *(each["name"] for each in told["cards"])]
+        kinds[kind] += 1
+    assert len(kinds) == 6
+
+
+def test_a_question_has_an_answer_that_a_person_could_find():
     asked = 0
-    for round in rounds():
-        target, told = round.round.target, confession(round)["turns"]
-        for turn, each in zip(round.turns, told, strict=True):
-            for step, bits in zip(each["steps"], round.bits_for_target(turn).values(), strict=True):
-                if step.get("lost"):
-                    assert step["to"] == step["from"] and not turn.safe
-                elif min(step["from"], step["to"]) > log2(0.0125) + 0.01:
-                    assert step["to"] - step["from"] == pytest.approx(bits, abs=0.011)
-                    assert "misled" in step["words"] or bits > -0.02 or "left it" in step["words"]
-                    assert ("misled" not in step["words"] or bits < 0) and (
-                        "helped" not in step["words"] or bits > 0
-                    )
-            if question := each["question"]:
-                asked += 1
-                card = re.search(r"(?:ruled out|against) the (.+)\.", question["ask"])[1]
-                hat, (was, now) = (
-                    tickets(turn, card),
-                    (turn.belief(s)[card] for s in ("after_clue", "if_uncovered")),
-                )
-                assert (
-                    card != target
-                    and now < was
-                    and (now <= 0.1 or "ruled out" not in question["ask"])
-                )
-                for die, reply in zip(hat, question["replies"], strict=True):
-                    assert reply["right"] == (hat[die] > hat[turn.clue])
-                    assert (
-                        "I’d have picked" not in reply["words"] or hat[die] > sum(hat.values()) / 2
-                    )
-                assert all(map(shows, re.findall(CHANCE, question["answer"]), (was, now)))
-    assert asked > 1000
+    for target, turn, told in debriefed_turns():
+        if question := told["question"]:
+            asked += 1
+            card, fit = re.match("For the (.+), “", told["says"])[1], turn.position.deck.fit
+            hat = tickets(turn, card)
+            assert card != target and f"the {card}" in question["ask"]
+            assert {"right": True, "words": told["says"]} in question["replies"]
+            for die, reply in zip(hat, question["replies"], strict=True):
+                assert reply["right"] == (hat[die] == max(hat.values()))
+            assert fit(re.search("“(.+?)”", told["says"])[1], card) >= 2
+            assert "poor roll" not in question["ask"] or max(fit(d, target) for d in hat) < 2
+    assert asked > 500
 
 
-def test_no_confession_is_longer_than_sixty_words():
-    """At its longest: the question unanswered, a wrong die's reply, and the wordiest step."""
-    for round in rounds():
-        told = confession(round)
-        asked, steps = (
-            speaking(told["turns"], "question"),
-            (s for t in told["turns"] for s in t["steps"]),
-        )
-        shown = [
-            speaking(told["turns"], "why")["words"],
-            told["title"],
-            "clue, unchosen dice, elimination",
-        ]
-        shown.append(max((step["words"] for step in steps), key=lambda it: len(words(it))))
-        if asked:
-            reply = max(
-                (it["words"] for it in asked["replies"] if not it["right"]),
-                key=lambda it: len(words(it)),
-            )
-            said = max(
-                f"Turn 1. {asked['ask']} {reply}", asked["answer"], key=lambda it: len(words(it))
-            )
-            shown += ["Turn 2.", said, "Clue", *round.turns[0].position.roll]
-        assert len(words(" ".join(shown))) <= 60, shown
+def test_the_chart_follows_the_secret_cards_chance():
+    for target, turn, told in debriefed_turns():
+        clue, unchosen = told["steps"]
+        chances = [turn.belief(s)[target] for s in ("before", "after_clue", "after_unchosen")]
+        assert [clue["was"], clue["now"], unchosen["now"]] == pytest.approx(chances, abs=0.0051)
+        assert all(map(shows, re.findall(CHANCE, clue["label"]), chances))
+        assert all(map(shows, re.findall(CHANCE, unchosen["label"]), chances[1:]))
+        assert (unchosen["label"] == "covered") == turn.covered
 
 
-def test_a_lost_round_is_explained_by_a_turn_that_went_wrong():
-    for round in (each for each in rounds() if each.round.points < 4):
-        told = confession(round)["turns"]
-        turn = next(each for each in told if each["why"] is speaking(told, "why"))
-        assert turn is told[-1] or turn["steps"][1]["to"] < turn["steps"][0]["from"]
+def test_a_debrief_is_short_has_no_bits_and_explains_a_loss():
+    for round, told in debriefs():
+        turn = chosen_turn(told)
+        assert round.round.points == 4 or turn is told["turns"][-1]
+        assert len(" ".join([turn["says"], *turn["verdict"].values()]).split()) <= 60
+        assert not re.search(r"\bbits\b|information gain", json.dumps(told))
+
+
+def test_a_persons_clue_is_judged_by_its_fit():
+    for target, turn, _ in debriefed_turns():
+        fits = {die: turn.position.deck.fit(die, target) for die in turn.position.roll}
+        assert ("no die" in clue_story(turn, target)) == (fits[turn.clue] == max(fits.values()))
 
 
 def test_the_command_tells_the_same_story():

@@ -1,6 +1,6 @@
 """Thirty learners end a round in the same instant: `python -m tests.benchmarks.crowd`.
 
-It times the confession, which comes with the table's answer, and then the numbers if all ask for
+It times the debrief, which comes with the table's answer, and then the numbers if all ask for
 them. Beside them is one learner alone.
 """
 
@@ -47,12 +47,12 @@ async def learner(server, together):
             await together.wait()
             start = time.perf_counter()
             await move("eliminate", last)
-            waits.append({"confession": 1000 * (arrived["view"] - start)})
+            waits.append({"debrief": 1000 * (arrived["view"] - start)})
             await together.wait()
             start = time.perf_counter()
-            await move("debrief", number, numbers=True)
+            await move("debrief", number)
             waits[-1]["numbers"] = 1000 * (arrived["debrief"] - start)
-            assert parts["view"]["confession"] and "data-chart" in parts["debrief"]["html"]
+            assert parts["view"]["debrief"] and "data-chart" in parts["debrief"]["html"]
             await together.wait()
             await move("next")
     return waits
@@ -61,7 +61,7 @@ async def learner(server, together):
 async def crowd(server, size):
     together = asyncio.Barrier(size)
     waits = await asyncio.gather(*(learner(server, together) for _ in range(size)))
-    for part in ("confession", "numbers"):
+    for part in ("debrief", "numbers"):
         every = [wait[part] for each in waits for wait in each]
         report(f"{size} at once, {part}; the slowest {max(every):.0f} ms", every)
 

@@ -51,15 +51,15 @@ def report(name, times):
     print(f"{name:44} median {statistics.median(times):7.1f} ms   95% {worst:7.1f} ms", flush=True)
 
 
-def clicks(table, games, pause=0, confessions=None):
+def clicks(table, games, pause=0, debriefs=None):
     times = []
     for _ in range(games):
         while not table.locator(".nase-banner").count():
             table.page.wait_for_timeout(pause)
             times.append(table.locator("button.nase-card, .nase-action").first.evaluate(CLICK))
             settled(table)
-            if confessions is not None and table.locator(".nase-confession").count():
-                confessions.append(times[-1])
+            if debriefs is not None and table.locator(".nase-debrief").count():
+                debriefs.append(times[-1])
         click(table, "Play again")
     return times
 
@@ -93,9 +93,9 @@ def in_the_browser(visit, folder):
         with start_server() as server, visit(server.url + path) as page:
             table = find_table(page)
             page.wait_for_timeout(4000)  # a player reads before the first click
-            confessions = []
-            report(f"click, {name}", clicks(table, 3, 300, confessions))
-            report("  of those, the ones that bring a confession", confessions)
+            debriefs = []
+            report(f"click, {name}", clicks(table, 3, 300, debriefs))
+            report("  of those, the ones that bring a debrief", debriefs)
             if name == "nase" and "--fifty" in sys.argv:
                 fifty_games(table, server)
     with jupyter_lab(folder / "lab") as lab:

@@ -83,7 +83,7 @@ def seats():
                     move = view["actions"][0]
                 table.act(move["kind"], move | {"step": view["step"]})
                 assert table.shown["view"] != view, move
-            table.act("debrief", {"value": 1, "numbers": True})
+            table.act("debrief", {"value": 1})
         told.append(_words(table.shown["debrief"]["html"]))
     return told
 

@@ -30,19 +30,19 @@ def play_round(table):
 
 
 def assert_debrief_is_drawn(table, number):
-    """The confession at once, and the numbers when they are asked for."""
-    steps = table.locator(".nase-confession .nase-plot button")
-    expect(steps.first).to_be_visible()
+    """The debrief at once, and the numbers when they are asked for."""
+    expect(table.locator(".nase-debrief .nase-judged")).to_be_visible()
     click(table, "Show the numbers")
     expect(table.get_by_role("heading", name=f"Round {number}: what each clue")).to_be_visible()
     chart = table.get_by_role("img", name=re.compile("^Bits gained"))
     turns = table.locator(".nase-stories > li").count()
-    expect(table.locator(".nase-debrief .nase-live")).to_have_count(3)
+    expect(table.locator(".nase-look-back .nase-live")).to_have_count(3)
     widths = chart.locator(".mark-rect path").evaluate_all(
         "bars => bars.map(bar => bar.getBoundingClientRect().width)"
     )
-    assert len(widths) == steps.count() == 3 * turns and max(widths) > 10
-    expect(table.locator(".nase-debrief svg")).to_have_count(3)
+    assert len(widths) == 3 * turns and max(widths) > 10
+    expect(table.locator(".nase-worth li")).to_have_count(turns)
+    expect(table.locator(".nase-look-back svg")).to_have_count(3)
 
 
 def play_game(table):
@@ -55,8 +55,9 @@ def play_game(table):
     return int(table.locator(".nase-total b").inner_text())
 
 
-def open_files(table):
-    table.get_by_text("New game, records and decks").click()
+def open_more(table):
+    """The seats, the files and the form for a new game."""
+    table.get_by_text("More ways to play").click()
 
 
 def download_record(table):

@@ -118,7 +118,7 @@ def test_a_class_plays_a_whole_round(visit, lesson):
         press(laptop, f"Eliminate {card}")
     for page in (wall, ada, bo, inspector, phone(visit, lesson)):  # the last arrives late
         expect(page.get_by_role("heading", name="Solved!")).to_be_visible()
-        expect(page.locator(".nase-plot button")).to_have_count(12)
+        expect(page.locator(".nase-worth li")).to_have_count(4)
     assert overflowing(wall) == [] and clipped(ada) == []
     press(laptop, "Show the numbers")
     for page in (wall, ada):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from nase_edu.figures.table.debrief import chosen_turn
 from tests.app.support import NUMBER, write_course
 from tests.browser.classroom import PROJECTOR, phone, press, teacher
 from tests.browser.support import settled
@@ -90,33 +91,31 @@ def test_mathematics_is_typeset_wherever_a_teachers_words_are_shown(visit, lesso
     typeset(laptop, "#next")
 
 
-def test_the_teachers_taps_in_the_confession_reach_every_projector(visit, lesson):
+def test_the_teachers_taps_in_the_debrief_reach_every_projector(visit, lesson):
     def asks():
-        told = lesson.projector.screen["scene"]["table"].get("confession")
-        return told and any(turn["question"] for turn in told["turns"])
+        told = lesson.projector.screen["scene"]["table"].get("debrief")
+        return told and chosen_turn(told)["question"]
 
     lesson.teacher.do("go", to=1)
     while not asks():
-        if "confession" in lesson.projector.screen["scene"]["table"]:
+        if "debrief" in lesson.projector.screen["scene"]["table"]:
             lesson.teacher.do("add", what="round")
         lesson.teacher.press()
     laptop, wall = teacher(visit, lesson), wall_of(visit, lesson)
-    dice = laptop.locator(".nase-confession .nase-roll button")
+    dice = laptop.locator(".nase-debrief .nase-roll button")
     expect(dice).to_have_count(5)
     for die in dice.all():
         die.click()
-    laptop.locator(".nase-plot button").last.click()
     settled(laptop.locator("#teacher"))  # all that was asked for has been done
     for page in (wall, wall_of(visit, lesson)):  # the second is opened late
-        expect(page.locator(".nase-plot button").last).to_have_attribute("aria-pressed", "true")
-        expect(page.locator(".nase-telling, .nase-tried")).to_have_count(5)
-        expect(page.locator(".nase-asks")).to_contain_text("Its chance")
-    expect(laptop.locator(".nase-confession")).to_have_text(wall.text_content(".nase-confession"))
+        expect(page.locator(".nase-telling")).not_to_have_count(0)
+        expect(page.locator(".nase-giveaway")).to_contain_text("chance fell from")
+    expect(laptop.locator(".nase-debrief")).to_have_text(wall.text_content(".nase-debrief"))
 
 
 def test_each_download_has_its_type(visit, lesson):
     lesson.teacher.do("go", to=1)
-    while "confession" not in lesson.teacher.press()["scene"]["table"]:
+    while "debrief" not in lesson.teacher.press()["scene"]["table"]:
         pass
     laptop = teacher(visit, lesson)
     laptop.evaluate(

@@ -107,6 +107,7 @@ def test_text_follows_the_readers_font(page):
 
 def test_no_value_is_read_from_words_that_a_browser_may_translate(page):
     table = widgets(page)["table"]
+    table.get_by_text("More ways to play").click()
     table.get_by_role("button", name="Be the team").click()
     expect(page.locator(".nase option:not([value])")).to_have_count(0)
     table.get_by_label("The computer’s Inspector").select_option("code")

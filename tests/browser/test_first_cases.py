@@ -1,13 +1,11 @@
 """From the front door through the first cases, and on to the ladder, as a newcomer goes."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import PHONE, clipped, serious_faults, serving, settled
-from tests.browser.table import click, kept_target
-from tests.lessons.first_cases import WAY, words
+from tests.browser.table import kept_target
+from tests.lessons.first_cases import WAY
 from tests.support import NASE
 
 
@@ -79,50 +77,3 @@ def test_he_is_seen_to_choose_but_nobody_must_wait(visit, server, motion):
     assert bool(page.evaluate("document.getAnimations().length")) == (motion != "reduce")
     page.locator(f'button.nase-card:not([data-name="{kept_target(server.folder)}"])').first.click()
     expect(page.locator(".nase-out")).to_have_count(1)
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_bet_and_the_confession_on_a_phone(visit, server, scheme):
-    page = visit(f"{server.url}/cases/", PHONE, color_scheme=scheme, reduced_motion="reduce")
-    table = page.locator(".nase").first
-    click(table, "Silent dice")
-    target = table.locator(f'button.nase-card[data-name="{kept_target(server.folder)}"]')
-    for _ in range(11):
-        target.click()
-    expect(table.locator(".nase-chips i")).to_have_count(10)
-    assert serious_faults(page, "body") == []
-    click(table, "That’s my bet")
-    while target.count():
-        click(
-            table,
-            table.locator("button.nase-card")
-            .filter(has_not_text=target.get_attribute("data-name"))
-            .first,
-        )
-    expect(table).to_contain_text("Your bet scored 100 of 100.")
-    told = table.locator(".nase-confession")
-    expect(told).to_be_in_viewport(ratio=1)
-    expect(told.locator(".nase-asks")).to_contain_text("Tap the die that")
-    for die in told.locator("button.nase-die").all():
-        die.press("Enter")
-        assert len(words(told.inner_text())) <= 60
-    expect(told.locator(".nase-asks")).to_contain_text(re.compile(r"^For .+\d%\s→\s<?\d+%\.$"))
-    for step in told.locator(".nase-plot button").all():
-        step.hover()
-        expect(told.locator(".nase-caption")).to_have_text(step.get_attribute("aria-label"))
-    expect(told.locator(".nase-caption")).to_contain_text("100%")
-    assert clipped(page, "body") == serious_faults(page, "body") == []
-
-
-def test_a_finished_round_stays_readable_and_its_loss_is_no_gain(visit, server):
-    table = visit(f"{server.url}/play/", reduced_motion="reduce").locator(".nase").first
-    expect(table.locator(".nase-card")).to_have_count(5)
-    click(table, table.locator(f'.nase-card[data-name="{kept_target(server.folder)}"]'))
-    said = table.locator(".nase-why").inner_text()
-    assert table.locator(".nase-fatal").bounding_box()["height"] == pytest.approx(2, abs=0.1)
-    click(table, "Next round")
-    expect(table.locator(".nase-why")).to_have_count(0)
-    click(table, "Round 1")
-    click(table, table.get_by_label("Show the chances"))
-    expect(table.locator(".nase-debrief .nase-why")).to_have_text(said)
-    expect(table.locator("button.nase-card")).to_have_count(5)

@@ -51,10 +51,10 @@ follow(LESSON);
 document.querySelector(".current form").requestSubmit();
 await until(".current .nase-verdict.nase-right");
 follow("play.html");
-await until(".nase-seats");
+await until(".nase-switches");
 while (document.querySelector("button.nase-card")) await press("button.nase-card");
 await press(named("Show the numbers"));
-await until(".nase-debrief .nase-live svg");
+await until(".nase-look-back .nase-live svg");
 await until("html[data-offline=ready]");
 return window.same;
 """

@@ -47,9 +47,9 @@ def explain(record, *flags):
 
 
 def assert_debrief(figure, round, printed):
-    told = figure.locator(".nase-confession").last
-    assert told.locator(".nase-why").text_content() in printed
-    assert told.locator(".nase-plot button").count() == 3 * len(round["turns"])
+    told = figure.locator(".nase-debrief").last
+    assert told.locator(".nase-judged").text_content() in printed
+    assert told.locator(".nase-worth li").count() == len(round["turns"])
     shown = reader.debrief(figure)
     assert len(shown) == len(round["turns"])
     for number, (seen, turn) in enumerate(zip(shown, round["turns"], strict=True)):

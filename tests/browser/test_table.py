@@ -21,7 +21,7 @@ from tests.browser.table import (
     download_record,
     find_table,
     kept_target,
-    open_files,
+    open_more,
     play_game,
     play_round,
     write_word_deck,
@@ -40,7 +40,7 @@ def test_a_whole_game_by_clicking(open_notebook, platform):
     table = find_table(open_notebook(platform, "play"))
     score = play_game(table)
     expect(table.locator(".nase-banner")).to_contain_text(rank(score))
-    open_files(table)
+    open_more(table)
     explained = json.loads(nase("explain", download_record(table), "--json").stdout)
     assert explained["score"] == score
     last = explained["rounds"][-1]["turns"][-1]
@@ -69,6 +69,7 @@ def test_a_whole_game_by_keyboard_on_a_phone(visit, server, scheme):
 
 def test_as_the_inspector(visit, server):
     table = find_table(visit(server.url + "/play/"))
+    open_more(table)
     click(table, "Be the Inspector")
     expect(table.locator(".nase-secret")).to_have_count(1)
     table.page.reload()
@@ -81,6 +82,7 @@ def test_as_the_inspector(visit, server):
 
 def test_people_share_a_screen(visit, server):
     table = find_table(visit(server.url + "/play/"))
+    open_more(table)
     click(table, "Share one screen")
     table.get_by_label("Player 1").fill("<b>Ada</b>")
     table.get_by_label("Player 2").fill("Bo")
@@ -115,7 +117,7 @@ def test_neither_the_page_nor_a_message_singles_out_the_target(visit, tmp_path):
         mentions = {text.count(f'"{card}"') for card in cards(table)}
         assert len(mentions) == 1 and mentions != {0}
     assert not re.search(r'"(target|secret|seed)":', heard)
-    open_files(table)
+    open_more(table)
     expect(table.get_by_role("button", name="Download the record")).to_be_disabled()
 
 
@@ -139,7 +141,7 @@ def test_a_double_click_plays_one_move(visit, server):
 
 def test_a_record_and_a_deck_are_loaded_by_their_buttons(visit, server):
     table = find_table(visit(server.url + "/play/"))
-    open_files(table)
+    open_more(table)
     table.get_by_label("Load a record").set_input_files(EXAMPLES / "game.json")
     expect(table.get_by_role("alert")).to_contain_text("game.json, round 1: There is no picture")
     table.get_by_label("Load a deck").set_input_files(EXAMPLES / "deck.csv")
@@ -164,6 +166,7 @@ def test_a_repeated_tap_neither_shows_nor_hides_a_secret_and_hiding_needs_no_ser
 ):
     with serving([*NASE, "--port", "0", "--no-browser"], tmp_path) as server:
         table = find_table(visit(server.url + "/play/"))
+        open_more(table)
         click(table, "Share one screen")
         table.get_by_label("Player 1").fill("Ada")
         table.get_by_label("Player 2").fill("Ben")
@@ -185,7 +188,7 @@ def test_no_game_is_replaced_unasked(visit, app, tmp_path):
     (tmp_path / "done.json").write_text(played(1).to_json(), "utf-8")
     (tmp_path / "other.json").write_text(played(2).to_json(), "utf-8")
     table = find_table(visit(app + "/play/", PHONE))
-    open_files(table)
+    open_more(table)
     table.get_by_label("Load a record").set_input_files(tmp_path / "done.json")
     expect(table.get_by_role("button", name="Play again")).to_be_visible()
     row = cards(table)

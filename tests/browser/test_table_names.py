@@ -24,7 +24,7 @@ DRAW = """async ([cards, dice, art]) => {
   const boxes = [...document.querySelectorAll(".nase-card")].map((e) => e.getBoundingClientRect());
   return [new Set(boxes.map((box) => box.top)).size, Math.min(...boxes.map((box) => box.width))];
 }"""
-SHEETS = ["charts/palette", "figures/table/table", "figures/table/confession"]
+SHEETS = ["charts/palette", "figures/table/table", "figures/table/debrief"]
 
 
 @pytest.fixture(scope="module")

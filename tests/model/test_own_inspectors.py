@@ -90,7 +90,7 @@ def test_a_table_plays_keeps_and_records_a_function(tmp_path):
     end_round(table)
     turn = table.turns.row(0, named=True)
     assert turn["clue"] == min(turn["roll"]) and turn["bits_clue"] == pytest.approx(0)
-    table.move = {"kind": "debrief", "value": 1, "numbers": True}
+    table.move = {"kind": "debrief", "value": 1}
     assert "first_by_name()" in table.debrief["html"]
     again = nase_edu.play(inspector=first_by_name, keep="mine")
     assert again.beliefs.equals(table.beliefs) and not again.view["warnings"]

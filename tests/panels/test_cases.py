@@ -186,9 +186,9 @@ def test_a_shared_screen_names_its_inspector_and_each_round_has_its_own_account(
             else None
         )
         move(table, kind, game.turn.roll[0] if kind == "place" else safe)
-    assert "I " not in json.dumps(table.view["confession"], ensure_ascii=False)
+    assert "I " not in json.dumps(table.view["debrief"], ensure_ascii=False)
     for number, name in [(1, "Ada"), (2, "Bo")]:
-        move(table, "debrief", number, numbers=True)
+        move(table, "debrief", number)
         assert (
             f"{name} played like" in table.debrief["html"]
             and "You scored 4, " in table.debrief["html"]

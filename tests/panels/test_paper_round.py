@@ -71,8 +71,8 @@ def test_the_record_holds_finished_rounds_and_the_sharpness_chosen(deck):
     form = paper_round()
     while form.view["stage"] != "next":
         pick(form, form.view["choices"][0])
-    assert form.view["confession"]["target"]
-    move(form, "debrief", value=1, numbers=True)
+    assert form.view["debrief"]["turns"]
+    move(form, "debrief", value=1)
     first = form.debrief["html"]
     assert "Sharpness must be" in move(form, "sharpness", value="")
     move(form, "sharpness", value=7)

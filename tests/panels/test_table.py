@@ -106,9 +106,9 @@ def test_a_loaded_record_shows_its_debrief():
     table, record = nase_edu.play(), played(7, "thoughtful", 3)
     assert upload(table, "load", "game.json", record.to_json().encode()) == ""
     assert json.loads(table.record) == record.to_dict()
+    assert table.view["debrief"] and not {"html", "account"} & set(table.debrief)
     move(table, "debrief", 2)
-    assert "html" not in table.debrief and table.debrief["table"]["confession"]
-    move(table, "debrief", 2, numbers=True)
+    assert table.debrief["table"]["debrief"] and "par" in table.debrief["account"]
     assert "has 3 times as many tickets for each step by which" in table.debrief["html"]
     assert table.debrief["round"] == 2
 

@@ -12,7 +12,7 @@ from nase_edu.analysis.account import round_account
 from nase_edu.analysis.simulation import simulate
 from nase_edu.analysis.turns import STAGES, explain_round
 from nase_edu.deck import PICTURE_LIMIT, read_deck
-from nase_edu.figures.table.confession import confession
+from nase_edu.figures.table.debrief import debrief
 from nase_edu.figures.table.sentences import move_story, unchosen_story
 from nase_edu.games.records import Manner, record_from_dict
 from nase_edu.hosts.post.assets import Assets
@@ -37,7 +37,7 @@ def test_every_way_through_a_deal_is_as_explained(deck, sharpness):
     for way in ways:
         explained = explain_round(deck, played(deal, *way), Manner(sharpness=sharpness))
         state, moves, doubt = data["states"][data["start"]], [], log2(5)
-        for turn, told in zip(explained.turns, confession(explained)["turns"], strict=True):
+        for turn, told in zip(explained.turns, debrief(explained)["turns"], strict=True):
             moves.append(move := state["moves"][deal.cards.index(turn.eliminated)])
             chances = [[*map(percent, getattr(turn, stage))] for stage in STAGES[:3]]
             assert state["chances"] == chances
@@ -51,12 +51,8 @@ def test_every_way_through_a_deal_is_as_explained(deck, sharpness):
                 assert drawn == pytest.approx(ends, abs=0.002)
             assert move["unchosen"] == unchosen_story(turn)
             assert move["story"] == move_story(turn)
-            stored = state["confessed"]
-            assert [*stored["steps"], move["step"]] == told["steps"]
-            assert (move["why"] or stored["why"], stored["question"]) == (
-                told["why"],
-                told["question"],
-            )
+            dice = data["rolls"][len(moves) - 1]
+            assert move["debrief"] | {"steps": state["steps"], "dice": dice} == told
             assert {card["state"] for card in state["cards"]} <= {"up", "out"}
             state = data["states"][move["next"]]
         assert "moves" not in state

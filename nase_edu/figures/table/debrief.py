@@ -1,70 +1,169 @@
-"""The numbers behind a round: charts, and what the unchosen dice said on each turn."""
+"""A finished round, told by the one turn that teaches most. `debrief.js` draws it.
 
-from markupsafe import Markup
+A turn's part depends on that turn and its move alone, and the turn with the greatest `weight` is
+shown. So the post can store a part for each move of a deal, and join them as its reader plays.
+Nobody says "I" or "you" in it, since anyone may have given the clues or made the moves.
+"""
 
-from nase_edu.analysis.account import round_account
-from nase_edu.analysis.turns import ExplainedRound, ExplainedTurn
-from nase_edu.figures.pieces import chip, figures, grid, join, note, tag
-from nase_edu.figures.table.account import account_figure, account_story
-from nase_edu.figures.table.debrief_charts import belief_chart, bits_chart, risk_chart
-from nase_edu.figures.table.sentences import model_story, move_story, unchosen_story
-from nase_edu.support.words import count, percent
+from typing import Literal, TypedDict
+
+from nase_edu.analysis.turns import STAGES, ExplainedRound, ExplainedTurn, Story
+from nase_edu.figures.table.giveaway import Giveaway, giveaway, passed_over, poor_roll
+from nase_edu.figures.table.table import dice_view
+from nase_edu.model.inspectors import Inspector
+from nase_edu.rules import Picture, Symbol
+from nase_edu.support import Json
+from nase_edu.support.words import percent
+
+LEEWAY = 5  # a move is sound if its risk is within this many percentage points of the least
+CARDS_SHOWN = 3
+
+Judgement = Literal["sound", "lucky", "unlucky", "mistake"]
+TITLES: dict[Judgement, str] = {
+    "sound": "A sound move.",
+    "lucky": "Only lucky!",
+    "unlucky": "Sound, but unlucky.",
+    "mistake": "A mistake.",
+}
 
 
-def debrief(round: ExplainedRound, *remarks: str) -> Markup:
-    account = round_account(round)
-    return join(
-        [
-            *(tag("p", remark, class_="nase-callout") for remark in remarks if remark),
-            tag(
-                "p",
-                "These bits measure doubt about all five cards, not the target’s own chance. A "
-                "round starts with 2.32, and a perfect yes-or-no question takes away one.",
-            ),
-            figures(bits_chart(round), belief_chart(round)),
-            tag("h3", "What the unchosen dice said"),
-            tag("ol", *map(_turn, round.turns), class_="nase-stories"),
-            tag("h3", "Skill or luck in this round?"),
-            tag("p", account_story(account)),
-            figures(risk_chart(round), account_figure(account, "Where the points came from")),
-            note(model_story(round.inspector), " People do not choose quite like that."),
-        ]
+class Verdict(TypedDict):
+    kind: Judgement
+    title: str
+    words: str
+
+
+class Card(TypedDict):
+    name: Picture
+    chance: str  # when the move was made
+    role: str
+
+
+class Reply(TypedDict):
+    right: bool
+    words: str
+
+
+class Question(TypedDict):
+    ask: str
+    replies: list[Reply]  # for each die
+
+
+class Step(TypedDict):
+    """What the clue, or the unchosen dice, did to the target's chance."""
+
+    was: float
+    now: float
+    label: str
+
+
+class Turn(TypedDict):
+    weight: float
+    dice: list[Json]
+    cards: list[Card]
+    says: str  # what gave it away; with a question, that is its answer
+    question: Question | None
+    verdict: Verdict
+    steps: list[Step]
+
+
+class Debrief(TypedDict):
+    title: str  # of the chart
+    turns: list[Turn]
+
+
+def debrief(round: ExplainedRound) -> Debrief:
+    target = round.round.target
+    return debrief_of(target, [debrief_turn(turn, target, round.played) for turn in round.turns])
+
+
+def debrief_of(target: Picture, turns: list[Turn]) -> Debrief:
+    return Debrief(title=f"The chance of the {target}, clue by clue", turns=turns)
+
+
+def chosen_turn(debrief: Debrief) -> Turn:
+    return max(debrief["turns"], key=lambda turn: turn["weight"])
+
+
+def debrief_turn(turn: ExplainedTurn, target: Picture, played: Inspector | None) -> Turn:
+    """`played` is the rule that gave the clue, or None for a person."""
+    excess = round(100 * turn.risk) - round(100 * turn.best_risk)
+    sound = excess <= LEEWAY
+    shown = giveaway(turn, target, played, sound)
+    # A loss must be explained. Else a big risk that paid off has more to teach than most dice.
+    weight = shown.weight + (0 if sound else excess / 25) if turn.safe else 100
+    return Turn(
+        weight=round(weight, 2),
+        dice=dice_view(turn.position.deck, turn.position.roll, turn.clue),
+        cards=_cards(turn, target, shown.card, sound),
+        says=shown.words,
+        question=_question(turn, target, shown) if shown.die else None,
+        verdict=_verdict(turn, sound),
+        steps=_steps(turn, target),
     )
 
 
-def tickets_grid(turn: ExplainedTurn) -> Markup:
-    """The raffle behind a turn, for each card that was still on the table."""
-    position, deck = turn.position, turn.position.deck
-    cards = [card for card in position.cards if card not in position.eliminated]
-    tickets = position.tickets(turn.inspector)[:, position.on_table]
-    clue = position.roll.index(turn.clue)
-    return grid(
-        ["", *(chip(deck, card) for card in cards)],
-        [[chip(deck, s), *map(count, row)] for s, row in zip(position.roll, tickets, strict=True)],
-        "Each die’s tickets, if each card were the secret card",
-        marked=clue,
-        total=[f"chance of {turn.clue}", *map(percent, tickets[clue] / tickets.sum(axis=0))],
-    )
+def _verdict(turn: ExplainedTurn, sound: bool) -> Verdict:
+    risk, least = percent(turn.risk), percent(turn.best_risk)
+    kind: Judgement
+    if sound:
+        kind = "sound" if turn.safe else "unlucky"
+        words = "The {card} had a chance of {risk}, and no card was much safer."
+        if risk == least:
+            words = "The {card} had a chance of {risk}, and no card was safer."
+    else:
+        kind = "lucky" if turn.safe else "mistake"
+        words = "The {card} had a chance of {risk}. The {best} would have been safer, at {least}."
+    words = words.format(card=turn.eliminated, best=turn.best_card, risk=risk, least=least)
+    return Verdict(kind=kind, title=TITLES[kind], words=words)
 
 
-def _turn(turn: ExplainedTurn) -> Markup:
-    story, position, deck = unchosen_story(turn), turn.position, turn.position.deck
-    reasons = [
-        tag("li", f"{symbol} fits {card} ({deck.fit(symbol, card)} of 4): {reason}")
-        for symbol in position.roll
-        for card in position.cards
-        if card not in position.eliminated and (reason := deck.reason(symbol, card))
+def _cards(turn: ExplainedTurn, target: Picture, named: Picture, sound: bool) -> list[Card]:
+    """Those that the words are about and, if there is room, the target."""
+    safer = [] if sound else [turn.best_card]
+    shown = list(dict.fromkeys([turn.eliminated, *safer, named, target]))[:CARDS_SHOWN]
+    roles = {target: "secret card"} | dict.fromkeys(safer, "safer")
+    roles[turn.eliminated] = "eliminated"
+    return [
+        Card(name=card, chance=percent(chance), role=roles.get(card, ""))
+        for card, chance in turn.belief("after_unchosen").items()
+        if card in shown
     ]
-    unchosen = [chip(deck, symbol) for symbol in position.roll if symbol != turn.clue]
-    return tag(
-        "li",
-        note("Clue ", chip(deck, turn.clue), " · unchosen ", *unchosen),
-        tag("p", tag("strong", story.sentence), " ", story.because),
-        tag("p", move_story(turn)),
-        tag(
-            "details",
-            tag("summary", "All the tickets and reasons"),
-            tickets_grid(turn),
-            tag("ul", *reasons) if reasons else None,
-        ),
+
+
+def _question(turn: ExplainedTurn, target: Picture, shown: Giveaway) -> Question:
+    card, hat = shown.card, turn.hat(shown.card)
+    if turn.covered:
+        ask = "One of the covered dice fits the {card} better than the clue does. Tap it."
+    elif poor_roll(turn, target):
+        ask = (
+            "No die fits the {target} well, but a poor roll is a clue too. "
+            "Tap the die that counted against the {card}."
+        )
+    else:
+        ask = "An unchosen die counted against the {card}. Can you find it? Tap it."
+
+    def reply(die: Symbol) -> Reply:
+        if hat[die] == max(hat.values()):
+            return Reply(right=True, words=passed_over(turn, Story(card, die)))
+        if die == turn.clue:
+            words = f"That is the clue. Which unchosen die fits the {card} better?"
+        else:
+            words = f"Not “{die}”. Which unchosen die fits the {card} best?"
+        return Reply(right=False, words=words)
+
+    return Question(
+        ask=ask.format(card=card, target=target), replies=list(map(reply, turn.position.roll))
     )
+
+
+def _steps(turn: ExplainedTurn, target: Picture) -> list[Step]:
+    def step(was: float, now: float) -> Step:
+        label = "no change" if percent(was) == percent(now) else f"{percent(was)} → {percent(now)}"
+        return Step(was=round(was, 2), now=round(now, 2), label=label)
+
+    before, after_clue, after_all = (turn.belief(stage)[target] for stage in STAGES[:-1])
+    unchosen = step(after_clue, after_all)
+    if turn.covered:
+        unchosen["label"] = "covered"
+    return [step(before, after_clue), unchosen]

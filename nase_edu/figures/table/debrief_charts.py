@@ -55,7 +55,7 @@ def belief_chart(round: ExplainedRound) -> Markup:
     ]
     order = [start, *(row for step in steps for row in step)]
     path = ", ".join(percent(turn.belief("after_unchosen")[target]) for turn in round.turns)
-    told = f"Belief in each card after every step. The target, {target}, stood at {path} in turn."
+    told = f"Each card’s chance after every step. The secret card, the {target}, stood at {path}."
     data: Json = {"rows": rows, "cards": heads}
     return live("beliefs", told, ROW_HEIGHT * len(order), data, order=order, span=[0, len(cards)])
 

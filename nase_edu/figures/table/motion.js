@@ -20,7 +20,7 @@ export function animateTable(felt, view, shown, portrait) {
     const before = !dealt && shown?.cards[index]?.state;
     return before && before !== card.state && before !== "secret" && card.state;
   });
-  const rolled = view.roll && !view.confession && view.roll.key !== "still" && view.roll.key !== shown?.roll?.key;
+  const rolled = view.roll && !view.debrief && view.roll.key !== "still" && view.roll.key !== shown?.roll?.key;
   // A lesson may also turn his card over when the reader has not won.
   const won = turned.includes("found") && ["caught", "delighted", undefined].includes(view.mood);
   const news = { dealt, turned, rolled, won };

@@ -6,7 +6,7 @@ import unicodedata
 from nase_edu.analysis.explanation import Explanation
 from nase_edu.analysis.turns import STAGES, ExplainedRound, ExplainedTurn
 from nase_edu.figures.table.account import account_story
-from nase_edu.figures.table.confession import confession, speaking
+from nase_edu.figures.table.debrief import chosen_turn, debrief
 from nase_edu.figures.table.sentences import move_story, unchosen_story
 from nase_edu.rules import ROUNDS, rank
 from nase_edu.support.words import percent, plural
@@ -21,7 +21,7 @@ def report(explanation: Explanation) -> str:
         points = plural(round.points, "point")
         state = "" if round.over else " so far"
         lines += [f"ROUND {number}: target {round.target}, {points}{state}", each.model, ""]
-        lines += _confession(each) if round.over else []
+        lines += _debrief(each) if round.over else []
         for count, turn in enumerate(each.turns, 1):
             lines += [*_turn(count, turn), ""]
     lines += textwrap.wrap(account_story(explanation.account), 80)
@@ -30,14 +30,15 @@ def report(explanation: Explanation) -> str:
     return "\n".join(lines)
 
 
-def _confession(round: ExplainedRound) -> list[str]:
-    told = confession(round)
-    why, asked = (speaking(told["turns"], part) for part in ("why", "question"))
+def _debrief(round: ExplainedRound) -> list[str]:
+    told, target = debrief(round), round.round.target
+    turn = chosen_turn(told)
+    number, verdict = told["turns"].index(turn) + 1, turn["verdict"]
+    prose = f"Look back at turn {number}. {turn['says']} {verdict['title']} {verdict['words']}"
     climb = [round.turns[0].belief("before"), *(t.belief("after_unchosen") for t in round.turns)]
-    chances = " → ".join(percent(belief[told["target"]]) for belief in climb)
     return [
-        *(f"  {part}" for part in (why and why["words"], asked and asked["answer"]) if part),
-        f"  Chance of the {told['target']}, clue by clue: {chances}",
+        *textwrap.wrap(prose, 80, initial_indent="  ", subsequent_indent="  "),
+        f"  {told['title']}: {' → '.join(percent(belief[target]) for belief in climb)}",
         "",
     ]
 

@@ -84,6 +84,15 @@ def _because(turn: ExplainedTurn, story: Story) -> str:
     )
 
 
+def clue_story(turn: ExplainedTurn, target: Picture) -> str:
+    """How well a person's clue fitted the target."""
+    deck, clue = turn.position.deck, turn.clue
+    best = max([clue, *turn.position.roll], key=lambda die: deck.fit(die, target))
+    if best != clue:
+        return f"By our deck, “{best}” fitted the {target} better than the clue, “{clue}”."
+    return f"By our deck, no die fitted the {target} better than the clue, “{clue}”."
+
+
 def move_story(turn: ExplainedTurn) -> str:
     """The move's risk beside the best."""
     card, risk, least = turn.eliminated, percent(turn.risk), percent(turn.best_risk)

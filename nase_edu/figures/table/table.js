@@ -1,7 +1,7 @@
 import { h, keepingFocus, once } from "../web/dom.js";
 import { image, showHtml } from "../web/parts.js";
 import { sound, soundSwitch } from "../web/sound.js";
-import { drawConfession } from "./confession.js";
+import { drawDebrief } from "./debrief.js";
 import { dieSlot, drawDie, nameLabel } from "./dice.js";
 import { animateTable } from "./motion.js";
 
@@ -23,7 +23,7 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
   const felt = h(".nase-felt", {}, score, speech, board, portrait && soundSwitch());
   root.replaceChildren(h(".nase-table", {}, felt));
   let chips = []; // the bet being spread: for each chip, its card's place
-  let confession = {};
+  let debrief = {};
   let picture = {};
   let movingOn = false; // from a finished round, by a button that may be far below the cards
 
@@ -109,10 +109,10 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
   }
 
   // The same one is kept as it is, with its question answered.
-  function confessed(told) {
+  function debriefed(told) {
     const key = JSON.stringify(told);
-    if (confession.key !== key) confession = { key, drawn: drawConfession(told, art) };
-    return confession.drawn;
+    if (debrief.key !== key) debrief = { key, drawn: drawDebrief(told, art) };
+    return debrief.drawn;
   }
 
   // The same one is kept too, so that it does not start to move all over again.
@@ -127,7 +127,7 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
 
   function drawAction({ kind, value, label: text, quiet }) {
     const act = () => {
-      movingOn = Boolean(shown.confession);
+      movingOn = Boolean(shown.debrief);
       onMove({ kind, value });
     };
     return h(`button.nase-action${quiet ? ".nase-quiet" : ""}`, tap(act, `action ${kind}${value ?? ""}`), text);
@@ -153,22 +153,22 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
     if (prompt.textContent !== (view.prompt ?? "")) prompt.textContent = view.prompt ?? "";
     const cards = view.cards.map((card, index) => drawCard(card, index, view));
     const actions = [...(view.pick === "chips" ? drawBetting(view) : []), ...(view.actions || []).map(drawAction)];
-    felt.classList.toggle("nase-over", Boolean(view.confession));
+    felt.classList.toggle("nase-over", Boolean(view.debrief));
     const parts = [
       view.ask && h("p.nase-ask", {}, view.ask),
       cards.length && h("ol.nase-cards", { "aria-label": "Cards" }, cards),
       view.banner && h(".nase-banner", { role: "status" }, h("strong", {}, view.banner.title), view.banner.text),
-      view.confession ? confessed(view.confession) : view.roll && drawRoll(view),
+      view.debrief ? debriefed(view.debrief) : view.roll && drawRoll(view),
       view.picture && pictured(view.picture),
       view.remark && h("p.nase-remark", {}, view.remark),
       actions.length && h(".nase-actions", { class: actions.length > 2 && "nase-many" }, actions),
-      !view.confession && view.earlier?.length && drawEarlier(view.earlier),
+      !view.debrief && view.earlier?.length && drawEarlier(view.earlier),
     ];
-    // After a round's last move, the keyboard goes to the way on. The confession is just above it.
-    keepingFocus(board, () => lay(parts.filter(Boolean)), view.confession && actions.length ? ".nase-action" : "button:enabled");
+    // After a round's last move, the keyboard goes to the way on. The debrief is just above it.
+    keepingFocus(board, () => lay(parts.filter(Boolean)), view.debrief && actions.length ? ".nase-action" : "button:enabled");
     if (view !== shown) animateTable(felt, view, shown, portrait);
-    if (movingOn && !view.confession) requestAnimationFrame(showCards); // once the page around has changed too
-    movingOn = movingOn && Boolean(view.confession);
+    if (movingOn && !view.debrief) requestAnimationFrame(showCards); // once the page around has changed too
+    movingOn = movingOn && Boolean(view.debrief);
     shown = view;
   }
   return draw;

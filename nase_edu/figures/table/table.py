@@ -15,7 +15,7 @@ A view is a dictionary. Only `cards` is required.
     picture  HTML, under the dice; a `button[data-tap]` in it acts as an action of kind "button"
     remark   a line under the dice
     actions  [{kind, label, value?, quiet?}]
-    confession  see confession.py; it takes the place of the dice
+    debrief  see debrief.py; it takes the place of the dice
 """
 
 from collections.abc import Sequence

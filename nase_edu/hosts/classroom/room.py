@@ -80,7 +80,7 @@ class Room:
         self.plan = msgspec.convert(upgraded_plan(stored, our_item), Plan)
         self.step: int = steps[0]["id"]
         self.can_undo = len(steps) > 1
-        self.taps: list[int] = []  # the teacher's in a confession, by the button's place in it
+        self.taps: list[int] = []  # the teacher's in a debrief, by the button's place in it
         self.context.activities = self.plan.activities
         self.redraw()
 

@@ -14,7 +14,7 @@ from typing import TypedDict
 from nase_edu.analysis.account import mistake, par
 from nase_edu.analysis.turns import STAGES, Evidence, ExplainedTurn
 from nase_edu.deck import Deck
-from nase_edu.figures.table.confession import confess, confessed
+from nase_edu.figures.table.debrief import debrief_of, debrief_turn
 from nase_edu.figures.table.live_table import outcome
 from nase_edu.figures.table.sentences import move_story, unchosen_story
 from nase_edu.figures.table.table import cards_view, dice_view, round_view
@@ -96,7 +96,7 @@ class States:
             "prompt": f"One of these cards is mine. My clue is {self._clues[0]}. {ASK}",
             "start": self._start,
             "states": self._states,
-            "confession": confessed(deal.target, []),
+            "debrief": debrief_of(deal.target, []),
             "par": self._accounted and round(par(self.deck, deal.cards, self.inspector), 7),
         }
 
@@ -126,24 +126,13 @@ class States:
         return self._seen[key]
 
     def _in_words(self, turns: dict[Picture, ExplainedTurn]) -> Json:
-        """The last step of a turn's confession, and the reason for a loss, belong to the move."""
-        target = self.deal.target
-        told = {card: confess(turn, target, self.inspector) for card, turn in turns.items()}
-        safe = next(card for card in turns if card != target)
-        shared = told[safe]
-        parts = {
-            "why": shared["why"],
-            "question": shared["question"],
-            "steps": shared["steps"][:-1],
-        }
-        return {
-            "state": {"confessed": parts},
-            "moves": {
-                card: {"step": each["steps"][-1], "why": each["why"] if card == target else None}
-                | {"unchosen": unchosen_story(turns[card])}
-                for card, each in told.items()
-            },
-        }
+        """Of a turn's debrief, the chart's steps belong to the state, and the dice to the deal."""
+        moves: Json = {}
+        for card, turn in turns.items():
+            told = dict(debrief_turn(turn, self.deal.target, self.inspector))
+            steps, _ = told.pop("steps"), told.pop("dice")
+            moves[card] = {"debrief": told, "unchosen": unchosen_story(turn)}
+        return {"state": {"steps": steps}, "moves": moves}
 
     def _turns(self, out: tuple[Picture, ...], before: Array) -> dict[Picture, ExplainedTurn]:
         """The turn as it is explained after each possible move."""

@@ -37,7 +37,7 @@ class DeckTable(Table):
             return self._show()
         prompt = f"Add {plural(self._missing, 'more picture')}, and we can play."
         bare = dict.fromkeys(["roll", "earlier", "score", "pick", "banner", "actions"])
-        bare |= dict.fromkeys(["confession", "remark", "ask"])
+        bare |= dict.fromkeys(["debrief", "remark", "ask"])
         self.show(view=self.shown["view"] | bare | {"prompt": prompt, "cards": [], "finished": 0})
         self._show_debrief(0)
 

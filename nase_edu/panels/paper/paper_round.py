@@ -131,7 +131,7 @@ class PaperRound(Debriefing):
             self._search = ""
         table, over = _table(deck, entry), entry.stage in ("next", "over")
         if over:
-            table["confession"] = self._confession()
+            table["debrief"] = self._last_debrief()
         view = table | {
             "stage": entry.stage,
             "choices": entry.choices,

@@ -37,7 +37,7 @@ export function render({ model, el }) {
     refill(ladder, view.ladder.map(rung));
     fill(brief, ladder.hidden && h("strong", {}, `${view.title}. `), view.brief);
     fill(sharing, view.share && drawShare(view.share));
-    picked.textContent = ((view.beliefs || view.confession) && view.picked) || "";
+    picked.textContent = ((view.beliefs || view.debrief) && view.picked) || "";
   });
   link.hello();
   return link.close;

@@ -11,8 +11,8 @@ from nase_edu.figures.art import art_for
 from nase_edu.figures.pieces import join, tag
 from nase_edu.figures.still import table_still
 from nase_edu.figures.table.account import account_figure, account_story
-from nase_edu.figures.table.confession import confession
-from nase_edu.figures.table.debrief import debrief
+from nase_edu.figures.table.debrief import Debrief, debrief
+from nase_edu.figures.table.round_numbers import round_numbers
 from nase_edu.figures.table.table import round_view
 from nase_edu.games.records import Manner, Record
 from nase_edu.panels.panel import Panel
@@ -28,8 +28,7 @@ class Debriefing(Panel):
     _debriefed: object = None
     _explained: tuple[tuple[tuple[Deck, Round, Manner], ExplainedRound], ...] = ()
     _on_table = 0  # the finished round that still lies there, if any
-    _looking = 0  # the one that the reader has asked for
-    _numbers = False
+    _looking = 0  # the one whose numbers the reader has asked for, if any
 
     def __init__(self, **parts: object) -> None:
         # The record is that of the finished rounds, in JSON.
@@ -75,38 +74,37 @@ class Debriefing(Panel):
     def _download_record(self) -> None:
         self.download("nase-game.json", self.shown["record"].encode())
 
-    def _confession(self) -> Json:
-        return confession(self.explanation.rounds[-1])
+    def _last_debrief(self) -> Debrief:
+        return debrief(self.explanation.rounds[-1])
 
     def _look_back(self, move: Json) -> None:
-        self._looking, self._numbers = int(move["value"]), bool(move.get("numbers"))
+        self._looking = int(move["value"])
         self._show_debrief(self._on_table)
 
     def _show_debrief(self, on_table: int) -> None:
         """Call this after setting the view, since the click comes first."""
         record = self.finished
         if on_table != self._on_table or not 0 <= self._looking <= len(record.game.rounds):
-            self._on_table, self._looking, self._numbers = on_table, 0, False
-        wanted = record, self._looking or on_table, self._numbers, on_table
+            self._on_table, self._looking = on_table, 0
+        wanted = record, self._looking, on_table
         if self._debriefed != wanted:
-            self.show(debrief=self._debrief(*wanted))
+            self.show(debrief=self._looked_back(*wanted))
             self._debriefed = wanted
         self.show(record=record.to_json())
 
-    def _debrief(self, record: Record, number: int, numbers: bool, on_table: int) -> Json:
+    def _looked_back(self, record: Record, number: int, on_table: int) -> Json:
         if not record.game.rounds:
             return {}
         shown: Json = {"round": number, "rounds": len(record.game.rounds), "onTable": on_table}
+        if not number:
+            return shown
         if record.game.over:
             account = self.explanation.account
-            told = tag("h3", "Skill or luck?"), tag("p", account_story(account))
+            told = tag("h3", "Skill or luck in this game?"), tag("p", account_story(account))
             shown["account"] = join([*told, account_figure(account)])
-        if number:
-            round = self.explanation.rounds[number - 1]
-            if number != on_table:
-                cards = round_view(record.deck, round.round)["cards"]
-                shown["table"] = {"cards": cards, "confession": confession(round)}
-                shown["art"] = art_for(record.deck, round.round.cards)
-            if numbers:
-                shown["html"] = debrief(round, *self._remarks(number))
-        return shown
+        round = self.explanation.rounds[number - 1]
+        if number != on_table:
+            cards = round_view(record.deck, round.round)["cards"]
+            shown["table"] = {"cards": cards, "debrief": debrief(round)}
+            shown["art"] = art_for(record.deck, round.round.cards)
+        return shown | {"html": round_numbers(round, *self._remarks(number))}

@@ -18,7 +18,7 @@ export function liveGame(link, model) {
       whisper = null; // hide the secret at once, whether or not Python answers
       drawView();
     }
-    if ((await play(move)) && view().confession) felt.scrollIntoView({ block: "nearest" });
+    if ((await play(move)) && view().debrief) felt.scrollIntoView({ block: "nearest" });
   }
 
   function toggle(kind, label) {
@@ -34,7 +34,7 @@ export function liveGame(link, model) {
     const secret = whisper?.step === now.step ? whisper.secret : null;
     const mark = (card) => (card.name === secret ? { ...card, state: "secret" } : card);
     draw({ ...now, cards: now.cards.map(mark) });
-    if (now.pause) link.pause(felt.querySelectorAll(now.confession ? ".nase-action" : "button"));
+    if (now.pause) link.pause(felt.querySelectorAll(now.debrief ? ".nase-action" : "button"));
     beliefs.firstChild.checked = now.beliefs;
     cover.firstChild.checked = now.covered;
     cover.hidden = now.setup.seat === "inspector";

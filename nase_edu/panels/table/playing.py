@@ -122,7 +122,7 @@ class Playing(Debriefing):
                 {"kind": "betting", "label": "Bet on the secret card", "quiet": True}
             ]
         elif game.round.over:
-            view["confession"] = self._confession()
+            view["debrief"] = self._last_debrief()
             if bet := self._bet():
                 view["remark"] = bet_story(bet)
         problems = self._saved.problem, self._store.warning

@@ -4,8 +4,14 @@ import { field } from "../web/parts.js";
 
 export const SEATS = { team: "Be the team", inspector: "Be the Inspector", shared: "Share one screen" };
 
+// Another seat has its own usual deals and sharpness, which Python fills in.
+export function seated(setup, seat) {
+  const kept = ([key]) => seat === setup.seat || !["deals", "sharpness"].includes(key);
+  return { ...Object.fromEntries(Object.entries(setup).filter(kept)), seat };
+}
+
 export function setupForm(seat, view, box, { start, cancel, warning }) {
-  const { setup } = view;
+  const setup = seated(view.setup, seat);
   const select = (name, options, blank) =>
     h("select", { name },
       blank && h("option", { value: "" }, blank),
@@ -21,7 +27,7 @@ export function setupForm(seat, view, box, { start, cancel, warning }) {
   function submit(event) {
     event.preventDefault();
     const form = new FormData(event.target);
-    const chosen = { ...setup, seat, players: form.getAll("player") };
+    const chosen = { ...setup, players: form.getAll("player") };
     for (const name of ["inspector", "team", "assume", "sharpness", "assume_sharpness"]) {
       if (!form.has(name)) continue;
       const value = form.get(name) || null;
@@ -38,7 +44,7 @@ export function setupForm(seat, view, box, { start, cancel, warning }) {
       seat === "inspector" && field("The computer’s team", select("team", box.teams)),
       seat === "team" && [
         field("The computer’s Inspector", select("inspector", box.rules.inspector)),
-        field("Its sharpness (1 to 100)", number("sharpness", { required: true })),
+        field("Its sharpness (1 to 100)", number("sharpness", { placeholder: "the usual" })),
       ]),
     h("details", { open: setup.assume != null || setup.assume_sharpness != null },
       h("summary", {}, "What the team assumes"),

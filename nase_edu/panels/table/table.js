@@ -3,15 +3,16 @@ import { h } from "../../figures/web/dom.js";
 import { button, chip } from "../../figures/web/parts.js";
 import { linkToPython } from "../web/link.js";
 import { liveGame } from "./playing.js";
-import { SEATS, setupForm } from "./setup.js";
+import { SEATS, seated, setupForm } from "./setup.js";
 
 const HOW_TO_PLAY = [
-  "One of the five cards is the target. Only the Inspector knows which.",
-  "The Inspector rolls five dice and silently places one as a clue.",
-  "The team eliminates a card. If it is not the target, that is one point, and the dice roll again.",
-  "A round ends after four safe cards, or at once if the target falls. Five rounds make a game: 20 points at best.",
-  "Tip: look at the four dice that the Inspector did not choose.",
+  "One of the five cards is the secret card. Only the Inspector knows which.",
+  "He rolls five dice, and chooses one as his clue.",
+  "You eliminate a card. If it is safe, you win a point, and he rolls again.",
+  "A round ends after four safe cards, or at once if you eliminate the secret card. Five rounds make a game, worth up to 20 points.",
+  "Here is a tip: look at the four dice that he did not choose.",
 ];
+const DEALS = "Rulebook dice are purely random; otherwise you get the most telling of several rolls.";
 
 export function render({ model, el }) {
   const link = linkToPython(model, el);
@@ -20,14 +21,25 @@ export function render({ model, el }) {
   const { play, art, beliefs, cover, assumption, parts } = liveGame(link, model);
 
   const form = h("div");
+  let opener = null;
+  function showForm(panel, first) {
+    if (!form.firstChild) opener = link.root.getRootNode().activeElement;
+    form.replaceChildren(panel);
+    (first ?? form.querySelector("input, select")).focus();
+  }
   function closeForm() {
     form.replaceChildren();
-    seats[view().setup.seat].focus();
+    opener?.focus();
+  }
+  // The table is above its switches, and may be out of sight.
+  async function begin(move) {
+    if (!(await play(move))) return;
+    if (form.firstChild) closeForm();
+    link.root.querySelector(".nase-felt").scrollIntoView({ block: "nearest" });
   }
   function openForm(seat) {
-    const start = async (setup) => (await play({ ...setup, kind: "start" })) && closeForm();
-    form.replaceChildren(setupForm(seat, view(), box(), { start, cancel: closeForm, warning: replacing() }));
-    form.querySelector("input, select").focus();
+    const start = (setup) => begin({ ...setup, kind: "start" });
+    showForm(setupForm(seat, view(), box(), { start, cancel: closeForm, warning: replacing() }));
   }
   function replacing() {
     const keep = view().finished > 0 && button("Download its record first", () => play({ kind: "download" }));
@@ -35,37 +47,39 @@ export function render({ model, el }) {
   }
   // For a move that ends the game on the table.
   function askFirst(move, label = `Load ${move.name}`) {
-    if (!view().begun) return play(move);
-    const goAhead = () => {
-      closeForm();
-      play(move);
-    };
+    if (!view().begun) return begin(move);
     const cancel = button("Keep this game", closeForm);
-    form.replaceChildren(h(".nase-panel", { role: "group", "aria-label": label },
-      replacing(), h(".nase-row", {}, button(label, goAhead, { class: "nase-primary" }), cancel)));
-    cancel.focus();
+    showForm(h(".nase-panel", { role: "group", "aria-label": label },
+      replacing(), h(".nase-row", {}, button(label, () => begin(move), { class: "nase-primary" }), cancel)), cancel);
   }
   function chooseSeat(seat) {
     if (view().begun || seat === "shared" || seat === view().setup.seat) return openForm(seat);
-    form.replaceChildren();
-    play({ ...view().setup, seat, kind: "start" });
+    begin({ ...seated(view().setup, seat), kind: "start" });
   }
   const seats = Object.fromEntries(
     Object.entries(SEATS).map(([seat, label]) => [seat, button(label, () => chooseSeat(seat))]),
   );
 
+  // Its tick follows the game on the table, which the player may yet decide to keep.
+  function switchDice({ target }) {
+    const deals = target.checked ? "random" : "fair";
+    target.checked = !target.checked;
+    askFirst({ ...view().setup, deals, kind: "start" }, "Start a new game");
+  }
+  const rulebook = h("label.nase-button", {}, h("input", { type: "checkbox", onchange: switchDice }), "Rulebook dice");
+  const dealsNote = h("p.nase-note", {}, DEALS);
   const download = button("Download the record", () => play({ kind: "download" }));
   const homeDeck = button("", () => askFirst({ kind: "home-deck" }, homeDeck.textContent));
   const deckName = h("p.nase-note");
   const dice = h("ol.nase-faces");
 
   link.root.append(
-    h(".nase-seats", { role: "group", "aria-label": "Ways to play" }, Object.values(seats)),
-    form, ...parts, h(".nase-row", {}, beliefs, cover), assumption,
+    ...parts, h(".nase-row.nase-switches", {}, beliefs, rulebook), form, assumption, dealsNote,
     h("details", {}, h("summary", {}, "How to play"),
       h("ol", {}, HOW_TO_PLAY.map((rule) => h("li", {}, rule))), h("h3", {}, "The eight dice"), dice),
-    h("details", {}, h("summary", {}, "New game, records and decks"),
-      h(".nase-row", {},
+    h("details", {}, h("summary", {}, "More ways to play"),
+      h(".nase-seats", { role: "group", "aria-label": "Ways to play" }, Object.values(seats)),
+      h(".nase-row", {}, cover,
         button("New game…", () => openForm(view().setup.seat)), download,
         link.uploadButton("Load a record", ".json", () => ({ kind: "load" }), askFirst),
         !box().fixedDeck && link.uploadButton("Load a deck", ".csv,.tsv,.txt,.xlsx", () => ({ kind: "deck" }), askFirst),
@@ -77,6 +91,8 @@ export function render({ model, el }) {
   function drawView({ setup, finished }) {
     for (const [seat, tab] of Object.entries(seats)) tab.ariaPressed = seat === setup.seat;
     download.disabled = !finished;
+    rulebook.hidden = dealsNote.hidden = setup.seat !== "team";
+    rulebook.firstChild.checked = setup.deals === "random";
   }
 
   function drawBox({ dice: faces, deck, home }) {

@@ -8,7 +8,7 @@ from nase_edu.figures.bars import bar_chart
 from nase_edu.figures.pieces import join, note, tag
 from nase_edu.figures.results.votes import bits_bars
 from nase_edu.figures.table.account import account_story
-from nase_edu.figures.table.confession import confession, speaking
+from nase_edu.figures.table.debrief import chosen_turn, debrief
 from nase_edu.figures.table.live_table import outcome, rank_banner
 from nase_edu.figures.table.sentences import move_story, unchosen_story
 from nase_edu.figures.table.table import round_view
@@ -40,8 +40,8 @@ def scene(case: CaseState, context: Context, role: Role) -> Scene:
                 say="The Inspector taps a die on their phone, in silence.",
             )
         case "turned" if round.over:
-            shown = _confessing(case, context)
-            table["confession"] = confession(_explained(case, context))
+            shown = _debriefing(case, context)
+            table["debrief"] = debrief(_explained(case, context))
         case "turned":
             shown = _turned(case, context)
         case "numbers":
@@ -163,9 +163,8 @@ def _explained(case: CaseState, context: Context) -> ExplainedRound:
     return explain_round(context.deck, case.round, case.manner(context), case.assumed(context))
 
 
-def _confessing(case: CaseState, context: Context) -> Scene:
-    told = confession(_explained(case, context))
-    asked = speaking(told["turns"], "question")
+def _debriefing(case: CaseState, context: Context) -> Scene:
+    asked = chosen_turn(debrief(_explained(case, context)))["question"]
     return Scene(
         f"{outcome(case.round)} {_score(case, context)}".strip(),
         say="Let the class name the die, then tap it." if asked else "Ask: which step helped most?",

@@ -11,8 +11,7 @@ from nase_edu.analysis.votes import pooled
 from nase_edu.figures.bars import bar_chart
 from nase_edu.figures.pieces import join, note, tag
 from nase_edu.figures.results.votes import interval_bar
-from nase_edu.figures.table.confession import why
-from nase_edu.figures.table.sentences import unchosen_story
+from nase_edu.figures.table.sentences import clue_story, unchosen_story
 from nase_edu.figures.table.table import round_view
 from nase_edu.games.records import Manner
 from nase_edu.hosts.classroom import blocks
@@ -192,7 +191,7 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
         other = next(card for card in round.cards if card != round.target)
         played = replace(round, turns=(replace(round.turns[0], eliminated=other),))
         turn = explain_round(deck, played, Manner(), _model(context)).turns[0]
-        story, reason = unchosen_story(turn, moved=False), why(turn, round.target, None)
+        story, reason = unchosen_story(turn, moved=False), clue_story(turn, round.target)
         bars = {}
         for dice, (_, colour) in GROUPS.items():
             poll = self._poll(context, self.at, dice)

@@ -4,7 +4,7 @@ import { fill } from "../../../figures/web/parts.js";
 import { makeScene, showWords } from "./shared.js";
 import "./stage.css";
 
-export const confessionButtons = (root) => [...root.querySelectorAll(".nase-confession button")];
+export const debriefButtons = (root) => [...root.querySelectorAll(".nase-debrief button")];
 
 // The projector's picture. It is laid out at 1280 × 720 and scaled, so the teacher's preview and
 // every projector show just the same.
@@ -57,7 +57,7 @@ export function makeStage(frame) {
       fit(headline, 46);
     }
     if (news.scene || news.taps) {
-      for (const place of taps) confessionButtons(body)[place]?.click();
+      for (const place of taps) debriefButtons(body)[place]?.click();
       for (const block of body.children) fit(block, 34);
     }
     if (news.count) drawCount(numbers);

@@ -6,7 +6,7 @@ import { drawHands } from "./hands.js";
 import { followClass, view } from "./line.js";
 import { drawPupils, drawReach, drawTally, letPhonesIn, showClasses, showMenu } from "./panels.js";
 import { showWords, words } from "./shared.js";
-import { confessionButtons, makeStage } from "./stage.js";
+import { debriefButtons, makeStage } from "./stage.js";
 import "./teacher.css";
 
 const drawStage = makeStage($("frame"));
@@ -106,9 +106,9 @@ onClick("leave", () => (present(false), document.fullscreenElement && document.e
 onClick("unmirror", () => mirror(false));
 onClick("show-hands", () => ((wantsHands = true), showHands(), $("hands").querySelector("input").focus()));
 
-// Every projector repeats a tap in the confession, and so does this page: that click is not trusted.
+// Every projector repeats a tap in the debrief, and so does this page: that click is not trusted.
 $("frame").addEventListener("click", ({ target, isTrusted }) => {
-  const place = confessionButtons($("frame")).indexOf(target.closest("button"));
+  const place = debriefButtons($("frame")).indexOf(target.closest("button"));
   if (isTrusted && place >= 0) teach({ do: "tap", step: view.controls.step, place });
 });
 

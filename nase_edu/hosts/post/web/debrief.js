@@ -28,14 +28,12 @@ export class Play {
       roll: { key: `${this.deal.name} ${turn}`, dice: this.deal.rolls[turn] },
       earlier: this.turns.slice(0, turn),
       pick: !this.over && "card",
-      confession: this.over && this.confession,
+      debrief: this.over && this.debrief,
     };
   }
 
-  get confession() {
-    const told = ({ state: { confessed }, move, dice, eliminated }) =>
-      ({ ...confessed, why: move.why ?? confessed.why, steps: [...confessed.steps, move.step], dice, eliminated });
-    return { ...this.deal.confession, turns: this.turns.map(told) };
+  get debrief() {
+    return { ...this.deal.debrief, turns: this.turns.map(({ state, move, dice }) => ({ ...move.debrief, steps: state.steps, dice })) };
   }
 
   get record() {
@@ -105,7 +103,7 @@ export function drawAccount(plays) {
 // A finished round, while another lies on the table.
 export function drawEarlierRound(play) {
   const [felt, draw] = table(() => {});
-  draw({ cards: play.view().cards, confession: play.confession });
+  draw({ cards: play.view().cards, debrief: play.debrief });
   return felt;
 }
 

@@ -1,0 +1,64 @@
+// Draws a debrief (see debrief.py): one turn, and a chart of them all.
+import { h } from "../web/dom.js";
+import { image } from "../web/parts.js";
+import { sound } from "../web/sound.js";
+import { dieSlot, drawDie } from "./dice.js";
+
+const SWITCH = ["See the chart", "Back to the turn"];
+
+export function drawDebrief({ title, turns }, art) {
+  const turn = turns.reduce((best, each) => (each.weight > best.weight ? each : best));
+  // Where there is no room for both, the chart takes the turn's place.
+  const onclick = ({ target }) => (target.textContent = SWITCH[Number(sheet.classList.toggle("nase-charting"))]);
+  const sheet = h("section.nase-debrief", { "aria-label": "Debrief" },
+    h("button.nase-flip", { type: "button", onclick }, SWITCH[0]),
+    drawTurn(turn, turns.indexOf(turn) + 1, art),
+    drawChart(title, turns, turn, art));
+  return sheet;
+}
+
+function drawTurn({ dice, cards, says, question, verdict }, number, art) {
+  const said = h("p.nase-giveaway", { role: "status" }, question?.ask ?? says);
+  let found = false;
+
+  function answer({ right, words }, die) {
+    if (found && !right) return;
+    if (right && !found) sound("safe");
+    found = right;
+    said.textContent = words;
+    die.classList.add(right ? "nase-telling" : "nase-tried");
+    said.classList.remove("nase-asks");
+  }
+  const slots = dice.map((die, place) => {
+    const drawn = drawDie(die, art, question && { type: "button", onclick: () => answer(question.replies[place], drawn) });
+    return dieSlot(die, drawn);
+  });
+  said.classList.toggle("nase-asks", Boolean(question));
+  const drawCard = ({ name, chance, role }) =>
+    h("li", {}, image(art(name)), h("span", {}, h("bdi", {}, name), h("b", {}, chance)), role && h("small", {}, role));
+
+  return h(".nase-one-turn", {},
+    h("p.nase-debrief-title", {}, `Look back at turn ${number}`),
+    h(".nase-roll", { role: "group", "aria-label": `The dice of turn ${number}` }, slots),
+    said,
+    h("ul.nase-mattered", { "aria-label": "The cards that mattered, with their chances" }, cards.map(drawCard)),
+    h("p.nase-judged", { "data-kind": verdict.kind }, h("strong", {}, verdict.title), " ", verdict.words));
+}
+
+function drawChart(title, turns, chosen, art) {
+  const span = (from, to) => `left:${100 * Math.min(from, to)}%;width:${100 * Math.abs(to - from)}%`;
+  const drawStep = (source, name, { was, now, label }) =>
+    h(".nase-gained", { "data-source": source }, name,
+      h("span.nase-gauge", {}, h("i", { style: span(0, Math.min(was, now)) }), h("i.nase-change", { class: now < was && "nase-down", style: span(was, now) })),
+      h("b", {}, label));
+  function drawSteps(turn) {
+    const { symbol } = turn.dice.find((die) => die.clue);
+    return h("li", { class: turn === chosen && "nase-that-turn" },
+      drawStep("clue", h("span", {}, image(art(symbol)), h("bdi", {}, symbol)), turn.steps[0]),
+      drawStep("unchosen", h("span", {}, "unchosen dice"), turn.steps[1]));
+  }
+  return h("figure.nase-worth", {},
+    h("figcaption.nase-debrief-title", {}, title),
+    h("ol", {}, turns.map(drawSteps)),
+    h("p", {}, "Colour shows how far each raised the chance. Stripes show a fall."));
+}

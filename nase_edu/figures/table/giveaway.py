@@ -1,0 +1,103 @@
+"""What gave a turn away: the one thing in its dice that is most worth pointing at."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from nase_edu.analysis.candidates import GOOD_FIT
+from nase_edu.analysis.turns import NOTICEABLE, ExplainedTurn, Story
+from nase_edu.figures.table.sentences import IMPOSSIBLE, change
+from nase_edu.model.inspectors import Inspector
+from nase_edu.rules import ROW, Picture, Symbol
+from nase_edu.support.words import percent
+
+REASON_WORDS = 8
+BETTER = "For the {card}, “{die}” would have been a better clue{reason}."
+WORDS = {
+    "passed over": BETTER + " It was passed over, so that card’s chance fell from {was} to {now}.",
+    "covered": BETTER + " Uncovered, it would have cut that card’s chance from {was} to {now}.",
+    "misled": BETTER + " Yet it was passed over, and that card’s chance fell from {was} to {now}.",
+    "clue": "The clue “{die}” fits the {card}{reason}. Its chance rose from {was} to {now}.",
+    "poor roll": (
+        "No die fits the {card} well, but a poor roll is a clue too. "
+        "Its chance rose from {was} to {now}."
+    ),
+    "earlier": "The earlier turns had already raised the chance of the {card} to {was}.",
+    "moved": "These dice moved the chance of the {card} from {was} to {now}.",
+    "unmoved": "These dice left the chance of the {card} at {now}.",
+    "code": "In alphabetical order, “{die}” is die number {number}, so it meant card {number}.",
+    "code unbroken": "The pictures mean nothing. “{die}” stood for card number {number}. "
+    "Compare the names of the dice!",
+}
+
+
+class Giveaway(NamedTuple):
+    weight: float  # how much it has to teach
+    card: Picture
+    words: str
+    die: Symbol | None = None  # an unchosen one, which a player could be asked to find
+
+
+def giveaway(
+    turn: ExplainedTurn, target: Picture, played: Inspector | None, sound: bool
+) -> Giveaway:
+    """It bears on the move if it can: on why that was `sound`, or on what was better."""
+    if played and played.name == "code":
+        number = turn.position.cards.index(target) + 1
+        kind = "code" if turn.safe else "code unbroken"  # the code is for the player to crack
+        return Giveaway(0, target, WORDS[kind].format(die=turn.clue, number=number))
+    if turn.impossible:
+        return Giveaway(0, turn.eliminated, IMPOSSIBLE)
+    found = [*_from_the_unchosen(turn, target, sound), *_from_the_roll(turn, target, sound)]
+    return max(found, key=lambda each: each.weight)
+
+
+def passed_over(turn: ExplainedTurn, story: Story, kind: str = "passed over") -> str:
+    gaps = change(turn, story.card) | {"die": story.die, "reason": _reason(turn, *story)}
+    return WORDS["covered" if turn.covered else kind].format_map(gaps)
+
+
+def poor_roll(turn: ExplainedTurn, target: Picture) -> bool:
+    """No die fitted the target well, and yet this turn raised its chance."""
+    position = turn.position
+    best = max(position.deck.fit(die, target) for die in position.roll)
+    return best < GOOD_FIT and _rise(turn, target) >= NOTICEABLE
+
+
+def _from_the_unchosen(turn: ExplainedTurn, target: Picture, sound: bool) -> Iterator[Giveaway]:
+    fit = turn.position.deck.fit
+    for story in turn.stories:
+        card, die = story
+        if card != target:
+            plain = fit(die, card) >= max(GOOD_FIT, fit(turn.clue, card) + 1)
+            bears = card == (turn.eliminated if sound else turn.best_card)
+            weight = turn.fall(card) * (1 + plain) * (1 + 2 * bears)
+            yield Giveaway(weight, card, passed_over(turn, story), die if plain else None)
+        elif sound and not turn.safe and not turn.covered:  # here is the bad luck
+            yield Giveaway(10, card, passed_over(turn, story, "misled"))
+
+
+def _from_the_roll(turn: ExplainedTurn, target: Picture, sound: bool) -> Iterator[Giveaway]:
+    def told(weight: float, kind: str, card: Picture) -> Giveaway:
+        was, now = (percent(turn.belief(stage)[card]) for stage in ("before", "after_unchosen"))
+        kind = "unmoved" if kind == "moved" and was == now else kind
+        gaps = {"die": turn.clue, "reason": _reason(turn, card, turn.clue), "was": was, "now": now}
+        return Giveaway(weight, card, WORDS[kind].format(card=card, **gaps))
+
+    card = target if sound else turn.eliminated  # the one to keep
+    rise, before = _rise(turn, card), turn.belief("before")[card]
+    if rise >= NOTICEABLE and turn.position.deck.fit(turn.clue, card) >= GOOD_FIT:
+        yield told(rise * (0.4 if sound else 2), "clue", card)
+    if poor_roll(turn, card):
+        yield told(rise * (0.4 if sound else 1), "poor roll", card)
+    if not sound and before >= 1 / ROW + NOTICEABLE:
+        yield told(before / 3, "earlier", card)
+    yield told(0, "moved", turn.eliminated)
+
+
+def _rise(turn: ExplainedTurn, card: Picture) -> float:
+    return turn.belief("after_unchosen")[card] - turn.belief("before")[card]
+
+
+def _reason(turn: ExplainedTurn, card: Picture, die: Symbol) -> str:
+    reason = turn.position.deck.reason(die, card).rstrip(".")
+    return f" ({reason})" if 0 < len(reason.split()) <= REASON_WORDS else ""
