@@ -20,6 +20,7 @@ from nase_edu.model.teams import safest
 from nase_edu.rules import DICE, FACES, ROW, Picture, Symbol
 
 PARTS = ("par", "mistakes", "luck", "score")
+FEW, STEADY = 60, 0.1  # play-outs, and the most that their points may spread
 
 
 def game_account(rounds: Iterable[ExplainedRound]) -> dict[str, float]:
@@ -116,12 +117,16 @@ class _Outlook:
         return _remembered(self, _reader(self.deck, inspector), moves)
 
     def play(self, model: Reader, moves: tuple[int, ...]) -> float:
+        # Fair rolls are dear, but so seldom risky that a few play-outs are usually enough.
+        if self.fair and (few := self._playouts(model, moves, FEW)).std() < STEADY:
+            return float(few.mean())
+        count = enough_playouts(model, self.covered, bool(self.fair))
+        return float(self._playouts(model, moves, count).mean())
+
+    def _playouts(self, model: Reader, moves: tuple[int, ...], count: int) -> Array:
         numbers = self.deck.picture_numbers(self.cards)
         # Rival moves get one seed, and so meet the same dice.
-        rng, count = (
-            np.random.default_rng([*numbers, len(self.gone)]),
-            enough_playouts(model, self.covered, bool(self.fair)),
-        )
+        rng = np.random.default_rng([*numbers, len(self.gone)])
         on_table = [card not in self.gone for card in self.cards]
         cards, showing, belief = (
             np.repeat(np.array(row)[:, None], count, axis=1)
@@ -129,8 +134,7 @@ class _Outlook:
         )
         dice = self._dice(count, rng)
         batch = Playouts(model, cards, showing, belief, dice, self.covered, self.fair)
-        points = batch.worth(np.tile(moves, count)[:count], rng) if moves else batch.points(rng)
-        return float(points.mean())
+        return batch.worth(np.tile(moves, count)[:count], rng) if moves else batch.points(rng)
 
     def _dice(self, count: int, rng: "np.random.Generator") -> Array:
         pool = sorted(set(range(DICE)) - self.kept - self.placed)

@@ -99,7 +99,7 @@ def enough_playouts(model: Reader, covered: bool = False, fair: bool = False) ->
     """Fewer where each is dear. A learner's function is asked up to about 17,000 times a round,
     or 150,000 if its dice were covered."""
     if fair:
-        return 250
+        return 400
     if isinstance(model, OwnReader):
         return 90 if covered else 360
     if isinstance(model, TicketsReader):

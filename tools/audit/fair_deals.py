@@ -14,12 +14,7 @@ from nase_edu.analysis.setting import make_setting
 from nase_edu.analysis.simulation import simulate
 from nase_edu.model.teams import TEAMS
 
-ROWS = [
-    ("random", "tickets", 4),
-    ("random", "tickets", 10),
-    ("fair", "tickets", 10),
-    ("fair", "thoughtful", 10),
-]
+ROWS = [("random", 4), ("random", 10), ("fair", 10)]
 SURE = 0.9
 
 
@@ -33,10 +28,10 @@ def heading(*cells: str) -> None:
     print("|---" * len(cells) + "|")
 
 
-def rounds_lost(deals: str, rule: str, sharpness: int, games: int, seed: int) -> list[float]:
+def rounds_lost(deals: str, sharpness: int, games: int, seed: int) -> list[float]:
     """By the model's own team and by face value, then by both with other associations."""
-    given = {"inspector": rule, "sharpness": sharpness, "deals": deals, "seed": seed}
-    other = {"assume_deck": independent_deck(), "assume": "tickets", "assume_sharpness": 4}
+    given = {"sharpness": sharpness, "deals": deals, "seed": seed}
+    other = {"assume_deck": independent_deck(), "assume_sharpness": 4}
     runs = (
         simulate(games, team=team, **given, **reader)
         for reader in ({}, other)
@@ -45,10 +40,10 @@ def rounds_lost(deals: str, rule: str, sharpness: int, games: int, seed: int) ->
     return [run.outcomes[:, 0].sum() / run.outcomes.sum() for run in runs]
 
 
-def kinds_of_turn(deals: str, rule: str, sharpness: int, games: int, seed: int) -> list[float]:
+def kinds_of_turn(deals: str, sharpness: int, games: int, seed: int) -> list[float]:
     """How often the clue has no link to the target, no die fits it at 2 or more, and a round's
     first clue makes the team sure."""
-    setting = make_setting(rule, sharpness, deals=deals)
+    setting = make_setting("tickets", sharpness, deals=deals)
     deck, unlinked, poor, sure = setting.played.deck, [], [], []
     for draws in batches(deck, games, seed, deals=deals):
         steps = play(draws, *setting.pairing("all-dice"))
@@ -62,11 +57,11 @@ def kinds_of_turn(deals: str, rule: str, sharpness: int, games: int, seed: int) 
 
 def main(games: int, seed: int) -> None:
     teams = "`all-dice`", "`face-value`", "Careful reader", "Hasty reader"
-    heading("Deals and Inspector", *teams, "No link", "Poor roll", "Sure at once")
-    for deals, rule, sharpness in ROWS:
-        given = deals, rule, sharpness, games, seed
+    heading("Deals", "Sharpness", *teams, "No link", "Poor roll", "Sure at once")
+    for deals, sharpness in ROWS:
+        given = deals, sharpness, games, seed
         shares = (f"{share:.1%}" for share in (*rounds_lost(*given), *kinds_of_turn(*given)))
-        row(f"{deals}, `{rule}` at {sharpness}", *shares)
+        row(deals, sharpness, *shares)
 
     heading("Mean belief", "Was the target", "95% interval", "Cards")
     for tenth in simulate(games, deals="fair", seed=seed).calibration_rows:
@@ -76,7 +71,7 @@ def main(games: int, seed: int) -> None:
     heading("Team", "`par`", "`mistakes`", "`luck`, with its 95% margin")
     for team in TEAMS:
         par, mistakes, luck, _ = simulate(games, team=team, deals="fair", seed=seed).account_rows
-        margin = f"{luck['mean']:+.2f} ± {luck['high'] - luck['mean']:.2f}"
+        margin = f"{luck['mean']:+.3f} ± {luck['high'] - luck['mean']:.3f}"
         row(f"`{team}`", f"{par['mean']:.2f}", f"{mistakes['mean']:.2f}", margin)
 
 
