@@ -6,7 +6,7 @@
 import marimo
 
 __generated_with = "0.26.1"
-app = marimo.App(app_title="1. Play a case")
+app = marimo.App(app_title="The Case of the Lucky Constable")
 
 
 @app.cell(hide_code=True)
@@ -27,67 +27,46 @@ def _():
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    # 1. Play a case
-
-    One card is the secret **target**. Each turn, read the **clue** and **eliminate** another card, for 1 point. Hit the target, and the round is over.
+    # The Case of the Lucky Constable
     """)
 
 
-@app.cell
+@app.cell(hide_code=True)
+def _(Moment, course):
+    row, secret = ["robot", "cake", "shark", "tent", "guitar"], "tent"
+
+    def blind_round(taps):
+        if not taps:
+            says = "Constable Pip played our game with his eyes shut, and scored 14 out of 20. Now he says that his nose is better than mine! We must investigate."
+            return Moment(says, buttons=["Try it Pip’s way"], mood="caught")
+        marks = {card: "lost" if card == secret else "out" for card in taps[1:]}
+        points = list(marks.values()).count("out")
+        if secret not in marks and points < 4:
+            says = (
+                f"The {taps[-1]} is safe, and that earns you a point. Guess again!"
+                if marks
+                else "One of these is my secret card, and I shall give you no clue at all. Tap a card that you hope is not mine."
+            )
+            return Moment(says, row, pick="card", marks=marks)
+        ending = (
+            f"The {secret} was my card, so you scored {points} out of 4."
+            if secret in marks
+            else f"You avoided my {secret}, and scored all 4 points by pure luck!"
+        )
+        says = f"{ending} Pip played five rounds like this one. Could luck alone have given him 14?"
+        mood = "smug" if secret in marks else "caught"
+        return Moment(says, row, marks={secret: "found"} | marks, mood=mood, done=True)
+
+    course.tap("a-blind-round", blind_round)
+    return (blind_round,)
+
+
+@app.cell(hide_code=True)
 def _(course):
-    course.case("clear")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Skill, or luck?
-
-    A whole game is five rounds, for up to 20 points. What is a good score? To find out, play one by luck alone.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(Moment, Random, course):
-    rows = [
-        ["owl", "pizza", "boat", "drum", "cactus"],
-        ["robot", "cake", "shark", "tent", "guitar"],
-        ["dragon", "spoon", "bus", "kite", "pig"],
-        ["lion", "boot", "rose", "castle", "lemon"],
-        ["whale", "candle", "train", "bee", "mirror"],
-    ]
-    lost = "Oh dear, I have lost my dice. No clues! Tap any card, and hope that it is not mine."
-
-    def no_clues(taps):
-        left, scores = list(taps), []
-        for number, cards in enumerate(rows, 1):
-            # Shuffled by the taps up to this round's first, so a reload keeps the same target.
-            target = Random(str(taps[: len(taps) - len(left) + 1])).choice(cards)
-            marks = {}
-            while left and target not in marks and len(marks) < 4:
-                card = left.pop(0)
-                marks[card] = "lost" if card == target else "out"
-            scores.append(list(marks.values()).count("out"))
-            so_far = f"Round {number} of 5. Score: {sum(scores)}."
-            if target not in marks and len(marks) < 4:
-                says = "Safe! Tap another." if marks else "No clue. Just guess!"
-                return Moment(f"{says} {so_far}" if taps else lost, cards, pick="card", marks=marks)
-            says = "Ouch, that was mine." if target in marks else "A perfect round, by pure luck!"
-            marks.setdefault(target, "found")
-            if number < 5 and not left:
-                return Moment(f"{says} {so_far}", cards, marks=marks, buttons=["Next round"])
-            left = left[1:]
-        says += f" You scored {' + '.join(map(str, scores))} = {sum(scores)} of 20, with no clues at all. Is that usual? Let’s find out."
-        return Moment(says, cards, marks=marks, done=True)
-
-    course.tap("no-clues", no_clues)
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    When every card is as likely as any other, a chance is just a count: the cards you want, out of all the cards.
-    """)
+    course.say(
+        "Let us measure luck. When every card is as likely as any other, count the cards that you want, and divide by all the cards.",
+        "thinking",
+    )
 
 
 @app.cell
@@ -95,20 +74,11 @@ def _(course):
     course.ask("one-blind-guess")
 
 
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## A crowd of guessers
-
-    One round is mostly luck. To see the pattern in luck, you need a crowd.
-    """)
-
-
 @app.cell
 def _():
     def guessed_points(luck):
-        order = luck.sample(["target", "safe", "safe", "safe", "safe"], 5)
-        return order.index("target")  # a point for each card that came before it
+        order = luck.sample(["secret", "safe", "safe", "safe", "safe"], 5)
+        return order.index("secret")  # a point for each card that came before it
 
     return (guessed_points,)
 
@@ -119,21 +89,35 @@ def _(Random, course, guessed_points, guessers):
         luck = Random(again + 1)
         scores = [guessed_points(luck) for _ in range(size)]
         return (
-            guessers.crowd(scores, 4, "Points in one round. Each dot is a guesser."),
+            guessers.crowd(
+                scores, 4, "Each dot is a guesser, standing above their score for one round."
+            ),
             course.prose("""
-            The target is equally likely to be your first pick, your second, or any other. Each
-            place gives a different score. Shrink the crowd, and luck hides the pattern.
+            The secret card is just as likely to be your first guess as your second, or any other.
+            If you make the crowd smaller, luck hides this pattern.
             """),
         )
 
     course.predict(
         "play-commonest",
-        "Five hundred guessers each play one round. Which score will you see most?",
+        "One round tells us very little, so I have called in 500 guessers. They each play one round with no clues. Which score will be the most common?",
         {
-            "0 points": "It stings most, but it is no more common than any other.",
-            "2 points": "The middle is a good guess for many things. Not here!",
-            "4 points": "Each guess is usually safe, but you must be safe four times running.",
-            "All about the same": "Yes! No score is special.",
+            "0 points": (
+                "That score hurts the most, but it is no more common than any other.",
+                "smug",
+            ),
+            "2 points": (
+                "The middle is often a good guess, but here every score is equally common!",
+                "smug",
+            ),
+            "4 points": (
+                "For that you must be safe four times running. It is no more common than any other score.",
+                "smug",
+            ),
+            "All about the same": (
+                "Well sniffed! For a guesser, every score is equally likely.",
+                "delighted",
+            ),
         },
         then=show_rounds,
         size=course.slider("Guessers", [10, 20, 50, 100, 200, 300, 400, 500], 500),
@@ -152,15 +136,6 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## The score to beat
-
-    Now a thousand guessers play a whole game each.
-    """)
-
-
-@app.cell(hide_code=True)
 def _(Random, course, guessed_points, guessers):
     def show_crowd(yours, again):
         luck = Random(again)
@@ -171,39 +146,63 @@ def _(Random, course, guessed_points, guessers):
         elif as_good > 50:
             verdict = "Luck does that now and then."
         else:
-            verdict = "Luck seldom does that. It looks like skill!"
+            verdict = "Luck seldom does that."
         return (
-            guessers.crowd(scores, 20, "Points in a whole game. Each dot is a guesser.", yours),
+            guessers.crowd(
+                scores,
+                20,
+                "Each dot is a guesser, standing above their score for a whole game.",
+                yours,
+            ),
             course.prose(f"""
-            Most land near **10 out of 20**. The luckiest got {max(scores)}.
-
-            Say you score {yours}. Then **{as_good:,} of the 1,000 guessers** do at least as well.
+            Most of them land near **10 out of 20**, and the luckiest got {max(scores)}.
+            If Pip scores {yours}, then **{as_good:,} of the 1,000 guessers** do at least as well.
             {verdict}
             """),
         )
 
-    moral = "With so many tries, somebody gets very lucky. Now slide: what score would impress you?"
+    moral = "With so many guessers, somebody gets very lucky. Now look how many did as well as Pip!"
     course.predict(
         "play-luckiest",
-        "None of them sees a single clue. What will the **luckiest** score?",
+        "Now 1,000 guessers play a whole game each, with their eyes shut like Pip. How many points out of 20 will the **luckiest** of them score?",
         {
-            "About 12": f"Far more! {moral}",
-            "About 15": f"Even more! {moral}",
-            "18 or more": f"Yes, almost every time. {moral}",
+            "About 12": (f"It is far more than that. {moral}", "smug"),
+            "About 15": (f"It is even more than that. {moral}", "smug"),
+            "18 or more": (f"Yes, almost every time. {moral}", "delighted"),
         },
         then=show_crowd,
-        yours=course.slider("Say you score", range(21), 14),
+        yours=course.slider("Pip’s score", range(21), 14),
         again=course.button("A new crowd"),
     )
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Away from the table
+def _(course):
+    course.predict(
+        "play-once-more",
+        "I have challenged Pip to shut his eyes and play one more game, in front of the whole station. What should we expect him to score?",
+        {
+            "About 14 again": (
+                "That would need a real nose! Luck does not carry over, so we should expect 10, as for any guesser.",
+                "smug",
+            ),
+            "About 10": (
+                "Exactly! He is a guesser who had one good day. My nose is still the finest in the force.",
+                "delighted",
+            ),
+            "About 6, to even things out": (
+                "The cards do not remember his good day, and they will not punish it. We should expect 10, as for any guesser.",
+                "smug",
+            ),
+        },
+    )
 
-    A friend “can always tell” which cola is which. A tipster called five matches. Before you clap, ask: **what would luck alone score?**
-    """)
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "People boast away from the table, too. Whenever they do, I ask what luck alone would have scored."
+    )
 
 
 @app.cell
@@ -228,9 +227,14 @@ def _(course):
 def _(mo):
     mo.md(r"""
     ## Going further
-
-    This part is optional. Play a whole game, with real clues this time. Can you leave the guessers behind?
     """)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "Play a whole game against me, with real clues this time. Can you leave the guessers behind?"
+    )
 
 
 @app.cell
@@ -249,10 +253,10 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    One round has no effect on the next, like tosses of a coin. For the chance that several such things *all* happen, multiply. Two heads in a row is 1/2 × 1/2 = 1/4.
-    """)
+def _(course):
+    course.say(
+        "One round has no effect on the next, just like tosses of a coin. So you can multiply their chances: two heads in a row is 1/2 × 1/2 = 1/4."
+    )
 
 
 @app.cell
@@ -264,9 +268,14 @@ def _(course):
 def _(mo):
     mo.md(r"""
     ### If you like Python
-
-    The course never needs it.
     """)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "You never need Python to be my partner. But if you enjoy it, teach the computer to score a round."
+    )
 
 
 @app.function

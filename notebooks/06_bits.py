@@ -6,7 +6,7 @@
 import marimo
 
 __generated_with = "0.26.1"
-app = marimo.App(app_title="6. Bits")
+app = marimo.App(app_title="The Case of the Perfect Question")
 
 
 @app.cell(hide_code=True)
@@ -21,7 +21,7 @@ def _():
     from nase_edu.model import Inspector, all_dice, entropy, position_at, team_belief, update
     from nase_edu.rules import Round, Turn
 
-    from nase_course.pictures.doublings import answers, gained, hops, hunt, suspects
+    from nase_course.pictures.doublings import answers, doubled, gained, hops, hunt, suspects
     from nase_course.pictures.questions import many_rounds, one_round, ruler, towers
 
     return (
@@ -32,6 +32,7 @@ def _():
         all_dice,
         answers,
         course,
+        doubled,
         entropy,
         gained,
         hops,
@@ -55,9 +56,7 @@ def _():
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    # 6. Bits
-
-    After a round, you see the true card’s chance climb. Each time it **doubles**, you have gained one **bit**.
+    # The Case of the Perfect Question
     """)
 
 
@@ -94,25 +93,36 @@ def _(ask_about, course, deck, hunt, pile, questions, suspects):
         tries = "|".join(taps).split("Try again")
         plan = [question for question in tries[-1].split("|") if question]
         if not plan:
-            says = "I have hidden one of eight cards, and luck will not help you. Find it in three questions."
+            says = "A great detective wastes no questions. One of these eight is my secret card. Can you find it with only three? Luck will not help you!"
             return course.Moment(says, buttons=list(questions), below=suspects(deck, pile))
 
         # He gives whichever answer leaves more cards, so only a sound plan wins.
         secret = max(pile, key=lambda card: [len(left) for *_, left in ask_about(card, plan)])
         asked = ask_about(secret, plan)
         _, yes, left = asked[-1]
-        answer, below = "Yes." if yes else "No.", (hunt(deck, pile, asked), suspects(deck, left))
+        answer, below = "Yes." if yes else "No.", hunt(deck, pile, asked)
         if len(left) == 1:
-            says = f"{answer} It is the {secret}! Each question halved the cards: one bit each."
-            return course.Moment(says, below=below[0], done=True)
+            says = f"{answer} You have found my {secret}! Each question halved the cards. I call the doubt that one halving removes a bit."
+            return course.Moment(says, below=below, mood="caught", done=True)
         if len(plan) == 3:
-            says = f"{answer} {len(left)} cards are still left. Look for questions that split the cards in half."
-            return course.Moment(says, buttons=["Try again"], below=below[0])
+            says = f"{answer} That was your last question, and {len(left)} cards are still left! Look for questions that split the cards in half."
+            return course.Moment(says, buttons=["Try again"], below=below, mood="smug")
         others = [question for question in questions if question not in plan]
-        return course.Moment(f"{answer} {len(left)} cards are left.", buttons=others, below=below)
+        return course.Moment(
+            f"{answer} That leaves {len(left)} cards. What is your next question?",
+            buttons=others,
+            below=suspects(deck, left),
+        )
 
     course.tap("three-questions", hunting)
     return (hunting,)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "Eight cards hold three **bits** of doubt, because it takes three halvings to find mine. The bits that a clue removes are its **information gain**."
+    )
 
 
 @app.cell
@@ -121,31 +131,22 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Measuring a clue
-
-    Clues seldom halve the cards so neatly. But you can still count the doublings. That count is the clue’s **information gain**.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(course, gained, hops, log2, percent):
+def _(course, doubled, hops, log2, percent):
     def show_hops(before, after):
-        bits = log2(after / before)
-        moral = "The clue misled you." if bits < 0 else "Can you make a clue that loses a bit?"
-        return (
-            hops(before, after),
-            course.prose(f"{percent(before)} → {percent(after)} is **{gained(bits)}**. {moral}"),
+        doublings = log2(after / before)
+        moral = (
+            "The clue misled you." if doublings < 0 else "Can you make a clue that misleads you?"
         )
+        told = f"Going from {percent(before)} to {percent(after)} is **{doubled(doublings)}**."
+        return hops(before, after), course.prose(f"{told} {moral}")
 
-    doubled = "10% → 20% → 40% is two doublings. 50% → 90% is not even one."
+    twice = "From 10% to 20% to 40% is two doublings, while from 50% to 90% is not even one."
     course.predict(
         "bits-doublings",
-        "Two clues each lift the true card’s chance. Which gains more bits?",
+        "Once my card is turned over, you can judge a clue in a second way: count how often it **doubled** my card’s chance. Which of these clues did better?",
         {
-            "From 10% to 40%": f"Yes! {doubled}",
-            "From 50% to 90%": f"It adds more, but bits count doublings. {doubled}",
+            "From 10% to 40%": (f"Yes! {twice}", "delighted"),
+            "From 50% to 90%": (f"It adds more, but I am counting doublings. {twice}", "smug"),
         },
         then=show_hops,
         before=course.slider("Before", [0.05, 0.1, 0.2, 0.4, 0.5, 0.8], 0.1, percent),
@@ -187,35 +188,32 @@ def _(
 
 
 @app.cell(hide_code=True)
-def _(cards, course, deck, gained, log2, percent, posteriors, prior, table):
+def _(cards, course, deck, doubled, entropy, gained, log2, percent, posteriors, prior, table):
     def show_gain(clue):
         def picture(belief, when, colour):
             held = {card: chance for card, chance in zip(cards, belief, strict=True) if chance}
             return course.bars(deck, held, when, colour)
 
         was, now = (belief[cards.index("guitar")] for belief in (prior, posteriors[clue]))
-        moral = (
-            "You are less sure, but nearer the truth. Try the other dice."
-            if now > was
-            else "That clue would have misled you."
-        )
+        bits = entropy(prior) - entropy(posteriors[clue])
+        doubt = "Your doubt grows" if bits < 0 else "Your doubt shrinks"
         return (
             [
                 picture(prior, "Before", "grey"),
                 picture(posteriors[clue], f"After the {clue}", "orange"),
             ],
             course.prose(
-                f"The guitar goes from {percent(was)} to {percent(now)}: **{gained(log2(now / was))}**. {moral}"
+                f"The guitar goes from {percent(was)} to {percent(now)}, which is **{doubled(log2(now / was))}**. {doubt}, so the information gain is **{gained(bits)}**."
             ),
         )
 
-    story = "The target was the **guitar**: plug it in, rock star!"
+    story = "My card was the **guitar**. The star shook your faith in the wrong card, so you are less sure, but nearer the truth."
     course.predict(
         "bits-surer",
-        "The first clue was a **plug**, so the battery is your favourite. Now the Inspector places the **star**. Can an honest clue leave you *less* sure?",
+        "My first clue was the **plug**, so the battery is your favourite. Now I choose the **star**. Can an honest clue leave you *less* sure than before?",
         {
-            "No, news makes you surer": f"It can! This one shakes your faith in the wrong card. {story}",
-            "Yes, it can": f"Right. This one shakes your faith in the wrong card. {story}",
+            "No, news makes you surer": (f"It can! {story}", "smug"),
+            "Yes, it can": (f"Right! {story}", "delighted"),
         },
         setting=course.scene(table, "star", prior),
         then=show_gain,
@@ -224,16 +222,7 @@ def _(cards, course, deck, gained, log2, percent, posteriors, prior, table):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Buy a question
-
-    A new card is hidden, and you have a favourite. You can afford just **one** question.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(answers, course, deck, gained, log2, percent):
+def _(answers, course, deck, doubled, log2, percent):
     belief = {"whale": 0.5, "mouse": 0.2, "dragon": 0.1, "spoon": 0.1, "bee": 0.05, "kite": 0.05}
     for_sale = {
         "Is it the kite?": ["kite"],
@@ -246,27 +235,33 @@ def _(answers, course, deck, gained, log2, percent):
 
     def bought(question, verdict):
         now = belief["mouse"] / (1 - chance_of_yes[question])
-        bits = gained(log2(now / belief["mouse"]), 2)
-        return f"“No.” My card is the mouse, which goes from 20% to {percent(now)}: **{bits}**. {verdict}"
+        return f"My answer is no. My card is the mouse, and its chance goes from {percent(belief['mouse'])} to {percent(now)}. That is **{doubled(log2(now / belief['mouse']), 2)}**. {verdict}"
 
     def show_questions():
         return (
             course.prose("""
-            Now imagine 100 hidden cards. A dashed line is your average gain over all of them: that
-            question’s **expected gain**.
+            Now imagine asking each question 100 times. The dashed line shows the doublings that you
+            get on average. That average always equals the bits that you gain on average, and it is
+            called the question’s **expected gain**.
             """),
             *(answers(yes, question, log2(1 / yes)) for question, yes in chance_of_yes.items()),
         )
 
     verdicts = {
-        "Is it the kite?": "A “yes” would have been a jackpot, but it is rare.",
+        "Is it the kite?": "A yes would have been a jackpot, but a rare one.",
         "Can it fly?": "You halved the cards, but not the chances.",
-        "Is it the whale?": "The best buy! Either answer doubles the true card’s chance.",
+        "Is it the whale?": "You chose best, for either answer doubles it!",
     }
     course.predict(
         "bits-buy",
-        "Which question is worth the most bits, on average? Buy it.",
-        {question: bought(question, verdict) for question, verdict in verdicts.items()},
+        "I have a new secret card, and these are its chances. You may ask me just **one** question. Which will tell you the most, on average?",
+        {
+            question: (
+                bought(question, verdict),
+                "caught" if chance_of_yes[question] == 0.5 else "smug",
+            )
+            for question, verdict in verdicts.items()
+        },
         setting=course.bars(deck, belief, "Each card’s chance"),
         then=show_questions,
     )
@@ -277,16 +272,19 @@ def _(answers, course, percent):
     def show_split(yes):
         return (
             answers(yes),
-            "The rarer an answer, the more it gains, but the less often you get it. Where is the dashed line highest?",
+            "A rare answer tells you more, but you get it less often. Move the slider to find where the dashed line is highest.",
         )
 
-    best = "The best question is the one whose answer you can least guess."
+    best = "The perfect question is the one whose answer you can least guess."
     course.predict(
         "bits-best-split",
-        "Could a cleverer yes-or-no question have an expected gain of *more* than 1 bit?",
+        "The best of those questions gains 1 bit on average. Could a cleverer yes-or-no question gain *more* than that, on average?",
         {
-            "Yes, a long shot": f"A long shot can gain more, but not on average. {best}",
-            "No, 1 bit is the most": f"Right. {best}",
+            "Yes, a long shot": (
+                f"A long shot can gain more when it comes off, but never on average. {best}",
+                "smug",
+            ),
+            "No, 1 bit is the most": (f"Right! {best}", "delighted"),
         },
         then=show_split,
         yes=course.slider("The chance of “yes”", [n / 20 for n in range(1, 20)], 0.1, percent),
@@ -298,31 +296,17 @@ def _(course):
     course.ask("best-question")
 
 
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## A case to crack
-
-    Back to the table. When the round ends, count the doublings.
-    """)
-
-
 @app.cell
 def _(course):
     course.case("bits")
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Measure a clue in bits: count how often it doubled the true card’s chance.
-    - Say how an honest clue can leave you less sure.
-    - Pick the question with the biggest expected gain.
-
-    > **That is the core of this lesson.** You can read every clue perfectly, and still lose. Lesson 7 asks: was that your fault?
-    """)
+def _(course):
+    course.case_closed(
+        "seal",
+        "Now you can measure a clue, and you know the perfect question: it is the one whose answer you can least guess. Try it at breakfast!",
+    )
 
 
 @app.cell(hide_code=True)
@@ -334,11 +318,14 @@ def _(course):
 def _(mo):
     mo.md(r"""
     ## Going further
-
-    This part is optional. It shows how to work out bits by hand, with logarithms.
-
-    Your **doubt** is the number of bits that you still need. The number of halvings has a short name, **log₂** (say “log two”). So log₂ 4 = 2 just means “halve 4 twice, and you are down to 1”.
     """)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "To count bits by hand, you need a short name for the number of halvings. It is **log₂**, said “log two”. Two halvings take 4 down to 1, so log₂ 4 = 2."
+    )
 
 
 @app.cell(hide_code=True)
@@ -348,18 +335,27 @@ def _(course, log2, ruler):
         return (
             ruler(count),
             course.prose(f"""
-            **log₂ {count} {"=" if bits.is_integer() else "≈"} {round(bits, 3):g}**. Drag the
-            slider. Wherever you start, twice the cards is just one bit more.
+            **log₂ {count} {"=" if bits.is_integer() else "≈"} {round(bits, 3):g}**. Wherever
+            you put the slider, twice as many cards hold just one more bit.
             """),
         )
 
     course.predict(
         "bits-six",
-        "Four equally likely cards hold 2 bits of doubt, and eight hold 3. What about **six**?",
+        "Four equally likely cards hold 2 bits of doubt, and eight hold 3. How many bits do **six** cards hold?",
         {
-            "2 bits": "Six cards leave more doubt than four. Bits come in parts, as metres do.",
-            "Between 2 and 3": "Yes. Bits come in parts, as metres do.",
-            "3 bits": "You might need 3 questions, but sometimes 2 will do. Bits come in parts, as metres do.",
+            "2 bits": (
+                "Six cards leave more doubt than four. You can have part of a bit, just as you can have part of a metre.",
+                "smug",
+            ),
+            "Between 2 and 3": (
+                "Yes! You can have part of a bit, just as you can have part of a metre.",
+                "delighted",
+            ),
+            "3 bits": (
+                "You might need 3 questions, but sometimes 2 will do. So the answer lies in between.",
+                "smug",
+            ),
         },
         then=show_ruler,
         count=course.slider("Cards", range(1, 13), 6),
@@ -372,24 +368,15 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    You may never learn which card was true. You can still measure news, by **how far your doubt falls**. While the cards are level, that is the same as counting doublings.
-    """)
+def _(course):
+    course.say(
+        "You can count bits without ever learning which card was mine. Just work out **how far your doubt falls**."
+    )
 
 
 @app.cell
 def _(course):
     course.ask("bits-from-a-guess")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### When you have a favourite
-
-    After a clue, the cards are seldom equally likely. What does that do to your doubt?
-    """)
 
 
 @app.cell
@@ -422,11 +409,12 @@ def _(bits_to_find, course, deck, percent, towers):
             {favourite:g} × {bits_to_find(favourite):.3g} for the owl, and {other:.3g} ×
             {bits_to_find(other):.3g} for each of the other four, makes **{average:.2f} bits**.
 
-            That is your doubt, also called **entropy**. Drag: when is it greatest?
+            That is your doubt, which is also called **entropy**. Move the slider to find when it is
+            greatest.
             """),
         )
 
-    tie = "Ana always needs 2. Bo asks, “The owl?” Half the time that 1 question is enough, and otherwise he needs 3 in all."
+    tie = "Ana always needs 2 questions. Bo asks about the owl first, so half the time he needs only 1, and otherwise he needs 3."
     course.predict(
         "bits-favourite",
         """
@@ -434,9 +422,9 @@ def _(bits_to_find, course, deck, percent, towers):
         1/2, and the others 1/8 each. Who needs more questions, on average?
         """,
         {
-            "Ana": f"A favourite does help Bo, but it is a tie! {tie}",
-            "Bo": f"He has more cards, but it is a tie! {tie}",
-            "It is a tie": f"Yes! {tie}",
+            "Ana": (f"It is a tie! {tie}", "smug"),
+            "Bo": (f"It is a tie! {tie}", "smug"),
+            "It is a tie": (f"Yes! {tie}", "delighted"),
         },
         then=show_towers,
         favourite=course.slider("The owl’s chance", [n / 10 for n in range(1, 10)], 0.5, percent),
@@ -454,10 +442,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    With a favourite, the two measures can differ. The star more than doubled the guitar’s chance, yet your doubt *rose*. On average they always agree, so there is only one **expected gain**: the average over everything that you might be told.
-    """)
+def _(course):
+    course.say(
+        "Remember my star? It more than doubled the guitar’s chance, and yet your doubt *rose*. For one clue, bits and doublings can disagree. On average, they never do.",
+        "thinking",
+    )
 
 
 @app.cell
@@ -471,44 +460,33 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### A whole round
-
-    Each turn brings news three times: the placed die, the four unchosen dice, and the card that you eliminate.
-    """)
-
-
-@app.cell(hide_code=True)
 def _(case, course, deck, log2, one_round):
     def show_round():
         return (
             one_round(deck, case),
             course.prose(f"""
-            This is the guitar round. A bar is a fall in doubt, and all twelve add up to
-            **{log2(5):.2f} bits**. A diamond is the expected gain: the average over every roll and
-            clue that could have come.
+            This is the guitar round. Each turn brings news three times: from the clue, from the
+            unchosen dice, and from the card that you eliminate. Each bar is a fall in doubt, and all
+            twelve add up to **{log2(5):.2f} bits**. A diamond marks the expected gain, which is the
+            average over every roll and clue that could have come.
             """),
         )
 
     course.predict(
         "bits-total",
-        "Add up all the gains in a finished round. Do better clues give a bigger total?",
+        "Suppose that you add up all the bits that you gained in a finished round. If I give you better clues, is the total bigger?",
         {
-            "Yes, a bigger total": "They give you the bits *sooner*, which keeps you safe. But every round starts with the same doubt and ends with none, so the total is always the same.",
-            "No, it is always the same": "Right! Every round starts with the same doubt and ends with none. Good clues just give you the bits *sooner*, which keeps you safe.",
+            "Yes, a bigger total": (
+                "It is not! Every round starts with the same doubt, and ends with none. Good clues only give you the bits *sooner*, which keeps you safe.",
+                "smug",
+            ),
+            "No, it is always the same": (
+                "Right! Every round starts with the same doubt, and ends with none. Good clues only give you the bits *sooner*, which keeps you safe.",
+                "delighted",
+            ),
         },
         then=show_round,
     )
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### Thousands of rounds
-
-    In the guitar round, the bars seldom landed on their diamonds. Let a computer play on.
-    """)
 
 
 @app.cell(hide_code=True)
@@ -526,11 +504,17 @@ def _(course, many_rounds):
 
     course.predict(
         "bits-long-run",
-        "Average the *actual* gains over thousands of rounds. How will they compare with the *expected* gains?",
+        "Let a computer play thousands of rounds, with the rulebook’s random dice. On average, how will the bits that it really gains compare with the *expected* gains?",
         {
-            "Lower": "Some clues do disappoint. But the expected gain has already allowed for them.",
-            "The same": "Yes. That is just what “expected” means.",
-            "Higher": "Some clues are a windfall. But the expected gain has already allowed for them.",
+            "Lower": (
+                "Some clues do disappoint, but the expected gain has already allowed for them.",
+                "smug",
+            ),
+            "The same": ("Yes! That is just what “expected” means.", "delighted"),
+            "Higher": (
+                "Some clues are a windfall, but the expected gain has already allowed for them.",
+                "smug",
+            ),
         },
         then=show_rounds,
         rounds=course.slider("Rounds played", runs, name="{:,}".format),
@@ -541,9 +525,14 @@ def _(course, many_rounds):
 def _(mo):
     mo.md(r"""
     ### If you like Python
-
-    The sums for doubt were done by `bits_to_find`, `gain` and `entropy`. Can you write your own `entropy`, and call it `doubt`?
     """)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "I did my sums with `bits_to_find`, `gain` and `entropy`. Can you write an `entropy` of your own, and call it `doubt`?"
+    )
 
 
 @app.cell(hide_code=True)

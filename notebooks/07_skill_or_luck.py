@@ -6,7 +6,7 @@
 import marimo
 
 __generated_with = "0.26.1"
-app = marimo.App(app_title="7. Skill or luck")
+app = marimo.App(app_title="The Case of the Unlucky Detective")
 
 
 @app.cell(hide_code=True)
@@ -61,10 +61,16 @@ def _():
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    # 7. Skill or luck
-
-    Two teams play the same round. One is cheering, and the other is not. **Which played better?**
+    # The Case of the Unlucky Detective
     """)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "Ana lost a round that Bo won, and now she wants to hand in her badge. Did she really play worse? Here is their last turn.",
+        "thinking",
+    )
 
 
 @app.cell(hide_code=True)
@@ -106,27 +112,31 @@ def _(
     def show_replays(again):
         belief = belief_in(last_turn)
         targets = Random(1 + again).choices(list(belief), list(belief.values()), k=100)
-        moves = {"Ana: spoon out": "spoon", "Bo: sandwich out": "sandwich"}
+        moves = {"Ana eliminates the spoon": "spoon", "Bo eliminates the sandwich": "sandwich"}
         return (
             replays({team: [target != card for target in targets] for team, card in moves.items()}),
             course.prose(f"""
-            Each square is a game with these very cards, dice and clues. The target is the spoon in
-            about **{percent(belief["spoon"])}** of such games. Ana just happened to be in one.
+            Each square is a round with these very cards, dice and clues. The secret card is the
+            spoon in about **{percent(belief["spoon"])}** of such rounds. Ana just happened to be in one.
             """),
         )
 
     course.predict(
         "luck-replay",
-        """
-        The clues were **meat**, **tooth**, **bread**, and now **hand**. Ana eliminates the spoon.
-        Oh no: the target! Bo eliminates the sandwich, and scores.
-
-        In 100 games that look just like this one, whose move is safe more often?
-        """,
+        "My clues were **meat**, **tooth**, **bread** and **hand**. Ana eliminated the spoon, which was my card. Bo eliminated the sandwich. Imagine this 100 times: whose move is safe more often?",
         {
-            "Ana’s": "Yes, by a long way, although it lost this time.",
-            "Bo’s": "It worked this time. But you know how it ended, and the teams did not. Replay it.",
-            "About the same": "There were two cards, but meat, tooth and bread had not left them level. Replay it.",
+            "Ana’s": (
+                "Yes, by a long way! Her move was the better one, although it lost this time.",
+                "delighted",
+            ),
+            "Bo’s": (
+                "His move worked this time. But you know how it ended, and they did not. Look at the replays!",
+                "smug",
+            ),
+            "About the same": (
+                "Two cards were left, but meat, tooth and bread had made the sandwich far likelier. Look at the replays!",
+                "smug",
+            ),
         },
         setting=course.scene(position_at(deck, last_turn), "hand"),
         then=show_replays,
@@ -135,10 +145,10 @@ def _(
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    A move’s **risk** is the chance that the card you eliminate is the target, going by all that you could know *at the time*.
-    """)
+def _(course):
+    course.say(
+        "I judge a move by its **risk**. That is the chance that the card you eliminate is mine, going by all that you could know *at the time*."
+    )
 
 
 @app.cell
@@ -152,12 +162,10 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What is a move worth?
-
-    Ana’s move scores a point about 9 times in 10, so it is worth about 0.9 points. That average is called its **expected value**.
-    """)
+def _(course):
+    course.say(
+        "Ana’s move scores a point about 9 times in 10, so on average it is worth about 0.9 points. That average is called its **expected value**."
+    )
 
 
 @app.cell
@@ -173,25 +181,36 @@ def _(course, deck, first_turn, position_at, worth_bars, worths):
         best = max(points.values())
         lost = best - points[card]
         verdict = (
-            f"The {card} is a **mistake** that costs {best} − {points[card]} = **{lost:.1f} points**, even if you get away with it."
+            f"Eliminating the {card} is a **mistake** that costs {best} − {points[card]} = **{lost:.1f} points**, even if you get away with it."
             if lost
-            else f"The {card} is the safest move. It is no mistake, even if it loses."
+            else f"Eliminating the {card} is the safest move. It is no mistake, even if it loses."
         )
         return (
             worth_bars(deck, points, card),
-            course.prose(f"Hit the target, and you lose the later turns too. {verdict}"),
+            course.prose(
+                f"If you eliminate the secret card, you lose the later turns too. {verdict}"
+            ),
         )
 
-    music = "With the guitar as target, the Inspector would very likely have placed the **music**."
+    music = "If my card were the guitar, I would very likely have chosen the **music**."
     course.predict(
         "luck-cost",
-        "A new round, and your move. The clue is the **bell**. Which card is the safest to eliminate?",
+        "Here is a new round, and it is your move. My clue is the **bell**. Which card is the safest one to eliminate?",
         {
-            "baseball": f"Close! The bell does not fit it. But one card is safer still. {music}",
-            "bee": f"That is the second favourite. Look at the unchosen dice. {music}",
-            "boot": f"The bell does not fit it, but nor does any other die. Two cards are safer. {music}",
-            "telephone": f"That is the favourite, and so the riskiest move. {music}",
-            "guitar": f"Yes! {music}",
+            "baseball": (f"That is close, but one card is safer still. {music}", "calm"),
+            "bee": (
+                f"That is the second likeliest card! Look at my unchosen dice. {music}",
+                "smug",
+            ),
+            "boot": (
+                f"The bell does not fit the boot, but nor does any other die. {music}",
+                "smug",
+            ),
+            "telephone": (
+                f"That is the likeliest card, so it is the riskiest move! {music}",
+                "smug",
+            ),
+            "guitar": (f"You saw through me! {music}", "caught"),
         },
         setting=course.scene(position_at(deck, first_turn), "bell"),
         then=show_cost,
@@ -200,28 +219,30 @@ def _(course, deck, first_turn, position_at, worth_bars, worths):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Par, mistakes and luck
-
-    **Par** is what the safest moves score, on average. Take off your **mistakes**. Whatever else changed your score is **luck**.
-    """)
-
-
-@app.cell(hide_code=True)
 def _(account_of, course, nase):
     ana, bo = (nase.simulate(1, team=team, seed=4) for team in ("all-dice", "random"))
 
     def show_accounts():
-        return [account_of(ana, "Ana’s game"), account_of(bo, "Bo’s game")]
+        return (
+            course.prose(
+                "**Par** is what the safest moves would score, on average. **Mistakes** take points away from that, and whatever else changes the score is **luck**."
+            ),
+            [account_of(ana, "Ana’s game"), account_of(bo, "Bo’s game")],
+        )
 
     course.predict(
         "luck-account",
-        f"Ana and Bo play a whole game, on the same cards. Ana scores **{ana.mean:g}**, and Bo **{bo.mean:g}**. Who made more mistakes?",
+        f"Now Ana and Bo play a whole game on the same cards, with the rulebook’s random dice. Ana scores **{ana.mean:g}**, and Bo **{bo.mean:g}**. Who made more mistakes?",
         {
-            "Ana": "She made none at all. Bo was just guessing! A score alone cannot tell you.",
-            "Bo": "He did: he was just guessing! But the scores alone could not tell you that.",
-            "The scores cannot tell you": "Right: you must see the moves. Ana made no mistakes, and Bo was just guessing!",
+            "Ana": (
+                "She made none at all, and Bo was only guessing! A score alone cannot tell you who played well.",
+                "smug",
+            ),
+            "Bo": "He did, for he was only guessing! But the scores alone could not have told you that.",
+            "The scores cannot tell you": (
+                "Right! You have to see the moves. Ana made no mistakes, and Bo was only guessing.",
+                "delighted",
+            ),
         },
         then=show_accounts,
     )
@@ -243,30 +264,30 @@ def _(account_of, course, record_of):
     def show_luck(team, games):
         return (
             account_of(record_of(team, games)),
-            "Play more games. Which bar melts away, and which stays?",
+            "Move the slider to play more games. Which bar melts away, and which one stays?",
         )
 
     course.predict(
         "luck-long-run",
-        "One team guesses, and another reads all the dice. Over thousands of games, which has more luck, on average?",
+        "Ana says that she is always unlucky. Let one team guess and another read all the dice, for thousands of games. Which has more luck, on average?",
         {
-            "The guessers": "They get away with more wild moves. They also get caught more, and it cancels out.",
-            "The careful team": "It scores more, but it earns those points. Good and bad luck cancel out for both.",
-            "Neither": "Right. Good and bad luck cancel out, however you play.",
+            "The guessers": (
+                "They get away with more wild moves, but they also get caught more often. It all cancels out.",
+                "smug",
+            ),
+            "The careful team": (
+                "It scores more, but it earns those points. Good and bad luck cancel out for both teams.",
+                "smug",
+            ),
+            "Neither": (
+                "Right! Good and bad luck cancel out in the long run, however you play. Only the mistakes stay.",
+                "delighted",
+            ),
         },
         then=show_luck,
         team=course.choice("The team that", teams),
         games=course.slider("Games", [1, 3, 10, 100, 1000, 3000], name="{:,}".format),
     )
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## A case to crack
-
-    Your turn. You cannot choose your luck, so aim for no mistakes.
-    """)
 
 
 @app.cell
@@ -275,16 +296,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Judge a move by its risk, and not by how it turned out.
-    - Work out an expected value.
-    - Split a score into par, mistakes and luck.
-
-    > **That is the core of this lesson.** It took for granted that you know how the Inspector chooses. Lesson 8 asks: what if you don’t?
-    """)
+def _(course):
+    course.case_closed(
+        "seal",
+        "Ana keeps her badge! And you have learnt to judge a move by what could be known at the time, and not by how it turned out.",
+    )
 
 
 @app.cell(hide_code=True)
@@ -296,9 +312,14 @@ def _(course):
 def _(mo):
     mo.md(r"""
     ## Going further
-
-    This part is optional. First, a quick way to judge moves by hand: count only the point at stake *this turn*. It leaves out the later turns, so its figures are not those of par, mistakes and luck.
     """)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "Here is a quick way to judge a move by hand: count only the point at stake *this turn*. It leaves out the later turns, so its figures differ from those in the bars."
+    )
 
 
 @app.cell
@@ -312,12 +333,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### How many games does it take?
-
-    Somebody beats you. Are they really better? First, see what pure guessing can do.
-    """)
+def _(course):
+    course.say(
+        "Suppose that somebody beats you. Are they really the better player? First, let us see what pure guessing can do.",
+        "thinking",
+    )
 
 
 @app.cell
@@ -341,7 +361,7 @@ def _(contests, course, margin, score_gaps):
         swing = round(gaps.std(), 1)
         off = margin(swing, games)
         clear = sum(averages > off)
-        onward = "Drag until they all are." if clear < 20 else "That is enough games."
+        onward = "Move the slider until they all are." if clear < 20 else "That is enough games."
         return (
             contests(averages, off),
             course.prose(f"""
@@ -359,11 +379,20 @@ def _(contests, course, margin, score_gaps):
 
     course.predict(
         "luck-contest",
-        "Ana’s team reads all the dice. Bo’s never sees the unchosen ones, so Ana’s really is better. They play **one game**, on the same deal. How often does Ana’s score more?",
+        "Ana reads all the dice, and Bo ignores the unchosen ones. They play **one game** on the same deal, with the rulebook’s random dice. How often does Ana score more?",
         {
-            "About 2 times in 3": "Yes. The rest are ties, or wins for Bo. One game shows very little.",
-            "About 9 times in 10": "Only about 2 times in 3. The rest are ties, or wins for Bo.",
-            "Every time": "Only about 2 times in 3. The rest are ties, or wins for Bo.",
+            "About 2 times in 3": (
+                "Yes! The other games are ties, or wins for Bo. One game shows very little.",
+                "delighted",
+            ),
+            "About 9 times in 10": (
+                "She does so only about 2 times in 3. The other games are ties, or wins for Bo.",
+                "smug",
+            ),
+            "Every time": (
+                "She does so only about 2 times in 3. The other games are ties, or wins for Bo.",
+                "smug",
+            ),
         },
         then=show_contests,
         games=course.slider("Games in each contest", [1, 4, 16, 64, 256]),
@@ -373,15 +402,6 @@ def _(contests, course, margin, score_gaps):
 @app.cell
 def _(course):
     course.ask("how-many-games")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### Can you trust a percentage?
-
-    One game cannot test “90% sure”, but thousands can: about 9 in 10 should come true. If that works for every percentage, a team is **well calibrated**.
-    """)
 
 
 @app.cell(hide_code=True)
@@ -399,28 +419,34 @@ def _(calibration_of, course, percent, record_of):
         surest = records[forecaster].calibration_rows[-1]
         said, happened = surest["belief"], surest["share"]
         place = (
-            "on the dashes: well calibrated"
+            "on the dashes, so the team is **well calibrated**"
             if abs(said - happened) < 0.01
-            else "below the dashes: too sure"
+            else "below the dashes, so the team is **too sure**"
             if happened < said
-            else "above the dashes: too timid"
+            else "above the dashes, so the team is **too timid**"
         )
         return (
             plots[forecaster],
             course.prose(f"""
-            Go across for what the team said, and up for how often it came true. The tiny lines are
-            margins. At the last dot it said **{percent(said)}**, and was right
-            **{percent(happened)}** of the time. That dot is **{place}**.
+            These games use the rulebook’s random dice. Go across for what the team said, and up for
+            how often it came true. The tiny lines are margins. At the last dot it said **{percent(said)}**, and was right
+            **{percent(happened)}** of the time. That dot is {place}.
             """),
         )
 
     course.predict(
         "luck-calibration",
-        "A team looks only at how well the clue fits, and ignores the unchosen dice. When it is more than **90%** sure of a card, how often is it right?",
+        "Thousands of games can test a percentage. One team ignores my unchosen dice. When it is more than **90%** sure of a card, how often is it right?",
         {
-            "More than 9 times in 10": "So it thinks! Look at its record, then try the other teams.",
-            "About 8 times in 10": "Yes. It is good, but not as good as it thinks. Now try the other teams.",
-            "About half the time": "It is not that bad. Look at its record, then try the other teams.",
+            "More than 9 times in 10": (
+                "That is what the team thinks! Look at its record, and then try the other teams.",
+                "smug",
+            ),
+            "About 8 times in 10": (
+                "Yes! It is good, but not as good as it thinks. Now try the other teams.",
+                "delighted",
+            ),
+            "About half the time": "It is not that bad. Look at its record, and then try the other teams.",
         },
         then=show_calibration,
         forecaster=course.choice("The team that", forecasters),
@@ -433,12 +459,10 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### Away from the table
-
-    Weather forecasters are judged in just this way: by their whole record, and never by one wet picnic.
-    """)
+def _(course):
+    course.say(
+        "We judge weather forecasters in just the same way. We go by their whole record, and never by one wet picnic."
+    )
 
 
 @app.cell
@@ -450,9 +474,12 @@ def _(course):
 def _(mo):
     mo.md(r"""
     ### If you like Python
-
-    Write the quick way to measure luck, one point at a time.
     """)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("Can you teach the computer my quick way to measure luck, one point at a time?")
 
 
 @app.function

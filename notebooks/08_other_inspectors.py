@@ -6,7 +6,7 @@
 import marimo
 
 __generated_with = "0.26.1"
-app = marimo.App(app_title="8. Other Inspectors")
+app = marimo.App(app_title="The Case of the Bottle Flipper")
 
 
 @app.cell(hide_code=True)
@@ -46,9 +46,7 @@ def _():
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    # 8. Other Inspectors
-
-    Whoever picks what you get to see is an Inspector. There is one in your phone.
+    # The Case of the Bottle Flipper
     """)
 
 
@@ -73,17 +71,23 @@ def _(course, deck):
                 fade=False,
             ),
             course.prose(
-                "Drag the slider. Hopeless or brilliant, his channel looks the same. **What evidence means depends on how it was chosen.**"
+                "Move the slider. Whether Zed is hopeless or brilliant, his channel looks the same. **What evidence means depends on how it was chosen.**"
             ),
         )
 
     course.predict(
         "others-feed",
-        "Zed films 100 bottle flips, and posts his best ten. **All ten land!** How good is he?",
+        "I am not the only one who chooses what you see. Zed films 100 bottle flips, and posts his best ten. **All ten land!** How good is he?",
         {
-            "Nearly perfect": "He would be, if the ten were picked at random. But Zed picked them.",
-            "Better than most": "Perhaps. But how many must he land, to have ten to post?",
-            "Hard to say": "Yes. He only has to land 10 in 100.",
+            "Nearly perfect": (
+                "He would be, if those ten were chosen at random. But Zed chose them, just as I choose my clues!",
+                "smug",
+            ),
+            "Better than most": "Perhaps he is. But how many flips must he land, to have ten that he can post?",
+            "Hard to say": (
+                "Well sniffed! He only has to land 10 flips in 100, and pass over the rest.",
+                "delighted",
+            ),
         },
         then=show_feed,
         lands=course.slider("Zed really lands", range(10, 100, 10), 10, "{} in 100".format),
@@ -91,24 +95,15 @@ def _(course, deck):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    You can count this. The thing that you saw is that the clip **was picked**.
-    """)
+def _(course):
+    course.say(
+        "We can count this, just as we count my dice. Here, the clue is that Zed **chose to post** the flip."
+    )
 
 
 @app.cell
 def _(course):
     course.ask("only-the-hits", help="last-step")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Two game shows
-
-    One door hides a car. You pick door 1, and the host opens two others. **Monty** knows where the car is, and never shows it. **Dozy Dan** opens doors at random.
-    """)
 
 
 @app.cell
@@ -132,20 +127,34 @@ def _(course, dan, game_shows, monty, stage):
             return game_shows(shows, 4, name), course.prose(told)
 
         return (
-            "Each square is a show, marked with the door left shut. Those unlike yours are faded.",
+            "Each square is one show, and its number is the door that the host left shut. The shows that went differently from yours are faded.",
             [picture(monty, "Monty, who knows"), picture(dan, "Dan, who does not")],
         )
 
     course.predict(
         "others-hosts",
-        "Both shows reach this very moment. With which host does it help to switch to **door 4**?",
+        "**Monty** knows where the car is, and never shows it. **Dozy Dan** opens doors at random. With which host does it help to switch to door 4?",
         {
-            "With both": "It looks the same on stage. But Dan passed over door 4 by pure luck.",
-            "Only with Monty": "Yes! Monty may have had a reason to pass over door 4. Dan had none.",
-            "Only with Dan": "Which of them could have had a reason to pass over that door?",
-            "With neither": "True of Dan. But Monty may have had a reason to pass over door 4.",
+            "With both": (
+                "It looks the same on stage, but Dan passed over door 4 by pure luck.",
+                "smug",
+            ),
+            "Only with Monty": (
+                "Yes! Monty may have had a reason to pass over door 4, but Dan had none.",
+                "delighted",
+            ),
+            "Only with Dan": (
+                "It is the other way round! Only Monty could have had a reason to pass over that door.",
+                "smug",
+            ),
+            "With neither": "That is true of Dan. But Monty may have had a reason to pass over door 4.",
         },
-        setting=stage(4, left_shut=4),
+        setting=(
+            course.prose(
+                "In a game show, one door hides a car. You pick door 1, and the host opens two others."
+            ),
+            stage(4, left_shut=4),
+        ),
         then=show_hosts,
     )
 
@@ -163,22 +172,24 @@ def _(Moment, course, drone):
     def armour_the_drone(taps):
         seen, options = drone("Finished the race", **finished), ["The body", "The rotors"]
         if not taps:
-            says = "My 100 drones raced through a wood, and each took one hit. Here are the hits on those that finished. I can armour one part. Which?"
+            says = "My 100 drones raced through a wood, and each took one hit. These are the hits on those that finished. Which part should I protect with armour?"
             return Moment(says, buttons=options, below=seen)
         if taps[-1] == "The body":
             says = f"That is where the dents are. But these drones were hit there, and still finished. Where were the other {sum(crashed.values())} hit?"
-            return Moment(says, buttons=options, below=seen)
+            return Moment(says, buttons=options, below=seen, mood="thinking")
         says = "Yes! Most drones hit on a rotor are lying in the wood. The crashes chose what you saw. Always ask who is missing."
-        return Moment(says, below=[seen, drone("Never came back", **crashed)], done=True)
+        return Moment(
+            says, below=[seen, drone("Never came back", **crashed)], mood="delighted", done=True
+        )
 
     course.tap("armour-the-drone", armour_the_drone)
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    Judging by the survivors alone is called **survivorship bias**. See how far it can mislead you.
-    """)
+def _(course):
+    course.say(
+        "Judging by the survivors alone is called **survivorship bias**. It has fooled finer noses than yours, so count with care!"
+    )
 
 
 @app.cell
@@ -190,21 +201,20 @@ def _(course):
 def _(Moment, cards, course, table):
     def a_thoughtful_clue(taps):
         replies = {
-            "fish": "Cats love fish, but so do bears. Your team might pick the wrong one.",
-            "tree": "Cats climb trees, but so do bears.",
-            "tooth": "That would make me think of the bear.",
-            "anchor": "A cat with an anchor? You have better dice.",
-            "house": "Yes! Fish fits the cat better, but house fits ONLY the cat. So from him, fish would hint at the bear. Now read his clues.",
+            "fish": "Cats love fish, my dear, but so do bears. My team might keep the wrong card.",
+            "tree": "Cats do climb trees, but so do bears.",
+            "tooth": "A tooth would make my team think of the bear.",
+            "anchor": "What would a cat want with an anchor? I have better dice than that.",
+            "house": "Quite so! The fish fits the cat better, but the house fits only the cat. So if I ever choose the fish, you should suspect the bear.",
         }
-        seat = {"cards": cards, "roll": table.roll, "marks": {"cat": "secret"}}
+        seat = {"cards": cards, "roll": table.roll, "marks": {"cat": "secret"}, "speaker": "ponder"}
         if not taps:
-            says = "My cousin is a thoughtful Inspector: he avoids a clue that fits two cards. Take his seat. Your secret is the cat. Tap his clue."
+            says = "I am Professor Ponder. Unlike the Inspector, I avoid any clue that fits two cards. My secret card is the cat. Tap the die that I would choose."
             return Moment(says, pick="die", **seat)
         if taps[-1] == "house":
-            return Moment(
-                replies["house"], clue="house", notes={"fish": "passed over"}, done=True, **seat
-            )
-        return Moment(replies[taps[-1]], pick="die", **seat)
+            seat |= {"clue": "house", "notes": {"fish": "passed over"}}
+            return Moment(replies["house"], mood="delighted", done=True, **seat)
+        return Moment(replies[taps[-1]], pick="die", mood="thinking", **seat)
 
     course.tap("a-thoughtful-clue", a_thoughtful_clue)
 
@@ -220,17 +230,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Read the same evidence differently, when you know who picked it.
-    - Look for the ones that never came back.
-
-    Of any post, poll or advert, ask: **how was this chosen, and what was I not shown?**
-
-    > **That is the core of this lesson.** In lesson 9, you learn how an exam writes all this.
-    """)
+def _(course):
+    course.case_closed(
+        "seal",
+        "Zed will not fool you again. Whenever you meet a post, a poll or an advert, ask who chose it, and what they passed over.",
+    )
 
 
 @app.cell(hide_code=True)
@@ -242,9 +246,15 @@ def _(course):
 def _(mo):
     mo.md(r"""
     ## Going further
-
-    This part is optional. First, three more ways to pick what you see. Which of them can you trust?
     """)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "Here are three more ways of choosing what you get to see. Which of them can you trust?",
+        "thinking",
+    )
 
 
 @app.cell
@@ -263,14 +273,10 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### Three Inspectors, one die
-
-    - The **tickets** Inspector is the one you know. He likes a good fit.
-    - The **thoughtful** Inspector likes a symbol that fits the target *and not the other cards*.
-    - The **code** Inspector ignores meaning. He sorts the rolled symbols from A to Z, and places the first for card 1, the second for card 2, and so on.
-    """)
+def _(course):
+    course.say(
+        "Agent Cipher is a **code** Inspector. He sorts the dice from A to Z, and chooses the first for card 1, the second for card 2, and so on."
+    )
 
 
 @app.cell
@@ -285,10 +291,14 @@ def _(Inspector, all_dice, table):
 @app.cell(hide_code=True)
 def _(cards, course, deck, reading, strips, table):
     def show_readings(clue):
-        beliefs = {rule: reading(clue, rule) for rule in ("tickets", "thoughtful", "code")}
-        rows = {f"From the {rule} Inspector": belief for rule, belief in beliefs.items()}
+        rules = {
+            "the Inspector": "tickets",
+            "Professor Ponder": "thoughtful",
+            "Agent Cipher": "code",
+        }
+        rows = {f"From {who}": reading(clue, rule) for who, rule in rules.items()}
         return (
-            strips(deck, cards, rows, f"Your belief after the {clue}"),
+            strips(deck, cards, rows, f"Each card’s chance after the {clue}"),
             course.prose(f"""
             From A to Z, the roll is {", ".join(sorted(table.roll))}. So in code, the {clue} means
             card {sorted(table.roll).index(clue) + 1}.
@@ -297,11 +307,17 @@ def _(cards, course, deck, reading, strips, table):
 
     course.predict(
         "others-three",
-        "From the tickets Inspector, this **fish** makes the cat your favourite. Suppose the **thoughtful** one had placed it. Which card would be your favourite then?",
+        "When I choose this **fish**, the cat is the likeliest card. Suppose that **Professor Ponder** had chosen it. Which card would be the likeliest then?",
         {
-            "The cat: a fish is a fish": "It is the same die, but it was placed for a different reason. Look!",
-            "The bear": "Yes! Three Inspectors, one fish, three favourites.",
-            "The train": "That is what the code Inspector would mean. Look at all three.",
+            "The cat: a fish is a fish": (
+                "It is the same die, but she chose it for a different reason. Look at the chances!",
+                "smug",
+            ),
+            "The bear": (
+                "Yes! From each of us, the very same fish points to a different card.",
+                "delighted",
+            ),
+            "The train": "That is what Agent Cipher would mean by it. Look at all three of us.",
         },
         setting=course.scene(table, "fish"),
         then=show_readings,
@@ -315,12 +331,12 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### Inside the thoughtful Inspector’s head
-
-    He goes by a symbol’s **lead**: its fit to the target, minus its best fit to any other card. The bigger the lead, the more tickets.
-    """)
+def _(course):
+    course.say(
+        "I am a **thoughtful** Inspector, so I go by a die’s **lead**. That is its fit to my card, minus its best fit to any other. A bigger lead earns more tickets.",
+        "thinking",
+        "ponder",
+    )
 
 
 @app.cell(hide_code=True)
@@ -335,25 +351,16 @@ def _(Inspector, cards, chip, course, deck, percent, signed, table):
         header = ["Rolled", "fit", "best other", "lead", "chance"]
         marked = table.roll.index("fish")
         return (
-            course.grid(header, rows, f"If the target is the {target}", marked=marked),
+            course.grid(header, rows, f"If the secret card is the {target}", marked=marked),
             "Compare the fish’s chance for the cat and for the bear. The house was passed over, and that counts against the cat.",
         )
 
-    course.explore(show_leads, target=course.choice("The target", cards))
+    course.explore(show_leads, target=course.choice("The secret card", cards))
 
 
 @app.cell
 def _(course):
     course.ask("thoughtful-choice")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### Real people
-
-    In an experiment, a speaker had to point out one of three things, using just one word. Listeners had to pick the thing.
-    """)
 
 
 @app.cell
@@ -373,7 +380,7 @@ def _(course, deck, note, published_counts, shapes, speaker, things):
         told = {
             "blue": "For the circle, the speaker had a better word: “circle”. So “blue” hints at the blue square, and most listeners agreed.",
             "square": "For the green square, the speaker had a better word: “green”. So the model favours the blue square. Most listeners did **not**. Try “no word” to see why.",
-            "no word": "With no word at all, most picked the green square. What catches the eye is a **prior**, and it can outweigh the inference.",
+            "no word": "With no word at all, most picked the green square. Whatever catches the eye has a **head start**, and that can outweigh the clue.",
         }
         counts = ", ".join(f"{thing} {picked[thing]}" for thing in things)
         return (
@@ -395,10 +402,13 @@ def _(course, deck, note, published_counts, shapes, speaker, things):
 
     course.predict(
         "others-square",
-        "The speaker says **“square”**. Which did most listeners pick?",
+        "In a real experiment, a speaker had to point out one of these things with a single word. The speaker said **“square”**. Which thing did most listeners pick?",
         {
-            "The green square": "They did, although a thoughtful Inspector would not mean that. Try the other words too.",
-            "The blue square": "That is what a thoughtful Inspector would mean. But people are not models! Try the other words too.",
+            "The green square": (
+                "They did, although Professor Ponder would never mean that one. Try the other words too.",
+                "delighted",
+            ),
+            "The blue square": "That is what Professor Ponder would mean, but real people surprised her! Try the other words too.",
         },
         setting=shapes(things),
         then=show_listeners,
@@ -410,9 +420,12 @@ def _(course, deck, note, published_counts, shapes, speaker, things):
 def _(mo):
     mo.md(r"""
     ### If you like Python
-
-    Can you crack the code Inspector’s code, in code?
     """)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("Can you write a program that cracks Agent Cipher’s code?")
 
 
 @app.function

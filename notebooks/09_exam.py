@@ -6,7 +6,7 @@
 import marimo
 
 __generated_with = "0.26.1"
-app = marimo.App(app_title="9. How the exam writes it")
+app = marimo.App(app_title="The Case of the Examiner’s Code")
 
 
 @app.cell(hide_code=True)
@@ -22,10 +22,16 @@ def _():
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    # 9. How the exam writes it
-
-    Exam questions are full of symbols. Each is just a name for something that you can count. So first, make a count.
+    # The Case of the Examiner’s Code
     """)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "I have intercepted an exam paper, and it is written in code! I suspect that each symbol is only a name for something that we can count. So let us count first.",
+        "thinking",
+    )
 
 
 @app.cell
@@ -34,12 +40,10 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## A two-way table
-
-    The same kind of count, in rows and columns. A dash means “not”: **A′** is everyone who is not in A.
-    """)
+def _(course):
+    course.say(
+        "The examiner puts the same kind of count in rows and columns, and calls it a **two-way table**. A small dash means “not”, so **A′** is everyone who is not in A."
+    )
 
 
 @app.cell
@@ -48,12 +52,10 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## A probability tree
-
-    Its branches carry chances in place of counts. **Multiply along a path:** P(A∩B) = P(A) × P(B|A). Then add the paths that you want.
-    """)
+def _(course):
+    course.say(
+        "A **probability tree** has chances on its branches. Multiply along a path, so that P(A∩B) = P(A) × P(B|A). Then add up the paths that you want."
+    )
 
 
 @app.cell
@@ -62,12 +64,10 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## A clue that says nothing
-
-    If knowing B leaves the chance of A just as it was, A and B are **independent**. So here is the test: does **P(A|B) = P(A)**?
-    """)
+def _(course):
+    course.say(
+        "Some clues tell us nothing. If knowing B leaves the chance of A just as it was, the examiner calls them **independent**. So check whether **P(A|B) = P(A)**."
+    )
 
 
 @app.cell
@@ -78,12 +78,12 @@ def _(course):
 @app.cell(hide_code=True)
 def _(course, percent):
     def show_witnesses(heard):
-        # Of 50 cases each. A witness who looks for herself is right 4 times in 5.
+        # Of 50 times each. A witness who looks for herself is right 4 times in 5.
         first = {"Max did it": 40, "Zoe did it": 10}
         both = first if heard else {"Max did it": 40 * 4 // 5, "Zoe did it": 10 * 1 // 5}
         guilty, kept = both["Max did it"], sum(both.values())
         moral = (
-            "Bo says “Max” whenever Ana does, so no case drops out. They are **not independent**: one rumour, told twice, is one clue."
+            "Bo says “Max” whenever Ana does, so he rules nothing out. They are **not independent**, and one rumour told twice is only one clue."
             if heard
             else "Whoever did it, Bo’s slips are **independent** of Ana’s. Only then is he a second clue."
         )
@@ -91,36 +91,33 @@ def _(course, percent):
             course.grid(
                 ["", "At first", "Ana says “Max”", "Bo does too"],
                 [[story, 50, first[story], both[story]] for story in first],
-                "100 cases",
+                "Imagine it 100 times",
             ),
             course.prose(
-                f"Max did it in {guilty} of {kept}: **{percent(guilty / kept)}**. {moral}"
+                f"Max did it {guilty} times out of {kept}, which is **{percent(guilty / kept)}**. {moral}"
             ),
         )
 
     course.predict(
         "exam-rumour",
         """
-        Max or Zoe broke a window. Ana saw it, and says “Max”. That makes you **80%** sure.
-        Then Bo says “Max” too. He heard it from Ana. How sure are you now?
+        Max or Zoe broke a window. Ana blames Max, which makes you **80%** sure.
+        Then Bo, who heard it from Ana, blames Max too. How sure are you now?
         """,
         {
-            "Still 80%": "Yes. Bo only repeats Ana. Now let him see it for himself.",
-            "About 94%": "Only if Bo had seen it for himself. Try both.",
-            "Certain": "Ana may be wrong, and then so is Bo. Count it.",
+            "Still 80%": (
+                "Yes! Bo is only repeating Ana. Now find out what changes if he saw it himself.",
+                "delighted",
+            ),
+            "About 94%": (
+                "That would be right if Bo had seen it himself. Try it both ways below.",
+                "smug",
+            ),
+            "Certain": ("Ana may be wrong, and then Bo is wrong too. Let us count it.", "smug"),
         },
         then=show_witnesses,
         heard=course.choice("Bo", {"heard it from Ana": True, "saw it himself": False}),
     )
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Back on the case
-
-    This Inspector is a poor witness. But he rolls afresh each turn, so each clue is a new one.
-    """)
 
 
 @app.cell
@@ -129,12 +126,10 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## As the exam asks it
-
-    “Keep the cases in B, and count those in A” has a formula: **P(A|B) = P(A∩B) ÷ P(B)**.
-    """)
+def _(course):
+    course.say(
+        "Here is the last piece of the code. We keep everything in B, and count how much of it is in A. The examiner writes that as **P(A|B) = P(A∩B) ÷ P(B)**."
+    )
 
 
 @app.cell
@@ -143,16 +138,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Read P(A∩B) as “both”, and P(A|B) as “A, out of those in B”.
-    - Fill in a two-way table and a probability tree.
-    - Test whether two things are independent.
-
-    That is the whole course, detective. Sitting an exam? Go on for Venn diagrams, and for drawing without replacement.
-    """)
+def _(course):
+    course.case_closed(
+        "seal",
+        "You have cracked the code! P(A∩B) means “both”, and P(A|B) means “A, out of those in B”. If you have an exam coming, go further for Venn diagrams.",
+    )
 
 
 @app.cell(hide_code=True)
@@ -164,9 +154,14 @@ def _(course):
 def _(mo):
     mo.md(r"""
     ## Going further
-
-    In a **Venn diagram**, each circle holds one event. The overlap is A∩B. Each person is counted in just one of the four parts.
     """)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "In a **Venn diagram**, each circle holds one event, and the overlap is A∩B. Every person is counted in just one of the four parts."
+    )
 
 
 @app.cell
@@ -175,26 +170,23 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### One or the other
+def _(course):
+    course.say(
+        "**A∪B** means A or B or both. Add the two chances, and take away the overlap, which you counted twice: P(A∪B) = P(A) + P(B) − P(A∩B)."
+    )
 
-    **A∪B** means A or B or both: P(A∪B) = P(A) + P(B) − P(A∩B).
 
-    If A and B are **mutually exclusive**, they never happen together, so P(A∩B) = 0. If they are independent, P(A∩B) = P(A) × P(B).
-    """)
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "If A and B never happen together, they are **mutually exclusive**, and P(A∩B) = 0. If they are independent, P(A∩B) = P(A) × P(B).",
+        "thinking",
+    )
 
 
 @app.cell
 def _(course):
     course.ask("one-or-the-other")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### Without replacement
-    """)
 
 
 @app.cell(hide_code=True)
@@ -207,18 +199,27 @@ def _(course):
             else "The first draw changed the bag, so the two draws are not independent."
         )
         return course.prose(f"""
-        In the bag: {", ".join(["**red**"] * red + ["green"] * 2)}.
+        The sweets in the bag are now {", ".join(["**red**"] * red + ["green"] * 2)}.
 
         P(second is red | first is red) = **{red}/{red + 2}**. {moral}
         """)
 
     course.predict(
         "exam-bag",
-        "A bag has 3 red sweets and 2 green. You take one without looking. It is red, and you eat it. What is the chance that the next is red too?",
+        "My bag holds 3 red sweets and 2 green ones. I take one without looking. It is red, and I eat it. What is the chance that the next one is red too?",
         {
-            "3/5": "Only if you put the first one back. Look in the bag.",
-            "2/5": "There is one red fewer, and also one sweet fewer. Look in the bag.",
-            "2/4": "Yes: one red fewer, and one sweet fewer.",
+            "3/5": (
+                "That would be right if I had put the first one back. But I ate it! The examiner calls that “without replacement”.",
+                "smug",
+            ),
+            "2/5": (
+                "There is one red sweet fewer, but there is also one sweet fewer in all. The examiner calls that “without replacement”.",
+                "smug",
+            ),
+            "2/4": (
+                "Yes! Four sweets are left, and two of them are red. The examiner calls that “without replacement”.",
+                "delighted",
+            ),
         },
         then=show_bag,
         back=course.switch("Put the first one back"),
@@ -231,12 +232,10 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### Check the model
-
-    Multiplying two clues’ chances assumes that they are independent, whichever story is true. Always ask whether they are.
-    """)
+def _(course):
+    course.say(
+        "You may multiply the chances of two clues only if they are independent, whichever story is true. A good detective always checks that they are."
+    )
 
 
 @app.cell

@@ -23,40 +23,17 @@ def test_the_exercises_are_in_place_and_the_controls_work(lesson):
     lesson.check_controls()
 
 
-def game_with_no_clues(respond, choose):
-    """Its last words, and the cards that were marked safe in each round."""
-    taps, scores = [], []
-    while True:
-        moment = respond(taps)
-        if not moment.pick:
-            scores.append(list(moment.marks.values()).count("out"))
-            assert ("lost" in moment.marks.values()) == (scores[-1] < 4)
-        if moment.done:
-            return moment.says, scores
-        assert len(moment.says.split()) <= 40
-        taps.append(choose(moment.choices))
-
-
-def test_the_game_with_no_clues_is_scored_by_the_rules_and_is_fair(lesson, deck):
-    assert {card for row in lesson.names["rows"] for card in row} <= set(deck.box.card_of)
-    luck, rounds = Random(0), Counter()
-    for _ in range(300):
-        says, scores = game_with_no_clues(lesson.names["no_clues"], luck.choice)
-        assert len(scores) == 5 and f"= {sum(scores)} of 20" in says
-        rounds.update(scores)
-    assert [rounds[score] for score in range(5)] == pytest.approx([300] * 5, abs=50)
-
-
-def test_a_target_stays_put_once_its_round_has_begun(lesson):
-    after, row = lesson.beat("no_clues"), lesson.names["rows"][0]
-    for first in row:
-        targets = set()
-        for rest in permutations(set(row) - {first}):
-            taps = [first]
-            while (moment := after(*taps)).pick:
-                taps.append(rest[len(taps) - 1])
-            targets |= {card for card, mark in moment.marks.items() if mark != "out"}
-        assert len(targets) == 1
+def test_the_blind_round_is_scored_by_the_rules(lesson, deck):
+    after, row, scores = lesson.beat("blind_round"), lesson.names["row"], Counter()
+    assert set(row) <= set(deck.box.card_of)
+    for order in permutations(row):
+        taps = [*after().buttons]
+        while not (moment := after(*taps)).done:
+            taps.append(order[len(taps) - 1])
+        points = order.index(lesson.names["secret"])
+        assert f"{points} out of 4" in moment.says or (points == 4 and "all 4" in moment.says)
+        scores[list(moment.marks.values()).count("out")] += 1
+    assert scores == dict.fromkeys(range(5), 24)
 
 
 def test_no_score_of_a_round_is_special(lesson):

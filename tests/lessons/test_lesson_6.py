@@ -27,7 +27,7 @@ def test_the_exercises_are_in_place_and_the_controls_work(lesson):
 def test_only_the_halving_questions_always_find_the_card(lesson):
     pile, questions = lesson.names["pile"], lesson.names["questions"]
     hunting = lesson.names["hunting"]
-    assert "No. 1 in 8 → 1 in 7: +0.2 bits" in words(hunting(["Is it the dragon?"]).below[0])
+    assert "No. 8 cards → 7: +0.2 bits" in words(hunting(list(questions)[:3]).below)
     sure = []
     for plan in permutations(questions, 3):
         replies = {tuple(card in questions[each] for each in plan) for card in pile}
@@ -37,11 +37,11 @@ def test_only_the_halving_questions_always_find_the_card(lesson):
     assert [shown.count("+1 bit") for shown in sure] == [3] * 6
 
 
-def test_bits_count_doublings(lesson):
+def test_the_ruler_counts_doublings(lesson):
     panel = lesson.panel("show_hops")
-    assert "× 2 × 2 10% → 40% is +2 bits" in panel.set()
-    assert "× 1.8 50% → 90% is +0.8 bits" in panel.set(before="50%", after="90%")
-    assert "÷ 2 40% → 20% is −1 bit. The clue misled" in panel.set(before="40%", after="20%")
+    assert "× 2 × 2 Going from 10% to 40% is +2 doublings" in panel.set()
+    assert "× 1.8 Going from 50% to 90% is +0.8 doublings" in panel.set(before="50%", after="90%")
+    assert "to 20% is −1 doubling. The clue misled" in panel.set(before="40%", after="20%")
 
 
 def test_expected_gain_is_the_mean_of_the_gains_for_each_hidden_card(lesson):
@@ -53,9 +53,9 @@ def test_expected_gain_is_the_mean_of_the_gains_for_each_hidden_card(lesson):
             left = [other for other in belief if (other in group) == (card in group)]
             gains[card] = log2(belief[card] / sum(map(belief.get, left)) / belief[card])
         worths.append(sum(belief[card] * gains[card] for card in belief))
-        assert f"{round(gains['mouse'], 2):+g} bit" in lesson.names["bought"](question, "")
+        assert f"{round(gains['mouse'], 2):+g} doubling" in lesson.names["bought"](question, "")
     assert list(map(float, charts)) == pytest.approx(worths, abs=0.005)
-    assert worths == sorted(worths) and "best buy" in lesson.names["verdicts"][question]
+    assert worths == sorted(worths) and "chose best" in lesson.names["verdicts"][question]
 
 
 def test_no_split_beats_an_even_one(lesson):
@@ -90,14 +90,9 @@ def test_the_star_is_a_sensible_clue_that_raises_the_doubt(lesson, deck):
     assert max(case.turns[1].roll, key=lambda symbol: deck.fit(symbol, "guitar")) == "star"
     gain = entropy(list(before.values())) - entropy(list(after.values()))
     assert gain < -0.3
-    debrief = explain_round(deck, case, Manner())
-    bits = debrief.bits_for_target(debrief.turns[1])
-    assert bits["clue"] + bits["unchosen"] == pytest.approx(
-        log2(after["guitar"] / before["guitar"])
-    )
-    panel = lesson.panel("show_gain")
-    assert f"{signed(bits['clue'] + bits['unchosen'], 1)} bits" in panel.set(clue="star")
-    assert [clue for clue in case.turns[1].roll if "misled" not in panel.set(clue=clue)] == ["star"]
+    shown = lesson.panel("show_gain").set(clue="star")
+    assert f"{signed(log2(after['guitar'] / before['guitar']), 1)} doublings" in shown
+    assert f"Your doubt grows, so the information gain is {signed(gain, 1)} bits" in shown
 
 
 def test_one_rounds_gains_stray_and_add_up_while_thousands_match(lesson, deck):

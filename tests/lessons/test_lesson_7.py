@@ -26,7 +26,7 @@ def test_the_best_move_loses_but_is_safe_in_most_replays(lesson, deck):
     assert replayed(deck, case) == case and case.target == "spoon"
     assert [turn.clue for turn in case.turns] == ["meat", "tooth", "bread", "hand"]
     risk = by_hand(deck, case.table, case.turns, 4)["spoon"]
-    assert risk < 0.15 and f"about {risk:.0%} of such games" in panel.set()
+    assert risk < 0.15 and f"about {risk:.0%} of such rounds" in panel.set()
     safe = [list(map(int, re.findall(r"safe in (\d+)", panel.set(again=n)))) for n in range(4)]
     assert all(ana + bo == 100 for ana, bo in safe)
     assert sum(ana for ana, _ in safe) / 400 == pytest.approx(1 - risk, abs=0.05)
@@ -77,7 +77,7 @@ def test_the_three_teams_are_too_sure_just_right_and_too_timid(lesson):
     assert timid["share"][0] < timid["belief"][0] and timid["share"][-1] > timid["belief"][-1]
     panel = lesson.panel("show_calibration")
     verdicts = [
-        panel.set(forecaster=name).rpartition(": ")[2] for name in panel.stops()["forecaster"]
+        panel.set(forecaster=name).rpartition(" is ")[2] for name in panel.stops()["forecaster"]
     ]
     assert verdicts == ["too sure.", "well calibrated.", "too timid."]
 

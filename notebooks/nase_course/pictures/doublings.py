@@ -1,4 +1,4 @@
-"""Bits as doublings of the true card's chance: on a ruler, in a hunt, and before a question."""
+"""Bits of doubt removed in a hunt, and doublings of the secret card's chance."""
 
 from collections.abc import Collection, Sequence
 from math import ceil, copysign, log2
@@ -17,11 +17,16 @@ from .svg import WIDTH, drawing
 LEAST = 0.05  # the smallest chance that the ruler and the towers have room for
 
 
-def gained(bits: float, digits: int = 1) -> str:
+def gained(amount: float, digits: int = 1, unit: str = "bit") -> str:
     """Such as “+1 bit”, “−2 bits” or “+0.8 bits”."""
-    if abs(bits - round(bits)) > 1e-9:
-        return f"{signed(bits, digits)} bits"
-    return f"{signed(bits, 0)} bit{'s' * (abs(round(bits)) != 1)}" if round(bits) else "0 bits"
+    if abs(amount - round(amount)) > 1e-9:
+        return f"{signed(amount, digits)} {unit}s"
+    whole = round(amount)
+    return f"{signed(whole, 0) if whole else 0} {unit}{'s' * (abs(whole) != 1)}"
+
+
+def doubled(doublings: float, digits: int = 1) -> str:
+    return gained(doublings, digits, "doubling")
 
 
 def suspects(deck: Deck, cards: Sequence[str]) -> Markup:
@@ -49,7 +54,7 @@ def hunt(
         )
         told = f"Left: {', '.join(left)}."
         answer = tag("span", question, " ", tag("b", "Yes." if yes else "No."))
-        gain = f"1 in {before} → 1 in {len(left)}: ", tag("b", gained(log2(before / len(left))))
+        gain = f"{before} cards → {len(left)}: ", tag("b", gained(log2(before / len(left))))
         line = "display:flex;flex-wrap:wrap;justify-content:space-between;gap:0 1em;margin-top:.6em"
         rows.append(tag("div", answer, tag("span", *gain), style=line))
         rows.append(tag("div", *icons, role="img", aria_label=told, style="display:flex;gap:3px"))
@@ -63,42 +68,45 @@ def hops(before: float, after: float) -> Markup:
     def x(chance: float) -> float:
         return round(20 + (WIDTH - 44) * log2(chance / LEAST) / log2(1 / LEAST), 1)
 
-    bits = round(log2(after / before), 9)
-    ink, way = BLUE if bits > 0 else RED, copysign(1, bits)
+    doublings = round(log2(after / before), 9)
+    ink, way = BLUE if doublings > 0 else RED, copysign(1, doublings)
     parts = [tag("path", d=f"M{x(LEAST)} 56H{x(1)}", stroke="currentColor")]
     for mark in (0.05, 0.1, 0.2, 0.4, 0.8, 1):
         parts.append(tag("path", d=f"M{x(mark)} 56v7", stroke="currentColor"))
         nudge = {0.8: -6, 1: 6}.get(mark, 0)
         parts.append(tag("text", percent(mark), x=x(mark) + nudge, y=77))
-    for hop in range(ceil(abs(bits))):
-        size = min(abs(bits) - hop, 1)
+    for hop in range(ceil(abs(doublings))):
+        size = min(abs(doublings) - hop, 1)
         start, end = (x(before * 2 ** (way * each)) for each in (hop, hop + size))
         middle, line = (start + end) / 2, {"stroke": ink, "stroke_width": 3, "fill": "none"}
         parts.append(tag("path", d=f"M{start} 56Q{middle} {20 - 24 * size:.0f} {end} 56", **line))
-        label = f"{'×' if bits > 0 else '÷'} {round(2**size, 2):g}"
+        label = f"{'×' if doublings > 0 else '÷'} {round(2**size, 2):g}"
         parts.append(tag("text", label, x=middle, y=f"{31 - 12 * size:.0f}", font_weight=700))
     parts.append(tag("circle", cx=x(before), cy=56, r=5, fill=COLOURS["grey"]))
-    parts.append(tag("circle", cx=x(after), cy=56, r=6, fill=ink if bits else COLOURS["grey"]))
-    told = f"From {percent(before)} to {percent(after)} is {gained(bits)}."
+    parts.append(tag("circle", cx=x(after), cy=56, r=6, fill=ink if doublings else COLOURS["grey"]))
+    told = f"From {percent(before)} to {percent(after)} is {doubled(doublings)}."
     return drawing(84, told, *parts)
 
 
 def answers(yes: float, title: str = "", most: float = log2(1 / LEAST)) -> Markup:
-    """A question's two answers as towers: as wide as they are likely, as tall as their gain."""
-    tall = 24  # one bit
+    """A question's two answers as towers: as wide as they are likely, as tall as their doublings.
+
+    The average of those is the expected gain in bits.
+    """
+    tall = 24  # one doubling
     foot = round(8 + tall * max(most, 2))  # `most` is the gain that there is room for
     parts = [tag("path", d=f"M0 {foot}h{WIDTH}", stroke="currentColor")]
     told, expected = [], 0.0
     for name, chance, left, shade in (("Yes", yes, 0, "blue"), ("No", 1 - yes, yes, "orange")):
-        bits = log2(1 / chance)
-        expected += chance * bits
-        block = f"M{left * WIDTH:.1f} {foot}v{-bits * tall:.1f}h{chance * WIDTH:.1f}V{foot}z"
+        doublings = log2(1 / chance)
+        expected += chance * doublings
+        block = f"M{left * WIDTH:.1f} {foot}v{-doublings * tall:.1f}h{chance * WIDTH:.1f}V{foot}z"
         parts.append(tag("path", d=block, fill=COLOURS[f"pale-{shade}"], stroke=COLOURS[shade]))
         side = {"x": WIDTH, "text_anchor": "end"} if left else {"x": 0, "text_anchor": "start"}
         told.append(f"{name}, {100 * chance:.0f} times in 100")
         parts.append(tag("text", told[-1], y=foot + 15, **side))
-        parts.append(tag("text", gained(bits, 2), y=foot + 30, font_weight=700, **side))
-        told[-1] += f": {gained(bits, 2)}."
+        parts.append(tag("text", doubled(doublings, 2), y=foot + 30, font_weight=700, **side))
+        told[-1] += f": {doubled(doublings, 2)}."
     line = {"stroke": "currentColor", "stroke_width": 2, "stroke_dasharray": "6 4"}
     height, label = foot - expected * tall, f"expected gain: {gained(expected, 2)}"
     parts.append(tag("path", d=f"M0 {height:.1f}h{WIDTH}", **line))

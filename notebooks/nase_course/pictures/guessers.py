@@ -1,4 +1,4 @@
-"""A round played blind, and a crowd of guessers lined up by score."""
+"""A crowd of guessers lined up by score."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ def crowd(scores: Sequence[int], top: int, caption: str, yours: int | None = Non
     if yours is not None:
         edge = column * yours + 0.5
         parts.append(tag("path", d=f"M{edge} 4V{ground}", stroke="currentColor"))
-        flag, side, x = ("you ▸", "end", edge - 3) if yours > 2 else ("◂ you", "start", edge + 3)
+        flag, side, x = ("Pip ▸", "end", edge - 3) if yours > 2 else ("◂ Pip", "start", edge + 3)
         parts.append(tag("text", flag, x=x, y=14, text_anchor=side, font_size=13, font_weight=700))
     told = ", ".join(f"{count} scored {score}" for score, count in enumerate(counts) if count)
     drawing = tag(
