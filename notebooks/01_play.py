@@ -177,7 +177,15 @@ def _(Random, course, guessed_points, guessers):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(Random, course, guessed_points, guessers):
+    def show_rematch(again):
+        luck = Random(again)
+        games = [sum(guessed_points(luck) for _ in range(5)) for _ in range(2000)]
+        pairs = zip(games[:1000], games[1000:], strict=True)
+        seconds = [second for first, second in pairs if first >= 14]
+        told = f"Of 1,000 guessers, {len(seconds)} scored 14 or more. Here is their next game, in which they average {sum(seconds) / len(seconds):.1f} points."
+        return guessers.crowd(seconds, 20, told)
+
     course.predict(
         "play-once-more",
         "I have challenged Pip to shut his eyes and play one more game, in front of the whole station. What should we expect him to score?",
@@ -195,6 +203,8 @@ def _(course):
                 "smug",
             ),
         },
+        then=show_rematch,
+        again=course.button("A new crowd"),
     )
 
 

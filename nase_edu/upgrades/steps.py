@@ -100,7 +100,20 @@ RELEASED = {
     ),
 }
 # Where a step went, if it was replaced by one with another name.
-REPLACED: dict[str, str] = {}
+REPLACED = {
+    "first_cases#count-it": "03_hundred_cases#the-squeak",
+    "first_cases#a-head-start": "03_hundred_cases#the-wet-page",
+    "first_cases#a-second-clue": "05_clue_after_clue#the-whistle",
+    "first_cases#the-dog": "04_unchosen_die#the-quiet-guards",
+    "first_cases#the-cat": "04_unchosen_die#the-quiet-guards",
+    "first_cases#frame-a-suspect": "04_unchosen_die#frame-the-owl",
+    "first_cases#three-doors": "04_unchosen_die#the-game-show",
+    "03_hundred_cases#cases-rare": "03_hundred_cases#the-crowd",
+    "04_unchosen_die#unchosen-hats": "04_unchosen_die#the-hidden-plate",
+    "04_unchosen_die#sack-the-guards": "04_unchosen_die#the-quiet-guards",
+    "04_unchosen_die#unchosen-worth": "04_unchosen_die#two-detectives",
+    "05_clue_after_clue#a-reckless-move": "05_clue_after_clue#the-alibi",
+}
 
 
 def released_steps(lesson: str, prefix: str) -> Released:

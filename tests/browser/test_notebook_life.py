@@ -153,10 +153,10 @@ def test_a_copied_lesson_is_edited_in_marimo_and_its_python_task_is_checked(visi
     edit = [sys.executable, "-m", "marimo", "edit", ".", "--headless", "--no-token"]
     with serving([*edit, "--port", free_port()], tmp_path) as server:
         page = visit(f"{server.url}/?file=01_play.py")
-        expect(page.get_by_role("heading", name="1. Play a case")).to_be_visible()
+        expect(page.get_by_role("heading", name="The Case of the Lucky Constable")).to_be_visible()
         page.get_by_test_id("run-button").last.click()
-        expect(page.locator(".nase-card").first).to_be_visible()
+        expect(page.locator(".nase-table").first).to_be_visible()
         expect(page.locator(".nase-question", has_text=task.title)).to_contain_text("✓")
-        expect(page.get_by_role("link", name="Next:")).to_have_attribute(
-            "href", re.compile("file=02_inspector.py")
+        expect(page.get_by_role("link", name="Home")).to_have_attribute(
+            "href", re.compile("file=home.py")
         )

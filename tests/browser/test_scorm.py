@@ -71,7 +71,7 @@ function launch(given, address, believed = {}) {
 SCORE, STATUS = "core.score.raw", "core.lesson_status"
 LESSON = COURSE.lessons[2]
 ITEM = next(it for it in COURSE.exercises(LESSON)[::-1] if it.core and it.kind != "choice")
-COUNTED = sorted(counted(COURSE, *COURSE.lessons))
+COUNTED = sorted(counted(COURSE, *COURSE.main_road))
 
 
 def upload(number, activity=7):

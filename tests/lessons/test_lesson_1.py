@@ -61,6 +61,14 @@ def test_the_crowd_averages_ten_and_is_counted_as_drawn(lesson):
     assert "10 out of 20" in told
 
 
+def test_the_lucky_guessers_average_ten_in_their_next_game(lesson):
+    told = lesson.panel("show_rematch").set()
+    lucky, mean = re.search(r"(\d+) scored 14 or more.* average ([\d.]+)", told).groups()
+    share = sum(GAMES[score] for score in range(14, 21)) / GAMES.total()
+    assert int(lucky) == pytest.approx(1000 * share, abs=35)
+    assert float(mean) == pytest.approx(10, abs=0.8)
+
+
 def test_no_exercise_states_what_an_earlier_step_asks_for():
     assert "equally likely" not in exercise("half-marks").question
     assert exercise("guess-and-survive").answer == Fraction(1, 5)

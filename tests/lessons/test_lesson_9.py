@@ -132,7 +132,8 @@ def test_the_witnesses_and_the_bag():
             if (ana < 4) == max_did == ((ana if repeats else bo) < 4)
         ]
         told = lesson.panel("show_witnesses").set(heard=stop)
-        assert f"in {2 * sum(kept)} of {2 * len(kept)}: {sum(kept) / len(kept):.0%}" in told
+        assert f"{2 * sum(kept)} times out of {2 * len(kept)}" in told
+        assert f"which is {sum(kept) / len(kept):.0%}" in told
     for back, pairs in [(0, 12), (1, 15)]:
         seconds = [y < 3 for x, y in product(range(3), range(5)) if back or x != y]
         told = lesson.panel("show_bag").set(back=back)

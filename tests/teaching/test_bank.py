@@ -165,7 +165,7 @@ def test_a_core_is_short_and_leaves_the_game_and_comes_back_to_it(lesson):
     assert len(set(lesson.asked)) == len(lesson.asked) == len(COURSE.asked_in(lesson))
     assert any(each.core and each.outside for each in COURSE.asked_in(lesson))
     calls = {name for step in lesson.core for cell in step.cells for name, _ in cell.calls}
-    assert "case" in calls and "check_code" not in calls
+    assert calls & {"case", "tap"} and "check_code" not in calls
 
 
 @pytest.mark.parametrize("skill", COURSE.skills, ids=lambda skill: skill.id)

@@ -6,7 +6,7 @@ The package's page calls `resume`, `bring` and `report`.
 import base64
 import json
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from hashlib import sha256
 
@@ -23,7 +23,7 @@ from nase_edu.teaching.learners.casebook import Result
 from nase_edu.teaching.learners.progress import Progress, Work
 from nase_edu.teaching.learners.progress_file import SIZE_LIMIT, progress_bytes, read_progress
 from nase_edu.teaching.learners.progress_store import ProgressStore
-from nase_edu.teaching.learners.road import CLOSED
+from nase_edu.teaching.learners.road import CLOSED, is_closed
 from nase_edu.upgrades.progress import footer_step
 from nase_edu.upgrades.steps import released_steps
 
@@ -68,7 +68,7 @@ def report(course: Course, _: str = "") -> Json:
     return {
         "state": state,
         "score": score(progress, course) if begun else None,
-        "completed": all(_done(progress, course, each) for each in course.lessons),
+        "completed": all(_done(progress, course, each) for each in _required(course)),
         "notice": NO_ROOM.format(listed(left_out)) if left_out else "",
     }
 
@@ -80,21 +80,32 @@ def _store(course: Course) -> ProgressStore:
 
 
 def counted(course: Course, *lessons: Lesson) -> set[str]:
-    """The exercises of their cores, which the home page counts too."""
+    """The exercises of their cores."""
     return {id for lesson in lessons for id in course.to_solve(lesson)}
 
 
 def score(progress: Progress, course: Course) -> int:
-    ids = counted(course, *course.lessons)
-    return 100 * progress.solved(ids) // max(len(ids), 1)
+    """On the main road. Release 26166da counted other exercises, and a pupil keeps that score."""
+    then = {id for each in course.lessons for id in _counted_then(course, each)}
+    now = counted(course, *_required(course))
+    return max(100 * progress.solved(ids) // max(len(ids), 1) for ids in (now, then))
+
+
+def _counted_then(course: Course, lesson: Lesson) -> Sequence[str]:
+    released = released_steps(lesson.name, lesson.prefix).finished_by
+    return released[0] if released else course.to_solve(lesson)
+
+
+def _required(course: Course) -> list[Lesson]:
+    return [each for each in course.lessons if each.name not in course.side_roads]
 
 
 def _done(progress: Progress, course: Course, lesson: Lesson) -> bool:
     """An exercise with no new numbers cannot be solved once its solution is seen."""
-    if works := list(map(progress.work, counted(course, lesson))):
-        return all(work.solved or work.solution_seen for work in works)
-    ending = lesson.steps[max(len(lesson.core) - 1, 0) :]
-    return progress.place_in(lesson) in [step.id for step in ending]
+    if not (now := counted(course, lesson)):
+        return is_closed(progress, course, lesson)
+    either = (list(map(progress.work, ids)) for ids in (now, _counted_then(course, lesson)))
+    return any(all(work.solved or work.solution_seen for work in works) for works in either)
 
 
 def packed(progress: Progress, course: Course) -> str:

@@ -16,7 +16,9 @@ def former_steps(lesson: Lesson) -> dict[str, str]:
     further = lesson.steps[len(lesson.core) :] or lesson.core[-1:]
     former = dict(_in_order(then.core, lesson.core[:-1])) | dict(_in_order(then.further, further))
     former[then.core[-1]] = lesson.core[-1].id
-    former |= {old: new for old, (page, new) in _replaced(lesson) if page == lesson.name}
+    former |= {
+        old: new for old, (page, new) in _replaced(lesson) if page == lesson.name and new in ids
+    }
     return {old: new for old, new in former.items() if old not in ids}
 
 
