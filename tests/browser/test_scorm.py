@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from nase_edu.hosts.browser.packs import unzipped
 from nase_edu.hosts.browser.runtime import Package, obtain
 from nase_edu.hosts.browser.scorm import LAUNCH
-from nase_edu.hosts.browser.suspend import counted, packed, unpacked
+from nase_edu.hosts.browser.suspend import counted, packed, required, unpacked
 from nase_edu.teaching.learners.progress import Progress, Work
 from nase_edu.teaching.learners.progress_file import progress_bytes
 from tests.browser.published import SLOW, static_host
@@ -71,7 +71,7 @@ function launch(given, address, believed = {}) {
 SCORE, STATUS = "core.score.raw", "core.lesson_status"
 LESSON = COURSE.lessons[2]
 ITEM = next(it for it in COURSE.exercises(LESSON)[::-1] if it.core and it.kind != "choice")
-COUNTED = sorted(counted(COURSE, *COURSE.main_road))
+COUNTED = sorted(counted(COURSE, *required(COURSE)))
 
 
 def upload(number, activity=7):

@@ -68,7 +68,7 @@ def report(course: Course, _: str = "") -> Json:
     return {
         "state": state,
         "score": score(progress, course) if begun else None,
-        "completed": all(_done(progress, course, each) for each in _required(course)),
+        "completed": all(_done(progress, course, each) for each in required(course)),
         "notice": NO_ROOM.format(listed(left_out)) if left_out else "",
     }
 
@@ -87,7 +87,7 @@ def counted(course: Course, *lessons: Lesson) -> set[str]:
 def score(progress: Progress, course: Course) -> int:
     """On the main road. Release 26166da counted other exercises, and a pupil keeps that score."""
     then = {id for each in course.lessons for id in _counted_then(course, each)}
-    now = counted(course, *_required(course))
+    now = counted(course, *required(course))
     return max(100 * progress.solved(ids) // max(len(ids), 1) for ids in (now, then))
 
 
@@ -96,7 +96,7 @@ def _counted_then(course: Course, lesson: Lesson) -> Sequence[str]:
     return released[0] if released else course.to_solve(lesson)
 
 
-def _required(course: Course) -> list[Lesson]:
+def required(course: Course) -> list[Lesson]:
     return [each for each in course.lessons if each.name not in course.side_roads]
 
 

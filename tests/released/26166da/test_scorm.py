@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from nase_edu.hosts.browser.suspend import counted, score, unpacked
+from nase_edu.hosts.browser.suspend import counted, required, score, unpacked
 from nase_edu.teaching.courses.course_file import load_course
 from nase_edu.teaching.learners import mastery
 from tests.ours import COURSE
@@ -26,7 +26,7 @@ def pupil(request):
 
 def test_the_score_the_answers_and_the_skills_come_back(pupil):
     progress, taught, then = pupil
-    today = counted(taught, *taught.main_road)
+    today = counted(taught, *required(taught))
     assert score(progress, taught) == max(then["score"], 100 * progress.solved(today) // len(today))
     for id, facts in then["exercises"].items():
         assert {key: getattr(progress.work(id), key) for key in facts} == facts, id
