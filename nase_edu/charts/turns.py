@@ -20,9 +20,10 @@ ROW_HEIGHT = 20
 NO_TURNS = "No turns to show yet"
 MEASURES = {
     "bits": ("Information gain per clue", "Left of the line: it left you less sure"),
-    "bits_for_target": ("Bits for the target", "One bit doubles the target’s chance"),
+    "bits_for_target": ("Doublings of the target’s chance", "Left of the line: it misled you"),
     "expected_bits": ("Expected information gain", "What each step tells, on average"),
 }
+UNITS = {"bits": "bits", "bits_for_target": "doublings", "expected_bits": "expected bits"}
 STAGE_NAMES = {"before": "before", "after_clue": "after the clue", "after_unchosen": "all dice"}
 STAGE_COLOURS = {"before": GREY, "after_clue": BLUE, "after_unchosen": ORANGE}
 
@@ -31,7 +32,8 @@ def bits(given: Any, measure: str = "bits") -> alt.LayerChart:
     """What the clue, the unchosen dice and the elimination told on each turn.
 
     `given` is an explanation, a table, a simulation, or their `.bits` or `.turns`. Many games are
-    averaged. The `measure` is "bits" (the drop in entropy), "bits_for_target" or "expected_bits".
+    averaged. The `measure` is "bits" (the drop in entropy), "expected_bits" (its average), or
+    "bits_for_target", which is shown as doublings of the target's chance.
 
     >>> from nase_edu import explain
     >>> bits(explain("game.json", deck="deck.csv")).properties(width=400).data.height
@@ -40,9 +42,9 @@ def bits(given: Any, measure: str = "bits") -> alt.LayerChart:
     check_choice("measure", measure, MEASURES)
     frame, y, when, height = _in_rows(_bits_frame(given, measure))
     title, hint = MEASURES[measure]
-    x = number(measure, axis=axis("bits", tickCount=4))
-    shown = [each for each in MEASURES if each in frame.columns]
-    tooltip = [*_about(frame), name("source"), *(number(each, format=".2f") for each in shown)]
+    x = number(measure, axis=axis(UNITS[measure], tickCount=4))
+    shown = [number(m, title=UNITS[m], format=".2f") for m in MEASURES if m in frame.columns]
+    tooltip = [*_about(frame), name("source"), *shown]
     colour = coloured("source", SOURCE_COLOURS, SOURCE_NAMES)
     bars = {"x": x, "y": y, "color": colour, "order": number("order"), "tooltip": tooltip}
     order = {"calculate": f"indexof({list(SOURCES)}, datum.source)", "as": "order"}
@@ -64,7 +66,7 @@ def bits(given: Any, measure: str = "bits") -> alt.LayerChart:
         layer("text", sums, total, x="width", dx=30, align="right", color=INK),
         title=title,
         subtitle=hint if frame.height else NO_TURNS,
-        description=f"{title}, in bits: {told or 'no turns yet'}.",
+        description=f"{title}, in {UNITS[measure]}: {told or 'no turns yet'}.",
         height=height,
     )
 

@@ -17,12 +17,12 @@ def _():
     mo.md(r"""
     # Information gain
 
-    How much did a clue tell you? There are three good answers. On any one turn they can disagree, even about the sign. Write $p$ for your belief before the clue, $q$ for your belief after it, and $H(p) = -\sum_i p_i \log_2 p_i$ for the doubt in a belief.
+    How much did a clue tell you? There are three good answers, of which the first is called **information gain**, and is counted in **bits**. On any one turn they can disagree, even about the sign. Write $p$ for your belief before the clue, $q$ for your belief after it, and $H(p) = -\sum_i p_i \log_2 p_i$ for the doubt in a belief.
 
-    | Measure | In bits | It asks |
+    | Measure | Formula | It asks |
     |:--|:--|:--|
-    | drop in entropy | $H(p) - H(q)$ | Am I surer than I was? |
-    | bits for the target | $\log_2 (q_{\text{target}} / p_{\text{target}})$ | Am I nearer the truth? |
+    | bits: the drop in entropy | $H(p) - H(q)$ | Am I surer than I was? |
+    | doublings of the target's chance | $\log_2 (q_{\text{target}} / p_{\text{target}})$ | Am I nearer the truth? |
     | expected bits | $H(p) - \sum_{\text{clue}} P(\text{clue}) \, H(q)$ | What was this roll worth, before the Inspector chose? |
 
     ## 1. A hundred thousand turns
@@ -35,7 +35,7 @@ def _():
 def _():
     turns = nase.simulate(5600, seed=1).turns.with_columns(
         drop=pl.col("bits_clue") + pl.col("bits_unchosen"),
-        for_target=pl.col("bits_for_target_clue") + pl.col("bits_for_target_unchosen"),
+        doublings=pl.col("bits_for_target_clue") + pl.col("bits_for_target_unchosen"),
         expected=pl.col("expected_for_roll_clue") + pl.col("expected_for_roll_unchosen"),
     )
     f"{turns.height:,} turns"
@@ -44,7 +44,7 @@ def _():
 
 @app.cell
 def _(turns):
-    long = turns.unpivot(["drop", "for_target", "expected"], index="turn", variable_name="measure")
+    long = turns.unpivot(["drop", "doublings", "expected"], index="turn", variable_name="measure")
     summary = long.group_by("measure", maintain_order=True).agg(
         mean=pl.mean("value").round(2),
         spread=pl.std("value").round(2),
@@ -57,7 +57,7 @@ def _(turns):
 @app.cell(hide_code=True)
 def _():
     mo.md(r"""
-    All three average **0.37 bits**. That is no accident: the mean of each is the *mutual information* of the target $T$ and the clue $C$, given the roll.
+    All three average **0.37**. That is no accident: the mean of each is the *mutual information* of the target $T$ and the clue $C$, given the roll.
 
     $$I(T; C) = H(T) - H(T \mid C) = \mathbb{E}\left[\log_2 \frac{P(T \mid C)}{P(T)}\right]$$
 
@@ -72,7 +72,7 @@ def _():
 @app.cell
 def _(long):
     _bin = ((pl.col("value") * 5).round() / 5).clip(-3, 3)  # the end bins hold the tails
-    bins = long.group_by("turn", "measure", bits=_bin).len("turns").sort("bits")
+    bins = long.group_by("turn", "measure", value=_bin).len("turns").sort("value")
     means = long.group_by("turn", "measure", maintain_order=True).agg(pl.mean("value").round(3))
     return bins, means
 
@@ -93,7 +93,7 @@ def _(means, turn):
 def _(bins, turn):
     _counts = alt.Chart(bins.filter(turn=turn.value), width=480, height=220)
     _counts.mark_line(interpolate="step", tooltip=True).encode(
-        x=alt.X("bits:Q", scale={"domain": [-3, 3]}), y="turns:Q", color="measure:N"
+        x=alt.X("value:Q", scale={"domain": [-3, 3]}), y="turns:Q", color="measure:N"
     )
 
 
@@ -111,7 +111,7 @@ def _():
 @app.cell
 def _(turns):
     some = turns.sample(1500, seed=1).select(
-        "table", "target", "clue", "unchosen", pl.col("drop", "for_target").round(2)
+        "table", "target", "clue", "unchosen", pl.col("drop", "doublings").round(2)
     )
     return (some,)
 
@@ -122,7 +122,7 @@ def _(some):
     dots = alt.Chart(some, width=480, height=340).mark_circle(size=25)
     dots = dots.add_params(brush).encode(
         x=alt.X("drop", title="drop in entropy: surer →"),
-        y=alt.Y("for_target", title="bits for the target: nearer the truth →"),
+        y=alt.Y("doublings", title="doublings: nearer the truth →"),
         color=alt.when(brush).then(alt.value("steelblue")).otherwise(alt.value("silver")),
         tooltip=["table", "target", "clue", "unchosen"],
     )
@@ -145,7 +145,7 @@ def _(scatter):
 @app.cell
 def _(brushed, some):
     # The most misleading come first. With no box drawn, these are of all the dots.
-    (brushed if brushed.height else some).sort("for_target").head(8)
+    (brushed if brushed.height else some).sort("doublings").head(8)
 
 
 @app.cell(hide_code=True)

@@ -16,7 +16,7 @@ def _():
     mo.md(r"""
     # Play and chart
 
-    One of these five cards is the target. The Inspector knows which, rolls five dice, and places one as a clue. **Click a card that you think is *not* the target.** Four safe cards win the round. The frame and the chart below follow each round that you finish.
+    One of these five cards is the secret card, which the frames call the `target`. The Inspector knows which, rolls five dice, and chooses one as a clue. **Click a card that you think is *not* his.** Four safe cards win the round. The frame and the chart below follow each round that you finish.
     """)
 
 
@@ -29,7 +29,7 @@ def _():
 
 @app.cell
 def _():
-    measure = mo.ui.radio(["bits", "bits_for_target"], value="bits", inline=True)
+    measure = mo.ui.radio(["bits", "doublings"], value="bits", inline=True)
     measure
     return (measure,)
 
@@ -39,18 +39,20 @@ def _(measure, table):
     # A sample game stands in until you have finished a round.
     _game = nase.explain(table if table.turns.height else nase.course.sample_game())
     _steps = _game.turns.join(_game.bits, on=["round", "turn"], maintain_order="right")
-    gains = _steps.select("round", "turn", "clue", "source", bits=pl.col(measure.value).round(2))
+    _steps = _steps.rename({"bits_for_target": "doublings"})
+    gains = _steps.select("round", "turn", "clue", "source", pl.col(measure.value).round(2))
     gains
     return (gains,)
 
 
 @app.cell
-def _(gains):
-    alt.Chart(gains, title="Information gain per clue", width=480).mark_bar().encode(
-        x="bits",
+def _(gains, measure):
+    _titles = {"bits": "Information gain per clue", "doublings": "How the secret card fared"}
+    alt.Chart(gains, title=_titles[measure.value], width=480).mark_bar().encode(
+        x=measure.value,
         y=alt.Y("step:N", title=None),
         color=alt.Color("source", sort=None).scale(range=["steelblue", "darkorange", "silver"]),
-        tooltip=["clue", "source", "bits"],
+        tooltip=["clue", "source", measure.value],
     ).transform_calculate(step="datum.round + '.' + datum.turn + ' ' + datum.clue")
 
 
@@ -59,7 +61,7 @@ def _():
     mo.md(r"""
     ## Your turn
 
-    Each bar is a drop in **entropy**, $H = -\sum_i p_i \log_2 p_i$, where $p_i$ is the chance that card $i$ is the target. A round starts with $\log_2 5 \approx 2.32$ bits of doubt and ends with none. Blue is what the clue told you, and grey what turning a card did. Orange is what you can learn from the four dice that the Inspector did *not* choose. `bits_for_target` measures the same steps another way: one bit doubles the true card's chance.
+    In bits, each bar is a drop in **entropy**, $H = -\sum_i p_i \log_2 p_i$, where $p_i$ is the chance that card $i$ is the secret card. A round starts with $\log_2 5 \approx 2.32$ bits of doubt and ends with none. Blue is what the clue told you, and grey what turning a card did. Orange is what you can learn from the four dice that the Inspector did *not* choose. **Doublings** are another measure: how many times a step doubled the secret card's chance. The two can disagree about a clue.
 
     Write $H$. The cell after it checks your function.
     """)

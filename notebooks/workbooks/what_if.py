@@ -84,15 +84,17 @@ def _():
 
     Score each die by what it would have done for the true card:
 
-    $$\text{bits for the target} = \log_2 \frac{P(\text{target} \mid \text{clue})}{P(\text{target})}$$
+    $$\text{doublings} = \log_2 \frac{P(\text{target} \mid \text{clue})}{P(\text{target})}$$
 
-    One bit doubles the target's chance, and a clue below zero misleads. `chance` is how often the Inspector would place that die.
+    A figure of 1 means that the target's chance doubled, and a clue below zero misleads. `chance` is how often the Inspector would place that die.
     """)
 
 
 @app.cell
 def _(game, when):
-    clues = game.clues(*when.value).select("clue", "placed", "chance", "belief", "bits_for_target")
+    clues = game.clues(*when.value).select(
+        "clue", "placed", "chance", "belief", doublings="bits_for_target"
+    )
     clues.with_columns(ROUNDED)
     return (clues,)
 
@@ -100,7 +102,7 @@ def _(game, when):
 @app.cell
 def _(clues):
     alt.Chart(clues, title="The five clues on offer", width=480).mark_bar().encode(
-        x=alt.X("bits_for_target", title="bits for the target"),
+        x=alt.X("doublings", title="doublings of the target’s chance"),
         y=alt.Y("clue", sort=None, title=None),
         color=alt.Color("placed").scale(domain=[True, False], range=["steelblue", "silver"]),
         tooltip=["clue", alt.Tooltip("chance", format=".0%"), alt.Tooltip("belief", format=".0%")],

@@ -106,7 +106,7 @@ def test_in_jupyter(visit, lab, tmp_path):
     page = open_in_lab(visit, lab, notebook(tmp_path, START, *CELLS), before=watch)
     assert_our_widgets_are_live(page)
     bare = page.locator(".jp-RenderedVegaCommon5")
-    assert_answers_the_mouse(bare, bars_of(bare, GREY), "bits_for_target")
+    assert_answers_the_mouse(bare, bars_of(bare, GREY), "doublings")
     page.evaluate("() => window.jupyterapp.shell.currentWidget.context.save()")
     saved = page.notebook.read_text("utf-8")
     assert (

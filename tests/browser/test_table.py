@@ -38,6 +38,7 @@ def server(tmp_path_factory):
 @pytest.mark.parametrize("platform", PLATFORMS)
 def test_a_whole_game_by_clicking(open_notebook, platform):
     table = find_table(open_notebook(platform, "play"))
+    expect(table.get_by_role("switch", name="Sound")).to_have_count(int(platform == "app"))
     score = play_game(table)
     expect(table.locator(".nase-banner")).to_contain_text(rank(score))
     open_more(table)

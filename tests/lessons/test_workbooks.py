@@ -7,12 +7,13 @@ import textwrap
 from fractions import Fraction
 from functools import cache
 
+import altair as alt
 import ipywidgets
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
-from nase_edu import BadInput, course
+from nase_edu import BadInput, course, explain
 from nase_edu.figures.lesson.verdict import ShownVerdict
 from tests.lessons.reading import run_notebook
 from tests.support import ROOT, nase
@@ -55,6 +56,25 @@ def test_the_first_workbook_is_short_and_never_blank(worked):
     assert worked("play_and_chart")[1]["gains"]["bits"].sum() == pytest.approx(2.32, abs=0.03)
 
 
+def test_in_the_first_workbook_only_the_drop_in_entropy_is_called_bits(worked, tmp_path):
+    steps = explain(course.sample_game()).bits
+    assert worked("play_and_chart")[1]["gains"]["bits"].equals(steps["bits"].round(2))
+    source = (FOLDER / "play_and_chart.py").read_text("utf-8")
+    (tmp_path / "other.py").write_text(source.replace('value="bits"', 'value="doublings"'), "utf-8")
+    shown, names = run_notebook(tmp_path / "other.py")
+    (chart,) = [each for each in shown if isinstance(each, alt.Chart)]
+    assert names["gains"]["doublings"].equals(steps["bits_for_target"].round(2))
+    assert not re.search("bits|information gain", chart.to_json(), re.IGNORECASE)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_workbook_calls_doublings_bits(name):
+    source = (FOLDER / f"{name}.py").read_text("utf-8")
+    assert not re.search(
+        r"bits for the|bit doubles|doubling is (one|a|1) bit", source, re.IGNORECASE
+    )
+
+
 def test_the_inference_that_the_reader_builds_is_the_packages(worked):
     names = worked("build_the_inference")[1]
     rabbit, carrot, *_ = names["turned"]["belief"]
@@ -66,7 +86,7 @@ def test_the_three_measures_are_as_the_prose_says(worked):
     assert names["turns"].height >= 100_000
     assert names["summary"].drop("spread").rows() == [
         ("drop", 0.37, 0.13),
-        ("for_target", 0.37, 0.23),
+        ("doublings", 0.37, 0.23),
         ("expected", 0.37, 0),
     ]
 

@@ -22,6 +22,8 @@ WORDS = {
         "Its chance rose from {was} to {now}."
     ),
     "earlier": "The earlier turns had already raised the chance of the {card} to {was}.",
+    "see chart": "The earlier turns had already raised the chance of the {card} to {was}. "
+    "The chart shows which dice did it.",
     "moved": "These dice moved the chance of the {card} from {was} to {now}.",
     "unmoved": "These dice left the chance of the {card} at {now}.",
     "code": "In alphabetical order, “{die}” is die number {number}, so it meant card {number}.",
@@ -90,7 +92,7 @@ def _from_the_roll(turn: ExplainedTurn, target: Picture, sound: bool) -> Iterato
     if poor_roll(turn, card):
         yield told(rise * (0.4 if sound else 1), "poor roll", card)
     if not sound and before >= 1 / ROW + NOTICEABLE:
-        yield told(before / 3, "earlier", card)
+        yield told(before / 3, "see chart" if card == target else "earlier", card)
     yield told(0, "moved", turn.eliminated)
 
 
