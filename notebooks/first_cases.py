@@ -11,17 +11,15 @@ app = marimo.App(app_title="The first cases")
 
 @app.cell(hide_code=True)
 def _():
-    from collections import Counter
-
     import marimo as mo
 
-    import nase_edu as nase
-    from nase_edu import Chooser, course
-    from nase_edu.course import Moment, percent
+    from nase_edu import course
+    from nase_edu.course import Moment
 
-    from nase_course.pictures import faces, hats
+    from nase_course.fresh_cases import FRESH_CASES
+    from nase_course.pictures.cookies import cookie
 
-    return Chooser, Counter, Moment, course, faces, hats, mo, nase, percent
+    return FRESH_CASES, Moment, cookie, course, mo
 
 
 @app.cell(hide_code=True)
@@ -34,22 +32,22 @@ def _(mo):
 @app.cell(hide_code=True)
 def _(Moment, course):
     def obvious(taps):
-        table = (
-            ["cow", "piano", "umbrella"],
-            ["fish", "wheel", "music", "money", "pencil"],
-            "music",
-        )
-        safe = dict.fromkeys(set(taps) - {"piano"}, "out")
+        cards, roll = ["cow", "piano", "umbrella"], ["fish", "wheel", "music", "money", "pencil"]
+        safe, ask = dict.fromkeys(set(taps) - {"piano"}, "out"), "Tap a card that is NOT mine."
         if len(safe) == 2:
-            says = "Case solved! My card was the piano."
-            return Moment(says, *table, marks=safe | {"piano": "found"}, done=True)
+            says = "Case solved! My card was the piano. You may have a nose for this. It is a very small one, of course."
+            marks = safe | {"piano": "found"}
+            return Moment(says, cards, roll, "music", marks=marks, mood="delighted", done=True)
         if not taps:
-            says = "One of these cards is my secret. I may only speak in dice, and I choose music. Tap a card that is NOT mine."
+            says = "I am Inspector Nase. One of these cards is my secret. I may only speak in dice, and I choose music as my clue."
+            mood = "calm"
         elif taps[-1] == "piano":
-            says = "Careful! Music fits the piano. In a real case, turning over my card loses. Tap one that is NOT mine."
+            says = "Careful! Music fits the piano, so that is probably my card. If you tap my card in a real game, you lose."
+            mood = "caught"
         else:
-            says = "Safe! That is a point. One more: which card is NOT mine?"
-        return Moment(says, *table, pick="card", marks=safe)
+            says = f"The {taps[-1]} is safe, and you have eliminated it. One more, and only my card will be left."
+            mood = "delighted"
+        return Moment(says, cards, roll, "music", "card", marks=safe, mood=mood, ask=ask)
 
     course.tap("an-obvious-clue", obvious)
 
@@ -57,239 +55,171 @@ def _(Moment, course):
 @app.cell(hide_code=True)
 def _(Moment, course):
     def change_seats(taps):
-        table = ["owl", "bicycle", "cake"], ["fish", "wheel", "road", "money", "pencil"]
-        marks, good = {"bicycle": "secret"}, {"wheel": "road", "road": "wheel"}
-        if taps and (other := good.get(taps[-1])):
-            says = f"Good choice. But {other} fitted too, and you passed it over. You looked at all five dice, and took the best. I usually do too."
-            return Moment(
-                says, *table, taps[-1], marks=marks, notes={other: "passed over"}, done=True
-            )
-        says = "Take my seat. Your secret is the bicycle. Tap one die to be your clue."
-        if taps:
-            says = f"Would {taps[-1]} make me think of a bicycle? You have better dice."
-        return Moment(says, *table, pick="die", marks=marks)
+        cards, roll = ["owl", "bicycle", "cake"], ["fish", "wheel", "road", "money", "pencil"]
+        muddles = {
+            "fish": "A fish? Do owls eat fish? Or is it a fishcake? Please give me a die that fits your card!",
+            "money": "Money? Well, a cake costs money. But so does a bicycle. Please give me a die that fits your card better!",
+            "pencil": "A pencil? Owls are clever, but can they write? Please give me a die that fits your card!",
+        }
+        table = {"pick": "die", "marks": {"bicycle": "secret"}, "ask": "Tap a die to be your clue."}
+        if not taps:
+            says = "Now take my seat. Your secret card is the bicycle, and young Constable Pip has to find it."
+            return Moment(says, cards, roll, **table)
+        clue = taps[-1]
+        if clue in muddles:
+            return Moment(muddles[clue], cards, roll, speaker="pip", mood="thinking", **table)
+        return Moment(
+            f"The {clue}? Then it’s the bicycle! You chose a die that fits, and passed over the rest. The Inspector does it just like that.",
+            cards,
+            roll,
+            clue,
+            marks={"owl": "out", "bicycle": "found", "cake": "out"},
+            notes={die: "passed over" for die in roll if die != clue},
+            speaker="pip",
+            mood="delighted",
+            done=True,
+        )
 
     course.tap("change-seats", change_seats)
 
 
 @app.cell(hide_code=True)
-def _(Chooser, nase):
-    deck = nase.load_deck()
-    pair, leafy = ["rabbit", "carrot"], ["sun", "paw", "leaf", "bowl", "anchor"]
-
-    def inspector(cards, roll):
-        """He draws his clue from a hat. The better a die fits his card, the more tickets it has."""
-        return Chooser({card: {die: 2 ** deck.fit(die, card) for die in roll} for card in cards})
-
-    def placed(card, roll, games):
-        """How often each die is the clue, in so many games with this card and this roll."""
-        hat = {die: 2 ** deck.fit(die, card) for die in roll}
-        return {die: games * tickets // sum(hat.values()) for die, tickets in hat.items()}
-
-    return deck, inspector, leafy, pair, placed
-
-
-@app.cell(hide_code=True)
-def _(Counter, Moment, course, inspector, leafy, pair):
+def _(Moment, cookie, course):
     def rabbit_or_carrot(taps):
-        table, chips, dice = (pair, leafy, "leaf"), Counter(taps[:10]), taps[10:]
-        if len(taps) < 10:
-            says = "Rabbits eat leaves. Carrots grow them. Leaf fits both equally. Which card is mine? Tap them to spread 10 chips."
-            return Moment(says, *table, pick="chips")
-        if "paw" in dice:
-            says = "Yes! For the rabbit I’d usually pick paw. I didn’t, so it is probably the carrot. The dice I don’t choose are clues too."
-            belief = inspector(pair, leafy).read("leaf").belief
-            return Moment(
-                says, *table, chips=chips, belief=belief, notes={"paw": "passed over"}, done=True
-            )
-        if dice:
-            says = "Not that one. Suppose my card were the rabbit. Which die would I have picked?"
-        elif chips["carrot"] > 5:
-            says = "I would back the carrot too. But why? Tap the die that gives it away."
+        table = ["rabbit", "carrot"], ["sun", "paw", "leaf", "bowl", "anchor"], "leaf"
+        if not taps:
+            says = "Rabbits eat leaves, and carrots grow them. So my clue fits both! I bet you a cookie that you get this one wrong."
+            return Moment(says, *table, "card", mood="smug", ask="Tap the card that is NOT mine.")
+        guess, *dice = taps
+        stamps, notes = {guess: "eliminate?"}, {"paw": "passed over"}
+        if "paw" not in dice:
+            if not dice:
+                says = f"So you would eliminate the {guess}. Before I show you my card, have a good sniff at my dice. This was never a toss-up."
+            elif dice[-1] == "leaf":
+                says = "The leaf fits both cards, so it cannot help you. Look at the four dice that I passed over."
+            else:
+                says = "Not that one. Suppose that my card were the rabbit. Which die would I have chosen then?"
+            ask = "One die gives it away. Tap it."
+            return Moment(says, *table, "die", stamps=stamps, mood="thinking", ask=ask)
+        if dice[-1] == "paw":
+            says = "Yes! If my card were the rabbit, I would almost surely have chosen the paw. But I passed it over…"
+            buttons = ["Show me your card"]
+            return Moment(says, *table, buttons=buttons, stamps=stamps, notes=notes, mood="caught")
+        if won := guess == "rabbit":
+            says = "My card was the carrot, so the cookie is yours. And now you know my weakness: the dice that I do NOT choose are clues too."
+            marks, mood = {"rabbit": "out", "carrot": "found"}, "caught"
         else:
-            says = "I would put most chips on the carrot. One die gives it away. Tap it."
-        return Moment(says, *table, pick="die", chips=chips)
+            says = "My card was the carrot, so I eat the cookie. But now you know my weakness: the dice that I do NOT choose are clues too."
+            marks, mood = {"rabbit": "safe", "carrot": "lost"}, "smug"
+        below = cookie("You win a cookie!" if won else "He wins the cookie.", bitten=not won)
+        return Moment(says, *table, marks=marks, notes=notes, below=below, mood=mood, done=True)
 
     course.tap("rabbit-or-carrot", rabbit_or_carrot)
 
 
 @app.cell(hide_code=True)
-def _(Moment, course, deck, hats, leafy, pair, percent, placed):
-    def count_it(taps):
-        games = {card: placed(card, leafy, 50) for card in pair}
-        rabbits, carrots = (games[card]["leaf"] for card in pair)
-        left = rabbits + carrots
+def _(Moment, course):
+    def a_rotten_roll(taps):
+        cards, roll = ["lock", "ghost", "toothbrush"], ["key", "fish", "flower", "tooth", "wheel"]
+        fits = {"key": "lock", "tooth": "toothbrush"}
+        table = {"pick": "die", "marks": {"ghost": "secret"}, "ask": "Tap a die to be your clue."}
         if not taps:
-            says = "How sure can you be? Imagine 100 games with that roll: 50 rabbits, 50 carrots. Each square shows the die I pick."
-            below = hats.placed(deck, games, None, fade=False)
-            return Moment(says, buttons=["Keep only the leaves"], below=below)
-        below = hats.placed(deck, games, "leaf", fade=True)
-        replies = {
-            f"{carrots} in 100": "But you saw the leaf, so the faded games are gone. Count only those left.",
-            f"{carrots} in 50": "That is how often a carrot gets the leaf. Count the rabbits that are left, too.",
-            f"{carrots} in {left}": f"Yes: {percent(carrots / left)}. Imagine many cases, keep those that match, and count. That is the whole method.",
-        }
-        if taps[-1] == f"{carrots} in {left}":
-            return Moment(replies[taps[-1]], below=below, done=True)
-        ask = f"You saw the leaf, so your game is one of these {left}. What is the chance of the carrot?"
-        return Moment(replies.get(taps[-1], ask), buttons=list(replies), below=below)
-
-    course.tap("count-it", count_it)
-
-
-@app.cell(hide_code=True)
-def _(Moment, course, deck, inspector):
-    def frame_a_suspect(taps):
-        cards, roll = ["rabbit", "carrot", "cow"], ["book", "crown", "leaf", "key", "star"]
-        for tapped in taps:
-            die = deck.box.die_of[tapped]
-            roll[roll.index(tapped)] = die[(die.index(tapped) + 1) % 6]
-        belief = inspector(cards, roll).read("leaf").belief
-        suits = {die: max(cards, key=lambda card: deck.fit(die, card)) for die in roll}
-        notes = {die: f"suits {card}" * (deck.fit(die, card) > 2) for die, card in suits.items()}
-        if framed := belief["rabbit"] > 0.5:
-            says = "Framed! The clue never changed. I passed over good dice for the others, so they sank."
-        elif len(taps) > 3:
-            says = "A card sinks when I pass over a die that suits it. Turn up one that suits the cow, and one for the carrot."
-        else:
-            says = "Now play the villain: frame the rabbit. Tap my unchosen dice to turn them, until its chance passes 50%."
-        pick = None if framed else "turn"
-        return Moment(says, cards, roll, "leaf", pick, belief=belief, notes=notes, done=framed)
-
-    course.tap("frame-a-suspect", frame_a_suspect)
-
-
-@app.cell(hide_code=True)
-def _(Moment, course, deck, leafy, pair, placed):
-    start = {"rabbit": 75, "carrot": 25}
-    leaves = {card: placed(card, leafy, games)["leaf"] for card, games in start.items()}
-
-    def head_start(taps):
-        if not taps:
-            says = "This time, 75 of 100 games start as rabbits. Same roll, and I pick the leaf again. Which card is likelier now? Tap it."
-            return Moment(says, pair, leafy, "leaf", "card")
-        says = f"The leaf does favour the carrot. Yet the rabbit leads, {leaves['rabbit']} to {leaves['carrot']}. A head start counts."
-        if taps[0] == "rabbit":
-            says = f"Right, just: {leaves['rabbit']} to {leaves['carrot']}. The leaf favours the carrot, but a head start counts too."
+            says = "Take my seat again. Your card is the ghost. Oh dear, what a rotten roll! Nothing fits it, but you must still choose a die."
+            return Moment(says, cards, roll, mood="thinking", **table)
+        clue = taps[-1]
+        if clue in fits:
+            says = f"The {clue}? That’s easy, it’s the {fits[clue]}! …It isn’t? Then please choose a die that won’t send me to the wrong card."
+            return Moment(says, cards, roll, speaker="pip", mood="caught", **table)
         return Moment(
-            says,
-            below=course.cases(deck, start, leaves, "Games in which I pick the leaf"),
+            f"A {clue}? That fits nothing. But wait! You passed over the key, so it’s not the lock. You passed over the tooth, too. It’s the ghost!",
+            cards,
+            roll,
+            clue,
+            marks={"lock": "out", "ghost": "found", "toothbrush": "out"},
+            notes={die: f"fits the {card}" for die, card in fits.items()},
+            speaker="pip",
+            mood="delighted",
             done=True,
         )
 
-    course.tap("a-head-start", head_start)
-    return (leaves,)
+    course.tap("a-rotten-roll", a_rotten_roll)
 
 
 @app.cell(hide_code=True)
-def _(Moment, course, deck, leaves, pair, placed):
-    def second_clue(taps):
-        roll, left = ["tree", "knife", "key", "eye", "wind"], sum(leaves.values())
-        options = ["A fresh 100", f"The {left} left"]
-        if options[1] not in taps:
-            says = f"A second clue: knife. After the leaf, {left} games were left. Which games do you count from?"
+def _(Moment, course):
+    def two_rotten_rolls(taps):
+        cards, ask = ["candle", "pig", "sled"], "Tap a card that is NOT mine."
+        first = ["plug", "snow", "music", "crown", "pencil"], "crown"
+        second = ["candy", "hammer", "road", "fire", "pencil"], "hammer"
+        if "sled" not in taps:
+            says = "Now I have a rotten roll myself! Nothing fits my card, so my clue means nothing. Even so, one card is safe."
             if taps:
-                says = "That would forget the leaf, and the head start. They still count."
-            return Moment(says, pair, roll, "knife", buttons=options)
-        knives = {card: placed(card, roll, games)["knife"] for card, games in leaves.items()}
-        says = f"Yes. Each clue thins out what the last one left. Now the carrot leads, {knives['carrot']} to {knives['rabbit']}."
-        return Moment(
-            says,
-            below=course.cases(deck, leaves, knives, "Games in which I then pick the knife"),
-            done=True,
-        )
+                says = f"Wait, the {taps[-1]} might be mine! Look at my unchosen dice. If one of them fitted my card, would I have passed it over?"
+            return Moment(says, cards, *first, "card", mood="thinking", ask=ask)
+        since, marks = taps[taps.index("sled") + 1 :], {"sled": "out"}
+        if "candle" not in since:
+            says = "Safe! For the sled, I would have chosen the snow. On every turn I roll again, and… bah! Nothing fits this time either."
+            if since:
+                says = "Wait, the pig might be mine! One of my unchosen dice fits a card very well, and yet I passed it over."
+            mood = "thinking" if since else "caught"
+            return Moment(says, cards, *second, "card", marks=marks, mood=mood, ask=ask)
+        says = "My card was the pig! I gave you two useless clues, and you found it all the same. I believe that your nose has grown."
+        marks, notes = marks | {"candle": "out", "pig": "found"}, {"fire": "fits the candle"}
+        return Moment(says, cards, *second, marks=marks, notes=notes, mood="delighted", done=True)
 
-    course.tap("a-second-clue", second_clue)
-
-
-@app.cell(hide_code=True)
-def _(Moment, course, deck, faces):
-    farm, visitors = faces.with_visitors(deck), {"stranger": 50, "friend": 50}
-
-    def silence(story, quiet, replies):
-        """`quiet` is how many of each 50 visitors would be met with silence."""
-
-        def respond(taps):
-            if not taps:
-                return Moment(
-                    story, list(visitors), pick="card", buttons=["No way to tell"], deck=farm
-                )
-            below = course.cases(farm, visitors, quiet, "Visits with no bark")
-            return Moment(replies[taps[0]], below=below, done=True)
-
-        return respond
-
-    course.tap(
-        "the-dog",
-        silence(
-            "No dice now. My dog barks at most strangers, but few friends. Both visit equally often. Somebody came, and he stayed quiet. Who, probably?",
-            {"stranger": 10, "friend": 40},
-            {
-                "friend": "Yes. A stranger would usually get a bark. The missing bark is like the paw that I passed over.",
-                "stranger": "Count the quiet visits: most are friends. A stranger would usually get a bark, as a rabbit would get the paw.",
-                "No way to tell": "But silence can speak. A stranger would usually get a bark, so most quiet visits are friends.",
-            },
-        ),
-    )
-    return silence, visitors
+    course.tap("two-rotten-rolls", two_rotten_rolls)
 
 
 @app.cell(hide_code=True)
-def _(course, silence, visitors):
-    course.tap(
-        "the-cat",
-        silence(
-            "Next door, friends and strangers also visit equally often. Somebody came, and their cat did not bark. Who, probably?",
-            visitors,
-            {
-                "No way to tell": "Right: cats never bark, whoever comes. Silence is a clue only if one story would have made more noise.",
-                **dict.fromkeys(
-                    visitors,
-                    "Got you! Cats never bark, whoever comes. Silence is a clue only if one story would have made more noise.",
-                ),
-            },
-        ),
-    )
-
-
-@app.cell(hide_code=True)
-def _(Chooser, Moment, course, deck, faces):
-    def monty_hall(taps):
-        doors = ["door 1", "door 2", "door 3"]
+def _(FRESH_CASES, Moment, course):
+    def for_the_badge(taps):
+        again = "Give me a fresh case"
+        tries = taps.count(again)
+        while again in taps:  # only the taps on the latest case count
+            taps = taps[taps.index(again) + 1 :]
+        case = FRESH_CASES[tries % len(FRESH_CASES)]
+        table, ask = (case.cards, case.roll, case.clue), "Tap a card that is NOT mine."
+        secret, lure, tell = case.secret, case.lure, case.tells[case.lure]
         if not taps:
-            says = "A game show! One door hides a car, and I know which. You pick one. I always open another, to show a goat. Pick."
-            return Moment(says, doors, pick="card", deck=faces.with_doors(deck))
-        mine = taps[0]
-        shut, opened = (door for door in doors if door != mine)
-        table = {"deck": faces.with_doors(deck, opened), "marks": {opened: "out"}}
-        table["stamps"] = {mine: "yours", opened: "goat"}
+            says = f"Solve this last case, and you earn your badge. This time I shall give you no hints. My clue is the {case.clue}."
+            if tries:
+                says = f"Even I have lost a case or two. Here is a fresh one for your badge. My clue is the {case.clue}."
+            return Moment(says, *table, "card", ask=ask)
+
+        notes = {die: f"fits the {card}" for card, die in case.tells.items()}
+        if secret in taps:
+            says = f"Got you! My card was the {secret}. The {case.clue} fits the {lure} too, but for the {lure} I would have chosen the {tell}."
+            marks = dict.fromkeys(case.tells, "safe") | {secret: "lost"}
+            return Moment(says, *table, buttons=[again], marks=marks, notes=notes, mood="smug")
         if len(taps) == 1:
-            says = f"I open {opened}, and pass over {shut}. (When I have a choice, I toss a coin.) Stick or switch? Tap the likelier door."
-            return Moment(says, doors, pick="card", buttons=["No difference"], **table)
-        host = Chooser(
-            {car: {door: 1 for door in doors if door not in (mine, car)} for car in doors}
-        )
-        verdict = "Yes, switch!" if taps[1] == shut else "Better to switch!"
-        says = f"{verdict} With the car behind {shut}, I must pass it over. With the car behind yours, I do so only half the time."
-        return Moment(says, doors, belief=host.read(opened).belief, done=True, **table)
+            says = "That card is safe. Now there are two left, and my nose is giving nothing away."
+            return Moment(says, *table, "card", marks={taps[0]: "out"}, mood="thinking", ask=ask)
 
-    course.tap("three-doors", monty_hall)
+        marks = dict.fromkeys(case.tells, "out") | {secret: "found"}
+        if len(taps) == 2:
+            says = f"My card was the {secret}! But was that luck? My clue fits the {lure} too. Show me how you knew."
+            ask = f"Tap the die that rules out the {lure}."
+            return Moment(says, *table, "die", marks=marks, mood="caught", ask=ask)
+        if taps[-1] != tell:
+            says = f"Then it was luck, and I give no badges for luck! For the {lure} I would have chosen the {tell}, but I passed it over."
+            return Moment(says, *table, buttons=[again], marks=marks, notes=notes, mood="smug")
+        says = f"The {tell}! I never chose it, and you read it all the same. I could not have sniffed that out better myself."
+        return Moment(says, *table, marks=marks, notes=notes, mood="delighted", done=True)
 
-
-@app.cell
-def _(course):
-    course.ask("only-nice", help="bare")
+    course.tap("for-the-badge", for_the_badge)
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Case closed
+def _(course):
+    course.challenge()
 
-    Whatever you see, ask of each story: **if it were true, would I have seen this?**
 
-    Our percentages are for an Inspector who usually, but not always, picks his best die. People differ. The question stays.
-    """)
+@app.cell(hide_code=True)
+def _(course):
+    course.case_closed(
+        "badge",
+        "You can read the dice that I do not choose. Welcome, partner! Now come with me, because something odd happened last night.",
+    )
 
 
 @app.cell

@@ -118,7 +118,7 @@ def test_stored_views_are_what_python_would_show_however_they_are_reached():
     beats = [each for each in blocks if isinstance(each, Beat)]
     assert len(beats) > 5
     for beat in beats:
-        views = stored._views(beat)
+        views = stored.views_of(beat)
         many = views[0]["parts"]["view"]["pick"] == "turn"  # four dice can lie in 1,296 ways
         assert many or (len(views) < stored.MOST_VIEWS and any(it["parts"]["done"] for it in views))
         for _ in range(10):
