@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import PHONE, clipped, serious_faults, serving, settled
-from tests.browser.table import kept_target
+from tests.browser.table import click, kept_target
 from tests.lessons.first_cases import WAY
 from tests.support import NASE
 
@@ -27,35 +27,51 @@ def test_the_first_cases_from_the_home_page(visit, app, scheme, by_key):
     for key, taps in WAY.items():
         beat = page.locator(f'.current[data-step="{key}"] .nase')
         expect(page.locator("#forward")).to_have_text("Skip")
-        for number, name in enumerate(taps):
+        for name in taps:
             press(beat.get_by_role("button", name=name))
-            if key == "rabbit-or-carrot" and number == 9:
-                press(beat.get_by_role("button", name="That’s my bet"))
             settled(beat)
             assert clipped(page, "body") == []
         expect(page.get_by_role("button", name="Continue")).to_be_in_viewport()
         assert serious_faults(page, ".current") == []
-        if key == "frame-a-suspect":
+        if key == "for-the-badge":
             page.reload()
-            expect(beat).to_contain_text("Framed!")
+            expect(beat).to_contain_text("The paw!")
         page.get_by_role("button", name="Continue").press("Enter")
-    page.get_by_role("textbox").fill("1 in 3")
-    page.get_by_role("textbox").press("Enter")
+    expect(page.locator(".current")).to_contain_text("Try this on a friend")
     page.get_by_role("button", name="Continue").press("Enter")
     expect(page.get_by_role("link", name="Next: ")).to_be_visible()
     page.get_by_role("link", name="Inspektor Nase").click()
     expect(page.get_by_role("link", name="Carry on")).to_have_attribute("href", "/02_inspector/")
 
 
-def test_quick_taps_all_turn_a_die_and_a_double_tap_plays_one_card(visit, app):
-    page = visit(f"{app}/first_cases/#frame-a-suspect")
-    page.get_by_role("button", name="book").evaluate("die => [1, 2, 3].forEach(() => die.click())")
-    expect(page.locator('.current [data-name="fish"]')).to_be_visible()
-    page.goto(f"{app}/first_cases/#three-doors")
-    page.get_by_role("button", name="door 1").dblclick()
-    expect(page.locator(".current")).to_contain_text("Stick or switch?")
+def test_quick_taps_all_give_a_ticket_and_a_double_tap_plays_one_card(visit, app):
+    page = visit(f"{app}/02_inspector/#fill-the-hat")
+    page.get_by_role("button", name="shoe").evaluate("die => [1, 2, 3].forEach(() => die.click())")
+    expect(page.locator(".current .nase-heap i")).to_have_count(5 + 3)
+    page.goto(f"{app}/first_cases/#for-the-badge")
+    page.get_by_role("button", name="turtle").dblclick()
     settled(page.locator(".current .nase"))
-    expect(page.locator(".current .nase-belief")).to_have_count(0)
+    expect(page.locator(".current")).to_contain_text("Got you!")
+
+
+def test_tickets_are_pulled_from_the_hat_by_keyboard_and_pile_up(visit, app):
+    page = visit(f"{app}/02_inspector/#inspector-hundred-draws", PHONE, reduced_motion="reduce")
+    beat = page.locator(".current .nase")
+
+    def piles():
+        return sum(map(int, beat.locator(".nase-tally b").all_inner_texts()))
+
+    beat.get_by_role("button", name="Pull a ticket").focus()
+    for pulled in (1, 2, 3):
+        page.keyboard.press("Enter")
+        settled(beat)
+        assert piles() == pulled
+        expect(beat.locator(".nase-pulled i")).to_be_in_viewport(ratio=1)
+    click(beat, "40 times")
+    click(beat, "Pull 100")
+    assert piles() == 100
+    expect(beat.locator(".nase-tally")).to_be_in_viewport(ratio=1)
+    assert clipped(page, "body") == serious_faults(page, ".current") == []
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

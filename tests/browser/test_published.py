@@ -22,11 +22,12 @@ from tests.browser.published import (
 )
 from tests.browser.support import PHONE, clipped, serious_faults, settled
 from tests.browser.table import assert_debrief_is_drawn, cards, find_table, play_round
+from tests.lessons.first_cases import WAY
 
 from nase_course.recipes.code import code_task
 
 PROBES = Path(probes.__file__).read_text("utf-8")
-ASKED = our_course().start.asked[-1]
+ASKED = "chance-of-the-clue"
 
 
 @pytest.fixture
@@ -67,28 +68,31 @@ def test_a_newcomer_plays_before_python_is_up_and_goes_on_with_no_network(
     tap(page, "umbrella")
     expect(step(page)).to_contain_text("Case solved!")
     assert clipped(page, "body") == serious_faults(page, "body") == []
-    page.goto(f"{site}first_cases.html#rabbit-or-carrot")
-    tap(page, *["carrot"] * 7, *["rabbit"] * 3)
-    step(page).locator(".nase-action").first.click()
-    expect(step(page)).to_contain_text("I would back the carrot too.")
-    step(page).locator(".nase-felt").evaluate("felt => felt.id = 'drawn-early'")
+    for key, taps in list(WAY.items())[1:]:
+        page.get_by_role("button", name="Continue").press("Enter")
+        for name in taps:
+            page.locator(f'.current[data-step="{key}"]').get_by_role("button", name=name).click()
+            settled(step(page).locator(".nase"))
+    expect(step(page)).to_contain_text("I could not have sniffed that out better")
 
-    page.goto(f"{site}first_cases.html#{ASKED}")
+    page.goto(f"{site}02_inspector.html#the-stray-egg")
+    step(page).locator(".nase-felt").evaluate("felt => felt.id = 'drawn-early'")
+    page.goto(f"{site}02_inspector.html#{ASKED}")
     answer_rightly(page)
     expect(page.get_by_text("The Inspector is on his way")).to_be_visible()
     assert page.get_attribute("html", "data-python") == "starting"
     host.python_may_come.set()
     expect(step(page).locator(".nase-verdict.nase-right")).to_be_visible(timeout=SLOW)
-    page.goto(f"{site}first_cases.html#rabbit-or-carrot")
-    page.locator("#drawn-early").get_by_role("button", name="paw").click()
-    expect(step(page)).to_contain_text("it is probably the carrot")
+    page.goto(f"{site}02_inspector.html#the-stray-egg")
+    page.locator("#drawn-early").get_by_role("button", name="snake").click()
+    expect(step(page)).to_contain_text("a hunch is no proof")
 
     (worker,) = ready(page).workers
     follow(page, "play.html?from=here#there")
     assert page.url == f"{site}play.html?from=here#there"
     row = cards(find_table(page))
     page.go_back()
-    expect(step(page)).to_contain_text("it is probably the carrot")
+    expect(step(page)).to_contain_text("a hunch is no proof")
     assert page.workers == [worker]
 
     kept_for_offline(page)
@@ -167,7 +171,7 @@ def test_tabs_share_progress_and_courses_do_not_and_a_keeper_is_heard(visit, hos
       }}),
       saved: text => (window.saved = JSON.parse(text)),
     }}"""
-    first = visit(f"{site}first_cases.html#{ASKED}", before=lambda it: it.add_init_script(keeper))
+    first = visit(f"{site}02_inspector.html#{ASKED}", before=lambda it: it.add_init_script(keeper))
     assert ready(first).evaluate("title") == our_course().title
     host.python_may_come.clear()
     second = first.context.new_page()
@@ -193,11 +197,11 @@ def test_tabs_share_progress_and_courses_do_not_and_a_keeper_is_heard(visit, hos
             progress.exercises["random-host"] = {solved: true, tries: 1};
             localStorage[key] = JSON.stringify(progress);
           };
-          location.hash = "the-dog";
+          location.hash = "whose-egg";
         }"""
     )
     first.wait_for_function(
-        "saved.places.first_cases == 'the-dog' && saved.exercises['random-host']"
+        "saved.places['02_inspector'] == 'whose-egg' && saved.exercises['random-host']"
     )
 
     second.goto(f"{other}first_cases.html")
@@ -233,7 +237,7 @@ def test_without_python_it_says_why_and_offers_what_works(visit, host, published
     page.get_by_role("link", name="Start", exact=True).click()
     tap(page, "cow", "umbrella")
     expect(step(page)).to_contain_text("Case solved!")
-    page.goto(f"{site}first_cases.html#{ASKED}")
+    page.goto(f"{site}02_inspector.html#{ASKED}")
     answer_rightly(page)
     expect(step(page)).to_contain_text("This needs Python")
     assert clipped(page, "body") == serious_faults(page, "body") == []

@@ -51,11 +51,11 @@ def raffle(deck: Deck, tickets: Mapping[str, float], title: object, clue: str = 
 
 
 def pulls(
-    deck: Deck, tickets: Mapping[str, float], pulled: Sequence[str], button: str, clue: str = ""
+    deck: Deck, tickets: Mapping[str, float], pulled: Sequence[str], tap: str, clue: str = ""
 ) -> Markup:
     """His hat, the last ticket `pulled` from it, and a pile for each die.
 
-    Put it below a `Moment`. A tap on the hat then presses that moment's `button`.
+    As the `picture` of a `Moment`, a tap on the hat counts as a `tap` of this name, if any.
     """
     last = _tickets(deck, pulled[-1], 1, clue) if pulled else None
     hat = tag(
@@ -63,8 +63,10 @@ def pulls(
         _hat(deck, tickets, clue),
         last and tag("span", last, class_="nase-pulled", data_sound="ticket", aria_hidden="true"),
         type="button",
-        aria_label=f"The hat: {button}",
-        data_tap=button,
+        disabled=not tap,
+        aria_label=tap or "The hat",
+        data_tap=tap or None,
+        data_repeat=True,
         data_key="hat",
     )
     tally = Counter(pulled)

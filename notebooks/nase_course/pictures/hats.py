@@ -1,4 +1,4 @@
-"""What goes into the Inspector's hat, and what comes out of it."""
+"""What goes into the Inspector's hat."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,7 +9,6 @@ from nase_edu.figures.art import data_uri
 from nase_edu.figures.pieces import chip, grid, tag
 from nase_edu.rules import Picture, Symbol
 
-TOP_HAT = "1F3A9"
 MEANINGS = (
     "no link",
     "a stretch",
@@ -18,11 +17,6 @@ MEANINGS = (
     "the first thing you think of",
 )
 _ROW = "display:flex;flex-wrap:wrap;align-items:center;justify-content:center;gap:.4em .8em"
-_HAT = "width:76px;margin:0;rotate:180deg;border-radius:50%;padding:8px;background:var(--nase-mint)"
-_TICKET = (
-    "padding:.5em .6em .5em 1em;rotate:-4deg;border:2px dashed var(--nase-ink);border-radius:6px;"
-    "background:var(--nase-gold);color:var(--nase-ink);font-size:1.2em"
-)
 
 
 def fits(deck: Deck, card: Picture, roll: Sequence[Symbol]) -> Markup:
@@ -31,14 +25,7 @@ def fits(deck: Deck, card: Picture, roll: Sequence[Symbol]) -> Markup:
         [chip(deck, symbol), fit, deck.reason(symbol, card) or MEANINGS[fit]]
         for fit, symbol in sorted(((deck.fit(each, card), each) for each in roll), reverse=True)
     ]
-    return grid(["Rolled", "Fit", "Why"], rows, f"If your target is the {card}")
-
-
-def drawn_ticket(deck: Deck, symbol: Symbol, number: int) -> Markup:
-    """The hat, and the ticket that has just come out of it."""
-    hat = tag("img", src=data_uri(TOP_HAT), alt="From the hat:", style=_HAT)
-    ticket = tag("span", chip(deck, symbol), style=_TICKET)
-    return tag("p", hat, ticket, tag("span", f"Draw {number:,}"), style=_ROW, role="status")
+    return grid(["Die", "Fit", "Why"], rows, f"If the secret card is the {card}")
 
 
 def placed(
@@ -68,5 +55,5 @@ def rivals(deck: Deck, clue: Symbol, hiding: Mapping[Picture, Sequence[Symbol]])
         [chip(deck, card), tag("span", *(chip(deck, face) for face in faces), style=_ROW)]
         for card, faces in hiding.items()
     ]
-    header = ["Target", f"Fits it at least as well as the {clue}"]
+    header = ["Secret card", f"Fits it at least as well as the {clue}"]
     return grid(header, rows, "What might be under the covers")
