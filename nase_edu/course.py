@@ -33,6 +33,7 @@ from nase_edu.panels.lesson.explorer import Explorer, Prediction, Saying, Words
 from nase_edu.panels.lesson.journey import Journey, tools_on_offer
 from nase_edu.panels.sharing.challenge import Challenge
 from nase_edu.panels.table.cases import Cases
+from nase_edu.panels.table.ladder import Ladder
 from nase_edu.panels.table.table import open_table
 from nase_edu.support.errors import BadInput, check_choice
 from nase_edu.support.words import percent, signed
@@ -43,7 +44,7 @@ from nase_edu.teaching.exercises.code_check import task_with_cases
 from nase_edu.teaching.exercises.exercise import CHECKS, Verdict
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.exercises.worked import sample_game
-from nase_edu.teaching.learners.ladder import curated, daily
+from nase_edu.teaching.learners.ladder import daily, lesson_cases
 from nase_edu.teaching.learners.learner import Learner
 from nase_edu.teaching.published import published_counts
 
@@ -289,15 +290,15 @@ def play(
 def case(name: str) -> Any:
     """One round to crack, on a deal picked for a skill: "clear", "likelihood", "count", "chooser",
     "carry", "bits", "risk", "selection", "careless" or "code"."""
-    check_choice("case", name, curated())
+    check_choice("case", name, lesson_cases())
     host = _host()
-    return host.present(Cases(host.learner.progress(host.course), [curated()[name]]))
+    return host.present(Cases(host.learner.progress(host.course), lesson_cases()[name]))
 
 
 def casebook() -> Any:
-    """The ladder of cases, and the case of the day."""
-    host, ladder = _host(), [each for each in curated().values() if each.rung]
-    return host.present(Cases(host.learner.progress(host.course), [*ladder, daily(date.today())]))
+    """The five opponents, and the case of the day."""
+    host = _host()
+    return host.present(Ladder(host.learner.progress(host.course), daily(date.today())))
 
 
 def challenge() -> Any:

@@ -1,52 +1,88 @@
-"""Finds the seeds of `data/cases.toml`. Results are kept by seed, so only add to a list."""
+"""Finds the seeds of `data/cases.toml`: `python -m tools.find_cases`.
 
+Results are kept by a deal's name, so a case's name and setup must never change. Its seeds may.
+"""
+
+import sys
+from copy import copy
 from itertools import count, islice
 
 from nase_edu.analysis.turns import explain_round
 from nase_edu.deck import built_in_deck
 from nase_edu.games.referee import Referee
-from nase_edu.model.inference import all_dice, face_value
-from nase_edu.teaching.learners.ladder import curated
+from nase_edu.model.inference import all_dice, face_value, position_at
+from nase_edu.rules import TURNS
+from nase_edu.teaching.learners.ladder import lesson_cases, opponents
+from tools.case_readers import endings, latest_clue, losing, other_deck, reader
 
-DEALS = 10
+OPPONENT_DEALS, LESSON_DEALS = 8, 4
+LEEWAY = 2  # a careful reader must win even if they cannot tell a chance from its double
+fit = built_in_deck().fit
 
 
-def played_safely(case, deal):
-    """The round, when the team always takes the safest card and a person the best die."""
-    deck = built_in_deck()
-    referee = Referee(deck, case.setup, deal=deal)
+def played_safely(referee):
+    """Explained, when the team always takes the safest card and a person the best die."""
+    referee = copy(referee)
     while not (round := referee.record.game.round).over:
         if referee.phase == "roll":
             referee.carry_on()
         elif referee.phase == "place":
-            referee.place(max(round.turns[-1].roll, key=lambda die: deck.fit(die, round.target)))
+            referee.place(max(round.turns[-1].roll, key=lambda die: fit(die, round.target)))
         else:
             belief = dict(zip(round.cards, referee.belief, strict=True))
             referee.eliminate(min(round.table, key=belief.get))
-    return round, referee.record.manners[0]
+    return explain_round(built_in_deck(), round, referee.record.manners[0])
+
+
+def played_through(referee, wanted):
+    """The round, won by peeking, if each turn is as `wanted`. It rejects most deals cheaply."""
+    referee = copy(referee)
+    while not (round := referee.record.game.round).over:
+        if not wanted(round.turns[-1], round):
+            return None
+        referee.eliminate(next(card for card in round.table if card != round.target))
+    return round
+
+
+def linked(turn, round):
+    """Anyone accepts the clue, and someone with other associations sees a link too."""
+    return fit(turn.clue, round.target) >= 2 and other_deck().fit(turn.clue, round.target) >= 1
+
+
+def best_fit(turn, card):
+    return max(fit(die, card) for die in turn.roll)
+
+
+def sensible(turn, round):
+    return linked(turn, round) and fit(turn.clue, round.target) == best_fit(turn, round.target)
+
+
+def best_he_had(turn, round):
+    """After a good first clue, a stretch will do."""
+    mine = fit(turn.clue, round.target)
+    return mine == best_fit(turn, round.target) and mine >= (2 if len(round.turns) == 1 else 1)
 
 
 def fits(round, card=None):
-    return [built_in_deck().fit(turn.clue, card or round.target) for turn in round.turns]
-
-
-def sensible(round):
-    """No fumbles, and a first clue that anyone accepts."""
-    deck = built_in_deck()
-    best = [max(deck.fit(die, round.target) for die in turn.roll) for turn in round.turns]
-    return fits(round) == best and best[0] >= 2
+    return [fit(turn.clue, card or round.target) for turn in round.turns]
 
 
 def rivals(round):
     return [card for card in round.cards if card != round.target]
 
 
-def chances(told, stage="after_unchosen"):
-    return [turn.belief(stage)[told.round.target] for turn in told.turns]
+def reasoning_wins(referee, rule="tickets", wanted=lambda turn, round: True, leeway=LEEWAY):
+    """With our associations or the others, however the close calls go."""
+    return all(
+        round.points == TURNS and all(wanted(turn, round) for turn in round.turns)
+        for deck in (other_deck(), built_in_deck())
+        for _, round in endings(referee, reader("all-dice", deck, rule), leeway)
+    )
 
 
-def sure_win(told):
-    return told.round.points == 4 and all(turn.risk < 0.2 for turn in told.turns)
+def face_value_loses(referee):
+    decks = built_in_deck(), other_deck()
+    return all(losing(referee, reader("face-value", deck)) >= 0.5 for deck in decks)
 
 
 def loses_by(likelihood, turn, target):
@@ -58,90 +94,127 @@ def loses_by(likelihood, turn, target):
     return all(weights[target] < weights[card] for card in table)
 
 
-def clear(round, explain):
-    mine = fits(round)
-    if not (sensible(round) and mine[0] >= 3 and min(mine) >= 2):
-        return False
-    ahead = all(
-        a > b for card in rivals(round) for a, b in zip(mine, fits(round, card), strict=True)
-    )
-    return ahead and sure_win(explain())
+def clear(referee):
+    """Each clue fits the target better than any other card."""
+
+    def plain(turn, round):
+        rival = max(fit(turn.clue, card) for card in rivals(round))
+        return sensible(turn, round) and fit(turn.clue, round.target) > rival
+
+    round = played_through(referee, plain)
+    return round and fits(round)[0] >= 3 and reasoning_wins(referee)
 
 
-def chooser(round, explain):
+def chooser(referee):
     """Some rival fits the clues at least as well, and a die that was made for it is passed over."""
-    twins = [card for card in rivals(round) if sum(fits(round, card)) >= sum(fits(round))]
-    if not (sensible(round) and twins and sure_win(told := explain())):
+    round = played_through(referee, best_he_had)
+    if not (round and sum(linked(turn, round) for turn in round.turns) >= 3):
         return False
-    return all(
-        any(
-            built_in_deck().fit(die, card) >= 3 and turn.fall(card) > 0.15
-            for turn in told.turns
-            for card, die in turn.stories
-            if card == twin
-        )
+    twins = [card for card in rivals(round) if sum(fits(round, card)) >= sum(fits(round))]
+    betrayed = all(
+        any(best_fit(turn, twin) >= max(3, fit(turn.clue, twin) + 1) for turn in round.turns)
         for twin in twins
     )
+    plainly = twins and betrayed and reasoning_wins(referee, leeway=2 * LEEWAY)
+    return plainly and face_value_loses(referee)
 
 
-def selection(round, explain):
-    """He passes over a die that fits his card better than the clue does."""
-    deck, first = built_in_deck(), round.turns[0]
-    shunned = max(deck.fit(die, round.target) for die in first.roll) > fits(round)[0] >= 2
-    if not (shunned and sure_win(told := explain())):
-        return False
-    return not any(turn.better_dice(round.target) for turn in told.turns)
+def selection(referee):
+    """She begins by passing over a better die that fits a rival too. She never fumbles."""
+    round = referee.record.game.round
+    first = round.turns[0]
+    shunned = any(
+        min(fit(die, round.target), max(fit(die, card) for card in rivals(round)))
+        > fit(first.clue, round.target)
+        for die in first.roll
+    )
 
+    def clearest(turn, round):
+        position = position_at(built_in_deck(), round, round.turns.index(turn))
+        hat = position.tickets("thoughtful")[:, round.cards.index(round.target)]
+        return fit(turn.clue, round.target) >= 1 and hat[turn.roll.index(turn.clue)] == max(hat)
 
-def careless(round, explain):
-    told = explain()
-    fumbles = sum(bool(turn.better_dice(round.target)) for turn in told.turns)
     return (
-        round.points == 4
-        and fumbles == 1
-        and sum(fit >= 2 for fit in fits(round)) == 3
-        and chances(told)[-1] > 0.8
+        shunned
+        and linked(first, round)
+        and reasoning_wins(referee, "thoughtful", clearest)
+        and reasoning_wins(referee)
     )
 
 
-def code(round, explain):
-    return round.points == 4
+def careless(referee):
+    """One clue is a plain fumble, which may sink a reader who forgets the good ones."""
+
+    def fumbled(turn, round):
+        return best_fit(turn, round.target) >= fit(turn.clue, round.target) + 2
+
+    def allowed(turn, round):
+        return sensible(turn, round) or (len(round.turns) > 1 and fumbled(turn, round))
+
+    return (
+        (round := played_through(referee, allowed))
+        and sum(fumbled(turn, round) for turn in round.turns) == 1
+        and losing(referee, latest_clue(built_in_deck())) >= 0.5
+        and reasoning_wins(referee)
+    )
 
 
-def likelihood(round, explain):
+def code(referee):
+    """Reading the pictures loses, and so do counting letters and counting from the left."""
+    round = referee.record.game.round
+    first, place = round.turns[0], round.cards.index(round.target)
+    return (
+        place not in (first.roll.index(first.clue), len(first.clue) - 1)
+        and face_value_loses(referee)
+        and losing(referee, reader("all-dice", other_deck())) == 1
+    )
+
+
+def likelihood(referee):
     """The first roll has two good dice."""
-    good = [die for die in round.turns[0].roll if built_in_deck().fit(die, round.target) >= 3]
-    return len(good) == 2 and sure_win(explain())
+    told = played_safely(referee)
+    good = [die for die in told.round.turns[0].roll if fit(die, told.round.target) >= 3]
+    sure = told.round.points == TURNS and all(turn.risk < 0.2 for turn in told.turns)
+    return len(good) == 2 and sure
 
 
-def counting(round, explain):
-    suspects = sum(fits(round, card)[0] >= 2 for card in round.cards)
-    return sensible(round) and suspects >= 3 and min(fits(round)) >= 1 and sure_win(explain())
+def counting(referee):
+    round = played_through(referee, sensible)
+    suspects = round and sum(fits(round, card)[0] >= 2 for card in round.cards) >= 3
+    return suspects and reasoning_wins(referee)
 
 
-def carry(round, explain):
-    if not (sensible(round) and fits(round)[0] >= 3 and sure_win(told := explain())):
+def carry(referee):
+    round = played_through(referee, best_he_had)
+    if not (round and fits(round)[0] >= 3 and reasoning_wins(referee)):
         return False
+    told = played_safely(referee)
     return any(
-        loses_by(all_dice, turn, round.target) and loses_by(face_value, turn, round.target)
+        loses_by(all_dice, turn, told.round.target)
+        and loses_by(face_value, turn, told.round.target)
         for turn in told.turns[1:]
     )
 
 
-def bits(round, explain):
-    if not (fits(round)[0] >= 3 and sure_win(told := explain())):
+def bits(referee):
+    """Just one clue lowers the target's chance by much."""
+    round = played_through(referee, lambda turn, round: fit(turn.clue, round.target))
+    if not (round and fits(round)[0] >= 3 and reasoning_wins(referee)):
         return False
-    steps = zip(chances(told, "before"), chances(told, "after_clue"), strict=True)
-    return sum(after < before * 0.6 for before, after in steps) == 1
-
-
-def risk(round, explain):
-    """Won or lost, as it falls."""
-    return (
-        sensible(round)
-        and len(round.turns) >= 3
-        and max(turn.risk for turn in explain().turns) > 0.25
+    falls = (
+        turn.belief("after_clue")[round.target] < 0.6 * turn.belief("before")[round.target]
+        for turn in played_safely(referee).turns
     )
+    return sum(falls) == 1
+
+
+def risk(referee):
+    """Won or lost, as it falls."""
+    told = played_safely(referee)
+    round = told.round
+    best = [best_fit(turn, round.target) for turn in round.turns]
+    risky = len(round.turns) >= 3 and max(turn.risk for turn in told.turns) > 0.25
+    return fits(round) == best and best[0] >= 2 and risky
 
 
 WANTED = {
@@ -152,11 +225,12 @@ WANTED["count"] = counting
 
 
 def suits(case, deal):
-    round, manner = played_safely(case, deal)
-    return WANTED[case.name](round, lambda: explain_round(built_in_deck(), round, manner))
+    return bool(WANTED[case.name.split()[-1]](Referee(built_in_deck(), case.setup, deal=deal)))
 
 
 if __name__ == "__main__":
-    for name, case in curated().items():
-        seeds = (seed for seed in count() if suits(case, f"{name} {seed}"))
-        print(f"{name}: seeds = {list(islice(seeds, DEALS))}", flush=True)
+    for cases, many in [(opponents(), OPPONENT_DEALS), (lesson_cases().values(), LESSON_DEALS)]:
+        for case in cases:
+            if case.name in (sys.argv[1:] or [case.name]):
+                seeds = (seed for seed in count() if suits(case, f"{case.name} {seed}"))
+                print(f"{case.name}: seeds = {list(islice(seeds, many))}", flush=True)

@@ -80,8 +80,8 @@ def core_of(course, lesson):
             elif isinstance(block, Explorer):
                 _picture(core, block)
             elif isinstance(block, Cases):
-                core.read(block._case.brief)
-                core.doings += ["case", *["bet"] * block._case.bet]
+                core.read(block._case.greeting)
+                core.doings.append("case")
             elif isinstance(block, Panel):
                 core.read(block.still())
                 core.doings.append("other")

@@ -20,7 +20,7 @@ def take_picture(address: str) -> None:
     with sync_playwright() as playwright:
         browser = launch(playwright, find_browser())
         page = browser.new_page(device_scale_factor=1.5, reduced_motion="reduce")
-        page.goto(f"{address}/cases/")
+        page.goto(f"{address}/cases/#pip")
         felt = page.locator(".nase-felt")
         felt.locator('[data-name="tractor"]').click()
         settled(page.locator(".nase").first)

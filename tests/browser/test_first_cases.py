@@ -85,9 +85,10 @@ def test_he_is_seen_to_choose_but_nobody_must_wait(visit, server, motion):
             };"""
         )
 
-    page = visit(f"{server.url}/cases/", reduced_motion=motion, before=freeze)
+    page = visit(f"{server.url}/cases/#pip", reduced_motion=motion, before=freeze)
     tops = page.locator(".nase-slot")
     expect(tops).to_have_count(5)
+    expect(tops.first).to_be_visible()
     rows = set(tops.evaluate_all("all => all.map(e => e.getBoundingClientRect().top)"))
     assert len(rows) == (2 if motion == "reduce" else 1)
     assert bool(page.evaluate("document.getAnimations().length")) == (motion != "reduce")

@@ -8,7 +8,7 @@ from nase_edu.teaching.checks.forms import FORMS
 from nase_edu.teaching.checks.sittings import Sitting
 from nase_edu.teaching.learners.attempts import Attempt
 from nase_edu.teaching.learners.casebook import BEST, Bet, Result
-from nase_edu.teaching.learners.ladder import curated
+from nase_edu.teaching.learners.ladder import lesson_cases, opponents
 from nase_edu.teaching.learners.progress import Progress, Work
 from tests.lessons.first_cases import WAY
 from tests.ours import COURSE
@@ -51,6 +51,7 @@ def whole_course():
         progress = progress.noted(
             Sitting(rng.randbytes(8).hex(), check, form, "", START, answers, 20, True)
         )
-    for id in [BEST, *(deal for case in curated().values() for deal in case.deals[:2])]:
+    deals = [deal for case in opponents() for deal in (*case.deals[:2], case.trophy.id)]
+    for id in [BEST, *deals, *(case.deals[0] for case in lesson_cases().values())]:
         progress = progress.noted(Result(id, rng.randrange(5)))
     return progress

@@ -1,7 +1,6 @@
-"""Bets, the ladder, the case of the day and the personal best."""
+"""Bets and the personal best."""
 
 import json
-from datetime import date
 from itertools import product
 from random import Random
 
@@ -9,13 +8,9 @@ import pytest
 
 import nase_edu
 from nase_edu import course
-from nase_edu.games.referee import Referee, Setup
-from nase_edu.panels.table.cases import Cases
-from nase_edu.teaching.learners.casebook import BEST, Bet, Nerve, Result, bet_score
-from nase_edu.teaching.learners.ladder import curated, daily
+from nase_edu.teaching.learners.casebook import Bet, Nerve, bet_score
 from tests.ours import COURSE
 from tests.panels import moves
-from tools.find_cases import suits
 
 
 def move(table, kind, value=None, **more):
@@ -36,12 +31,6 @@ def finish_game(table, lose=()):
         finish_round(table, number not in lose)
         if number < 5:
             move(table, "next")
-
-
-@pytest.mark.parametrize("name", curated())
-def test_each_curated_deal_shows_what_its_case_promises(name):
-    case = curated()[name]
-    assert len(set(case.deals)) == 10 and all(suits(case, deal) for deal in case.deals)
 
 
 def test_the_best_bet_is_what_you_believe():
@@ -89,90 +78,17 @@ def test_no_bet_after_a_look_at_the_beliefs_and_the_game_is_marked():
     move(table, "beliefs", False)
     assert not table.view.get("actions") and move(table, "bet", [2] * 5)
     finish_game(table)
-    assert "with beliefs showing" in table.view["banner"]["text"]
-    assert table.view["best"] == "Your best game: 20 of 20, with beliefs showing."
+    assert "with the chances showing" in table.view["banner"]["text"]
+    assert table.view["best"] == "Your best game scored 20 of 20, with the chances showing."
     move(table, "again")
     finish_game(table, lose=[2])
-    assert table.view["best"] == "Your best game: 16 of 20."
+    assert table.view["best"] == "Your best game scored 16 of 20."
 
 
 @pytest.mark.parametrize("unusual", [{"seed": 1}, {"inspector": "code"}, {"sharpness": 100}])
 def test_only_the_usual_game_is_a_personal_best(unusual):
     finish_game(nase_edu.play(**unusual))
-    assert BEST not in progress().results
-
-
-def test_two_wins_without_beliefs_clear_a_rung():
-    ladder, deals = course.casebook(), []
-    for win, peek, marks in [
-        (True, False, "★☆"),
-        (False, False, "★☆"),
-        (True, True, "★☆"),
-        (True, False, "★★"),
-    ]:
-        move(ladder, "again")
-        move(ladder, "beliefs", peek)
-        deals.append(tuple(card["name"] for card in ladder.view["cards"]))
-        finish_round(ladder, win)
-        assert ("no star, because the beliefs" in ladder.view.get("remark", "")) == peek
-        assert ladder.view["ladder"][0]["marks"] == marks and "ignore" in ladder.view["picked"]
-    assert len(set(deals)) == 4 and ladder.view["actions"][0]["value"] == "chooser"
-    move(ladder, "open", "chooser")
-    assert course.casebook().view["pick"] == "chips" and "no-such" in move(
-        ladder, "open", "no-such"
-    )
-
-
-def test_once_every_deal_is_played_none_that_has_its_star_comes_again():
-    case = curated()["chooser"]
-    results = {deal: Result(deal, 4 * (deal == case.deals[1])) for deal in case.deals}
-    assert case.deal_after(case.deals[0], results) == case.deals[2]
-
-
-def test_a_case_keeps_its_secret_and_its_place():
-    case = course.case("carry")
-    assert curated()["carry"].deals[0] not in json.dumps(case.get_state()) and not case.done
-    round = case.panel._referee.record.game.round
-    move(case, "eliminate", next(card for card in round.cards if card != round.target))
-    assert course.case("carry").view["roll"] == case.view["roll"]
-
-
-def test_the_case_of_the_day_is_the_same_however_it_is_played(deck):
-    seen = []
-    for lose in ([], [1, 3]):
-        referee = Referee(deck, Setup(), deal=daily(date(2030, 1, 2)).deals[0])
-        for number in range(1, 6):
-            while not (round := referee.record.game.round).over:
-                referee.eliminate(
-                    next(c for c in round.table if (c == round.target) == (number in lose))
-                )
-            if number < 5:
-                referee.carry_on()
-        seen.append(
-            [
-                (r.cards, r.target, r.turns[0].roll, r.turns[0].clue)
-                for r in referee.record.game.rounds
-            ]
-        )
-    assert seen[0] == seen[1]
-    assert Referee(deck, Setup(), deal="2030-01-03").record.game.round.cards != seen[0][0][0]
-
-
-def test_the_days_result_can_be_shared_but_not_played_again():
-    table = course.casebook()
-    move(table, "open", "daily")
-    finish_game(table, lose=[2])
-    rows = ["🟩" * 4, "🟥⬜⬜⬜", *["🟩" * 4] * 3]
-    assert table.view["share"].split("\n") == [
-        f"Inspektor Nase {table.panel._referee.deal}: 16/20, FBI Agent",
-        *rows,
-    ]
-    move(table, "again")
-    assert (
-        table.view["share"] and not table.view["actions"] and progress().results[BEST].score == 16
-    )
-    store = course.current_learner().progress(COURSE)
-    assert "share" not in Cases(store, [daily(date(2099, 1, 1))]).shown["view"]
+    assert not progress().results
 
 
 def test_a_shared_screen_names_its_inspector_and_each_round_has_its_own_account():

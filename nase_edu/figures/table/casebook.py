@@ -1,47 +1,35 @@
-"""A player's bets and results, in words."""
-
-from collections.abc import Collection
+"""A player's results, in words."""
 
 from nase_edu.games.records import Record
 from nase_edu.rules import TOP_SCORE, TURNS, rank
-from nase_edu.teaching.learners.casebook import BETS_TO_JUDGE, Bet, Nerve, Result
+from nase_edu.teaching.learners.casebook import BEST, BEST_FAIR, Result
 
-HOW_BETS_SCORE = (
-    "A bet scores 100 if every chip was on the target, 60 if they were spread evenly, and 0 if all "
-    "were on one wrong card. You do best, in the long run, by betting what you really believe. "
-    "The computer bets by counting cases, from all five dice."
-)
-
-
-def bet_story(bet: Bet) -> str:
-    return f"Your bet scored {bet.score} of 100. The computer’s scored {bet.model}."
-
-
-def nerve_story(bets: Collection[Bet]) -> str:
-    if not (nerve := Nerve.of(bets)):
-        return f"After {BETS_TO_JUDGE} bets, you will see whether you are too sure or too shy."
-    return (
-        f"In {len(bets)} bets, you put {nerve.staked:.1f} chips on your favourite card, and the "
-        f"dice were worth {nerve.deserved:.1f}: {nerve.verdict}."
-    )
+BEST_STORIES = {
+    BEST_FAIR: "Your best game scored {score} of {top}{looked}.",
+    BEST: "Your best game with the rulebook’s dice scored {score} of {top}{looked}.",
+}
 
 
 def best_story(best: Result | None) -> str:
     if not best:
         return ""
-    return f"Your best game: {best.score} of {TOP_SCORE}{with_beliefs(best.beliefs_shown)}."
+    looked = with_beliefs(best.beliefs_shown)
+    return BEST_STORIES[best.id].format(score=best.score, top=TOP_SCORE, looked=looked)
 
 
 def with_beliefs(shown: bool) -> str:
-    return ", with beliefs showing" * shown
+    return ", with the chances showing" * shown
+
+
+def squares(record: Record) -> list[str]:
+    """A row for each round. They give no card away."""
+    return [
+        "🟩" * round.points + "🟥" * (round.points < TURNS) + "⬜" * (TURNS - 1 - round.points)
+        for round in record.game.rounds
+    ]
 
 
 def share_text(record: Record, day: str) -> str:
-    """It gives no card away."""
-    game = record.game
-    rows = [
-        "🟩" * round.points + "🟥" * (round.points < TURNS) + "⬜" * (TURNS - 1 - round.points)
-        for round in game.rounds
-    ]
-    result = f"{game.score}/{TOP_SCORE}, {rank(game.score)}{with_beliefs(record.beliefs_shown)}"
-    return "\n".join([f"Inspektor Nase {day}: {result}", *rows])
+    score = record.game.score
+    result = f"{score}/{TOP_SCORE}, {rank(score)}{with_beliefs(record.beliefs_shown)}"
+    return "\n".join([f"Inspektor Nase {day}: {result}", *squares(record)])

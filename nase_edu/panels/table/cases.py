@@ -1,109 +1,114 @@
-"""Cases to crack: one in a lesson, or the whole ladder with the case of the day."""
-
-from collections.abc import Mapping, Sequence
+"""A case to crack: a named deal on the table, set by whoever holds the secret card."""
 
 from nase_edu.deck import built_in_deck
-from nase_edu.figures.table.casebook import best_story, share_text
-from nase_edu.games.referee import Referee
+from nase_edu.figures.cast import NASE
+from nase_edu.figures.table.voice import Voice
+from nase_edu.games.referee import Referee, Setup
 from nase_edu.panels.saved import SavedGame
 from nase_edu.panels.table.playing import Playing
 from nase_edu.rules import TURNS
 from nase_edu.support import Json
-from nase_edu.support.errors import check_choice
-from nase_edu.teaching.learners.casebook import BEST, Result
-from nase_edu.teaching.learners.ladder import DAILY, WINS, Case
+from nase_edu.teaching.learners.casebook import Result
+from nase_edu.teaching.learners.ladder import DAILY, Case, Results
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
-PICKED = "This deal was picked for what it shows. The percentages ignore that."
-NO_STAR = "This win earns no star, because the beliefs were shown."
-PLACE = "cases/ladder"  # among the places kept in progress
+PICKED = "This deal was picked for what it shows. The chances do not allow for that."
 
 
 class Cases(Playing):
+    """As a lesson has it. It never opens solved: a finished deal makes way for the next."""
+
     script = ("games", "cases")
 
-    def __init__(self, store: ProgressStore, cases: Sequence[Case]) -> None:
+    def __init__(self, store: ProgressStore, case: Case) -> None:
         super().__init__(store)
-        self._cases = {case.name: case for case in cases}
-        self._open(self._cases.get(store.read().places.get(PLACE, ""), cases[0]))
+        self._open(case)
         self._show()
 
     def summary(self) -> str:
         return f"A case to crack: {self._case.title}."
 
     def _open(self, case: Case) -> None:
-        self._case = case
-        self._saved = SavedGame(
-            self._store.storage, f"case {case.name}", built_in_deck(), case.setup
-        )
+        self._case, self._betting = case, False
+        self._saved = saved_game(self._store, case)
         kept = self._saved.fetch_game(None)
-        # Yesterday's case is not taken from somebody who is in the middle of it.
-        begun = kept and kept.record.game.rounds[0].eliminated and not kept.record.game.over
-        if kept and (kept.deal in case.deals or begun):
-            self._referee, self._betting = kept, case.bet
+        if kept and (under_way(kept, case) or self._still_stands(kept)):
+            self._referee = kept
         else:
-            self._deal("")
+            self._deal(kept.deal if kept else "")
+
+    def _still_stands(self, kept: Referee) -> bool:
+        """The day's case has no other deal, so its result stays."""
+        case = self._case
+        return kept.deal in case.deals and (case.name == DAILY or not ended(kept, case))
 
     def _deal(self, after: str) -> None:
-        deal = self._case.deal_after(after, self._store.read().results)
+        deal = self._case.deal_after(after, self._so_far)
         self._referee = Referee(built_in_deck(), self._case.setup, deal=deal)
-        self._betting = self._case.bet
 
     def _play(self, kind: str, move: Json) -> None:
-        if kind == "open":
-            check_choice("case", name := move.get("value"), self._cases)
-            self._store.update(lambda progress: progress.turned_to(PLACE, str(name)))
-            self._open(self._cases[str(name)])
-        elif kind == "again" and self._done and self._has_more:
+        if kind == "again" and self._ended and self._case.name != DAILY:
             self._deal(self._referee.deal)
-        elif not self._done or kind == "beliefs":
+        elif not self._ended or kind == "beliefs":
             super()._play(kind, move)
-            self._betting = self._betting or (kind == "next" and self._case.bet)
+
+    @property
+    def _so_far(self) -> Results:
+        return self._store.read().results
+
+    @property
+    def _ended(self) -> bool:
+        return ended(self._referee, self._case)
 
     @property
     def _done(self) -> bool:
-        game = self._referee.record.game
-        return game.round.over and len(game.rounds) == self._case.rounds
+        return self._ended or bool(self._case.played(self._so_far))
 
     @property
-    def _has_more(self) -> bool:
-        return self._case.deals != (self._referee.deal,)
+    def _voice(self) -> Voice:
+        return Voice(speaker=self._case.speaker, lines=self._case.lines)
 
     @property
-    def _won_with_beliefs(self) -> bool:
-        record = self._referee.record
-        return self._case.rung and record.game.score == TURNS and record.beliefs_shown
+    def _greets(self) -> bool:
+        return not self._referee.record.game.rounds[0].eliminated and not self._betting
+
+    @property
+    def _offers_a_bet(self) -> bool:
+        return False
 
     def _results(self) -> list[Result]:
         record = self._referee.record
-        ids = [self._referee.deal, BEST] if record.game.over else [self._referee.deal]
-        return [Result(id, record.game.score, record.beliefs_shown) for id in ids if self._done]
+        return [Result(self._referee.deal, record.game.score, record.beliefs_shown)] * self._ended
 
     def _view(self) -> Json:
-        case, view, results = self._case, super()._view(), self._store.read().results
-        ladder = list(self._cases.values()) if len(self._cases) > 1 else []
-        rungs = [self._rung(each, results) for each in ladder]
-        view |= {"title": case.title, "brief": case.brief, "ladder": rungs}
-        if case.name != DAILY:
-            view |= {"score": None, "picked": PICKED}
-        if self._done:
-            higher = next(
-                (each for each in ladder if each.rung and each.wins(results) < WINS), case
-            )
-            climb = case.rung and case.wins(results) >= WINS and higher is not case
-            again = {"kind": "again", "label": "Another case", "quiet": climb or not ladder}
-            up = {"kind": "open", "value": higher.name, "label": f"Next: {higher.title}"}
-            view |= {"actions": [up] * climb + [again] * self._has_more, "pause": True}
-        if self._done and ladder and self._won_with_beliefs and case.wins(results) < WINS:
-            view["remark"] = f"{NO_STAR} {view.get('remark', '')}".strip()
-        if self._done and case.name == DAILY:
-            view["share"] = share_text(self._referee.record, self._referee.deal)
-        return view | {"best": best_story(results.get(BEST)) if ladder else ""}
+        view, referee = super()._view(), self._referee
+        if self._greets:
+            view["prompt"] = self._case.greeting.format(clue=referee.record.game.turn.clue)
+        if referee.may_bet and not self._offers_a_bet:
+            view["actions"] = []
+        if self._case.name != DAILY:
+            view |= {"score": None, "picked": PICKED if self._ended or referee.beliefs else ""}
+        if self._case.speaker != NASE and referee.record.game.score == TURNS:
+            view["mood"] = "caught"  # only the Inspector is glad to lose
+        if self._ended:
+            view |= {"actions": self._ways_on(), "pause": True}
+        return view
 
-    def _rung(self, case: Case, results: Mapping[str, Result]) -> Json:
-        wins, played = min(case.wins(results), WINS), results.get(case.deals[0])
-        marks, told = "★" * wins + "☆" * (WINS - wins), f"{wins} of {WINS} wins"
-        if case.name == DAILY:
-            marks = told = f"{played.score} points" if played else "new"
-        about = {"name": case.name, "title": case.title, "open": case is self._case}
-        return about | {"marks": marks, "told": told}
+    def _ways_on(self) -> list[Json]:
+        return [{"kind": "again", "label": "Try another case", "quiet": True}]
+
+
+def saved_game(store: ProgressStore, case: Case) -> SavedGame:
+    """The day's stays where it was kept before its deals were fair."""
+    setup = Setup() if case.name == DAILY else case.setup
+    return SavedGame(store.storage, f"case {case.name}", built_in_deck(), setup)
+
+
+def ended(referee: Referee, case: Case) -> bool:
+    game = referee.record.game
+    return game.round.over and len(game.rounds) == case.rounds
+
+
+def under_way(referee: Referee, case: Case) -> bool:
+    """Such a game is never taken away, even if it is yesterday's or its deal has been retired."""
+    return bool(referee.record.game.rounds[0].eliminated) and not ended(referee, case)

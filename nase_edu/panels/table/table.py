@@ -19,7 +19,7 @@ from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import tidy
 from nase_edu.support.storage import MemoryStorage
-from nase_edu.teaching.learners.casebook import BEST, Result
+from nase_edu.teaching.learners.casebook import Result, best_id
 from nase_edu.teaching.learners.learner import Learner
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
@@ -64,8 +64,8 @@ class Table(Playing):
         return usual and not self._rng and referee.record.game.over
 
     def _results(self) -> list[Result]:
-        record = self._referee.record
-        return [Result(BEST, record.game.score, record.beliefs_shown)] if self._counts else []
+        record, best = self._referee.record, best_id(self._referee.setup.deals)
+        return [Result(best, record.game.score, record.beliefs_shown)] if self._counts else []
 
     def _start(self, deck: Deck, setup: Setup, record: Record | None = None) -> None:
         before = self._referee
@@ -101,10 +101,11 @@ class Table(Playing):
 
     def _view(self) -> Json:
         rounds = self._referee.record.game.rounds
+        best = self._store.read().results.get(best_id(self._referee.setup.deals))
         return super()._view() | {
             "finished": sum(round.over for round in rounds),
             "begun": bool(rounds[0].eliminated),
-            "best": best_story(self._store.read().results.get(BEST)) if self._counts else "",
+            "best": best_story(best) if self._counts else "",
         }
 
     def _rules(self, key: str) -> list[str]:

@@ -58,7 +58,7 @@ class Nerve(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    """Of a case or a game. Its id is its deal's name, or `BEST`."""
+    """Its id is its deal's name, a best game's, or an opponent's trophy's."""
 
     id: str = ""
     score: int = 0
@@ -69,4 +69,9 @@ class Result:
         return max(self, other, key=lambda result: (not result.beliefs_shown, result.score))
 
 
-BEST = "best game"
+BEST, BEST_FAIR = "best game", "best-fair"
+
+
+def best_id(deals: str) -> str:
+    """Fair deals score higher, so each way of dealing has its own best game."""
+    return BEST_FAIR if deals == "fair" else BEST

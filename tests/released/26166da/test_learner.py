@@ -12,10 +12,12 @@ import pytest
 
 import nase_edu
 from nase_edu import course
+from nase_edu.figures.table.casebook import best_story
 from nase_edu.games.records import load_record
 from nase_edu.panels.exercises.questions import Question
 from nase_edu.teaching.courses.course_file import load_course
 from nase_edu.teaching.learners import mastery
+from nase_edu.teaching.learners.casebook import BEST
 from nase_edu.teaching.learners.progress_file import progress_bytes, read_progress
 from tests.ours import COURSE
 from tests.panels.moves import move
@@ -93,10 +95,13 @@ def test_a_game_goes_on_with_its_bet_and_its_assumptions(name):
 
 
 def test_the_ladder_keeps_its_stars_its_best_game_and_its_open_case():
-    view, then = course.casebook().view, SHOWN["ladder"]
-    assert on_the_table(view) == {"cards": then["cards"], "dice": then["dice"]}
-    assert alike({rung["name"]: rung["marks"] for rung in view["ladder"]}, then["marks"])
-    assert "16 of 20" in view["best"]
+    ladder, then = course.casebook(), SHOWN["ladder"]
+    assert ladder.view["atTable"]
+    assert on_the_table(ladder.view) == {"cards": then["cards"], "dice": then["dice"]}
+    move(ladder, "open", value="")
+    marks = [suspect["stars"]["marks"] for suspect in ladder.view["scene"]["wall"]]
+    assert marks == list(then["marks"].values())
+    assert "16 of 20" in best_story(ladder.panel._so_far[BEST])
 
 
 @pytest.mark.parametrize("name", SHOWN["games"])
