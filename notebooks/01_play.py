@@ -38,7 +38,10 @@ def _(Moment, course):
     def blind_round(taps):
         if not taps:
             says = "Constable Pip played our game with his eyes shut, and scored 14 out of 20. Now he says that his nose is better than mine! We must investigate."
-            return Moment(says, buttons=["Try it Pip’s way"], mood="caught")
+            pip = course.speech(
+                "I can smell the secret card, sir! It’s a gift.", "delighted", "pip"
+            )
+            return Moment(says, buttons=["Try it Pip’s way"], below=pip, mood="caught")
         marks = {card: "lost" if card == secret else "out" for card in taps[1:]}
         points = list(marks.values()).count("out")
         if secret not in marks and points < 4:
@@ -237,14 +240,9 @@ def _(course):
 def _(mo):
     mo.md(r"""
     ## Going further
+
+    Play a whole game, with real clues this time. Can you leave the guessers behind?
     """)
-
-
-@app.cell(hide_code=True)
-def _(course):
-    course.say(
-        "Play a whole game against me, with real clues this time. Can you leave the guessers behind?"
-    )
 
 
 @app.cell

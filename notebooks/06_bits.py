@@ -102,7 +102,7 @@ def _(ask_about, course, deck, hunt, pile, questions, suspects):
         _, yes, left = asked[-1]
         answer, below = "Yes." if yes else "No.", hunt(deck, pile, asked)
         if len(left) == 1:
-            says = f"{answer} You have found my {secret}! Each question halved the cards. I call the doubt that one halving removes a bit."
+            says = f"{answer} You have found my {secret}! Each of your questions halved the cards. A detective says that each one gave you one bit of information."
             return course.Moment(says, below=below, mood="caught", done=True)
         if len(plan) == 3:
             says = f"{answer} That was your last question, and {len(left)} cards are still left! Look for questions that split the cards in half."

@@ -66,14 +66,6 @@ def _(mo):
 
 
 @app.cell(hide_code=True)
-def _(course):
-    course.say(
-        "Ana lost a round that Bo won, and now she wants to hand in her badge. Did she really play worse? Here is their last turn.",
-        "thinking",
-    )
-
-
-@app.cell(hide_code=True)
 def _(Inspector, Round, Turn, nase, team_belief):
     deck = nase.load_deck()
     last_turn = Round(
@@ -123,18 +115,18 @@ def _(
 
     course.predict(
         "luck-replay",
-        "My clues were **meat**, **tooth**, **bread** and **hand**. Ana eliminated the spoon, which was my card. Bo eliminated the sandwich. Imagine this 100 times: whose move is safe more often?",
+        "Ana wants to hand in her badge! After my clues **meat**, **tooth**, **bread** and **hand**, she eliminated the spoon, and lost. Bo eliminated the sandwich, and won. Whose move was safer?",
         {
             "Ana’s": (
-                "Yes, by a long way! Her move was the better one, although it lost this time.",
+                "Yes, by a long way! Her move was the better one, although it lost. Let us replay that turn 100 times.",
                 "delighted",
             ),
             "Bo’s": (
-                "His move worked this time. But you know how it ended, and they did not. Look at the replays!",
+                "His move worked this time. But you know how it ended, and they did not. Let us replay it 100 times.",
                 "smug",
             ),
             "About the same": (
-                "Two cards were left, but meat, tooth and bread had made the sandwich far likelier. Look at the replays!",
+                "Two cards were left, but meat, tooth and bread had made the sandwich far likelier. Let us replay it 100 times.",
                 "smug",
             ),
         },

@@ -51,7 +51,7 @@ def test_in_the_published_course_it_is_set_done_and_marked(visit, published, tmp
     press(teacher, "Lessons (1)")
     teacher.get_by_role("checkbox", name="Count 100").uncheck()
     press(teacher, "Skills")
-    teacher.get_by_label("Count the cases").check()
+    teacher.get_by_label("Find a chance by counting").check()
     teacher.get_by_label("Title").fill("Week 3")
     link = teacher.get_by_label("The link", exact=True)
     expect(teacher.locator("a[href*='title=Week+3']")).to_be_visible()

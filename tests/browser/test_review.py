@@ -80,8 +80,8 @@ def test_a_skill_is_practised_from_its_address(visit, tmp_path):
         skills = page.locator(".nase-skills button")
         expect(skills).to_have_count(4)
         assert clipped(page) == serious_faults(page) == []
-        skills.filter(has_text="Count the cases").click()
-        expect(heading).to_have_text("Count the cases")
+        skills.filter(has_text="Find a chance by counting").click()
+        expect(heading).to_have_text("Find a chance by counting")
         assert page.url.endswith("/practice/#count")
         page.go_back()
         expect(skills).to_have_count(4)

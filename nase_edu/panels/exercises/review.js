@@ -5,7 +5,7 @@ import { linkToPython } from "../web/link.js";
 import { render as renderQuestion } from "./questions.js";
 import "./review.css";
 
-const OFFER = "Keep your nose sharp: try three quick problems from your earlier cases";
+const OFFER = "Do you have time for a quick review?";
 
 export function render({ model, el }) {
   const [asked, around] = [h("div"), h("div")];

@@ -5,8 +5,8 @@ import { linkToPython } from "../web/link.js";
 import "./journey.css";
 
 const row = (href, picture, title, about) => h(href ? "a" : "div", { href }, picture, h("span", {}, h("strong", {}, title), about && h("small", {}, about)));
-const stop = ({ title, link, art, state, closed, next }) =>
-  h(closed ? "li.nase-closed" : "li", { "aria-current": next && "step" }, row(link, h("i", {}, image(art)), title, state));
+const stop = ({ title, link, art, state, closed, next, side }) =>
+  h(closed ? "li.nase-closed" : "li", { "aria-current": next && "step", class: side && "nase-side" }, row(link, h("i", {}, image(art)), title, state));
 const tool = ({ title, about, art, link }) => h("li.nase-tool", {}, row(link, image(art), title, about));
 const check = ({ title, state, link }) => h("li", {}, row(link, null, title, state));
 const skill = ({ name, marks, link }) =>
@@ -28,10 +28,11 @@ export function render({ model, el }) {
   const published = "python" in document.documentElement.dataset;
   const commands = h("p.nase-note", {}, h("code", {}, "nase class"), " runs a live lesson, and ", h("code", {}, "nase kit"), " prints one.");
 
-  link.watch("view", ({ door, steps, tools, skills, checks, ...view }) => {
+  link.watch("view", ({ door, steps, tools, skills, nearly, checks, ...view }) => {
     const group = (id) => tools.filter((each) => each.group === id).map(tool);
     front.hidden = !door;
-    fill(front, door && [showHtml(h("div"), door.says), h("a.nase-start", { href: door.link }, door.label)]);
+    fill(front, door && [showHtml(h("div"), door.says), h("a.nase-start", { href: door.link }, door.label),
+      nearly && h("a", { href: nearly.link }, `Or finish earning the skill “${nearly.name}”`)]);
     fill(book,
       part("Your casebook", null, steps.filter(({ side }) => !side).map(stop)),
       part("Play", null, group("play")),

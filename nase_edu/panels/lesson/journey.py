@@ -78,6 +78,7 @@ class Journey(Panel):
             "door": self._door(progress, following) if self._links.get("home") else None,
             "steps": [self._stop(progress, page, page is following) for page in course.taught],
             "tools": [self._tool(it) for it in tools_on_offer(course) if self._links.get(it.name)],
+            "nearly": self._nearly(progress),
             "skills": list(map(self._skill, mastery.standings(progress, course))),
             "checks": [self._check(progress, page) for page in checks],
             "credit": CREDIT,
@@ -133,7 +134,19 @@ class Journey(Panel):
         steps, place = [step.id for step in page.core], progress.place_in(page)
         if place in steps:
             return f"You are at step {steps.index(place) + 1} of {len(steps)}."
-        return "This case is still open." if place else ""
+        if place:
+            return "This case is still open."
+        optional = page.name in self._course.side_roads
+        return f"Learn to {page.outcome}." if optional and page.outcome else ""
+
+    def _nearly(self, progress: Progress) -> Json | None:
+        """A skill of a closed case that needs only one more star, to be offered."""
+        course = self._course
+        for each in mastery.standings(progress, course) if self._links.get("practice") else ():
+            lesson = course.pages.get(each.skill.lesson)
+            if each.marks == 1 and lesson and road.is_closed(progress, course, lesson):
+                return self._skill(each)
+        return None
 
     def _skill(self, standing: mastery.Standing) -> Json:
         practice = self._links.get("practice")
