@@ -194,6 +194,14 @@ def test_what_gave_it_away_really_happened():
         elif said := re.match(r"The clue “(.+)” fits the (.+?)(?: \(|\.)", says):
             kind, card = "clue", said[2]
             assert said[1] == turn.clue and fit(turn.clue, card) >= 2
+        elif said := re.match(
+            "The die “(.+)” fits the (.+) best, but it also fits the (.+?)\\.", says
+        ):
+            kind, card, stages = "shared", said[3], ()
+            assert said[2] == target and fit(said[1], target) > fit(turn.clue, target)
+            assert fit(said[1], card) >= 2
+            others = set(turn.position.cards) - {target, *turn.position.eliminated}
+            assert all(fit(turn.clue, other) < fit(said[1], card) for other in others)
         elif said := re.match("No die fits the (.+) well, but a poor roll is a clue", says):
             kind, card = "poor roll", said[1]
             assert max(fit(die, card) for die in roll) < 2
@@ -211,7 +219,7 @@ def test_what_gave_it_away_really_happened():
         assert_points_the_way_it_claims(says)
         assert card in [None, *(each["name"] for each in told["cards"])]
         kinds[kind] += 1
-    assert len(kinds) == 6
+    assert len(kinds) == 7
 
 
 def test_a_question_has_an_answer_that_a_person_could_find():

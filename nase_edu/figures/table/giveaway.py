@@ -6,17 +6,21 @@ from typing import NamedTuple
 from nase_edu.analysis.candidates import GOOD_FIT
 from nase_edu.analysis.turns import NOTICEABLE, ExplainedTurn, Story
 from nase_edu.figures.table.sentences import IMPOSSIBLE, change
-from nase_edu.model.inspectors import Inspector
+from nase_edu.model.inspectors import SHARPNESS, Inspector
 from nase_edu.rules import ROW, Picture, Symbol
 from nase_edu.support.words import percent
 
 REASON_WORDS = 8
+HABIT, BAD_LUCK = 5, 10  # weights that no change in a chance can reach
 BETTER = "For the {card}, “{die}” would have been a better clue{reason}."
 WORDS = {
     "passed over": BETTER + " It was passed over, so that card’s chance fell from {was} to {now}.",
     "covered": BETTER + " Uncovered, it would have cut that card’s chance from {was} to {now}.",
     "misled": BETTER + " Yet it was passed over, and that card’s chance fell from {was} to {now}.",
-    "clue": "The clue “{die}” fits the {card}{reason}. Its chance rose from {was} to {now}.",
+    "shared": "The die “{best}” fits the {card} best, but it also fits the {other}. "
+    "So the clue was “{die}”, which points less to any other card.",
+    "clue": "The clue “{die}” fits the {card}{reason}. "
+    "On this turn, its chance rose from {was} to {now}.",
     "poor roll": (
         "No die fits the {card} well, but a poor roll is a clue too. "
         "Its chance rose from {was} to {now}."
@@ -50,6 +54,8 @@ def giveaway(
     if turn.impossible:
         return Giveaway(0, turn.eliminated, IMPOSSIBLE)
     found = [*_from_the_unchosen(turn, target, sound), *_from_the_roll(turn, target, sound)]
+    if played and played.plain:
+        found += _from_a_habit(turn, target, played)
     return max(found, key=lambda each: each.weight)
 
 
@@ -74,8 +80,8 @@ def _from_the_unchosen(turn: ExplainedTurn, target: Picture, sound: bool) -> Ite
             bears = card == (turn.eliminated if sound else turn.best_card)
             weight = turn.fall(card) * (1 + plain) * (1 + 2 * bears)
             yield Giveaway(weight, card, passed_over(turn, story), die if plain else None)
-        elif sound and not turn.safe and not turn.covered:  # here is the bad luck
-            yield Giveaway(10, card, passed_over(turn, story, "misled"))
+        elif sound and not turn.safe and not turn.covered:
+            yield Giveaway(BAD_LUCK, card, passed_over(turn, story, "misled"))
 
 
 def _from_the_roll(turn: ExplainedTurn, target: Picture, sound: bool) -> Iterator[Giveaway]:
@@ -94,6 +100,24 @@ def _from_the_roll(turn: ExplainedTurn, target: Picture, sound: bool) -> Iterato
     if not sound and before >= 1 / ROW + NOTICEABLE:
         yield told(before / 3, "see chart" if card == target else "earlier", card)
     yield told(0, "moved", turn.eliminated)
+
+
+def _from_a_habit(turn: ExplainedTurn, target: Picture, played: Inspector) -> Iterator[Giveaway]:
+    """The best die for the target was passed over: out of thought, or out of carelessness."""
+    position, fit = turn.position, turn.position.deck.fit
+    best = max(position.roll, key=lambda die: fit(die, target))
+    if turn.covered or fit(best, target) < max(GOOD_FIT, fit(turn.clue, target) + 1):
+        return
+    if played.name == "thoughtful":
+        others = [card for card in position.cards if card not in (target, *position.eliminated)]
+        other = max(others, key=lambda card: fit(best, card))
+        hat = turn.hat(target, played)
+        if fit(best, other) >= GOOD_FIT and hat[turn.clue] == max(hat.values()) > hat[best]:
+            words = WORDS["shared"].format(best=best, card=target, other=other, die=turn.clue)
+            yield Giveaway(HABIT, other, words)
+    elif played.sharpness < SHARPNESS:
+        for story in (each for each in turn.stories if each.card == target):
+            yield Giveaway(HABIT + turn.fall(target), target, passed_over(turn, story, "misled"))
 
 
 def _rise(turn: ExplainedTurn, card: Picture) -> float:

@@ -30,7 +30,7 @@ def outcome(round: Round) -> str:
     """How a finished round ended, whoever gave the clues."""
     card, points = round.target, plural(round.points, "point")
     if round.points == TURNS:
-        return f"Solved! The secret card was the {card}. That makes all {points}."
+        return f"Solved! The secret card was the {card}."
     return f"Oh no, the secret card was the {card}! The round ends with {points}."
 
 

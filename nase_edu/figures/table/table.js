@@ -119,9 +119,12 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
   function pictured(html) {
     const onclick = ({ target, detail }) => {
       const tapped = target.closest("button[data-tap]");
-      if (tapped && detail <= 1) onMove({ kind: "button", value: tapped.dataset.tap });
+      if (tapped && (detail <= 1 || "repeat" in tapped.dataset)) onMove({ kind: "button", value: tapped.dataset.tap });
     };
-    if (picture.html !== html) picture = { html, drawn: showHtml(h(".nase-picture", { onclick }), html) };
+    if (picture.html === html) return picture.drawn;
+    picture = { html, drawn: showHtml(h(".nase-picture", { onclick }), html) };
+    const noisy = shown && picture.drawn.querySelector("[data-sound]");
+    if (noisy) sound(noisy.dataset.sound);
     return picture.drawn;
   }
 
@@ -152,7 +155,7 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
     if (face) face.src = portrait(view.mood ?? "calm");
     if (prompt.textContent !== (view.prompt ?? "")) prompt.textContent = view.prompt ?? "";
     const cards = view.cards.map((card, index) => drawCard(card, index, view));
-    const actions = [...(view.pick === "chips" ? drawBetting(view) : []), ...(view.actions || []).map(drawAction)];
+    const actions = [...(view.pick === "chips" ? drawBetting(view) : []), ...(view.actions || []).map(drawAction)].filter(Boolean);
     felt.classList.toggle("nase-over", Boolean(view.debrief));
     const parts = [
       view.ask && h("p.nase-ask", {}, view.ask),

@@ -12,7 +12,8 @@ A view is a dictionary. Only `cards` is required.
     earlier  [{dice, eliminated, safe}]
     pick     what a click does: "card", "die", "turn" (an unchosen die) or "chips" (spread `chips`)
     banner   {title, text}
-    picture  HTML, under the dice; a `button[data-tap]` in it acts as an action of kind "button"
+    picture  HTML, under the dice; a `button[data-tap]` in it acts as an action of kind "button",
+             with `data-repeat` even on a quick second tap; a `data-sound` is played as it appears
     remark   a line under the dice
     actions  [{kind, label, value?, quiet?}]
     debrief  see debrief.py; it takes the place of the dice

@@ -3,7 +3,6 @@ import { animateTable } from "../../figures/table/motion.js";
 import { makeTable } from "../../figures/table/table.js";
 import { h, keepingFocus, once } from "../../figures/web/dom.js";
 import { showHtml } from "../../figures/web/parts.js";
-import { sound } from "../../figures/web/sound.js";
 import { linkToPython } from "../web/link.js";
 import { inTurn, lookUp } from "../web/parts.js";
 
@@ -12,12 +11,7 @@ export function render({ model, el }) {
   const send = inTurn(link);
   const view = () => model.get("view");
   const play = (move) => send({ ...move, step: view().step });
-  // A picture under the table can stand for one of its buttons, and ask for a sound.
-  const onclick = ({ target }) => {
-    const tapped = target.closest("[data-tap]");
-    if (tapped) play({ kind: "button", value: tapped.dataset.tap });
-  };
-  const [felt, below, warning] = [h("div"), h(".nase-output", { onclick }), h("p.nase-problem")];
+  const [felt, below, warning] = [h("div"), h(".nase-output"), h("p.nase-problem")];
   const again = h("button.nase-again", once(() => play({ kind: "again" })), "Play this again");
   const draw = makeTable(felt, { art: (name) => lookUp(view().art, name), portrait: () => view().portrait, onMove: play });
   link.root.classList.add("nase-beat");
@@ -26,11 +20,7 @@ export function render({ model, el }) {
 
   const redraw = (now) => {
     draw(now);
-    if (html !== now.html) {
-      const noisy = showHtml(below, now.html).querySelector("[data-sound]");
-      if (noisy && html !== null) sound(noisy.dataset.sound);
-      html = now.html;
-    }
+    if (html !== now.html) showHtml(below, (html = now.html));
     again.hidden = !now.again;
     warning.textContent = now.warning;
   };
