@@ -6,7 +6,7 @@
 import marimo
 
 __generated_with = "0.26.1"
-app = marimo.App(app_title="3. Count 100 cases")
+app = marimo.App(app_title="The Case of the Funfair Thief")
 
 
 @app.cell(hide_code=True)
@@ -18,20 +18,361 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.course import CREDIT, note, percent
+    from nase_edu.course import CREDIT, Moment, note, percent
 
-    from nase_course.pictures import hats
+    from nase_course.pictures.crowd import PEOPLE, Crowd
+    from nase_course.pictures.line_up import LineUp, Suspect
+    from nase_course.scripts import count, keep, point_at, quiz, script
 
-    return CREDIT, Fraction, course, hats, mo, nase, note, np, percent
+    return (
+        CREDIT,
+        Crowd,
+        Fraction,
+        LineUp,
+        Moment,
+        PEOPLE,
+        Suspect,
+        count,
+        course,
+        keep,
+        mo,
+        nase,
+        note,
+        np,
+        percent,
+        point_at,
+        quiz,
+        script,
+    )
 
 
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    # 3. Count 100 cases
-
-    Two cards are left, and a clue lands. **How sure should you be?** The Inspector drew it from his card’s hat of tickets. But which hat?
+    # The Case of the Funfair Thief
     """)
+
+
+@app.cell(hide_code=True)
+def _(LineUp, Moment, Suspect, course, script):
+    @script
+    def the_arrest():
+        yield Moment(
+            "Stop, thief! Somebody at the funfair has taken my notebook. It holds all my secrets, and a rather private poem about my nose.",
+            picture=LineUp([Suspect("My notebook", "notebook", stamp="stolen")]),
+            buttons=["Who took it?"],
+            mood="caught",
+        )
+        pip = LineUp([Suspect("Constable Pip", "pip", mood="caught", stamp="arrested")])
+        yield Moment(
+            "Sergeant Fumble here, sir! My new alarm beeps at 9 in 10 pickpockets, and it has beeped at Pip. So I am 90% sure that he is one.",
+            picture=pip,
+            buttons=["What do you say, Pip?"],
+            speaker="fumble",
+            mood="smug",
+        )
+        replies = {
+            "Lock him up": "Not so fast, partner! That 90% makes my nose twitch. Before we lock anybody up, I shall teach you to count like a detective.",
+            "Let him go": "You have a kind heart, partner, but Fumble has a number. To free Pip we need a better one, so I shall teach you to count.",
+        }
+        verdict = yield Moment(
+            "I only came for the dodgems! Please, you have to believe me.",
+            picture=pip,
+            buttons=list(replies),
+            speaker="pip",
+            mood="caught",
+        )
+        yield Moment(replies[verdict], picture=pip, mood="thinking", done=True)
+
+    course.tap("the-arrest", the_arrest)
+
+
+@app.cell(hide_code=True)
+def _(LineUp, Moment, Suspect, count, course, keep, script):
+    @script
+    def the_squeak():
+        near = LineUp(
+            [
+                Suspect("Madame Hush", "hush", ["Her shoes squeak 2 times in 10."], (2, 10)),
+                Suspect("Agent Cipher", "cipher", ["His joints squeak 6 times in 10."], (6, 10)),
+            ]
+        )
+        hush, cipher = near.names
+        hunch = yield Moment(
+            "Somebody bumped into me, and I heard a squeak. These two were equally close. Who was it? Tap your hunch.",
+            picture=near.offering(),
+        )
+        yield Moment(
+            "How sure can you be? Imagine that bump 100 times. They were equally close, so we split the times evenly between them.",
+            picture=near.but(hunch, stamp="your hunch"),
+            buttons=["Split the 100 times"],
+            mood="thinking",
+        )
+        near = yield from keep(
+            near.split(50, 50),
+            cipher,
+            "Each dot is one bump. I heard a squeak, so we keep only the bumps with a squeak. How many of Cipher’s 50 is that?",
+        )
+        near = yield from keep(near, hush, "Just so! And how many of Hush’s 50 have a squeak?")
+        near = yield from count(
+            near,
+            cipher,
+            "Now we count. The real bump could be any of the bright dots. What is the chance that it was Cipher?",
+        )
+        yield Moment(
+            f"Yes, {near.chance(cipher)}! You split, you kept, and you counted. That is the whole trick, and its grand name is Bayes’ rule.",
+            picture=near,
+            buttons=["Question Cipher"],
+            mood="delighted",
+        )
+        verdict = "Your hunch was correct." if hunch == cipher else "Your count beat your hunch."
+        yield Moment(
+            f"{verdict} I bumped into him. But I scanned his pocket as I did so, and it was already empty.",
+            picture=near.but(cipher, mood="caught", stamp="bumped him"),
+            speaker="cipher",
+            mood="caught",
+            done=True,
+        )
+
+    course.tap("the-squeak", the_squeak)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "Already empty? While I think, try the penalty stall. My workbench splits and keeps, and you count.",
+        "thinking",
+    )
+
+
+@app.cell
+def _(course):
+    course.ask("left-or-right", help="last-step")
+
+
+@app.cell(hide_code=True)
+def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
+    @script
+    def the_wet_page():
+        rides = LineUp(
+            [
+                Suspect(
+                    "Ghost train",
+                    "ghost",
+                    ["I rode it 7 times.", "It soaks you 1 time in 10."],
+                    (1, 10),
+                ),
+                Suspect(
+                    "Water ride",
+                    "boat",
+                    ["I rode it 3 times.", "It soaks you 8 times in 10."],
+                    (8, 10),
+                ),
+            ]
+        )
+        train, water = rides.names
+        hunch = yield Moment(
+            "A page of my poem has turned up, dripping wet! So I was robbed on one of my ten rides. Which kind? Tap your hunch.",
+            picture=rides.offering(),
+            mood="caught",
+        )
+        yield from quiz(
+            "Imagine it 100 times, and forget the wet page for now. How should we split them between the ghost train and the water ride?",
+            "70 and 30",
+            {
+                "50 and 50": "That would do if I had ridden both equally often. But 7 of my 10 rides were on the ghost train.",
+                "10 and 80": "Those numbers are about getting wet, which comes later. First ask how often I was on each ride.",
+            },
+            picture=rides.but(hunch, stamp="your hunch"),
+        )
+        rides = yield from keep(
+            rides.split(70, 30),
+            train,
+            "Yes. The ghost train has a head start, which professors call a prior. Now for the clue: how many of its 70 times are wet?",
+        )
+        rides = yield from keep(rides, water, "Good. And how many of the water ride’s 30 are wet?")
+        yield from point_at(
+            rides,
+            water,
+            "We have time to search only one ride. Tap it!",
+            {train: "It had the head start, but look how few of its dots are still bright."},
+        )
+        verdict = "Your hunch was right!" if hunch == water else "The clue beat the head start!"
+        yield Moment(
+            f"{verdict} The water ride wins by {rides[water].kept} to {rides[train].kept}. And look, its camera has snapped a hand in my pocket!",
+            picture=rides.but(water, stamp="robbed here").with_chances(),
+            mood="delighted",
+            done=True,
+        )
+
+    course.tap("the-wet-page", the_wet_page)
+
+
+@app.cell(hide_code=True)
+def _(Crowd, Moment, PEOPLE, course, percent, quiz, script):
+    @script
+    def the_crowd():
+        crowd = Crowd()
+        stopped, caught = {each.name: each for each in crowd.stopped}, len(crowd.caught)
+        hunches = {
+            "Most": "You said most, but look at all those honest people!",
+            "Half": "You said half, and it is far fewer even than that!",
+            "A few": "You said a few, and you were right!",
+        }
+        hunch = yield Moment(
+            "While they print that photo, let us test Fumble’s alarm. He stops everybody who sets it off. How many of them will be pickpockets?",
+            picture=crowd,
+            buttons=list(hunches),
+        )
+        yield Moment(
+            f"Stand back, I am switching it on! Beep, beep, beep… That makes {len(stopped)} villains. I shall get a medal for this!",
+            picture=Crowd(stage="alarmed"),
+            buttons=["Call them forward"],
+            speaker="fumble",
+            mood="delighted",
+        )
+        innocent = [
+            "This one has a bus ticket and half a toffee apple. Not a pickpocket! Try another.",
+            "This one has nothing but a goldfish in a bag. Try another.",
+            "That is my dentist, and she is furious. Try another.",
+        ]
+        says, mood = "Here they come. Tap anybody to search their pockets.", "thinking"
+        searched, everybody = (), "Search them all"
+        while len(searched) < len(stopped):
+            tap = yield Moment(
+                says,
+                picture=Crowd(stage="forward", searched=searched),
+                buttons=[everybody] if searched else [],
+                mood=mood,
+            )
+            if tap == everybody:
+                break
+            says, mood = innocent[len(searched) % len(innocent)], "thinking"
+            if stopped[tap].pickpocket:
+                says, mood = "Six wallets! That is a real pickpocket. Try another.", "delighted"
+            elif stopped[tap].look == "pip":
+                says = "That is Pip, and all he has is a sandwich from his mum. Try another."
+            searched += (tap,)
+        yield from quiz(
+            f"{hunches[hunch]} So when the alarm beeps, what is the chance that it has found a pickpocket?",
+            f"{caught} in {len(stopped)}",
+            {
+                "9 in 10": "That is how often a pickpocket gets a beep. We want to know how often a beep means a pickpocket. Count everybody here.",
+                f"{caught} in {PEOPLE}": "That counts the whole fair. Keep only the people who got a beep.",
+            },
+            picture=Crowd(stage="sorted"),
+        )
+        yield Moment(
+            f"Only {percent(caught / len(stopped))}, and not 90%! Honest people are so common that the alarm’s few mistakes outnumber the pickpockets. Let Pip go, Sergeant!",
+            picture=Crowd(stage="sorted"),
+            mood="delighted",
+            done=True,
+        )
+
+    course.tap("the-crowd", the_crowd)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "Pip is free! Games have alarms too, to catch cheats. This time, you build the count.",
+        "delighted",
+    )
+
+
+@app.cell
+def _(course):
+    course.ask("cheat-detector", help="frame")
+
+
+@app.cell(hide_code=True)
+def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
+    @script
+    def the_sticky_hand():
+        behind = LineUp(
+            [
+                Suspect(
+                    "Professor Ponder",
+                    "ponder",
+                    [
+                        "Her hands are sticky 9 days in 10.",
+                        "She had 1 of the last 10 things that I lost.",
+                    ],
+                    (9, 10),
+                ),
+                Suspect(
+                    "Sergeant Fumble",
+                    "fumble",
+                    [
+                        "His hands are sticky 2 days in 10.",
+                        "He had 9 of the last 10 things that I lost.",
+                    ],
+                    (2, 10),
+                ),
+            ]
+        )
+        ponder, fumble = behind.names
+        hunch = yield Moment(
+            "The photo is here, and the hand in my pocket is sticky with candyfloss! Only these two sat behind me. Quick, tap your hunch.",
+            picture=behind.offering(),
+            mood="caught",
+        )
+        yield from quiz(
+            "My nose says Ponder, who lives on candyfloss. But we never accuse without a count. How do we split 100 times between Ponder and Fumble?",
+            "10 and 90",
+            {
+                "50 and 50": "Are they really level before the clue? Look at who usually turns out to have my things.",
+                "90 and 20": "Those numbers are about the sticky hand, which comes later. Who usually turns out to have my things?",
+            },
+            picture=behind.but(hunch, stamp="your hunch"),
+            mood="smug",
+        )
+        behind = yield from keep(
+            behind.split(10, 90),
+            ponder,
+            "Now for the clue. How many of Ponder’s 10 times have a sticky hand?",
+        )
+        behind = yield from keep(behind, fumble, "Nearly all of them! And how many of Fumble’s 90?")
+        yield from point_at(
+            behind,
+            fumble,
+            "The count is done, partner, and this is your case. Tap a suspect to make your accusation.",
+            {
+                ponder: "She has turned out her bag, and it is all candyfloss. Who has more bright dots?"
+            },
+        )
+        solved = behind.but(fumble, mood="caught", stamp="guilty").with_chances()
+        yield Moment(
+            "Oh, is that YOUR notebook, sir? I borrowed it to write down all my arrests. It is a lovely poem.",
+            picture=solved,
+            buttons=["Hand it over"],
+            speaker="fumble",
+            mood="caught",
+        )
+        verdict = (
+            "You saw it before I did!" if hunch == fumble else "Your hunch was wrong, like my nose!"
+        )
+        yield Moment(
+            f"{verdict} The count said Fumble, by {behind[fumble].kept} to {behind[ponder].kept}. One sticky hand could not beat a head start as big as his.",
+            picture=solved,
+            mood="delighted",
+            done=True,
+        )
+
+    course.tap("the-sticky-hand", the_sticky_hand)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.case_closed(
+        "notebook",
+        "Keep it, partner, but skip the poem. No false alarm will fool you now. Come to my birthday party! What could go wrong?",
+    )
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.going_further()
 
 
 @app.cell(hide_code=True)
@@ -46,42 +387,41 @@ def _(Fraction, nase):
     def share(clue, card):
         return Fraction(hat(card)[clue], sum(hat(card).values()))
 
-    def matching(clue, cases):
-        return {card: int(number * share(clue, card)) for card, number in cases.items()}
+    def matching(clue, times):
+        return {card: int(number * share(clue, card)) for card, number in times.items()}
 
     return cards, deck, hat, matching, roll, share
 
 
 @app.cell(hide_code=True)
-def _(cards, course, deck, hat, hats, matching, percent, roll):
+def _(cards, course, deck, hat, matching, percent, roll):
     def show_counting(clue):
         even = dict.fromkeys(cards, 50)
-        clues = {card: {each: matching(each, even)[card] for each in roll} for card in cards}
-        horse, whale = matching(clue, even).values()
+        kept = matching(clue, even)
+        horse, whale = kept.values()
         return (
-            hats.placed(deck, clues, clue, fade=True),
-            course.prose(f"""
-            Imagine 100 **cases**: 50 horses, 50 whales. He draws the {clue} in {horse} + {whale} of
-            them, so keep only those. The horse has {horse} of the {horse + whale}:
-            **{percent(horse / (horse + whale))}**.
-
-            Can you find a clue that tells you nothing?
-            """),
+            course.cases(deck, even, kept, f"The rounds in which I choose the {clue}"),
+            course.speech(
+                f"Of 100 rounds, {horse + whale} match. The horse has {horse} of those, which is **{percent(horse / (horse + whale))}**. Can you find a clue that tells you nothing?"
+            ),
         )
 
     course.predict(
         "cases-how-sure",
-        "The cards were equally likely. He places the **apple**. What is the chance now that his card is the **horse**?",
+        "Still here? Then let us count at my table. These two cards were equally likely, and I choose the **apple**. What is the chance that mine is the **horse**?",
         {
-            "40%": "That is the apple, given the horse. We want the reverse. Count!",
-            "50%": "That was before the clue. The apple has told you something. Count!",
-            "80%": "Good instinct! Here is a way to get it every time.",
-            "100%": "The whale’s hat has an apple too, so you cannot be certain. Count!",
+            "40%": (
+                "That is how often I choose the apple for the horse. We want it the other way round.",
+                "smug",
+            ),
+            "50%": ("That was before the clue, and the apple has told you something.", "smug"),
+            "80%": ("Exactly! Here is the count.", "caught"),
+            "100%": ("The whale’s hat has an apple too, so you cannot be certain.", "smug"),
         },
         setting=course.grid(
             ["Tickets for", *(course.chip(deck, card) for card in cards)],
             [[course.chip(deck, die), *(hat(card)[die] for card in cards)] for die in roll],
-            "The two hats",
+            "My two hats",
             total=["in all", *(sum(hat(card).values()) for card in cards)],
         ),
         then=show_counting,
@@ -90,12 +430,8 @@ def _(cards, course, deck, hat, hats, matching, percent, roll):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## The workbench
-
-    Every such count takes the same five steps. Watch them once.
-    """)
+def _(course):
+    course.say("Watch me do one like that on the workbench, from the first step to the last.")
 
 
 @app.cell
@@ -104,24 +440,47 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    It works without dice, too. This time, the last step is yours.
-    """)
+def _(cards, course, deck, matching):
+    def show_head_start(start):
+        times = {"horse": start, "whale": 100 - start}
+        kept = matching("apple", times)
+        left = sum(kept.values())
+        return (
+            [
+                course.bars(
+                    deck, {card: times[card] / 100 for card in cards}, "At the start", "grey"
+                ),
+                course.bars(deck, {card: kept[card] / left for card in cards}, "After the apple"),
+            ],
+            course.cases(
+                deck,
+                times,
+                kept,
+                f"I choose the apple in the {left} bright rounds, and the horse has {kept['horse']} of them.",
+                fade=False,
+            ),
+            course.speech("Can you find the head start that ends in a tie?", "thinking"),
+        )
 
-
-@app.cell
-def _(course):
-    course.ask("left-or-right", help="last-step")
+    course.predict(
+        "cases-head-start",
+        "Suppose the horse starts at **10%** and the whale at **90%**. I choose the apple, which has 4 tickets in 10 for the horse, and 1 for the whale. Which is likelier?",
+        {
+            "The horse": (
+                "The apple does point to the horse, but the whale had a huge head start.",
+                "smug",
+            ),
+            "The whale": ("Yes! The horse gains, but not enough to catch up.", "caught"),
+            "They are level": ("The horse gains, but not as much as that.", "smug"),
+        },
+        then=show_head_start,
+        start=course.slider("The horse starts at", range(10, 100, 10), name="{}%".format),
+    )
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## A head start
-
-    Often one story is likelier before any clue. That starting chance is its **prior**, and it decides how you split the cases. Now every step is yours.
-    """)
+def _(course):
+    course.say("Head starts turn up far from my table, too. Build this count by yourself.")
 
 
 @app.cell
@@ -130,141 +489,8 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    No workbench now. Grab a pencil: **split** 100 cases, **keep** those that match, and **count**.
-    """)
-
-
-@app.cell
 def _(course):
-    course.ask("bot-or-human", help="bare")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Stop, thief!
-
-    Trust your gut. Then count.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(course, deck, percent):
-    def show_fair(thieves):
-        people = {"thief": thieves, "honest": 1000 - thieves}
-        stopped = {"thief": people["thief"] * 9 // 10, "honest": people["honest"] // 10}
-        everyone = sum(stopped.values())
-        return (
-            course.tree(deck, people, stopped, "stopped", "walk on"),
-            course.prose(f"""
-            The guard stops {everyone} people, and {stopped["thief"]} of them are thieves:
-            **{percent(stopped["thief"] / everyone)}**. Slide: same guard, another prior. When a
-            thing is rare, most alarms can be false.
-            """),
-        )
-
-    course.predict(
-        "cases-rare",
-        """
-        Of 1,000 people at a fair, 10 are thieves. A guard stops 9 in 10 thieves, and by mistake
-        1 in 10 honest people. The guard stops someone. What is the chance that it is a **thief**?
-        """,
-        {
-            "About 90%": "That is the reverse: being stopped, given a thief. Look how many honest people there are!",
-            "About 50%": "Even less. Look how many honest people there are!",
-            "Under 10%": "Yes! A few mistakes in a big crowd swamp the real thieves.",
-        },
-        then=show_fair,
-        thieves=course.slider("Thieves at the fair", [10, 20, 50, 100, 200, 500]),
-    )
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Your case
-    """)
-
-
-@app.cell
-def _(course):
-    course.case("count")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    For something rare, imagine more than 100 cases, so that nobody gets cut in half.
-    """)
-
-
-@app.cell
-def _(course):
-    course.ask("cheat-detector")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    - Flip a chance: split, keep, count. This is **Bayes’ rule**.
-    - Start from a prior that is not even.
-    - Doubt an alarm for something rare.
-
-    > **That is the core of this lesson.** All this time, four dice have been lying there, unchosen. In lesson 4, you make them talk.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(course):
-    course.going_further()
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Going further
-
-    This part is optional. How big a head start can one clue overturn?
-    """)
-
-
-@app.cell(hide_code=True)
-def _(cards, course, deck, matching):
-    def show_head_start(prior):
-        cases = {"horse": prior, "whale": 100 - prior}
-        kept = matching("apple", cases)
-        left = sum(kept.values())
-        return (
-            [
-                course.bars(deck, {card: cases[card] / 100 for card in cards}, "Prior", "grey"),
-                course.bars(deck, {card: kept[card] / left for card in cards}, "After the apple"),
-            ],
-            course.cases(
-                deck,
-                cases,
-                kept,
-                f"The apple is placed in the {left} bright cases. The horse has {kept['horse']}.",
-                fade=False,
-            ),
-            "The prior decides how the 100 cases split. A small share of many cases can beat a big "
-            "share of a few. Can you find the prior that ends in a tie?",
-        )
-
-    course.predict(
-        "cases-head-start",
-        "Earlier clues give the horse only **10%**, and the whale **90%**. Now comes the apple, with 4/10 of the horse’s hat and 1/10 of the whale’s. Which card is likelier?",
-        {
-            "The horse": "The apple does point to the horse. But the whale had a huge head start. Count!",
-            "The whale": "Yes. The horse gains, but not enough to catch up.",
-            "They are level": "The horse gains, but not that much. Count!",
-        },
-        then=show_head_start,
-        prior=course.slider("Prior for the horse", range(10, 100, 10), name="{}%".format),
-    )
+    course.say("And here is one with my cards and dice.")
 
 
 @app.cell
@@ -273,10 +499,46 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    A third suspect just means a third group of cases.
-    """)
+def _(Crowd, PEOPLE, course, percent):
+    def show_fair(pickpockets):
+        crowd = Crowd(pickpockets, "sorted")
+        chance = percent(len(crowd.caught) / len(crowd.stopped))
+        return course.speech(f"Now a beep means a pickpocket **{chance}** of the time."), crowd
+
+    course.predict(
+        "more-pickpockets",
+        f"Fumble takes the same alarm to a rougher fair. How many of its {PEOPLE} people must be pickpockets before **half** of his arrests are right?",
+        {
+            "20": "That is still too few. Move the slider, and watch the two groups.",
+            "50": (
+                "Yes! The alarm is no better than before, but pickpockets have more of a head start.",
+                "delighted",
+            ),
+            "250": "He needs far fewer than that. Move the slider, and watch the two groups.",
+        },
+        then=show_fair,
+        pickpockets=course.slider("Pickpockets at the fair", [10, 20, 50, 100], 50),
+    )
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("Can you do one with only a pencil? Split, keep and count, just as before.")
+
+
+@app.cell
+def _(course):
+    course.ask("bot-or-human", help="bare")
+
+
+@app.cell
+def _(course):
+    course.case("count")
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("Three suspects are no harder than two. You just split the times into three piles.")
 
 
 @app.cell
@@ -285,12 +547,10 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### The Bayes table
-
-    Cases will not always split into whole numbers. Fractions always work, and a table keeps them tidy. You need one new word: the chance of the clue, given the card, is that card’s **likelihood**.
-    """)
+def _(course):
+    course.say(
+        "Professor Ponder counts with fractions, in a **Bayes table**. She calls the chance of the clue, if a card is mine, that card’s **likelihood**."
+    )
 
 
 @app.function
@@ -314,28 +574,31 @@ def _(Fraction, cards, course, deck, np, share):
             "posterior": posterior,
         }
         told = [
-            "Start with the **prior**: how the cases split before the clue. Each step adds a column.",
-            "Add each **likelihood**: the apple’s share of that card’s hat. These come from different hats, so they need not add up to 1.",
-            f"**Multiply** along each row. These are the cases that you keep! Their **total**, {total}, is the chance of getting the apple at all.",
-            f"**Divide** each by the total. That gives the **posterior**, your belief after the clue. The horse has {kept[0]} ÷ {total} = {posterior[0]}.",
+            "I start with the **prior**, which is how you split the times before the clue. Each step adds a column.",
+            "Each **likelihood** is the apple’s share of that card’s hat. They come from different hats, so they need not add up to 1.",
+            f"I **multiply** along each row, which gives the times that you keep. Their **total**, {total}, is the chance of getting the apple at all.",
+            f"I **divide** each by the total. That gives the **posterior**, which is the chance after the clue. The horse has {kept[0]} ÷ {total} = {posterior[0]}.",
         ]
         totals = {"prior": "1", "prior × likelihood": total, "posterior": "1"}
-        rule = "Split, keep, count, in one line: **posterior = prior × likelihood ÷ total**."
+        rule = "Here is the whole count in one line: **posterior = prior × likelihood ÷ total**."
         return (
             course.bayes_table(
                 deck, cards, dict(list(columns.items())[:step]), "The clue is the apple", totals
             ),
-            course.prose(told[step - 1]),
+            course.speech(told[step - 1], speaker="ponder"),
             course.prose(rule) if step == 4 else None,
         )
 
     course.predict(
         "cases-total",
-        "The horse has a prior of 3/10 and a likelihood of 4/10. Multiply them, and you get 12/100. What does that count?",
+        "The horse has a prior of 3/10, and a likelihood of 4/10 for the apple. She multiplies them, and gets 12/100. Which rounds does that count?",
         {
-            "Cases with the horse": "Those are 30 of the 100. Multiplying keeps only some of them. Build the table and see.",
-            "Cases with the apple": "Only some of them: the whale has apple cases too. Build the table and see.",
-            "Cases with both": "Yes: the horse is the target, and the apple is placed. Now build the table.",
+            "Those with the horse": "Those are 30 of the 100, and multiplying keeps only some of them. Build her table and see.",
+            "Those with the apple": "The whale has some rounds with the apple, too. Build her table and see.",
+            "Those with both": (
+                "Yes! My card is the horse, and I choose the apple. Now build her table.",
+                "delighted",
+            ),
         },
         then=show_table,
         step=course.choice(
@@ -345,18 +608,21 @@ def _(Fraction, cards, course, deck, np, share):
     )
 
 
+@app.cell(hide_code=True)
+def _(course):
+    course.say("The total at the foot of her table is useful by itself. See if you can find one.")
+
+
 @app.cell
 def _(course):
     course.ask("how-often-this-clue")
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### If you like Python
-
-    The function `bayes` filled in that table, all rows at once. Can you write your own, for two cards?
-    """)
+def _(course):
+    course.say(
+        "Do you speak Python? The function `bayes` filled in that table. Write me one of your own, for two cards."
+    )
 
 
 @app.cell(hide_code=True)

@@ -6,7 +6,7 @@
 import marimo
 
 __generated_with = "0.26.1"
-app = marimo.App(app_title="4. The unchosen die")
+app = marimo.App(app_title="The Case of the Silent Witness")
 
 
 @app.cell(hide_code=True)
@@ -24,26 +24,34 @@ def _():
     from nase_edu.course import CREDIT, Moment, note, percent, published_counts
     from nase_edu.model import Position
 
-    from nase_course.pictures import faces, hats, points
+    from nase_course.pictures import faces, hats
+    from nase_course.pictures.line_up import LineUp, Suspect, sides
+    from nase_course.scripts import count, keep, point_at, script
 
     return (
         CREDIT,
         Fraction,
+        LineUp,
         Moment,
         Position,
+        Suspect,
         cache,
+        count,
         course,
         faces,
         fmean,
         hats,
+        keep,
         mo,
         nase,
         note,
         np,
         percent,
-        points,
+        point_at,
         product,
         published_counts,
+        script,
+        sides,
         simulate,
     )
 
@@ -51,23 +59,14 @@ def _():
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    # 4. The unchosen die
-
-    The four dice that the Inspector passes over are clues too.
+    # The Case of the Silent Witness
     """)
 
 
 @app.cell(hide_code=True)
-def _(Position, nase):
+def _(Fraction, LineUp, Suspect, nase, np):
     deck = nase.load_deck()
-    cards = ("rabbit", "carrot")
-    roll = ("leaf", "paw", "bowl", "sun", "anchor")
-    table = Position(deck, cards, roll)
-    return cards, deck, roll, table
 
-
-@app.cell
-def _(Fraction, deck, np):
     def hat(card, roll):
         return {symbol: 2 ** deck.fit(symbol, card) for symbol in roll}
 
@@ -80,151 +79,325 @@ def _(Fraction, deck, np):
         likelihood = np.array([reading(card, clue, roll) for card in cards])
         return (likelihood / sum(likelihood)).astype(float)
 
-    return belief, hat, share
+    def with_hats(cards, roll, clue):
+        """The cards in a line-up, each with the tickets in its hat."""
+        suspects = []
+        for card in cards:
+            held = hat(card, roll)
+            some, every = held[clue], sum(held.values())
+            fact = f"The {clue} has {some} of these {every} tickets."
+            suspects.append(Suspect(card, card, [fact], (some, every), hat=held, clue=clue))
+        return LineUp(suspects)
+
+    return belief, deck, hat, share, with_hats
 
 
 @app.cell(hide_code=True)
-def _(cards, course, deck, hat, roll, table):
-    def both_hats(cards, clue, roll):
-        return [course.raffle(deck, hat(card, roll), f"The {card}’s hat", clue) for card in cards]
-
-    def show_hats():
-        rabbit, carrot = (sum(hat(card, roll).values()) for card in cards)
-        return (
-            both_hats(cards, "leaf", roll),
-            course.prose(f"**4 of {rabbit}**, against **4 of {carrot}**. Now build the count."),
+def _(LineUp, Moment, Suspect, course, script):
+    @script
+    def the_empty_plate():
+        yield Moment(
+            "My birthday cake! Somebody has eaten all three layers, in the middle of my own fancy-dress party. They even ate the marzipan nose!",
+            picture=LineUp([Suspect("My cake", "cake", stamp="eaten")]),
+            buttons=["Did anybody see it?"],
+            mood="caught",
+        )
+        witness = LineUp([Suspect("Madame Hush", "hush", stamp="witness")])
+        reactions = {
+            "Who ate it?": ("Not a word, you see!", "smug"),
+            "Was it you?": ("Now you have offended her!", "caught"),
+        }
+        asked = yield Moment(
+            "Madame Hush saw everything. But she is a mime, and has not spoken for eleven years. Go on, ask her something.",
+            picture=witness,
+            buttons=list(reactions),
+        )
+        reaction, mood = reactions[asked]
+        yield Moment(
+            f"{reaction} She will answer only as I do, with five dice and a hat. Tonight we must learn from what is NOT said.",
+            picture=witness.but("Madame Hush", mood=mood),
+            mood="thinking",
+            done=True,
         )
 
-    course.predict(
-        "unchosen-hats",
-        "The leaf has **4 tickets** in the rabbit’s hat, and **4** in the carrot’s. Where is it easier to draw?",
-        {
-            "The rabbit’s": "Look what else is there. The paw crowds the leaf out.",
-            "The carrot’s": "Yes! For the rabbit, the paw crowds the leaf out.",
-            "No difference": "Same tickets, different rivals. The paw crowds the leaf out.",
-        },
-        setting=course.scene(table, "leaf"),
-        then=show_hats,
+    course.tap("the-empty-plate", the_empty_plate)
+
+
+@app.cell(hide_code=True)
+def _(LineUp, Moment, Suspect, count, course, keep, script):
+    # Of 10 burglars and of 10 guests: at how many does each guard make a noise?
+    guards = {"turtle": (0, 0), "duck": (9, 2), "chicken": (6, 6)}
+
+    @script
+    def the_quiet_guards():
+        habits = {
+            "turtle": "He never makes a sound.",
+            "duck": "She quacks at {} in 10 burglars, and {} in 10 guests.",
+            "chicken": "She clucks at {} in 10 burglars, and {} in 10 guests.",
+        }
+        useless = {
+            "turtle": "He would have been silent whoever came, so his silence tells us nothing. He is sacked! Try another.",
+            "chicken": "She treats burglars and guests alike, so her silence cannot tell them apart. She is sacked! Try another.",
+        }
+        watch = LineUp([Suspect(it, it, [habits[it].format(*guards[it])]) for it in guards])
+        says = "First, was it a burglar or a guest? My three guards never made a sound. Only one of those silences is a clue. Tap that guard."
+        on_duty = list(guards)
+        while (guard := (yield Moment(says, picture=watch.offering(*on_duty)))) in useless:
+            says, watch = useless[guard], watch.but(guard, stamp="sacked")
+            on_duty.remove(guard)
+        yield Moment(
+            "Yes! A burglar would probably have set her off. Suppose that the two were equally likely, and imagine it 100 times.",
+            picture=watch.but(guard, stamp="a clue"),
+            buttons=["Split the 100 times"],
+            mood="delighted",
+        )
+        visitors = LineUp(
+            [
+                Suspect(name, face, [f"The duck quacks {noisy} times in 10."], (10 - noisy, 10), 50)
+                for (name, face), noisy in zip(
+                    {"A burglar": "1F977", "A guest": "1F973"}.items(), guards[guard], strict=True
+                )
+            ]
+        )
+        burglar, guest = visitors.names
+        visitors = yield from keep(
+            visitors,
+            burglar,
+            "We heard nothing, so we keep only the times with NO quack. How many of the burglar’s 50 are quiet?",
+        )
+        visitors = yield from keep(
+            visitors, guest, "Good. And how many of the guest’s 50 are quiet?"
+        )
+        visitors = yield from count(visitors, guest, "So what is the chance that it was a guest?")
+        yield Moment(
+            f"Yes, {visitors.chance(guest)}. And sure enough, every window is still locked. It was a guest! Silence is a clue when one story would have made more noise.",
+            picture=visitors.but(guest, stamp="guilty"),
+            mood="delighted",
+            done=True,
+        )
+
+    course.tap("the-quiet-guards", the_quiet_guards)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "The duck would like a medal. While I find one, try a silence that you may know. Keep only the quiet times."
     )
-    return (both_hats,)
 
 
 @app.cell
 def _(course):
-    course.ask("paw-passed-over", help="frame")
+    course.ask("no-reply", help="frame")
 
 
 @app.cell(hide_code=True)
-def _(Moment, belief, both_hats, course, deck, share):
+def _(Moment, course, keep, point_at, script, with_hats):
+    @script
+    def the_hidden_plate():
+        table = ["bathtub", "car"], ["sun", "water", "plug", "fire", "tooth"], "plug"
+        hunch = yield Moment(
+            "Where did the thief hide the plate? Hush chooses the plug, which fits my bathtub and my electric car equally well. Tap your hunch.",
+            *table,
+            pick="card",
+            buttons=["There is no way to tell"],
+        )
+        places = yield from keep(
+            with_hats(*table).split(50, 50),
+            "bathtub",
+            "Here are her two hats. Imagine it 50 times with each. How many times does she draw the plug from the bathtub’s hat?",
+        )
+        places = yield from keep(
+            places, "car", "Yes, the water crowds it out. And how many times from the car’s hat?"
+        )
+        yield from point_at(
+            places,
+            "car",
+            "The plug had the same tickets in both hats, yet look at the dots! Tap the place that we should search.",
+            {
+                "bathtub": "There is nothing in there but my rubber duck. Which has more bright dots?"
+            },
+        )
+        verdict = "Your hunch was right!" if hunch == "car" else "The count beat your hunch!"
+        yield Moment(
+            f"{verdict} The plate is in the car, licked clean. For the bathtub she would usually choose water, and she passed it over.",
+            *table,
+            belief={each.name: each.kept / places.left for each in places.suspects},
+            marks={"car": "found", "bathtub": "out"},
+            stamps={"car": "found", "bathtub": "empty"},
+            notes={"water": "passed over"},
+            mood="delighted",
+            done=True,
+        )
+
+    course.tap("the-hidden-plate", the_hidden_plate)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "Nobody may leave, so let us keep the guests busy with a party game. Words have rivals too, just as dice do."
+    )
+
+
+@app.cell
+def _(course):
+    course.ask("one-word-clue")
+
+
+@app.cell(hide_code=True)
+def _(Moment, belief, course, deck, share, sides):
     def frame_the_owl(taps):
         suspects, rolled = ["owl", "cheese"], ["apple", "mushroom", "meat", "moon", "bed"]
         tapped = (
             taps[-1] if taps else None
         )  # only one die is ever turned, so the last tap says it all
-        sides = () if tapped in (None, "meat") else deck.box.die_of[tapped]
-        dice = [tapped if die in sides else die for die in rolled]
+        turned = () if tapped in (None, "meat") else deck.box.die_of[tapped]
+        dice = [tapped if die in turned else die for die in rolled]
         now = dict(zip(suspects, belief(share, suspects, "meat", dice), strict=True))
-        shown = {"belief": now, "below": both_hats(suspects, "meat", dice)}
+        table = suspects, dice, "meat"
         if now["owl"] > 0.7:
-            says = (
-                f"Framed! For the cheese, would I pass over {tapped}? Same clue, opposite meaning."
-            )
             return Moment(
-                says, suspects, dice, "meat", notes={tapped: "passed over"}, done=True, **shown
+                f"Framed, you villain! For the cheese she would hardly pass over {tapped}. The clue never changed, yet it means the opposite. Nobody touches the dice again!",
+                *table,
+                belief=now,
+                stamps={"owl": "framed"},
+                notes={tapped: "passed over"},
+                mood="caught",
+                done=True,
             )
         if not taps:
-            says = "Frame the owl! Tap ONE unchosen die to turn it, and get the owl above 70%."
-        elif not sides:
-            says = "Hands off my clue!"
+            says = "Two guests came as an owl and a cheese. Could a villain frame the owl by turning just ONE unchosen die? Try to get it above 70%."
+        elif not turned:
+            says = "Hands off the clue! Tap one of the other four dice."
         elif dice == rolled:
-            says = "Which side goes on top?"
+            says = "Its other sides are in the bottom row. Tap the one that should land on top."
         elif "moon" in dice:
-            says = "While the moon lies there, the owl looks innocent."
+            says = "That is not enough. While the moon lies there, passed over, the owl looks innocent. Tap the moon!"
         else:
-            says = "Closer! Now plant a great clue for the cheese."
-        others = [side for side in sides if side != tapped]
-        return Moment(says, suspects, dice, "meat", "die", others, **shown)
+            says = (
+                "You are close! Now find the side that she would surely have chosen for a cheese."
+            )
+        others = [side for side in turned if side != tapped]
+        return Moment(
+            says,
+            *table,
+            "die",
+            belief=now,
+            picture=sides(others) if others else None,
+            ask="" if taps else "Tap a die to turn it.",
+            mood="thinking" if taps else "smug",
+        )
 
     course.tap("frame-the-owl", frame_the_owl)
 
 
 @app.cell(hide_code=True)
-def _(Moment, course, deck, faces):
-    # Of 10 strangers and of 10 friends: at how many does each guard make a noise?
-    guards = {"dog": (8, 2), "cat": (0, 0), "duck": (6, 6), "horse": (0, 5)}
+def _(LineUp, Moment, Suspect, cache, course, note, script, simulate):
+    @cache
+    def rounds_won(team):
+        """Of 100, as they are dealt at the table. With one seed, every team gets the same cards."""
+        played = simulate(20, team=team, deals="fair", seed=5)
+        return sum(row["survived"] for row in played.survival_rows)
 
-    def sack_the_guards(taps):
-        sacked = {guard: "out" for guard in taps if len(set(guards[guard])) == 1}
-        rows = [[course.chip(deck, guard), *noisy] for guard, noisy in guards.items()]
-        record = course.grid(
-            ["Guard", "of 10 strangers", "of 10 friends"], rows, "How many get a noise?"
+    @script
+    def two_detectives():
+        rivals = LineUp(
+            [
+                Suspect("Sergeant Fumble", "fumble", ["He reads only the clue."], mood="smug"),
+                Suspect("Agent Cipher", "cipher", ["He reads all five dice."]),
+            ]
         )
-        if not taps:
-            says = "A missing bark is like a die passed over. But two guards’ silences tell me nothing. Tap to sack them."
-            return Moment(says, list(guards), pick="card", below=record)
-        guard, done = taps[-1], len(sacked) == 2
-        says = {
-            "dog": "Keep him! Strangers set him off, so his silence points to a friend.",
-            "cat": "Sacked! The cat did not bark, but she never does, whoever comes.",
-            "duck": "Sacked! She quacks at strangers and friends alike.",
-            "horse": "Keep her! She only greets friends, so her silence points to a stranger.",
-        }[guard]
-        if done:
-            says += " Silence is a clue only if one story would be noisier."
-        visits = {"stranger": 10, "friend": 10}
-        quiet = {who: 10 - noisy for who, noisy in zip(visits, guards[guard], strict=True)}
-        count = course.cases(
-            faces.with_visitors(deck), visits, quiet, f"Visits when the {guard} is quiet"
+        fumble, cipher = rivals.names
+        yield Moment(
+            "Unchosen dice? What a waste of time, sir! Give that robot and me 100 rounds with the same cards, and I shall win just as many.",
+            picture=rivals,
+            buttons=["Let Fumble play"],
+            speaker="fumble",
+            mood="smug",
         )
-        return Moment(
-            says,
-            list(guards),
-            pick=None if done else "card",
-            marks=sacked,
-            stamps=dict.fromkeys(sacked, "sacked"),
-            below=count if done else (count, record),
-            done=done,
+        won = rounds_won("face-value")
+        rivals = rivals.but(fumble, times=100, share=(won, 100), mood="thinking").counted(fumble)
+        lost = 100 - won
+        guesses = {f"About {number}": number for number in (round(lost / 10), lost // 2, lost)}
+        guess = yield Moment(
+            f"Each bright dot is a round that he won. He lost {lost} of them! Now Cipher gets the same cards. How many will he lose?",
+            picture=rivals,
+            buttons=list(guesses),
+        )
+        won = rounds_won("all-dice")
+        nearest = min(guesses, key=lambda each: abs(guesses[each] - (100 - won)))
+        verdict = "Well guessed!" if guess == nearest else "Fewer than that!"
+        rivals = rivals.but(fumble, mood="caught").but(
+            cipher, times=100, share=(won, 100), mood="delighted"
+        )
+        yield Moment(
+            f"{verdict} Cipher lost {100 - won}, and Fumble lost {lost}. Cipher had no extra clues. He only looked at the dice that I passed over.",
+            picture=rivals.counted(cipher),
+            below=note("A computer played both parts, against the Inspector, on fair deals."),
+            mood="delighted",
+            done=True,
         )
 
-    course.tap("sack-the-guards", sack_the_guards)
+    course.tap("two-detectives", two_detectives)
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    Count a silence: keep the cases with **no** bark.
-    """)
+def _(Moment, course, keep, point_at, script, with_hats):
+    @script
+    def the_unmasking():
+        table = ["bear", "clown"], ["snow", "tree", "fish", "mountain", "paw"], "fish"
+        hunch = yield Moment(
+            "Two guests have icing on their costumes. Which one ate my cake? Hush chooses the fish, and bears do love fish! Quick, tap your hunch.",
+            *table,
+            pick="card",
+        )
+        guests = yield from keep(
+            with_hats(*table).split(50, 50).but(hunch, stamp="your hunch"),
+            "bear",
+            "The fish has twice as many tickets for the bear. But we never accuse without a count. How many of the bear’s 50 times give the fish?",
+        )
+        guests = yield from keep(
+            guests,
+            "clown",
+            "So few? And there is such a thing as a clownfish. How many of the clown’s 50?",
+        )
+        yield from point_at(
+            guests,
+            "clown",
+            "The count is done, partner, and this is your case. Tap a guest to make your accusation.",
+            {"bear": "Wait! Hush is shaking her head at you. Which guest has more bright dots?"},
+        )
+        unmasked = (
+            guests.but("bear", face="pip", stamp="innocent", hat={}, facts=["It is Constable Pip."])
+            .but("clown", face="ponder", mood="caught", stamp="guilty", hat={})
+            .but("clown", facts=["It is Professor Ponder!"])
+            .with_chances()
+        )
+        yield Moment(
+            "Oh, very well, off with the masks! I only meant to cut the cake into equal shares. But I kept having to even them up.",
+            picture=unmasked,
+            buttons=["Arrest the Professor"],
+            speaker="ponder",
+            mood="caught",
+        )
+        verdict = "You saw it before I did!" if hunch == "clown" else "The fish fooled us both!"
+        yield Moment(
+            f"{verdict} For a bear, Hush had the paw and the tree. For a clown, the fish was all she had. The count knew: {guests['clown'].kept} to {guests['bear'].kept}.",
+            picture=unmasked,
+            mood="delighted",
+            done=True,
+        )
 
-
-@app.cell
-def _(course):
-    course.ask("silent-dog")
-
-
-@app.cell
-def _(course):
-    course.case("chooser")
-
-
-@app.cell
-def _(course):
-    course.ask("one-word-clue", help="bare")
-
-
-@app.cell
-def _(course):
-    course.ask("quiet-coach", help="bare")
+    course.tap("the-unmasking", the_unmasking)
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## What you can do now
-
-    You can weigh a choice or a silence. Always ask: **if this story were true, would I have seen this?**
-
-    > **That is the core of this lesson.** Next, a second clue arrives.
-    """)
+def _(course):
+    course.case_closed(
+        "magnifier",
+        "Take my magnifier, for you now see what was not chosen and not said. But why is my cabinet open? Oh no. Not the NOSE!",
+    )
 
 
 @app.cell(hide_code=True)
@@ -233,17 +406,98 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ## Going further
+def _(LineUp, Moment, Suspect, course, script):
+    @script
+    def the_game_show():
+        doors = LineUp([Suspect(f"Door {number}", "1F6AA") for number in (1, 2, 3)])
+        mine = yield Moment(
+            "Still here? Then welcome to my game show! One door hides a car, and I know which. Pick one. I always open another, to show a goat.",
+            picture=doors.offering(),
+        )
+        shut, opened = (door for door in doors.names if door != mine)
+        doors = doors.but(mine, stamp="yours").but(opened, face="1F410")
+        last = yield Moment(
+            "There is the goat. When I have two goats to choose from, I toss a coin. Will you stick or switch? Tap the door that you want.",
+            picture=doors.offering(mine, shut),
+            mood="smug",
+        )
+        doors = (
+            doors.but(mine, face="1F410", stamp="").but(shut, face="car").but(last, stamp="yours")
+        )
+        yield Moment(
+            "You switched, and the car is yours! But was that luck?"
+            if last == shut
+            else "You stuck, and you win a goat! But was that just bad luck?",
+            picture=doors,
+            buttons=["Count it"],
+            mood="caught" if last == shut else "smug",
+        )
+        shows = (
+            doors.split(20, 20, 20)
+            .but(mine, share=(1, 2), facts=["With the car here, I toss a coin."])
+            .but(shut, share=(1, 1), facts=["With the car here, I have no choice."])
+            .but(opened, share=(0, 1), facts=["With the car here, I keep it shut."])
+            .counted()
+        )
+        yield Moment(
+            f"Imagine 60 shows, and keep those in which I open {opened}. The door that I passed over has the car in {shows[shut].kept} of the {shows.left}. So switch!",
+            picture=shows.with_chances(),
+            done=True,
+        )
 
-    This part is optional. It starts with one more silence, and two harder turns.
-    """)
+    course.tap("the-game-show", the_game_show)
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("People pass over words, just as I pass over dice. What was NOT said here?")
 
 
 @app.cell
 def _(course):
-    course.ask("no-reply")
+    course.ask("only-nice")
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "A famous colleague of mine once solved a case because a dog did not bark. Your turn!"
+    )
+
+
+@app.cell
+def _(course):
+    course.ask("silent-dog")
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("Before you count this silence, ask whether the two stories differ at all.", "smug")
+
+
+@app.cell
+def _(course):
+    course.ask("quiet-coach", help="bare")
+
+
+@app.cell
+def _(course):
+    course.case("chooser")
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("Do you remember the rabbit and the carrot? Now you can say exactly how sure to be.")
+
+
+@app.cell
+def _(course):
+    course.ask("paw-passed-over", help="frame")
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("This one is harder, since one card has a head start as well.")
 
 
 @app.cell
@@ -251,18 +505,14 @@ def _(course):
     course.ask("favourite-passed-over")
 
 
+@app.cell(hide_code=True)
+def _(course):
+    course.say("At my table you must eliminate a card, so look for the least likely one.")
+
+
 @app.cell
 def _(course):
     course.ask("safest-card")
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### Real people
-
-    Researchers tried this puzzle on children and adults.
-    """)
 
 
 @app.cell(hide_code=True)
@@ -287,26 +537,37 @@ def _(course, deck, faces, note, published_counts):
             course.bars(
                 deck, shares, "How often people picked the face with glasses alone", "purple"
             ),
-            note(
-                f"Trials ({trials}). Stiller, Goodman and Frank (2015), from the authors’ public data."
+            course.speech(
+                "Even four-year-olds mostly get it! With no clue, adults seldom picked that face."
             ),
-            course.prose("""
-            Even four-year-olds mostly get it. With no clue, adults seldom picked that face. This
-            simpler game shows that people reason from what was not said, but not that they follow our raffle.
-            """),
+            note(
+                f"Trials ({trials}). Stiller, Goodman and Frank (2015), from the authors’ public data. "
+                "This simpler game shows that people reason from what was not said, but not that they draw tickets from a hat."
+            ),
         )
 
     course.predict(
         "unchosen-glasses",
-        "Someone tells you, “My friend has **glasses**.” Which is their friend?",
+        "Researchers tried this on real children and adults. Somebody tells you, “My friend has **glasses**.” Which is their friend?",
         {
-            "A": "A has no glasses! Most people pick B: for C, the speaker could have said “hat”.",
-            "B": "Most people agree. But C has glasses too! You noticed that the speaker did not say “hat”.",
-            "C": "It could be. But most people pick B: for C, the speaker could have said “hat”.",
+            "A": (
+                "A has no glasses! Most people pick B, because for C the speaker could have said “hat”.",
+                "caught",
+            ),
+            "B": (
+                "Most people agree, although C has glasses too. You noticed that the speaker did not say “hat”.",
+                "delighted",
+            ),
+            "C": "It could be. But most people pick B, because for C the speaker could have said “hat”.",
         },
         setting=faces.three_faces(),
         then=show_people,
     )
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("The four-year-olds went by feeling. You can put a number on it.")
 
 
 @app.cell
@@ -315,16 +576,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### Cover the dice
+def _(Position, deck, fmean, hat, product, share):
+    cards = ("rabbit", "carrot")
+    roll = ("leaf", "paw", "bowl", "sun", "anchor")
+    position = Position(deck, cards, roll)
 
-    In the game, you can cover the unchosen dice. You still know *which* four dice were rolled, but not how they landed. What does the leaf say then?
-    """)
-
-
-@app.cell
-def _(deck, fmean, hat, product, share):
     def face_value(card, clue, roll):
         return hat(card, roll)[clue]
 
@@ -332,7 +588,7 @@ def _(deck, fmean, hat, product, share):
         hidden = [deck.box.die_of[symbol] for symbol in roll if symbol != clue]
         return fmean(share(card, clue, (clue, *faces)) for faces in product(*hidden))
 
-    return covered, face_value
+    return cards, covered, face_value, position, roll
 
 
 @app.cell(hide_code=True)
@@ -346,15 +602,15 @@ def _(
     face_value,
     hats,
     percent,
+    position,
     roll,
     share,
-    table,
 ):
     readings = {"Face value": face_value, "Dice covered": cache(covered), "Dice uncovered": share}
 
     def show_three(way):
-        beliefs = {name: belief(reading, cards, "leaf", roll) for name, reading in readings.items()}
-        rows = [[name, *map(percent, each)] for name, each in beliefs.items()]
+        chances = {name: belief(reading, cards, "leaf", roll) for name, reading in readings.items()}
+        rows = [[name, *map(percent, each)] for name, each in chances.items()]
         rabbit, carrot = (percent(readings["Dice covered"](card, "leaf", roll)) for card in cards)
         hidden = [face for symbol in roll[1:] for face in deck.box.die_of[symbol]]
         rivals = {
@@ -362,87 +618,42 @@ def _(
             for card in cards
         }
         told = {
-            "Face value": "**Face value forgets that there was any competition.** The leaf fits both cards alike, and that is all it asks.",
-            "Dice covered": f"**Covered, you allow for the competition there might have been.** Four dice can land in 6 × 6 × 6 × 6 = 1,296 ways. On average, the leaf gets {rabbit} of the rabbit’s hat and {carrot} of the carrot’s, because these dice hide more rivals for the carrot. So it leans a little to the rabbit.",
-            "Dice uncovered": "**Uncovered, you see the competition there was.** The jump from covered to uncovered is what the unchosen dice say.",
+            "Face value": "This is how Fumble reads it. He sees that the leaf fits both cards alike, and forgets that it had any rivals.",
+            "Dice covered": f"My four dice can land in 1,296 ways, and they hide more rivals for the carrot. On average, the leaf gets {rabbit} of the rabbit’s hat and {carrot} of the carrot’s.",
+            "Dice uncovered": "Now you see the rivals that the leaf really had. The jump from covered to uncovered is what my unchosen dice tell you.",
         }
         return (
-            course.scene(table, "leaf", beliefs[way], covered=way != "Dice uncovered"),
-            course.grid(["", *cards], rows, "One leaf, three beliefs", list(beliefs).index(way)),
-            course.prose(told[way]),
+            course.speech(told[way]),
+            course.scene(position, "leaf", chances[way], covered=way != "Dice uncovered"),
+            course.grid(
+                ["", *cards], rows, "Three ways to read one leaf", list(chances).index(way)
+            ),
             hats.rivals(deck, "leaf", rivals) if way == "Dice covered" else None,
         )
 
     course.predict(
         "unchosen-covered",
-        "At face value, the leaf leaves the two cards level. What should you believe with the dice **covered**?",
+        "Now I cover my unchosen dice. You know which four they are, but not how they landed. The leaf fits both cards equally well. What are their chances?",
         {
-            "Exactly fifty-fifty": "Very nearly! But you know what is printed on those dice. Compare all three.",
-            "Close to fifty-fifty": "Yes: close, but not exactly. Compare all three.",
-            "The same as uncovered": "You cannot use a paw that you cannot see. Compare all three.",
+            "Exactly fifty-fifty": "Very nearly! But you know what is printed on those dice. Compare all three readings.",
+            "Close to fifty-fifty": (
+                "Yes, they are close, but not quite level. Compare all three readings.",
+                "delighted",
+            ),
+            "The same as uncovered": (
+                "You cannot use a paw that you cannot see! Compare all three readings.",
+                "smug",
+            ),
         },
-        setting=course.scene(table, "leaf", covered=True),
+        setting=course.scene(position, "leaf", covered=True),
         then=show_three,
         way=course.choice("How you read it", list(readings), "Dice covered"),
     )
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    What is all this worth in ordinary games? Let four computer teams each play 2,000. The higher the Inspector’s **sharpness**, the more often he picks his best die.
-    """)
-
-
-@app.cell(hide_code=True)
-def _(cache, course, points, simulate):
-    @cache
-    def averages():
-        teams = {
-            "Guessing": "random",
-            "Face value": "face-value",
-            "Dice covered": "chosen-only",
-            "Dice uncovered": "all-dice",
-        }
-        return {
-            sharpness: {
-                name: simulate(2000, team=team, sharpness=sharpness, seed=4).mean
-                for name, team in teams.items()
-            }
-            for sharpness in (1, 2, 4, 8)
-        }
-
-    def show_worth(sharpness):
-        means = averages()[sharpness]
-        gain = round(means["Dice uncovered"], 1) - round(means["Dice covered"], 1)
-        told = f"Uncovering the dice is worth about **{gain:.1f} points** a game, with not one extra clue."
-        if sharpness == 1:
-            told = "At sharpness 1 the Inspector picks a die at random. With no real choice, nothing is passed over, and there is nothing to learn."
-        return (
-            points.average_scores(means, f"Average score out of 20, at sharpness {sharpness}"),
-            course.prose(told),
-        )
-
-    course.predict(
-        "unchosen-worth",
-        "The Inspector has sharpness 4, as in your own games. With the dice covered, a team averages about 16 out of 20. What does it average with them **uncovered**?",
-        {
-            "Still about 16": "Better than that. A little help on every turn adds up.",
-            "About 18": "Yes. That wins back nearly half of the points it was losing.",
-            "A perfect 20": "Not quite. Some rolls are no help, however well you read them.",
-        },
-        then=show_worth,
-        sharpness=course.slider("The Inspector’s sharpness", [1, 2, 4, 8], 4),
-    )
-
-
-@app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    ### If you like Python
-
-    Can you read a clue with all five dice, in code?
-    """)
+def _(course):
+    course.say("Do you speak Python? Then teach a computer to read all five dice, as Cipher does.")
 
 
 @app.function

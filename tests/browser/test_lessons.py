@@ -97,7 +97,7 @@ def test_a_lesson_from_top_to_bottom(open_notebook, platform, number):
         settled(prediction)
         expect(prediction.locator(".nase-predict > .nase-reply")).not_to_be_empty()
     explorers = page.locator(".nase:has(> .nase-fields > *)").all()
-    assert len(explorers) >= 2
+    assert len(explorers) >= (1 if lesson.name == "04_unchosen_die" else 2)  # its others are beats
     for explorer in explorers:
         assert move_every_control(explorer) > 1
 

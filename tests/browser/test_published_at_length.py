@@ -108,7 +108,9 @@ def way_through(beat):
             if moment.pick == "chips":
                 ways.append(way + [("chip", moment.cards[0])] * 9 + [("bet", moment.cards[0])])
             else:
-                kinds = dict.fromkeys(moment.choices, "thing") | dict.fromkeys(moment.buttons, "")
+                # A crowd can be searched in too many orders, so a button comes before a picture.
+                things = () if moment.buttons and not moment.pick else moment.choices
+                kinds = dict.fromkeys(things, "thing") | dict.fromkeys(moment.buttons, "")
                 ways.extend([*way, (kind, tap)] for tap, kind in kinds.items())
     return ways[0]
 

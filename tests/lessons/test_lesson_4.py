@@ -1,11 +1,11 @@
 import pytest
 
 from nase_edu.analysis.simulation import simulate
+from nase_edu.model.chooser import Chooser
 from nase_edu.model.inference import Position, all_dice, chosen_only, face_value
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game
 from tests.lessons.reading import Lesson
-from tests.ours import exercises
 
 READINGS = {"Face value": face_value, "Dice covered": chosen_only, "Dice uncovered": all_dice}
 
@@ -26,18 +26,12 @@ def test_the_exercises_are_in_place_and_the_controls_work(lesson):
     lesson.check_controls()
 
 
-def test_the_hats_are_shown_and_the_count_is_left_to_the_pupil(lesson, deck):
-    assert deck.fit("leaf", "rabbit") == deck.fit("leaf", "carrot") == 2
-    assert "4 of 25, against 4 of 10" in lesson.panel("show_hats").set()
-    assert "2/7" not in lesson.source + "".join(each.question for each in exercises(4))
-
-
 def test_of_all_the_ways_to_turn_one_die_only_the_milk_frames_the_owl(lesson, deck):
     respond, framed = lesson.names["frame_the_owl"], []
     rolled = respond([]).roll
     Game(deck.box).deal(["owl", "cheese", "cow", "kite", "cake"], "owl").roll(rolled)
     for die in set(rolled) - {"meat"}:
-        for side in respond([die]).buttons:
+        for side in set(respond([die]).choices) - set(rolled):
             moment, roll = respond([die, side]), [side if it == die else it for it in rolled]
             position = Position(deck, ("owl", "cheese"), tuple(roll))
             assert moment.roll == roll
@@ -55,43 +49,70 @@ def test_a_second_try_puts_the_first_die_back(lesson):
 
 
 def test_a_guard_is_sacked_just_when_its_silence_moves_nothing(lesson):
-    respond = lesson.names["sack_the_guards"]
-    for guard, (strangers, friends) in lesson.names["guards"].items():
-        stranger, moment = (10 - strangers) / (20 - strangers - friends), respond([guard])
-        assert (guard in moment.marks) == ("Sacked" in moment.says) == (stranger == 0.5)
-        assert ("points to a stranger" in moment.says) == (stranger > 0.5)
-        assert ("points to a friend" in moment.says) == (stranger < 0.5)
-        assert moment.below[0].count("<i>") == 20 - strangers - friends and not moment.done
-    assert respond(["duck", "dog", "cat"]).done
+    after, chances = lesson.beat("the_quiet_guards"), {}
+    for guard, noisy in lesson.names["guards"].items():
+        hats = {who: {"noise": n, "quiet": 10 - n} for who, n in zip("bg", noisy, strict=True)}
+        chances[guard] = float(Chooser(hats).read("quiet").belief["g"])
+        assert ("sacked" in after(guard).says) == (chances[guard] == 0.5)
+    end = after("turtle", "chicken", "duck", "Split the 100 times", "5", "40", "40 in 45")
+    assert end.done and f"{chances['duck']:.0%}" in end.says
 
 
-def test_just_one_of_the_last_two_clues_is_worth_nothing():
-    last = [each for each in exercises(4) if each.core][-2:]
-    assert all(each.outside for each in last)
-    assert sum(each.answer == each.cases.priors[0] for each in last) == 1
+@pytest.mark.parametrize(
+    ("beat", "taps"),
+    [
+        ("the_hidden_plate", ["bathtub", "8", "25", "car"]),
+        ("the_unmasking", ["bear", "10", "25", "clown", "Arrest the Professor"]),
+    ],
+)
+def test_only_the_unchosen_dice_find_the_card(lesson, deck, beat, taps):
+    after = lesson.beat(beat)
+    table, counted = after(), after(*taps[:3]).picture
+    Game(deck.box).deal([*table.cards, "cow", "kite", "cake"], taps[3]).roll(table.roll)
+    position = Position(deck, tuple(table.cards), tuple(table.roll))
+    chances = [each.kept / counted.left for each in counted.suspects]
+    assert chances == believed(position, table.clue) and chances[1] > 0.7
+    assert deck.fit(table.clue, taps[0]) >= deck.fit(table.clue, taps[3])
+    assert after(*taps).done and after(*taps).says != after(taps[3], *taps[1:]).says
+
+
+def test_the_two_detectives_play_a_typical_hundred_rounds(lesson):
+    after, lost = lesson.beat("two_detectives"), {}
+    for team in ("face-value", "all-dice"):
+        lost[team] = 100 - lesson.names["rounds_won"](team)
+        turns = simulate(400, team=team, deals="fair", seed=99).turns
+        assert lost[team] == pytest.approx((~turns["safe"]).sum() / 20, abs=3)
+    least, *more = after("Let Fumble play").choices
+    told = f"Cipher lost {lost['all-dice']}, and Fumble lost {lost['face-value']}."
+    assert after("Let Fumble play", least).says.startswith(f"Well guessed! {told}")
+    for guess in more:
+        assert after("Let Fumble play", guess).says.startswith(f"Fewer than that! {told}")
+
+
+@pytest.mark.parametrize("mine", ["Door 1", "Door 2", "Door 3"])
+def test_the_game_show_opens_its_doors_and_counts_as_the_model_does(lesson, mine):
+    after = lesson.beat("the_game_show")
+    doors = after().choices
+    (opened,) = set(doors) - set(after(mine).choices)
+    host = Chooser({car: {door: 1 for door in doors if door not in (mine, car)} for car in doors})
+    for last in after(mine).choices:
+        shown = after(mine, last)
+        assert (shown.picture[last].face == "car") == ("the car is yours" in shown.says)
+        counted = after(mine, last, "Count it").picture
+        assert {door: counted[door].kept / counted.left for door in doors} == pytest.approx(
+            host.read(opened).belief
+        )
 
 
 def test_the_three_beliefs_and_why_the_first_two_differ(lesson):
     panel = lesson.panel("show_three")
     for way, reading in READINGS.items():
         told = panel.set(way=way)
-        assert panel.beliefs == believed(lesson.names["table"], "leaf", reading)
+        assert panel.beliefs == believed(lesson.names["position"], "leaf", reading)
     assert "Face value 50% 50% Dice covered 53% 47% Dice uncovered 29% 71%" in told
     told = panel.set(way="Dice covered")
-    assert f"= {6**4:,} ways" in told and "41% of the rabbit’s hat and 36% of the carrot’s" in told
+    assert f"in {6**4:,} ways" in told and "41% of the rabbit’s hat and 36% of the carrot’s" in told
     assert "rabbit paw carrot apple snow knife eye" in told
-
-
-def test_what_the_unchosen_dice_are_worth(lesson):
-    covered, uncovered = (
-        simulate(20_000, team=team, seed=99).mean for team in ("chosen-only", "all-dice")
-    )
-    assert (round(covered), round(uncovered)) == (16, 18)
-    assert 0.4 < (uncovered - covered) / (20 - covered) < 0.5
-    averages = lesson.names["averages"]()
-    assert averages[4]["Dice covered"] == pytest.approx(covered, abs=0.25)
-    assert averages[4]["Dice uncovered"] == pytest.approx(uncovered, abs=0.25)
-    assert list(averages[1].values()) == pytest.approx([10] * 4, abs=0.25)
 
 
 def test_the_published_counts_have_their_credit_and_caveat(lesson):
@@ -99,6 +120,6 @@ def test_the_published_counts_have_their_credit_and_caveat(lesson):
     for expected in [
         "age 4: 81 of 100; adults: 92 of 96; adults, no clue: 22 of 96",
         "Stiller, Goodman and Frank (2015)",
-        "not that they follow our raffle",
+        "not that they draw tickets from a hat",
     ]:
         assert expected in told

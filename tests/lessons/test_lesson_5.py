@@ -21,8 +21,27 @@ def test_the_exercises_are_in_place_and_the_controls_work(lesson):
     lesson.check_controls()
 
 
+def test_the_suspects_chances_are_carried_from_step_to_step_as_the_model_carries_them(lesson):
+    clues = {
+        "the_crumbs": (["40", "10", "Ponder"], (8, 10, 2, 6), "Ponder"),
+        "the_whistle": (["These 130", "20", "15"], (10, 4, 5, 5), "Pip"),
+        "the_alibi": (["Check the cells", "50%"], (0, 10, 10, 10), "Ponder"),
+        "the_drop_of_oil": (["Cipher", "4", "2", "9", "Inspector"], (0, 1, 8, 6), "Inspector"),
+    }
+    belief = dict.fromkeys(["Pip", "Ponder", "Cipher", "Inspector"], 1)
+    for beat, (taps, tenths, leader) in clues.items():
+        hats = {who: {"clue": n, "none": 10 - n} for who, n in zip(belief, tenths, strict=True)}
+        belief = Chooser(hats).read("clue", prior=belief).belief
+        shown = lesson.beat(beat)(*taps).picture
+        for each in shown.suspects:
+            assert each.left / shown.left == pytest.approx(belief[each.name])
+            assert beat == "the_alibi" or f" {hats[each.name]['clue']} " in each.facts[0]
+        assert max(belief, key=belief.get) == leader
+    assert max(hats, key=lambda who: hats[who]["clue"]) == "Cipher"  # the last clue alone misleads
+
+
 def test_the_round_is_legal_and_its_beliefs_are_the_models(lesson, deck):
-    case = lesson.names["case"]
+    case = lesson.names["played"]
     assert replayed(deck, case) == case
     assert [turn.clue for turn in case.turns] == ["water", "leaf", "fish", "crown"]
     turns = explain_round(deck, case, Manner("tickets", 2)).turns
@@ -33,26 +52,13 @@ def test_the_round_is_legal_and_its_beliefs_are_the_models(lesson, deck):
 
 
 def test_the_latecomer_and_the_team_favour_different_cards(lesson, deck):
-    turns, panel = lesson.names["case"].turns, lesson.panel("show_memory")
+    turns, panel = lesson.names["played"].turns, lesson.panel("show_memory")
     sam, you = (by_hand(deck, ["frog", "castle"], seen, 2)["frog"] for seen in (turns[-1:], turns))
     assert sam < 0.4 and you > 0.8
-    assert f"Sam’s belief frog {sam:.0%}" in panel.set(remembered="crown")
+    assert f"sees them frog {sam:.0%}" in panel.set(remembered="crown")
     assert "changed sides" in (shown := panel.set(remembered="fish, crown"))
     assert int(re.search(r"frog (\d+)%", shown)[1]) > 50
-    assert f"Sam’s belief frog {you:.0%}" in panel.set(remembered="water, leaf, fish, crown")
-
-
-def test_the_safe_castle_leaves_the_other_two_in_proportion(lesson):
-    respond = lesson.names["a_reckless_move"]
-    before, (turn_over,) = respond([]).belief, respond([]).choices
-    after = Chooser({card: {card: 1} if card == "castle" else {"safe": 1} for card in before})
-    belief = after.read("safe", prior=before).belief
-    asked = respond([turn_over])
-    assert f"frog had {before['frog']:.0%}" in asked.says and not (asked.belief or asked.below)
-    replies = {each: respond([turn_over, each]) for each in asked.choices}
-    (right,) = [each for each, moment in replies.items() if moment.done]
-    assert right == f"{belief['frog']:.0%}" and replies[right].belief == pytest.approx(belief)
-    assert "half of the castle’s" in replies[f"{before['frog'] + before['castle'] / 2:.0%}"].says
+    assert f"sees them frog {you:.0%}" in panel.set(remembered="water, leaf, fish, crown")
 
 
 def test_a_safe_card_can_be_worked_on_the_workbench():
@@ -63,7 +69,7 @@ def test_a_safe_card_can_be_worked_on_the_workbench():
 
 
 def test_two_clues_for_the_frog_are_stronger_than_either(lesson, deck):
-    case, walk = lesson.names["case"], lesson.panel("show_step")
+    case, walk = lesson.names["played"], lesson.panel("show_step")
     left = [card for card in case.cards if card != "butterfly"]
     water, leaf, both = (
         by_hand(deck, left, seen, 2)["frog"]
@@ -71,7 +77,7 @@ def test_two_clues_for_the_frog_are_stronger_than_either(lesson, deck):
     )
     assert both > max(water, leaf) + 0.1
     asked = words(walk.widget.view["prediction"]["question"])
-    assert f"stands at {water:.0%}" in asked and f"give the frog {leaf:.0%}" in asked
+    assert f"frog has {water:.0%}" in asked and f"would give it {leaf:.0%}" in asked
     assert walk.beliefs[2] == pytest.approx(both, abs=0.005)  # the slider starts at this step
 
 
@@ -88,6 +94,6 @@ def test_only_the_crown_lowers_the_belief_in_the_frog(lesson):
 
 def test_the_squares_show_a_share_of_a_share(lesson):
     shown = lesson.panel("show_both").set(first="6 in 10", second="3 in 10")
-    squares, _, told = shown.partition("Of 100 frog cases")
+    squares, _, told = shown.partition("Of 100 rounds with the frog")
     assert (squares.count("★"), squares.count("•")) == (18, 60 - 18)
     assert "60 get the first clue. Of those, 18 get" in told

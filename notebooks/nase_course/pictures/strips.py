@@ -68,7 +68,7 @@ def _strip(name: str, belief: Mapping[str, float]) -> Markup:
 
 
 def share_of_a_share(first: int, second: int, title: object) -> Markup:
-    """100 cases: `first` columns in ten get the first clue, and `second` rows in ten the second."""
+    """100 rounds: `first` columns in ten get the first clue, and `second` rows the second."""
 
     def case(row: int, column: int) -> Markup:
         both = column < first and row < second
@@ -78,7 +78,7 @@ def share_of_a_share(first: int, second: int, title: object) -> Markup:
         )
         return tag("span", "★" if both else "•" * (column < first), style=look)
 
-    told = f"Of 100 cases, {10 * first} get the first clue, and {first * second} get both."
+    told = f"Of 100 rounds, {10 * first} get the first clue, and {first * second} get both."
     square = tag(
         "div",
         *(case(row, column) for row in range(10) for column in range(10)),

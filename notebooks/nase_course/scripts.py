@@ -1,0 +1,81 @@
+"""Beats written as scripts, and the questions that every count asks.
+
+A script yields a moment and is sent the tap that answers it, so it reads from top to bottom.
+"""
+
+from collections.abc import Callable, Generator, Mapping
+from functools import wraps
+from typing import Any, TypeVar
+
+from nase_edu.course import Moment
+
+from .pictures.line_up import LineUp
+
+Result = TypeVar("Result")
+Script = Generator[Moment, str, Result]
+
+
+def script(play: Callable[[], Script[None]]) -> Callable[[list[str]], Moment]:
+    """For `course.tap`. Its last moment must offer nothing to tap."""
+
+    @wraps(play)
+    def respond(taps: list[str]) -> Moment:
+        playing = play()
+        moment = next(playing)
+        for tap in taps:
+            moment = playing.send(tap)
+        return moment
+
+    return respond
+
+
+def quiz(question: str, right: str, wrong: Mapping[str, str], **shown: Any) -> Script[None]:
+    """Goes on at the right button. A wrong one gets its reply and is taken away, so none sticks."""
+    buttons = sorted({right, *wrong}, key=lambda label: (len(label), label))
+    tap = yield Moment(question, buttons=buttons, **shown)
+    while tap != right:
+        buttons = [each for each in buttons if each != tap]
+        tap = yield Moment(wrong[tap], buttons=buttons, **shown | {"mood": "thinking"})
+
+
+def keep(line_up: LineUp, name: str, question: str) -> Script[LineUp]:
+    """Asks how many of a suspect's times have the clue, and returns with the others faded."""
+    suspect = line_up[name]
+    (some, of), times, kept = suspect.share, suspect.times, suspect.kept
+    wrong = {
+        times: f"That would keep them all, but only {some} in every {of} match what happened. "
+        f"How many of the {times} is that?",
+        times - kept: "Those are the times that do not match, and we throw them out. "
+        f"How many of the {times} are left?",
+        some: f"That would be right for {of} times, but this pile has {times}. "
+        f"What is {some}/{of} of {times}?",
+    }
+    likeliest = [number for number in wrong if number != kept][-2:]
+    replies = {str(number): wrong[number] for number in likeliest}
+    yield from quiz(question, str(kept), replies, picture=line_up)
+    return line_up.counted(name)
+
+
+def count(line_up: LineUp, name: str, question: str) -> Script[LineUp]:
+    """Asks for a suspect's chance once all are counted, and returns with the chances on show."""
+    kept, imagined = line_up[name].kept, sum(each.times for each in line_up.suspects)
+    wrong = {
+        f"{kept} in {imagined}": "That still counts the faded dots, and they do not match what "
+        "happened. How many bright dots are there in all?",
+        f"{kept} in {line_up[name].times}": "That looks at one pile only. It could be any of the "
+        "bright dots, so count the other pile’s too.",
+    }
+    yield from quiz(question, f"{kept} in {line_up.left}", wrong, picture=line_up)
+    return line_up.settled().with_chances()
+
+
+def point_at(
+    line_up: LineUp, likeliest: str, question: str, wrong: Mapping[str, str]
+) -> Script[None]:
+    """Goes on once the `likeliest` is tapped. Any other gets its reply, and is offered no more."""
+    left = line_up.names
+    tap = yield Moment(question, picture=line_up.offering(), mood="thinking")
+    while tap != likeliest:
+        left = [name for name in left if name != tap]
+        line_up = line_up.settled()
+        tap = yield Moment(wrong[tap], picture=line_up.offering(*left), mood="thinking")
