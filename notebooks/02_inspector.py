@@ -126,9 +126,10 @@ def _(Moment, Random, course, deck, hat, percent, roll, share):
             says = "Let us find out. I have cleared the piles away, and now you can pull a hundred at once."
             return moment(says, many, ask="Tap the hat to pull 100.")
         got, chance = pulled.count("shoe"), percent(share("shoe", tickets))
-        says = f"That makes {got} shoes. {guesses[guess]} A clue’s chance is its share of the hat: {shoes} in {total}, or {chance}."
+        rule = f"A clue’s chance is its share of the hat: {shoes} in {total}, or {chance}."
+        says = f"That makes {got} shoes. {guesses[guess]} {rule}"
         if number > 100:
-            says = f"That makes {got:,} shoes in {number:,} pulls, which is {percent(got / number)}. The longer you pull, the closer it tends to stay to {chance}."
+            says = f"That makes {got:,} shoes in {number:,} pulls, which is {percent(got / number)}. {rule}"
         return moment(says, many, ask="Tap the hat for 100 more.", mood="delighted", done=True)
 
     course.tap("inspector-hundred-draws", pull_tickets)
