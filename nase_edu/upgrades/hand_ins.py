@@ -24,17 +24,23 @@ class Page:
 def pages_of(answers: Sequence[Json], own: bool) -> list[Page]:
     """One for each answer to an exercise, which may be of a teacher's `own`."""
     return [
-        Page(answer["right"], {"question": answer["question"]}, answer["key"])
+        _noted(answer, own)
         if answer["key"]
         else _page(answer, own, last=not following or bool(following["key"]))
         for answer, following in pairwise([*answers, {}])
     ]
 
 
+def _noted(answer: Json, own: bool) -> Page:
+    if answer["option"] and not own:  # its digests are of words, and ours change only in those
+        return Page(answer["right"], asked={}, key=None)
+    return Page(answer["right"], {"question": answer["question"]}, answer["key"])
+
+
 def _page(answer: Json, own: bool, last: bool) -> Page:
     # It stopped noting at a right answer, so all but the last were wrong.
     accepted = answer["option"] == "answer" if answer["option"] else None if last else False
-    if not own:  # our exercises have stayed as they were
+    if not own:  # our exercises keep their draws and answers
         return Page(accepted, asked={}, key=None, took_later_picks=True)
     asked = {"numbers": answer["numbers"]} if answer["numbers"] else {}
     return Page(accepted, asked, key="", took_later_picks=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 from nase_edu.support import Json
 from nase_edu.support.files import fold
-from nase_edu.upgrades.draws import prediction_place
+from nase_edu.upgrades.draws import option_called, prediction_place
 
 
 def upgrade_progress(data: object) -> None:
@@ -16,6 +16,10 @@ def upgrade_progress(data: object) -> None:
         if key not in _part(data, "picks") and (place := prediction_place(key, label)) is not None:
             data.setdefault(_spelling(data, "picks"), {})
             _part(data, "picks")[key] = place
+    # It also kept only the words of a choice.
+    for id, work in _part(data, "exercises").items():
+        if isinstance(work, dict) and (option := option_called(id, work.get("typed"))):
+            work["option"] = option
     # Release 26166da kept only the last draw whose solution was seen.
     for work in _part(data, "exercises").values():
         aid = _part(work, "aid")

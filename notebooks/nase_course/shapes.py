@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from nase_edu.teaching.exercises.cases import Cases
-from nase_edu.teaching.exercises.exercise import Givens, Problem
+from nase_edu.teaching.exercises.exercise import Problem
+from nase_edu.teaching.exercises.givens import Givens
 from nase_edu.teaching.exercises.recipe import Draw, need, table
 from nase_edu.teaching.exercises.shapes import by_counting
 from nase_edu.teaching.marking import slips
@@ -48,8 +49,7 @@ def which_way(draw: Draw, survey: Survey, curated: tuple[int, int, int, int]) ->
             Mistake(
                 slips.REVERSED,
                 Fraction(both, both + only_asked),
-                f"That is the chance that one who {survey.asked} also {survey.given}. We want the "
-                "reverse.",
+                f"That is the chance that one who {survey.asked} also {survey.given}.",
             ),
             Mistake(
                 slips.ALL_CASES,
@@ -125,7 +125,7 @@ def two_signs(question: str, first: Cases, second: Cases, table: Givens | None =
         table=table,
         answer=both.answer,
         hint="For each possibility, multiply to find the chance that both things happen. Then "
-        "count cases as usual.",
+        "count as usual.",
         solution=(*products, *at_once.steps),
         mistakes=both.mistakes,
         cases=first.then(second)

@@ -140,6 +140,8 @@ def test_by_finger_on_a_phone_with_slips_and_a_reload(visit, lesson):
     swipe(named(sheet, "40: she took"), sheet.get_by_role("group", name="Bottom of the fraction"))
     named(sheet, "That’s my fraction").tap()
     expect(sheet.locator(".nase-wrong")).to_contain_text("You turned the question round")
+    for part in (".nase-asked", ".nase-wrong", ".nase-wrong .nase-face"):
+        expect(sheet.locator(part)).to_be_in_viewport(ratio=0.99)
     named(sheet, "Take away 40").tap()
     named(sheet, "Table").tap()
     named(sheet, "14: all groups, yes").tap()

@@ -28,11 +28,11 @@ def said(e, pattern):
 
 
 def clue(e):
-    return said(e, r"place[sd] the (\w+)")
+    return said(e, r"cho+ses? the (\w+)")
 
 
 def asked(e):
-    return said(e, r"the target is the ([a-z ]+)\?")
+    return said(e, r"the secret card is the ([a-z ]+)\?")
 
 
 def column(e, index=1):
@@ -130,7 +130,7 @@ def doors(e, knows):
 
 def leads(e):
     target, other = e.table.header[1:]
-    assert f"The target is the {target}." in e.question
+    assert f"The secret card is the {target}." in e.question
     return {s: FITS.get((s, target), 0) - FITS.get((s, other), 0) for s, *_ in e.table.rows}
 
 
@@ -161,7 +161,7 @@ def trick_coin(e):
 
 
 def survivors(e):
-    gone = said(e, r"eliminates? the ([a-z ]+): safe")
+    gone = said(e, r"eliminates? the ([a-z ]+), and it is safe")
     return count_cases({card: p for card, p in column(e).items() if card != gone}, asked(e))
 
 
@@ -225,7 +225,7 @@ def reviews(e):
 
 
 def target(e):
-    return said(e, r"target is the ([a-z ]+?)[.,]")
+    return said(e, r"secret card is the ([a-z ]+?)[.,]")
 
 
 ROUTES = {
@@ -249,12 +249,12 @@ ROUTES = {
     ),
     "another-target": lambda e: hats(e)[target(e)],
     "which-way-round": lambda e: (
-        "If the target is the carrot, the chance of the leaf is "
+        "If the secret card is the carrot, the chance of the leaf is "
         f"{100 * numbers(e)[0] / numbers(e)[1]}%."
     ),
     "music-and-choir": by_row,
     "from-chance-to-cases": lambda e: (
-        numbers(e)[1] * column(e)[said(e, r"that the target is the (.+) and")]
+        numbers(e)[1] * column(e)[said(e, r"that the secret card is the (.+) and")]
     ),
     "keep-the-matches": lambda e: count_cases(column(e), asked(e)),
     "count-a-hundred": lambda e: count_cases(column(e), asked(e)),

@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from nase_edu.figures.lesson.exercise import question
 from nase_edu.support.errors import BadInput
 from nase_edu.teaching.courses.course_file import load_course
 from nase_edu.teaching.exercises.authored import exercise_in_cell
@@ -205,6 +206,41 @@ def test_a_choice_may_name_its_mistakes():
 def test_a_question_may_have_a_table(keys):
     table = made(keys, table=TABLE).exercise().table
     assert (table.header, table.rows) == (("", "Count"), (("Heads", "3"), ("Tails", "7")))
+
+
+def test_a_story_can_be_told_in_counts_and_shown_as_speech():
+    said = [["<Ana>", "{a.seen} of {a.count} rang."], ["Bo", "{b.chance of 20} in 20, {b.unseen}."]]
+    item = made(BAYES, question="Well?", speech=said, total=2000, noun="calls").exercise()
+    assert item.table.rows == (("<Ana>", "300 of 600 rang."), ("Bo", "2 in 20, 1,260."))
+    assert item.answer == Fraction(300, 300 + 140) and "&lt;Ana&gt;" in question(item)
+    assert item.hint.startswith("Start with all 2,000 calls.") and "×" not in "".join(item.solution)
+
+
+@pytest.mark.parametrize(
+    "changes, cause",
+    [
+        ({"total": 10}, "no whole counts"),
+        ({"total": "100"}, "must be a whole number"),
+        (
+            {
+                "total": 100,
+                "stories": {
+                    "a": {"prior": ["50%", "55%"], "chance": "20%"},
+                    "b": {"chance": "10%"},
+                },
+            },
+            "“b” has no whole",
+        ),
+        ({"question": "{a.count}?"}, "has {a.count}"),
+        ({"headline": "{a.prior of 5} in 5!"}, "is not a whole count"),
+        ({"headline": "{c.prior}!"}, "“headline” has {c.prior}"),
+        ({"headline": "News!", "table": TABLE}, "cannot go with “table”"),
+        ({"speech": ["Ana", "Hello"]}, "must be pairs"),
+    ],
+)
+def test_counts_that_are_not_whole_and_muddled_givens_are_refused(changes, cause):
+    with pytest.raises(BadInput, match=re.escape(cause)):
+        made(BAYES | changes)
 
 
 def stories(a, b):

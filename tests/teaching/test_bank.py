@@ -114,7 +114,8 @@ def test_text_is_plain_and_its_sums_are_true(id):
                         "÷": term and total / term,
                     }[sign]
                 assert total == worth(right), text
-        assert not e.table or {len(row) for row in e.table.rows} == {len(e.table.header)}
+        if e.table and e.table.form == "table":
+            assert {len(row) for row in e.table.rows} == {len(e.table.header)}
         assert {mistake.name for mistake in e.mistakes} <= NAMES
 
 
@@ -136,13 +137,21 @@ def test_the_cases_to_imagine_are_few_or_round():
 
 
 def test_draws_never_change():
-    """Progress files, classes and printed keys name a draw by its number."""
-    every = [
-        (e.question, e.table and e.table.rows, e.options[0].label)
-        for id in second_route.ROUTES
-        for e in versions(id)[:3]
-    ]
-    assert sha256(repr(every).encode()).hexdigest()[:12] == "6245646f02ef"
+    """Progress files, hand-ins, classes and printed keys name a draw by its number."""
+
+    def facts(e):
+        ids = [option.id for option in e.options]
+        if e.kind == "choice":
+            return [ids, [option.label for option in e.options] * (e.id != "which-way-round")]
+        values = [e.answer, *(mistake.value for mistake in e.mistakes)]
+        ids = (
+            sorted(ids) if e.id == "count-the-doublings" else ids
+        )  # shuffled by labels with a unit
+        return [ids, [f"{float(value):.6g}" for value in values]]
+
+    for id, digest in json.loads((ROOT / "tests/examples/draws.json").read_bytes()).items():
+        drawn = [facts(exercise(id, draw)) for draw in range(3)]
+        assert sha256(repr(drawn).encode()).hexdigest()[:8] == digest, id
 
 
 def test_the_right_option_does_not_stand_out():

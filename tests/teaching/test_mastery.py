@@ -53,8 +53,8 @@ def test_a_standing(attempts, stage):
 
 
 def test_the_same_numbers_count_once_and_fixed_ones_not_at_all():
-    first = exercise("no-reply", 1).question
-    twin = next(draw for draw in range(2, 999) if exercise("no-reply", draw).question == first)
+    first = exercise("no-reply", 1).table
+    twin = next(draw for draw in range(2, 999) if exercise("no-reply", draw).table == first)
     twice = after(attempt("no-reply", 1), attempt("no-reply", twin))
     assert standing(twice, COURSE, SKILLS["silence"]).stage == "one-more"
     assert standing(after(attempt("glowing-reviews")), COURSE, SKILLS["selection"]).stage == "begun"

@@ -6,7 +6,9 @@ from dataclasses import replace
 import pytest
 
 from nase_edu.teaching.exercises.authored import exercise_in_cell
-from nase_edu.teaching.learners.progress import Progress
+from nase_edu.teaching.homework.hand_in import Answer
+from nase_edu.teaching.homework.marks import mark_of
+from nase_edu.teaching.learners.progress import Progress, Work
 from nase_edu.teaching.learners.progress_file import progress_bytes, read_progress
 from tests.ours import COURSE, exercise
 
@@ -39,6 +41,33 @@ def test_our_draws_and_keys_outlast_new_words(id):
 def test_late_draws_are_those_of_the_release():
     numbers = [re.findall(r"\d+", exercise("metal-detector", draw).question) for draw in (30, 1000)]
     assert numbers == [["9", "90", "20"], ["7", "60", "5"]]
+
+
+OLD_OPTION = "If the target is the carrot, the chance of the leaf is 40%."
+DIGESTS = {"question": "0123456789ab", "key": "ba9876543210", "place": "answer", "right": True}
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        Answer("paw-passed-over", typed="the chance that the target is the rabbit: 2/7"),
+        Answer("whose-playlist", numbers="20 40 80", typed="Jo picks the music, I think 8/11"),
+        Answer("tickets-for-a-fit", typed="16 raffle tickets"),
+        Answer("count-the-doublings", typed="3 bits"),
+        Answer("which-way-round", typed=OLD_OPTION, option="answer"),
+        Answer("which-way-round", typed=OLD_OPTION, option="answer", **DIGESTS),
+    ],
+    ids=lambda answer: answer.exercise,
+)
+def test_an_answer_given_in_a_questions_earlier_words_keeps_its_point_with_no_doubt(answer):
+    mark = mark_of(answer.exercise, [answer], COURSE)
+    assert (mark.right, mark.doubt) == (True, None)
+
+
+def test_a_choice_that_was_stored_only_in_its_earlier_words_is_found():
+    stored = progress_bytes(Progress({"which-way-round": Work(1, solved=True, typed=OLD_OPTION)}))
+    item = exercise("which-way-round")
+    assert item.mark(read_progress(stored, "saved").last_answer(item)).right
 
 
 def choice(*labels):

@@ -6,7 +6,7 @@ from nase_edu.panels.checks.checks import CheckPaper
 from nase_edu.panels.exercises.questions import Question
 from nase_edu.support import Json
 from nase_edu.support.words import plural
-from nase_edu.teaching.courses.courses import Course
+from nase_edu.teaching.courses.courses import OWN, Course
 from nase_edu.teaching.exercises.exercise import Exercise
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.homework.hand_in import Answer, answer_to, key_in, numbers_in, question_in
@@ -162,7 +162,9 @@ class HomeworkPaper:
 
 
 def _edited(item: Exercise, answer: Answer) -> bool:
-    """Whatever was noted of the question must still hold."""
+    """Whatever was noted of the question must still hold. Ours change only in their words."""
+    if not item.id.startswith(OWN):
+        return False
     digests = (answer.question, question_in(item)), (answer.key, key_in(item))
     return answer.numbers != numbers_in(item) or any(was not in ("", now) for was, now in digests)
 

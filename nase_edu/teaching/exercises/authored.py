@@ -7,7 +7,8 @@ from typing import Any
 from nase_edu.support.files import fold
 from nase_edu.teaching.exercises.bayes import read_story_problem
 from nase_edu.teaching.exercises.code_check import CodeTask, task_with_cases
-from nase_edu.teaching.exercises.exercise import CHECKS, Givens, Kind, Problem
+from nase_edu.teaching.exercises.exercise import CHECKS, Kind, Problem
+from nase_edu.teaching.exercises.givens import read_givens
 from nase_edu.teaching.exercises.keys import Keys, refuse
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.marking import slips
@@ -71,7 +72,7 @@ def read_number(keys: Keys, question: str, hint: str) -> Problem | None:
     given = keys.take("answer", True)
     answer = None if given is None else keys.as_number("answer", given, chance=False)
     solution, taken, mistakes = _solution(keys), {answer.value: "the answer"} if answer else {}, []
-    numbers, table = [answer] if answer else [], _givens(keys)
+    numbers, table = [answer] if answer else [], read_givens(keys)
     for number, (wrong, reply) in enumerate(keys.table("mistakes").items(), 1):
         key = f"mistakes.{wrong}"
         if isinstance(reply, Mapping):
@@ -161,7 +162,7 @@ def read_choice(keys: Keys, question: str, hint: str) -> Problem | None:
     alike = (label for label in replies if fold(label) == fold(answer))
     right = answer if answer in replies else next(alike, None)
     shuffle = keys.flag("shuffle", not any("of the above" in fold(label) for label in replies))
-    table, named = _givens(keys), _named_slips(keys, len(replies) - 1)
+    table, named = read_givens(keys), _named_slips(keys, len(replies) - 1)
     if right is None:
         if answer and replies:
             keys.fault("answer", f"is “{answer[:80]}”, which is not one of the options.")
@@ -197,24 +198,6 @@ def _named_slips(keys: Keys, wrong_options: int) -> list[Slip]:
     else:
         return [SLIPS[id] for id in ids]
     return []
-
-
-def _givens(outer: Keys) -> Givens | None:
-    """The table that goes with the question."""
-    if (given := outer.take("table")) is None:
-        return None
-    keys = outer.inner("table", given)
-
-    def cells(key: str, row: list[Any]) -> tuple[str, ...]:
-        return tuple(keys.as_text(key, each, needed=False) for each in row)
-
-    caption, header = keys.text("caption", True), cells("header", keys.values("header", True))
-    rows = keys.values("rows", True)
-    keys.finish()
-    if not all(isinstance(row, list | tuple) and len(row) == len(header) for row in rows):
-        keys.fault("rows", 'must be lists as long as the header, as in [["A", 1], ["B", 2]].')
-        return None
-    return Givens(caption, header, tuple(cells("rows", row) for row in rows))
 
 
 def _solution(keys: Keys) -> tuple[str, ...]:

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import compress
+from math import gcd
 
 from nase_edu.teaching.exercises.cases import Cases
 from nase_edu.teaching.exercises.exercise import Problem
+from nase_edu.teaching.exercises.givens import Givens, read_givens
 from nase_edu.teaching.exercises.keys import Keys
 from nase_edu.teaching.exercises.recipe import Draw
 from nase_edu.teaching.exercises.shapes import by_counting, from_silence, turned_round
@@ -17,7 +19,7 @@ from nase_edu.teaching.marking.slips import Mistake, Value
 from nase_edu.teaching.marking.written import Written
 
 MOST_STORIES = 10
-GAP = re.compile(r"\{ *(?:name|([^{}\\]+?)\.([A-Za-z]+)) *\}")
+GAP = re.compile(r"\{ *(?:name|([^{}\\]+?)\.([A-Za-z]+)(?: of ([1-9]\d{0,8}))?) *\}")
 DERIVED = (
     slips.REVERSED,
     slips.NO_UPDATE,
@@ -31,7 +33,8 @@ DERIVED = (
     slips.ADDED,
 )
 NUMBERS = ("prior", "chance", "second")
-NO_NEWS = "That is just as likely in every story, so it tells us nothing. The chance has not moved."
+COUNTS = {"count": "prior", "seen": "chance", "unseen": "chance"}  # and the number that each tells
+NO_NEWS = "That is just as likely whatever is true, so it tells us nothing."
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,13 @@ class StoryProblem:
     names: tuple[str, ...]
     moral: str
     wanted: tuple[str, ...]  # the ids of the slips to name, if not the usual ones
+    givens: Givens | None
+    noun: str
+    total: int  # of the cases that the question has counted, if it has
+
+    @property
+    def shown(self) -> str:
+        return " ".join([self.question, *(self.givens.texts if self.givens else ())])
 
     @property
     def varies(self) -> bool:
@@ -70,12 +80,16 @@ class StoryProblem:
         chances = {story.name: _pick(draw, story.chances) for story in self.stories}
         seconds = {story.name: _pick(draw, story.seconds) for story in self.stories if self.then}
         numbers = dict(zip(NUMBERS, (priors, chances, seconds), strict=True))
+        if self.total:
+            numbers |= _counts(self.total, priors, chances)
 
         def filled(text: str) -> str:
             def quoted(gap: re.Match[str]) -> str:
                 if not gap[1]:
                     return name or gap[0]
                 number = numbers.get(gap[2], {}).get(gap[1])
+                if number and gap[3]:
+                    return f"{int(number.value * int(gap[3])):,}"
                 return number.text if number else gap[0]
 
             return GAP.sub(quoted, text)
@@ -89,6 +103,9 @@ class StoryProblem:
                 filled(unseen or seen),
                 tuple(priors[story.name].value for story in order),
                 tuple(1 - value if unseen else value for value in values),
+                imagined=self.total,
+                noun=self.noun,
+                tallied=bool(self.total),
             )
 
         cases = clue(self.seen, self.unseen, chances)
@@ -107,6 +124,7 @@ class StoryProblem:
         moral = filled(self.moral) or NO_NEWS * cases.says_nothing
         return replace(
             problem,
+            table=self.givens and self.givens.with_each(filled),
             hint=filled(self.hint) or problem.hint,
             solution=(*problem.solution, *filter(None, [moral])),
             mistakes=_told_apart(cases.answer, mistakes),
@@ -126,6 +144,17 @@ class StoryProblem:
 def _pick(draw: Draw, values: tuple[Written, ...]) -> Written:
     """Sorted, so that no draw but the first depends on the order of a list."""
     return draw.pick(values[0], sorted(values)) if len(values) > 1 else values[0]
+
+
+def _counts(
+    total: int, priors: dict[str, Written], chances: dict[str, Written]
+) -> dict[str, dict[str, Written]]:
+    counts: dict[str, dict[str, Written]] = {key: {} for key in COUNTS}
+    for name, prior in priors.items():
+        group, chance = total * prior.value, chances[name].value
+        for key, n in zip(COUNTS, (group, group * chance, group * (1 - chance)), strict=True):
+            counts[key][name] = Written(n, f"{int(n):,}")
+    return counts
 
 
 def _written_like(value: Fraction, like: Written) -> Written:
@@ -165,6 +194,9 @@ def read_story_problem(keys: Keys, question: str, hint: str) -> StoryProblem | N
         tuple(keys.texts("names")),
         keys.text("moral"),
         tuple(keys.texts("mistakes")),
+        read_givens(keys),
+        keys.text("noun"),
+        _total(keys),
     )
     numbers_read = len(keys.faults) == before
     names = [story.name for story in stories]
@@ -179,7 +211,20 @@ def read_story_problem(keys: Keys, question: str, hint: str) -> StoryProblem | N
             keys.fault("stories", f"must have 2 to {MOST_STORIES} entries, not {len(stories)}.")
         elif numbers_read:
             _check_numbers(keys, problem)
+    if len(keys.faults) == before:
+        _check_whole(keys, problem)
     return problem if len(keys.faults) == before else None
+
+
+def _total(keys: Keys) -> int:
+    if (total := keys.take("total")) is None:
+        return 0
+    if type(total) is not int or total < 1:
+        keys.fault("total", "must be a whole number from 1, with no quotes.")
+        return 1
+    if "then" in keys:
+        keys.fault("total", "cannot go with a second clue.")
+    return total
 
 
 def _story(outer: Keys, name: str, given: object, two_clues: bool) -> Story:
@@ -212,14 +257,18 @@ def _story(outer: Keys, name: str, given: object, two_clues: bool) -> Story:
 def _check_gaps(keys: Keys, problem: StoryProblem) -> None:
     names = [story.name for story in problem.stories]
     texts = {key: getattr(problem, key) for key in ("question", "hint", "seen", "then", "moral")}
-    numbers = NUMBERS if problem.then else NUMBERS[:2]
+    if problem.givens:
+        texts[problem.givens.form] = " ".join(problem.givens.texts)
+    numbers = NUMBERS if problem.then else (*NUMBERS[:2], *(COUNTS if problem.total else ()))
     for key, text in texts.items():
         for gap in GAP.finditer(text):
             # With neither a story nor a number's name, it is mathematics: \text{e.g}
             if (gap[1] in names) != (gap[2] in numbers):
                 forms = " or ".join(f"{{STORY.{number}}}" for number in numbers)
                 keys.fault(key, f"has {gap[0]}. Write {forms}, with one of: {', '.join(names)}.")
-    quoted = {(gap[1], gap[2]) for gap in GAP.finditer(problem.question)}
+    gaps = {(gap[1], gap[2]) for gap in GAP.finditer(problem.shown)}
+    quoted = {(name, COUNTS.get(number, number)) for name, number in gaps}
+    quoted |= {(name, "prior") for name in names if {(name, "seen"), (name, "unseen")} <= gaps}
     priors_quoted = any(number == "prior" for _, number in quoted)
     for story in problem.stories:
         unquoted = {"prior": story.priors * (not priors_quoted)}
@@ -266,3 +315,29 @@ def _check_numbers(keys: Keys, problem: StoryProblem) -> None:
         for story in problem.stories
     ):
         keys.fault("stories", "has numbers with which the evidence is impossible in every story.")
+
+
+def _check_whole(keys: Keys, problem: StoryProblem) -> None:
+    """What the question gives as a count must be one, at every draw."""
+    priors = {story.name: [each.value for each in story.priors] for story in problem.stories}
+    given = list(filter(None, priors.values()))
+    # Every rest is the first one, moved by steps from one number of a list to another.
+    rests = [1 - sum(each[0] for each in given), *(n - each[0] for each in given for n in each)]
+    shares = {
+        story.name: {
+            "prior": priors[story.name] or rests,
+            "chance": [each.value for each in story.chances],
+            "second": [each.value for each in story.seconds],
+        }
+        for story in problem.stories
+    }
+    for gap in GAP.finditer(" ".join([problem.shown, problem.hint, problem.moral])):
+        if gap[3] and gap[1] in shares:
+            values = shares[gap[1]].get(gap[2])
+            if not values or any(value * int(gap[3]) % 1 for value in values):
+                keys.fault("stories", f"has a number with which {gap[0]} is not a whole count.")
+    for name, share in shares.items():
+        groups = [problem.total * prior for prior in share["prior"]]
+        common = gcd(*map(int, groups))
+        if any(n % 1 for n in [*groups, *(common * chance for chance in share["chance"])]):
+            keys.fault("total", f"is {problem.total}, with which “{name}” has no whole counts.")

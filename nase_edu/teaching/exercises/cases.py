@@ -18,7 +18,7 @@ ROUND_NUMBERS = (100, 200, 300, 400, 500, 1000, 2000)
 def imagine(total: int, noun: str, tallied: bool) -> str:
     """How a count begins."""
     if tallied:
-        return f"The question has counted {total:,} {noun or 'times'}."
+        return f"Start with all {total:,} {noun or 'times'}."
     return f"Imagine {total:,} {noun}." if noun else f"Imagine it {total:,} times."
 
 
@@ -99,17 +99,16 @@ class Cases:
     @property
     def steps(self) -> tuple[str, ...]:
         counts = [
-            f"Of the {group} where {story}, there are {group * chance} where {self.seen}."
-            if self.tallied
-            else f"Of the {group} where {story}, {self.seen} in {group} × {chance} = "
-            f"{group * chance}."
+            f"Of the {group} where {story}, there are "
+            f"{'' if self.tallied else f'{group} × {chance} = '}{group * chance} where {self.seen}."
             for group, story, chance in zip(self.groups, self.stories, self.chances, strict=True)
         ]
         if self.clues:
             first, second = self.clues
             counts = [
-                f"Of the {group} where {story}, {first.seen} in {group} × {a} = {group * a}. "
-                f"Of those, {second.seen} in {group * a} × {b} = {group * a * b}."
+                f"Of the {group} where {story}, there are {group} × {a} = {group * a} where "
+                f"{first.seen}. Of those, there are {group * a} × {b} = {group * a * b} where "
+                f"{second.seen}."
                 for group, story, a, b in zip(
                     self.groups, self.stories, first.chances, second.chances, strict=True
                 )
@@ -127,8 +126,8 @@ class Cases:
         return Mistake(
             slips.REVERSED,
             self.chances[0],
-            f"That is how often {self.seen} when {self.stories[0]}. But what we know is that "
-            f"{self.seen}, so start from there.",
+            f"You supposed that {self.stories[0]}, but we do not know that. Start from what we do "
+            f"know, which is that {self.seen}.",
         )
 
     @property

@@ -11,12 +11,13 @@ from typing import Literal
 from nase_edu.support.files import fold
 from nase_edu.teaching.exercises.cases import Cases
 from nase_edu.teaching.exercises.diagrams import Diagram
+from nase_edu.teaching.exercises.givens import Givens
 from nase_edu.teaching.marking import rounding
 from nase_edu.teaching.marking.rounding import Number, apart, fixed, roughly, stands_for
 from nase_edu.teaching.marking.slips import Mistake, Value
 from nase_edu.teaching.marking.typed import LENGTH_LIMIT, Comma, TypedNumber, Unclear, read
 from nase_edu.teaching.marking.words import understood
-from nase_edu.upgrades.draws import option_order
+from nase_edu.upgrades.draws import former_words, option_order
 
 Kind = Literal["probability", "percentage", "number", "bits", "choice"]
 CHECKS = ("before", "after")  # these are asked for by id too, so no exercise may take one
@@ -25,15 +26,6 @@ CHECKS = ("before", "after")  # these are asked for by id too, so no exercise ma
 class TooCoarse(Unclear):
     def __init__(self) -> None:
         super().__init__("That is rounded too much to tell. Could you give one more digit?")
-
-
-@dataclass(frozen=True)
-class Givens:
-    """The givens. A cell that is one of the deck's names can be drawn with its art."""
-
-    caption: str
-    header: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -192,7 +184,7 @@ class Exercise(Problem):
         counted = self.kind in ("number", "bits")
         measure = self.unit.format(1) if self.unit != "{}" else self.question * counted
         rows = (self.table.header, *self.table.rows) if self.table else ()
-        asked = " ".join([self.question, *map(" ".join, rows)])
+        asked = " ".join([self.question, *map(" ".join, rows), former_words(self.id)])
         if not understood(reading.beside, asked, " ".join([measure, *self.written])):
             raise Unclear("I did not understand all of that. Could you type just the number?")
         value, step, whole = reading.value, reading.step, reading.whole

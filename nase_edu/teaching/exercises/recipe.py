@@ -9,7 +9,8 @@ from random import Random
 from typing import Any, TypeVar
 
 from nase_edu.support.errors import BadInput
-from nase_edu.teaching.exercises.exercise import Exercise, Givens, Problem
+from nase_edu.teaching.exercises.exercise import Exercise, Problem
+from nase_edu.teaching.exercises.givens import Givens
 from nase_edu.teaching.exercises.workbench import CountingExercise
 from nase_edu.teaching.marking.rounding import percent
 from nase_edu.upgrades.draws import passed_over

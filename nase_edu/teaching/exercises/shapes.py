@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from nase_edu.teaching.exercises.cases import Cases
-from nase_edu.teaching.exercises.exercise import Givens, Problem
+from nase_edu.teaching.exercises.exercise import Problem
+from nase_edu.teaching.exercises.givens import Givens
 from nase_edu.teaching.marking import slips
 from nase_edu.teaching.marking.rounding import percent
 from nase_edu.teaching.marking.slips import Mistake
@@ -63,7 +64,10 @@ def from_silence(question: str, cases: Cases, expected: str) -> Problem:
 def turned_round(cases: Cases) -> tuple[str, ...]:
     """From the chances that something happens to those of its not happening."""
     if cases.tallied:
-        return ()
+        return tuple(
+            f"When {story}, {cases.seen} {n} times, because {group} − {group - n} = {n}."
+            for story, group, n in zip(cases.stories, cases.groups, cases.matches, strict=True)
+        )
     return tuple(
         f"If {story}, the chance that {cases.seen} is 100% − {percent(1 - chance)} = "
         f"{percent(chance)}."

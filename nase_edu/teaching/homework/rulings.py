@@ -79,7 +79,9 @@ def _drawn(recipe: Recipe, draw: int) -> Exercise:
 
 @lru_cache(maxsize=32)
 def _versions(recipe: Recipe) -> list[Exercise]:
-    return list({it.question: it for it in map(recipe.exercise, range(DRAWS_SEARCHED))}.values())
+    return list(
+        {question_in(it): it for it in map(recipe.exercise, range(DRAWS_SEARCHED))}.values()
+    )
 
 
 def _again(answer: Answer, page: Page, item: Exercise) -> Ruling:

@@ -58,10 +58,12 @@ WRONG_BOTTOM = Slip("wrong-bottom", "You put the wrong number below")
 UNCHOSEN = Slip("unchosen", "You forgot what did not happen")
 BACKWARDS = Slip("backwards", "You read the clue backwards")
 FAVOURITE = Slip("favourite", "You eliminated the likeliest card")
+NO_CLUE = Slip("no-clue", "You saw a clue where there is none")
+SUSPICIOUS = Slip("suspicious", "You were too suspicious")
 
 # Several clues
 AFRESH = Slip("afresh", "You forgot what you already knew")
-SHARED_EVENLY = Slip("shared-evenly", "You shared its chance out evenly")
+SHARED_EVENLY = Slip("shared-evenly", "You shared the chance out evenly")
 ORDER = Slip("order", "You thought that the order matters")
 
 # Bits

@@ -183,7 +183,8 @@ def _item(
         cases * x for x in (facts.priors[0], facts.joints[0], sum(facts.joints))
     )
     steps = (
-        f"Imagine it {cases} times. There are {ours} where {story.asked}, and {cases - ours} others.",
+        f"Imagine it {cases} times. "
+        f"There are {ours} where {story.asked}, and {cases - ours} others.",
         f"Keep those where {story.seen}: {kept} of the {ours}, and {all_kept - kept} of the rest.",
         f"So the chance is {kept}/{all_kept}, or {percent(facts.posterior)}.",
         *[moral] * bool(moral),

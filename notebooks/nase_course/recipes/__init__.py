@@ -18,6 +18,7 @@ from . import (
     hundred_cases,
     independence,
     inspector,
+    no_sums,
     other_inspectors,
     par,
     play,
@@ -39,6 +40,7 @@ _TOPICS = (
     exam,
     independence,
     everyday,
+    no_sums,
 )
 _FOUND = [each for topic in _TOPICS for each in vars(topic).values() if isinstance(each, Recipe)]
 _FOUND += [each for check in CHECKS for each in check_recipes(check)]

@@ -135,8 +135,10 @@ def uneven_doubt(draw: Draw) -> Problem:
         f"log₂ {part} = {_even(part)}" for part in sorted({c.denominator for c in chances})
     )
     return Problem(
-        question=f"{UNEVEN}\n\nHow many bits of doubt does this belief hold?",
-        table=table("The chance that each card is the target", ["Card", "Chance"], belief.items()),
+        question=f"{UNEVEN}\n\nHow many bits of doubt do these chances hold?",
+        table=table(
+            "The chance that each card is the secret card", ["Card", "Chance"], belief.items()
+        ),
         kind="bits",
         answer=_doubt(chances),
         hint=f"No calculator is needed: {logs}.",
@@ -168,7 +170,7 @@ def gain_from_a_clue(draw: Draw) -> Problem:
     before, after = _even(count), _doubt(chances)
     return Problem(
         question=f"{UNEVEN} {GAIN}\n\nBefore a clue, {count} cards were equally likely. The table "
-        "shows your belief after it. How many bits did you gain?",
+        "shows the chances after it. How many bits did you gain?",
         table=table("The chances after the clue", ["Card", "Chance"], belief.items()),
         kind="bits",
         answer=before - after,
@@ -188,7 +190,7 @@ def gain_from_a_clue(draw: Draw) -> Problem:
             Mistake(
                 slips.BACKWARDS,
                 after - before,
-                "Right size, wrong sign. The doubt fell, so you gained.",
+                "The size is right, but the sign is wrong. The doubt fell, so you gained.",
             ),
         ),
     )
@@ -204,10 +206,10 @@ def less_sure_than_before(draw: Draw) -> Problem:
     before, after = _doubt(was), _doubt(now)
     logs = " and ".join(f"log₂({1 / chance}) ≈ {decimal(log2(1 / chance), 3)}" for chance in was)
     return Problem(
-        question=f"{UNEVEN} {GAIN} You will need {logs}.\n\nThe Inspector placed the {turn.clue}, "
-        "and your belief changed as in the table. How many bits did you gain?",
+        question=f"{UNEVEN} {GAIN} You will need {logs}.\n\nThe Inspector chose the {turn.clue}, "
+        "and the chances changed as in the table. How many bits did you gain?",
         table=table(
-            "The chance that each card is the target",
+            "The chance that each card is the secret card",
             ["Card", "Before", "After"],
             zip(turn.cards, was, now, strict=True),
         ),
@@ -223,7 +225,8 @@ def less_sure_than_before(draw: Draw) -> Problem:
             Mistake(
                 slips.ALWAYS_SURER,
                 after - before,
-                "Right size, but look at the sign. You had a favourite, and now you have none: the "
+                "The size is right, but look at the sign. "
+                "You had a favourite, and now you have none: the "
                 "doubt went up.",
             ),
             _left(after),

@@ -4,7 +4,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from nase_edu.teaching.exercises.cases import Cases
-from nase_edu.teaching.exercises.exercise import Givens, Problem
+from nase_edu.teaching.exercises.exercise import Problem
+from nase_edu.teaching.exercises.givens import Givens
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
 from nase_edu.teaching.exercises.shapes import by_counting
 from nase_edu.teaching.marking import slips
@@ -21,24 +22,23 @@ def _two_turns(draw: Draw) -> tuple[Scene, Scene, Givens]:
     second = next_turn(draw, first, "tooth, mountain, candy, milk, fish")
     need(second.fit(second.cards[0]) >= 2)
     rows = [[card, first.counted(card), second.counted(card)] for card in second.cards]
-    header = ["If the target is", first.clue, second.clue]
+    header = ["If the secret card is", first.clue, second.clue]
     return (
         first,
         second,
-        table("With the dice that were rolled, the chance of each clue", header, rows),
+        table("The chance that he chooses each clue", header, rows),
     )
 
 
 def _shared_evenly(value: Fraction, gone: str) -> Mistake:
-    reply = (
-        f"You split the chance freed by the {gone} evenly. "
-        "The cards left keep their proportions, so the likelier one gains more."
-    )
+    reply = f"The card that was likelier gets more of the chance that the {gone} had."
     return Mistake(slips.SHARED_EVENLY, value, reply)
 
 
 def _afresh() -> Mistake:
-    reply = "Two cards are left, but they are not level. What you learnt before still counts."
+    reply = (
+        "Two cards are left, but they are not equally likely. What you learnt before still counts."
+    )
     return Mistake(slips.AFRESH, Fraction(1, 2), reply)
 
 
@@ -48,19 +48,20 @@ def safe_elimination(draw: Draw) -> Problem:
     card, other, gone = belief
     mine, theirs, freed = (int(100 * chance) for chance in belief.values())
     return Problem(
-        question=f"The table shows what your team believes. You eliminate the {gone}: safe!\n\n"
-        f"What is the chance now that the target is the {card}?",
+        question=f"Three cards are left. You eliminate the {gone}, and it is safe!\n\n"
+        f"What is the chance now that the secret card is the {card}?",
         table=beliefs_table(belief),
         answer=Fraction(mine, mine + theirs),
         cases=Cases(
-            stories=tuple(f"the target is the {each}" for each in belief),
+            stories=tuple(f"the secret card is the {each}" for each in belief),
             seen=f"the {gone} is safe",
             priors=tuple(belief.values()),
             chances=tuple(Fraction(each != gone) for each in belief),
+            noun="rounds",
         ),
-        hint=f"Imagine 100 cases, and throw away those where the target is the {gone}.",
+        hint=f"Imagine 100 rounds, and throw away those where the secret card is the {gone}.",
         solution=(
-            f"Of 100 cases, the {freed} with the {gone} are ruled out. That leaves "
+            f"Of 100 rounds, the {freed} with the {gone} are ruled out. That leaves "
             f"{added([mine, theirs])}.",
             f"The {card} has {mine} of them and the {other} the rest: "
             f"{share(mine, mine + theirs)}.",
@@ -69,8 +70,8 @@ def safe_elimination(draw: Draw) -> Problem:
             Mistake(
                 slips.NO_UPDATE,
                 belief[card],
-                "That was the chance before. A safe elimination is evidence: the cards left must "
-                "now share all the chance.",
+                "That was the chance before. Now one card is out, and the other two must "
+                "share all the chance.",
             ),
             _shared_evenly(belief[card] + belief[gone] / 2, gone),
             _afresh(),
@@ -84,9 +85,7 @@ def carry_it_forward(draw: Draw) -> Problem:
     prior = Fraction(*draw.any_of((2, 3), (1, 3), (1, 4), (3, 4), (2, 7), (5, 7), (1, 5), (4, 5)))
     cases = turn.cases(prior, 1 - prior)
     need(cases.total <= 300)
-    afresh = (
-        "You started again from an even chance. Last turn’s answer is this turn’s starting point."
-    )
+    afresh = "Last turn’s answer is this turn’s starting point."
     return by_counting(
         f"Last turn left the {turn.cards[0]} with a chance of {prior}, and the {turn.cards[1]} "
         f"with {1 - prior}. Now the dice are rolled again.\n\n{turn.ask}",
@@ -108,12 +107,13 @@ def one_clue_then_another(draw: Draw) -> Problem:
     one, two = first.chance(card), second.chance(card)
     need((one * two).denominator <= 50)
     return Problem(
-        question=f"The target is the {card}. On each turn the Inspector draws from a new hat.\n\n"
-        f"What is the chance that the Inspector places the {first.clue} on one turn, and the "
+        question=f"The secret card is the {card}. "
+        "On each turn the Inspector draws from a new hat.\n\n"
+        f"What is the chance that the Inspector chooses the {first.clue} on one turn, and the "
         f"{second.clue} on the next?",
         table=chances,
         answer=one * two,
-        hint="The first clue comes in a share of the cases. The second comes in a share of that "
+        hint="The first clue comes in a share of the rounds. The second comes in a share of that "
         "share.",
         solution=(
             f"Use the row for the {card}, and multiply.",
@@ -123,8 +123,7 @@ def one_clue_then_another(draw: Draw) -> Problem:
             Mistake(
                 slips.ADDED,
                 one + two,
-                "You added. Getting both clues is harder than getting one, so the chance must "
-                "shrink: multiply.",
+                "Getting both clues is harder than getting one, so the chance must shrink.",
             ),
             Mistake(
                 slips.AFRESH,
@@ -176,13 +175,13 @@ def clue_then_card(draw: Draw) -> Problem:
     mine, theirs, freed = cases.matches
     safe = replace(cases, seen=f"the {gone} is safe", chances=tuple(map(Fraction, (1, 1, 0))))
     return Problem(
-        question=f"{turn.even_start} The Inspector places the {turn.clue}. Your team eliminates "
-        f"the {gone}: safe!\n\n"
-        f"What is the chance now that the target is the {card}?",
+        question=f"{turn.even_start} The Inspector chooses the {turn.clue}. Your team eliminates "
+        f"the {gone}, and it is safe!\n\n"
+        f"What is the chance now that the secret card is the {card}?",
         table=turn.chances_table,
         answer=Fraction(mine, mine + theirs),
         cases=cases.then(safe),
-        hint=f"Imagine {cases.total} cases. Keep those that match the clue, then throw away those "
+        hint=f"Imagine {cases.total} rounds. Keep those that match the clue, then throw away those "
         f"with the {gone}.",
         solution=(
             *cases.steps[:-2],
@@ -193,7 +192,7 @@ def clue_then_card(draw: Draw) -> Problem:
             Mistake(
                 slips.ONE_STEP,
                 cases.answer,
-                "That is right after the clue. Now use the news that the target is not the "
+                "That is right after the clue. Now use the news that the secret card is not the "
                 f"{gone}.",
             ),
             _afresh(),
@@ -206,7 +205,7 @@ def clue_then_card(draw: Draw) -> Problem:
 def two_clues(draw: Draw) -> Problem:
     first, second, chances = _two_turns(draw)
     return two_signs(
-        f"{first.even_start} The Inspector places the {first.clue}, and you safely eliminate the "
+        f"{first.even_start} The Inspector chooses the {first.clue}, and you safely eliminate the "
         f"{first.cards[-1]}. The dice are rolled again.\n\n{second.ask}",
         replace(first, cards=second.cards).cases(),
         second.cases(),

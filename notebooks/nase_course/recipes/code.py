@@ -12,7 +12,7 @@ from nase_edu.teaching.exercises.code_check import CodeMistake, CodeTask
 from nase_edu.teaching.exercises.worked import BY_HAND
 from nase_edu.teaching.marking import slips
 
-TICKETS = "At sharpness 2, a symbol gets `2 ** fit` tickets, and one ticket is drawn."
+TICKETS = "A die gets `2 ** fit` tickets, and one ticket is drawn."
 
 
 def _points(eliminated: list[str], target: str) -> int:
@@ -57,25 +57,25 @@ def points(eliminated, target):
             CodeMistake(
                 slips.SCORING,
                 lambda cards, target: len(cards),
-                "Eliminating the target earns no point.",
+                "Eliminating the secret card earns no point.",
             ),
             CodeMistake(
                 slips.SCORING,
                 lambda cards, target: len(cards) - 1,
-                "The last card scores too, if it was not the target.",
+                "The last card scores too, if it was not the secret card.",
             ),
             CodeMistake(
                 slips.LOST_POINTS,
                 lambda cards, target: 0 if target in cards else len(cards),
-                "Points won before the target fell are kept.",
+                "Points won on the safe turns are kept.",
             ),
         ),
     ),
     CodeTask(
         id="code-chance",
         title="Run the raffle",
-        task=f"`fits` lists each rolled symbol’s fit to the target. {TICKETS} Return the chance "
-        "that the symbol at position `clue` (counting from 0) is placed.",
+        task=f"`fits` lists each rolled die’s fit to the secret card. {TICKETS} Return the chance "
+        "that the die at position `clue` (counting from 0) is chosen.",
         name="chance",
         hint="Make a list of tickets. Then divide tickets[clue] by sum(tickets).",
         solution="""\
@@ -105,12 +105,12 @@ def chance(fits, clue):
     ),
     CodeTask(
         id="code-posterior",
-        title="Count the cases",
+        title="Count the rounds",
         task="Two cards are left, and `prior` is the chance of the first. The clue has chance "
-        "`if_first` when the first is the target, and `if_second` otherwise. Return the "
+        "`if_first` when the first is the secret card, and `if_second` otherwise. Return the "
         "chance of the first card after the clue.",
         name="posterior",
-        hint="prior * if_first is the share of cases with the first card and this clue. What is "
+        hint="prior * if_first is the share of rounds with the first card and this clue. What is "
         "the share for the second?",
         solution="""\
 def posterior(prior, if_first, if_second):
@@ -130,20 +130,20 @@ def posterior(prior, if_first, if_second):
             CodeMistake(
                 slips.ALL_CASES,
                 lambda prior, a, b: prior * a,
-                "Now divide by the share of all cases that have this clue.",
+                "Now divide by the share of all rounds that have this clue.",
             ),
             CodeMistake(
                 slips.REVERSED,
                 lambda prior, a, b: a,
-                "That is the chance of the clue given the card. We want the reverse.",
+                "That is the chance of the clue given the card. We want it the other way round.",
             ),
         ),
     ),
     CodeTask(
         id="code-all-dice",
         title="Use all the dice",
-        task="Two cards are equally likely. `first` and `second` list each rolled symbol’s fit to"
-        f" them. {TICKETS} The symbol at position `clue` (counting from 0) was placed. Return"
+        task="Two cards are equally likely. `first` and `second` list each rolled die’s fit to"
+        f" them. {TICKETS} The die at position `clue` (counting from 0) was chosen. Return"
         " the chance of the first card.",
         name="all_dice",
         hint="Find the clue’s share of each card’s hat. Then divide the first share by the sum of "
@@ -234,7 +234,7 @@ def doubt(belief):
             CodeMistake(
                 slips.BACKWARDS,
                 lambda belief: -entropy(belief),
-                "Right size, wrong sign: use log2(1 / chance).",
+                "The sign is wrong. Use log2(1 / chance).",
             ),
             CodeMistake(
                 slips.WRONG_BASE,
@@ -271,15 +271,15 @@ def luck(risks, score):
             CodeMistake(
                 slips.BACKWARDS,
                 lambda risks, score: len(risks) - sum(risks) - score,
-                "Right size, wrong sign: start from the score.",
+                "The sign is wrong. Start from the score.",
             ),
         ),
     ),
     CodeTask(
         id="code-crack",
         title="Crack the code",
-        task="The code Inspector sorts the rolled symbols from A to Z, and places the first for "
-        "card 1, the second for card 2, and so on. Return the target’s number.",
+        task="The code Inspector sorts the rolled symbols from A to Z, and chooses the first for "
+        "card 1, the second for card 2, and so on. Return the secret card’s number.",
         name="target_number",
         hint="sorted(roll) puts them in order, and .index(clue) finds a place, counting from 0.",
         solution="""\

@@ -1,11 +1,11 @@
-"""Lesson 6's core: a bit is a doubling of the truth's chance. No logarithm is needed."""
+"""Lesson 6's core: doubling a chance, and halving a doubt. No logarithm is needed."""
 
 from fractions import Fraction
 
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
 from nase_edu.teaching.marking import slips
-from nase_edu.teaching.marking.rounding import about, bits, percent
+from nase_edu.teaching.marking.rounding import about, percent
 from nase_edu.teaching.marking.slips import Mistake
 
 PLACES = ("bag", "coat", "car", "kitchen", "garden", "bedroom")
@@ -29,18 +29,20 @@ def count_the_doublings(draw: Draw) -> Problem:
     need(after < 1 and (100 * after).denominator == 1)
     path = " → ".join(percent(before * way**step) for step in range(abs(gain) + 1))
     return Problem(
-        question="Each doubling of the true card’s chance gains one bit, and each halving loses "
-        f"one.\n\nA clue takes the true card from {percent(before)} to {percent(after)}. How many "
-        "bits did you gain? (A loss is negative.)",
-        kind="bits",
+        question=f"A clue takes the secret card’s chance from {percent(before)} to "
+        f"{percent(after)}.\n\nHow many doublings is that? Count each halving as minus one.",
+        kind="number",
         answer=Fraction(gain),
         hint=f"Start at {percent(before)}. Keep doubling, or halving, and count your steps.",
-        solution=(f"Count the steps: {path}.", f"So the gain is {bits(Fraction(gain))}."),
+        solution=(
+            f"Count the steps: {path}.",
+            f"So the number of doublings is {about(Fraction(gain))}.",
+        ),
         mistakes=(
             Mistake(
                 slips.ADDED,
                 100 * (after - before),
-                "That is the difference between the percentages. Bits count doublings.",
+                "That is the difference between the percentages. Count the doublings instead.",
             ),
             Mistake(
                 slips.ONE_STEP,
@@ -51,7 +53,7 @@ def count_the_doublings(draw: Draw) -> Problem:
             Mistake(
                 slips.BACKWARDS,
                 Fraction(-gain),
-                "Right size, wrong sign. You gain when the true card’s chance goes up.",
+                "The sign is wrong. A doubling counts as plus one, and a halving as minus one.",
             ),
         ),
     )
@@ -71,21 +73,22 @@ def best_question(draw: Draw) -> Problem:
     rows = sorted([f"The {place}", f"{n}%"] for place, n in zip(places, chances, strict=False))
     return Problem(
         question="Your sister has hidden your phone. She will answer just one question, with yes "
-        "or no.\n\nWhich question has the biggest expected gain?",
+        "or no.\n\nWhich question will tell you most, on average?",
         table=table("Where you think it is", ["Place", "Chance"], rows),
         kind="choice",
         answer=question(best),
         hint="Find the chance of “yes” for each question. Which answer is hardest to guess?",
         solution=(
             f"“{question(best)}” gets a “yes” {yes(best)} of the time.",
-            "So either answer doubles the true place’s chance: 1 bit. No yes-or-no question can "
-            "expect more.",
+            "So either answer rules out half of the chance, which is 1 bit. On average, no "
+            "yes-or-no question can tell you more.",
         ),
         mistakes=(
             Mistake(
                 slips.EQUALLY_LIKELY,
                 question(lopsided),
-                f"That is half of the places, but {yes(lopsided)} of the chance. Halve the chance.",
+                f"That is half of the places, but {yes(lopsided)} of the chance. "
+                "Try to split the chance in half.",
             ),
             Mistake(
                 slips.ACTUAL_GAIN,

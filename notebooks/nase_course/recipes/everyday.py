@@ -18,9 +18,9 @@ def _one_way(draw: Draw, people: str, first: tuple[str, str], second: tuple[str,
     return Problem(
         question=f"Of {total} {people}, {sizes[first]} {first[0]} and {sizes[second]} {second[0]}. "
         f"That includes {both} who do both.\n\nYou meet one who {given[1]}. What is the chance "
-        f"that this one {asked[1]}?",
+        f"that this person {asked[1]}?",
         answer=Fraction(both, sizes[given]),
-        hint=f"You know that this one {given[1]}. How many people could it be?",
+        hint=f"You know that this person {given[1]}. How many people could it be?",
         solution=(
             f"Only the {sizes[given]} who {given[0]} count.",
             f"Of these, {both} {asked[0]}: {share(both, sizes[given])}.",
@@ -29,17 +29,17 @@ def _one_way(draw: Draw, people: str, first: tuple[str, str], second: tuple[str,
             Mistake(
                 slips.REVERSED,
                 Fraction(both, sizes[asked]),
-                f"That is the chance that one who {asked[1]} also {given[1]}. We want the reverse.",
+                f"That is the chance that somebody who {asked[1]} also {given[1]}.",
             ),
             Mistake(
                 slips.ALL_CASES,
                 Fraction(both, total),
-                f"You counted out of all {total}. But you know that this one {given[1]}.",
+                f"You counted out of all {total}. But you know that this person {given[1]}.",
             ),
             Mistake(
                 slips.NO_UPDATE,
                 Fraction(sizes[asked], total),
-                f"That is the chance for anyone at all. But you know that this one {given[1]}.",
+                f"That is the chance for anyone at all. But you know that this person {given[1]}.",
             ),
         ),
     )
@@ -76,7 +76,8 @@ def two_playlists(draw: Draw) -> Problem:
             Mistake(
                 slips.REVERSED,
                 Fraction(ours[0], ours[0] + theirs[0]),
-                "That is the share of the rap songs that are Noor’s. We want the reverse.",
+                "That is the share of the rap songs that are Noor’s. "
+                "But we know whose playlist is on.",
             ),
             Mistake(
                 slips.ALL_CASES,
@@ -175,7 +176,8 @@ def saved_penalty(draw: Draw) -> Problem:
     right = 1 - left - middle
     return Problem(
         question=f"A keeper dives left for {percent(left)} of penalties and right for "
-        f"{percent(right)}, and stays put for the rest. She saves just those that come her way. "
+        f"{percent(right)}, and stays put for the rest. She saves every shot that comes her way, "
+        "and no others. "
         "Zara shoots down the middle. Saved!\n\nBefore the kick, what was the chance that this "
         "shot would score?",
         answer=1 - middle,
@@ -191,7 +193,9 @@ def saved_penalty(draw: Draw) -> Problem:
                 Fraction(0),
                 "It was saved, but Zara could not know that. How often would such a shot score?",
             ),
-            Mistake(slips.OPPOSITE, middle, "That is the risk of a save. We want the other side."),
+            Mistake(
+                slips.OPPOSITE, middle, "That is the risk of a save. We want the chance of a goal."
+            ),
             Mistake(
                 slips.EQUALLY_LIKELY,
                 Fraction(2, 3),

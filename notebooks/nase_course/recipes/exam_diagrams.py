@@ -12,8 +12,8 @@ from nase_edu.teaching.marking.slips import Mistake, Slip
 Words = tuple[str, str, str, str]  # for A, A′, B and B′
 ROWS, COLUMNS = ("A", "A′", ""), ("B", "B′", "")
 MEANINGS = {
-    "P(A)": (slips.NO_UPDATE, "P(A) is all of A, out of all the cases."),
-    "P(A∩B)": (slips.ALL_CASES, "P(A∩B) is out of all the cases. Look at the bottom number."),
+    "P(A)": (slips.NO_UPDATE, "P(A) is all of A, out of the whole total."),
+    "P(A∩B)": (slips.ALL_CASES, "P(A∩B) is out of the whole total. Look at the bottom number."),
     "P(A|B)": (slips.REVERSED, "In P(A|B), B follows the bar. So the bottom number must count B."),
     "P(B|A)": (slips.REVERSED, "In P(B|A), A follows the bar. So the bottom number must count A."),
 }
@@ -123,7 +123,7 @@ class Crowd:
             return Box(symbol[2:-1], label, symbol, nudge, mistakes, tuple(MEANINGS))
 
         lines = (
-            line("P(A∩B)", self.total, "It is those in both, out of all the cases."),
+            line("P(A∩B)", self.total, "It is those in both, out of the whole total."),
             line("P(A|B)", self.b, "It is out of those in B."),
             line("P(B|A)", self.a, "It is out of those in A."),
         )

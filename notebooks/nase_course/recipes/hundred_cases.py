@@ -28,31 +28,33 @@ def from_chance_to_cases(draw: Draw) -> Problem:
     card, cases = turn.cards[0], turn.cases()
     group, matches = cases.groups[0], cases.matches[0]
     return Problem(
-        question=f"Imagine {HUNDRED} cases with the same roll. In {group} the target is the "
-        f"{card}, and in the rest it is the {turn.cards[1]}.\n\nIn how many cases would you expect "
-        f"that the target is the {card} and the Inspector places the {turn.clue}?",
+        question=f"Imagine {HUNDRED} rounds with the same roll. In {group} the secret card is the "
+        f"{card}, and in the rest it is the {turn.cards[1]}.\n\nIn how many rounds would you "
+        "expect "
+        f"that the secret card is the {card} and the Inspector chooses the {turn.clue}?",
         table=turn.chances_table,
         kind="number",
         answer=Fraction(matches),
         out_of=HUNDRED,
-        hint=f"Look only at the {group} cases where the target is the {card}.",
+        hint=f"Look only at the {group} rounds where the secret card is the {card}.",
         solution=(
-            f"The target is the {card} in {group} cases.",
-            f"The {turn.clue} is placed in {turn.counted(card)} of those: {group} × "
+            f"The secret card is the {card} in {group} rounds.",
+            f"The {turn.clue} is chosen in {turn.counted(card)} of those: {group} × "
             f"{turn.counted(card)} = {matches}.",
         ),
         mistakes=(
             Mistake(
                 slips.ALL_CASES,
                 HUNDRED * turn.chance(card),
-                f"You took that share of all {HUNDRED} cases. The target is the {card} in only "
+                f"You took that share of all {HUNDRED} rounds. "
+                f"The secret card is the {card} in only "
                 f"{group}.",
             ),
             Mistake(
                 slips.ONE_STEP,
                 Fraction(group),
-                f"Those are all the cases with the {card}. Only some of them end with the "
-                f"{turn.clue} placed.",
+                f"Those are all the rounds with the {card}. Only some of them have the "
+                f"{turn.clue} as their clue.",
             ),
             Mistake(
                 slips.WRONG_CARD,
@@ -63,7 +65,7 @@ def from_chance_to_cases(draw: Draw) -> Problem:
     )
 
 
-@recipe("keep-the-matches", "Keep the cases that match")
+@recipe("keep-the-matches", "Keep the rounds that match")
 def keep_the_matches(draw: Draw) -> Problem:
     turn = _two_cards(draw, "salad, tea", "leaf, eye, shirt, milk, plug")
     cases = turn.cases()
@@ -72,10 +74,10 @@ def keep_the_matches(draw: Draw) -> Problem:
         for card, n, group in zip(turn.cards, cases.matches, cases.groups, strict=True)
     ]
     return Problem(
-        question=f"The cards left are {turn.named}. The table shows how {HUNDRED} cases with the "
+        question=f"The cards left are {turn.named}. The table shows how {HUNDRED} rounds with the "
         f"same roll would go.\n\n{turn.ask}",
         table=table(
-            "Number of cases, by the clue placed", ["Target", turn.clue, "Another clue"], rows
+            "Number of rounds with each clue", ["Secret card", turn.clue, "Another clue"], rows
         ),
         answer=cases.answer,
         hint="You saw the clue, so one whole column is ruled out. Cover it with your hand.",
@@ -85,7 +87,7 @@ def keep_the_matches(draw: Draw) -> Problem:
     )
 
 
-@recipe("count-a-hundred", "Count a hundred cases")
+@recipe("count-a-hundred", "Count a hundred rounds")
 def count_a_hundred(draw: Draw) -> Problem:
     turn = _two_cards(draw, "needle, mirror", "eye, egg, road, shoe, clock")
     return by_counting(f"{turn.even_start}\n\n{turn.ask}", turn.cases(), table=turn.chances_table)
@@ -99,25 +101,25 @@ def how_often_this_clue(draw: Draw) -> Problem:
     return Problem(
         question=f"The cards left are {turn.named}. Earlier clues give the {turn.cards[0]} a "
         f"chance of {percent(prior)}. The dice are rolled, and the Inspector is still thinking.\n\n"
-        f"What is the chance that the Inspector will place the {turn.clue}?",
+        f"What is the chance that the Inspector will choose the {turn.clue}?",
         table=turn.chances_table,
         answer=Fraction(sum(cases.matches), HUNDRED),
-        hint=f"Imagine {HUNDRED} cases. There are two ways to get this clue: count both.",
+        hint=f"Imagine {HUNDRED} rounds. There are two ways to get this clue: count both.",
         solution=(
             *cases.steps[:-2],
-            f"Together that is {added(cases.matches)} of the {HUNDRED} cases, or "
+            f"Together that is {added(cases.matches)} of the {HUNDRED} rounds, or "
             f"{percent(sum(cases.joint, Fraction(0)))}.",
         ),
         mistakes=(
             Mistake(
                 slips.BASE_RATE,
                 Fraction(sum(cases.chances), len(cases.chances)),
-                "You averaged the two chances as equals. One card has more of the cases.",
+                "You averaged the two chances as equals. One card has more of the rounds.",
             ),
             Mistake(
                 slips.MISSED_CASES,
                 cases.joint[0],
-                f"Those are the cases with the {turn.cards[0]}. The {turn.clue} can be placed for "
+                f"Those are the rounds with the {turn.cards[0]}. The {turn.clue} can be chosen for "
                 f"the {turn.cards[1]} too.",
             ),
             Mistake(
@@ -153,7 +155,7 @@ def three_suspects(draw: Draw) -> Problem:
     forgot = Mistake(
         slips.MISSED_CASES,
         cases.chances[0] / sum(cases.chances[:2]),
-        f"You left out the {turn.cards[2]}. Its cases can end with the {turn.clue} too.",
+        f"Remember the {turn.cards[2]}. Its rounds can end with the {turn.clue} too.",
     )
     return by_counting(
         f"{turn.even_start} {RAFFLE}\n\n{turn.ask}",

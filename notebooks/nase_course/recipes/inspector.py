@@ -15,7 +15,7 @@ from .scenes import DOUBLING, RAFFLE, Scene, scene
 
 
 def _one_each(turn: Scene) -> Mistake:
-    reply = f"There are {ROLLED} dice, but they do not hold equal shares. Count tickets, not dice."
+    reply = f"There are {ROLLED} dice, but some have more tickets than others. Count the tickets."
     return Mistake(slips.EQUALLY_LIKELY, Fraction(1, len(turn.roll)), reply)
 
 
@@ -30,7 +30,7 @@ def tickets_for_a_fit(draw: Draw) -> Problem:
     (card,), fit = turn.cards, turn.fit(turn.cards[0])
     ladder = [f"fit {step} gets {BY_HAND.sharpness**step}" for step in range(fit + 1)]
     return Problem(
-        question=f"Your target is the {card}. {DOUBLING}\n\n"
+        question=f"Your secret card is the {card}. {DOUBLING}\n\n"
         f"You roll the {turn.clue}, which has fit {fit}. How many tickets does it get?",
         kind="number",
         answer=turn.held(card),
@@ -61,12 +61,12 @@ def tickets_in_the_hat(draw: Draw) -> Problem:
     (card,) = turn.cards
     fits, hat = [turn.fit(card, symbol) for symbol in turn.roll], turn.hats[card]
     return Problem(
-        question=f"Your target is the {card}. {DOUBLING}\n\n"
+        question=f"Your secret card is the {card}. {DOUBLING}\n\n"
         "All the tickets for this roll go into one hat. How many tickets are in the hat?",
         table=turn.fits_table,
         kind="number",
         answer=turn.total(card),
-        hint="Turn each fit into tickets first, and then add. No symbol is left with none.",
+        hint="Turn each fit into tickets first, and then add. No die is left with none.",
         solution=(
             f"The tickets are: {', '.join(f'{symbol} {n}' for symbol, n in hat.items())}.",
             f"Together that is {added(hat.values())}.",
@@ -80,7 +80,7 @@ def tickets_in_the_hat(draw: Draw) -> Problem:
             Mistake(
                 slips.FORGOT_ZERO,
                 turn.total(card) - fits.count(0),
-                "Nearly! Even a symbol with fit 0 gets 1 ticket, so any die might be placed.",
+                "Nearly! Even a die with fit 0 gets 1 ticket, so any die might be chosen.",
             ),
         ),
     )
@@ -92,8 +92,8 @@ def chance_of_the_clue(draw: Draw) -> Problem:
     (card,) = turn.cards
     need(turn.total(card) <= 25)
     return Problem(
-        question=f"{RAFFLE}\n\nThe target is the {card}. "
-        f"What is the chance that the Inspector places the {turn.clue}?",
+        question=f"{RAFFLE}\n\nThe secret card is the {card}. "
+        f"What is the chance that the Inspector chooses the {turn.clue}?",
         table=turn.tickets_table,
         answer=turn.chance(card),
         hint="Every ticket is as likely as any other. What share of them belong to the "
@@ -108,7 +108,7 @@ def chance_of_the_clue(draw: Draw) -> Problem:
             Mistake(
                 slips.OPPOSITE,
                 1 - turn.chance(card),
-                f"That is the chance of some other symbol. We want the {turn.clue}’s share.",
+                f"That is the chance of some other die. We want the {turn.clue}’s share.",
             ),
             _odds(turn, card),
         ),
@@ -135,8 +135,7 @@ def school_raffle(draw: Draw) -> Problem:
             Mistake(
                 slips.EQUALLY_LIKELY,
                 Fraction(1, len(names)),
-                "That would be fair shares for all. But it is a ticket that is drawn, not a "
-                "person.",
+                "That would be right if they all had the same number of tickets.",
             ),
             Mistake(
                 slips.ODDS,
@@ -152,21 +151,21 @@ def school_raffle(draw: Draw) -> Problem:
     )
 
 
-@recipe("second-best-clue", "Some other symbol")
+@recipe("second-best-clue", "Some other die")
 def second_best_clue(draw: Draw) -> Problem:
     turn = scene(draw, "snowman", "snow, sun, tree, fire, key")
     (card,) = turn.cards
     best, total = turn.held(card), turn.total(card)
     need(best > turn.hats[card][turn.rival(card)] and total <= 30)
     return Problem(
-        question=f"{RAFFLE}\n\nThe target is the {card}, and the {turn.clue} fits it best. "
-        "What is the chance that the Inspector places some other symbol?",
+        question=f"{RAFFLE}\n\nThe secret card is the {card}, and the {turn.clue} fits it best. "
+        "What is the chance that the Inspector chooses some other die?",
         table=turn.tickets_table,
         answer=1 - turn.chance(card),
         hint=f"Count the tickets that do not belong to the {turn.clue}.",
         solution=(
             f"The hat holds {added(turn.hats[card].values())} tickets.",
-            f"The other symbols have {total} − {best} = {total - best} of them: "
+            f"The other dice have {total} − {best} = {total - best} of them: "
             f"{share(total - best, total)}.",
         ),
         mistakes=(
@@ -183,23 +182,23 @@ def second_best_clue(draw: Draw) -> Problem:
             Mistake(
                 slips.EQUALLY_LIKELY,
                 Fraction(ROLLED - 1, ROLLED),
-                "You counted dice. Count tickets: the dice do not hold equal shares.",
+                "You counted dice, but some dice have more tickets than others.",
             ),
         ),
     )
 
 
-@recipe("another-target", "Same roll, another target")
+@recipe("another-target", "The same dice, another card")
 def another_target(draw: Draw) -> Problem:
     turn = scene(draw, "cow, cheese", "meat, knife, bread, key, bed")
     other, card = turn.cards
     need(turn.total(card) <= 30)
     return Problem(
-        question=f"{DOUBLING} {RAFFLE}\n\nSuppose the target is the {card}, not the {other}. "
-        f"What is the chance that the Inspector places the {turn.clue}?",
+        question=f"{DOUBLING} {RAFFLE}\n\nSuppose the secret card is the {card}, not the {other}. "
+        f"What is the chance that the Inspector chooses the {turn.clue}?",
         table=turn.fits_table,
         answer=turn.chance(card),
-        hint=f"Each target has its own hat. Use only the column for the {card}, and turn fits into "
+        hint=f"Each card has its own hat. Use only the column for the {card}, and turn fits into "
         "tickets.",
         solution=(
             f"For the {card}, the fits give {added(turn.hats[card].values())} tickets.",
@@ -215,7 +214,7 @@ def another_target(draw: Draw) -> Problem:
             Mistake(
                 slips.FIT_AS_TICKETS,
                 Fraction(turn.fit(card), sum(turn.fit(card, each) for each in turn.roll)),
-                "You shared out the fits. Turn each fit into tickets first.",
+                "Turn each fit into tickets first.",
             ),
             Mistake(
                 slips.REVERSED,

@@ -20,8 +20,8 @@ from .scenes import RAFFLE, Scene, scene
 
 THOUGHTFUL = replace(BY_HAND, rule="thoughtful")
 LEAD = (
-    "The thoughtful Inspector wants a clue that tells the cards apart. A symbol’s lead is its fit "
-    "to the target, minus its fit to the other card."
+    "The thoughtful Inspector wants a clue that tells the cards apart. A die’s lead is its fit "
+    "to the secret card, minus its fit to the other card."
 )
 
 
@@ -51,7 +51,7 @@ def _switching(doors: int, knows: bool) -> Cases:
     )
     chances = (Fraction(chance[doors]), Fraction(chance[1]), Fraction(0))
     seen = f"he leaves door {doors} shut with no car shown"
-    return Cases(stories, seen, (one, one, 1 - 2 * one), chances)
+    return Cases(stories, seen, (one, one, 1 - 2 * one), chances, noun="shows")
 
 
 def _game_show(doors: int, host: str) -> str:
@@ -73,23 +73,24 @@ def code_inspector(draw: Draw) -> Problem:
     need(turn.fit(fittest) > turn.fit(second))
     number = turn.cards.index(target) + 1
     return Problem(
-        question="The code Inspector ignores meaning. It sorts the rolled symbols from A to Z, and "
-        "places the first for card 1, the second for card 2, and so on.\n\nThe roll is "
-        f"{', '.join(turn.roll)}. It places the {turn.clue}. Which card is the target?",
+        question="The code Inspector ignores meaning. He sorts the rolled symbols from A to Z, and "
+        "chooses the first for card 1, the second for card 2, and so on.\n\nThe roll is "
+        f"{', '.join(turn.roll)}. He chooses the {turn.clue}. Which card is the secret card?",
         table=table("The cards in their row", ["Number", "Card"], enumerate(turn.cards, 1)),
         kind="choice",
         answer=f"The {target}",
         hint="Put the five names in alphabetical order. Where does the clue come?",
         solution=(
             f"From A to Z: {', '.join(sorted(turn.roll))}.",
-            f"The {turn.clue} is number {number}, so the target is card {number}, the {target}. "
+            f"The {turn.clue} is number {number}, so the secret card is card {number}, the "
+            f"{target}. "
             "Knowing the rule, you can be certain.",
         ),
         mistakes=(
             Mistake(
                 slips.HOW_CHOSEN,
                 f"The {fittest}",
-                f"The {turn.clue} does suit that card best. But this Inspector never thinks about "
+                f"The {turn.clue} does fit that card best. But this Inspector never thinks about "
                 "meaning.",
             ),
             Mistake(
@@ -109,21 +110,22 @@ def thoughtful_choice(draw: Draw) -> Problem:
     need(leads[best] > leads[second] and leads[worst] < 0 and len({best, worst, turn.clue}) == 3)
     need(turn.fit(target) > turn.fit(target, turn.rival(target)))
     return Problem(
-        question=f"{LEAD} The bigger the lead, the more tickets.\n\nThe target is the {target}. "
-        "Which symbol is this Inspector most likely to place?",
+        question=f"{LEAD} The bigger the lead, the more tickets.\n\nThe secret card is the "
+        f"{target}. "
+        "Which die is this Inspector most likely to choose?",
         table=turn.fits_table,
         kind="choice",
         answer=f"The {best}",
         hint=f"In each row, take the fit to the {other} away from the fit to the {target}.",
         solution=(
             _leads_step(turn),
-            f"The {best} leads by most. The {turn.clue} fits better, but suits the {other} too.",
+            f"The {best} leads by most. The {turn.clue} fits better, but fits the {other} too.",
         ),
         mistakes=(
             Mistake(
                 slips.HOW_CHOSEN,
                 f"The {turn.clue}",
-                f"That is the best fit, but it suits the {other} too. This Inspector goes by the "
+                f"That is the best fit, but it fits the {other} too. This Inspector goes by the "
                 "lead.",
             ),
             Mistake(
@@ -143,10 +145,11 @@ def thoughtful_tickets(draw: Draw) -> Problem:
     return Problem(
         question=f"{LEAD} A lead of 0 gets 1 ticket, and each step up doubles the tickets. One "
         "ticket is drawn.\n\n"
-        f"The target is the {card}. What is the chance that this Inspector places the {turn.clue}?",
+        f"The secret card is the {card}. "
+        f"What is the chance that this Inspector chooses the {turn.clue}?",
         table=turn.fits_table,
         answer=turn.chance(card),
-        hint="Find each symbol’s lead, turn the leads into tickets, and count the hat.",
+        hint="Find each die’s lead, turn the leads into tickets, and count the hat.",
         solution=(
             _leads_step(turn),
             f"So the tickets are {added(turn.hats[card].values())}.",
@@ -162,11 +165,9 @@ def thoughtful_tickets(draw: Draw) -> Problem:
             Mistake(
                 slips.EQUALLY_LIKELY,
                 Fraction(1, ROLLED),
-                "The dice do not hold equal shares. Turn each lead into tickets.",
+                "Some dice have more tickets than others. Turn each lead into tickets.",
             ),
-            Mistake(
-                slips.OPPOSITE, 1 - turn.chance(card), "That is the chance of some other symbol."
-            ),
+            Mistake(slips.OPPOSITE, 1 - turn.chance(card), "That is the chance of some other die."),
         ),
     )
 
@@ -178,19 +179,22 @@ def sharp_or_sleepy(draw: Draw) -> Problem:
     stories = ("the Inspector is awake", "the Inspector is sleepy")
     cases = either(
         stories,
-        f"the {turn.clue} is placed",
+        f"the clue is the {turn.clue}",
         Fraction(1, 2),
         (turn.chance(card), sleepy.chance(card)),
     )
     need(cases.friendly)
     rows = [[each, turn.hats[card][each], sleepy.hats[card][each]] for each in turn.roll]
     return by_counting(
-        f"Your new Inspector is equally likely to be awake (sharpness {BY_HAND.sharpness}) or "
-        f"sleepy (sharpness {sleepy.inspector.sharpness}). {RAFFLE}\n\nThe Inspector placed the "
-        f"{turn.clue}, and you later learn that the target was the {card}. What is the chance now "
+        f"Today the Inspector is equally likely to be awake or sleepy. When he is sleepy, every "
+        f"die gets the same number of tickets. {RAFFLE}\n\nThe Inspector chose the "
+        f"{turn.clue}, and you later learn that the secret card was the {card}. "
+        "What is the chance now "
         "that the Inspector is awake?",
         cases,
-        table=table(f"Tickets, when the target is the {card}", ["Rolled", "Awake", "Sleepy"], rows),
+        table=table(
+            f"Tickets, when the secret card is the {card}", ["Rolled", "Awake", "Sleepy"], rows
+        ),
         first=(
             f"The chance of the {turn.clue} is {turn.counted(card)} if awake, and "
             f"{sleepy.counted(card)} if sleepy.",
@@ -226,7 +230,8 @@ def monty_hall(draw: Draw) -> Problem:
             Mistake(
                 slips.UNCHOSEN,
                 Fraction(1, 2),
-                "Two doors are left, but they are not level. The host could have opened that door, "
+                "Two doors are left, but they are not equally likely. "
+                "The host could have opened that door, "
                 "and he passed it over.",
             ),
             Mistake(
@@ -238,7 +243,7 @@ def monty_hall(draw: Draw) -> Problem:
             Mistake(
                 slips.CERTAIN,
                 Fraction(1),
-                "Not certain: your first pick may have been right all along.",
+                "It is not certain. Your first pick may have been right all along.",
             ),
         ),
     )

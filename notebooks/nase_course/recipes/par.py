@@ -81,7 +81,8 @@ def mistakes_or_luck(draw: Draw) -> Problem:
             Mistake(
                 slips.BACKWARDS,
                 Fraction(-luck),
-                "Right size, wrong sign. To score more than your play was worth is good luck.",
+                "The size is right, but the sign is wrong. "
+                "To score more than your play was worth is good luck.",
             ),
         ),
     )

@@ -14,10 +14,10 @@ from nase_edu.teaching.marking.slips import Mistake
 from .scenes import pictures
 
 GUESSING = (
-    f"A round starts with {ROW} cards, and one is the target. Your team ignores the clues and "
+    f"A round starts with {ROW} cards, and one is the secret card. Your team ignores the clues and "
     "eliminates a card at random each turn."
 )
-SCORING = "Each safe elimination scores 1 point. Eliminating the target ends the round."
+SCORING = "Each safe elimination scores 1 point. Eliminating the secret card ends the round."
 SAFE = tuple(Fraction(left - 1, left) for left in range(ROW, 1, -1))  # a guess, turn by turn
 ROUND_AVERAGE = Fraction(sum(range(ROW)), ROW)
 
@@ -28,24 +28,24 @@ def one_blind_guess(draw: Draw) -> Problem:
     count = len(cards)
     return Problem(
         question=f"On the table are {listed([f'the {card}' for card in cards])}. One is the secret "
-        "target. You shut your eyes and eliminate a card.\n\n"
-        "What is the chance that you are safe, because it was not the target?",
+        "card. You shut your eyes and eliminate a card.\n\n"
+        "What is the chance that you are safe, because it was not the secret card?",
         answer=Fraction(count - 1, count),
         hint="How many cards are there, and how many of them are safe?",
         solution=(
-            f"Of the {count} cards, only 1 is the target, so {count - 1} are safe.",
+            f"Of the {count} cards, only 1 is the secret card, so {count - 1} are safe.",
             f"The chance is {both_ways(Fraction(count - 1, count))}.",
         ),
         mistakes=(
             Mistake(
                 slips.OPPOSITE,
                 Fraction(1, count),
-                "That is the chance of hitting the target. We want the chance of missing it.",
+                "That is the chance of hitting the secret card. We want the chance of missing it.",
             ),
             Mistake(
                 slips.EQUALLY_LIKELY,
                 Fraction(1, 2),
-                "Safe and not safe are two outcomes, but they are not equally likely. Count cards.",
+                "You are either safe or not, but those are not equally likely. Count the cards.",
             ),
         ),
     )
@@ -57,7 +57,7 @@ def score_a_game(draw: Draw) -> Problem:
     lost = [each for each in points if each < TURNS]
     need(len(lost) < ROUNDS)
     ends = [
-        f"Eliminated the target on turn {n + 1}" if n < TURNS else f"Safe on all {TURNS} turns"
+        f"Eliminated the secret card on turn {n + 1}" if n < TURNS else f"Safe on all {TURNS} turns"
         for n in points
     ]
     return Problem(
@@ -69,19 +69,19 @@ def score_a_game(draw: Draw) -> Problem:
         out_of=TOP_SCORE,
         hint="In each round, count the safe turns before it ended.",
         solution=(
-            "The turn that hits the target scores nothing, but the turns before it count.",
+            "The turn that hits the secret card scores nothing, but the turns before it count.",
             f"Round by round: {added(points)}.",
         ),
         mistakes=(
             Mistake(
                 slips.SCORING,
                 Fraction(sum(points) + len(lost)),
-                "Nearly! The turn that eliminates the target earns no point.",
+                "Nearly! The turn that eliminates the secret card earns no point.",
             ),
             Mistake(
                 slips.LOST_POINTS,
                 Fraction(sum(points) - sum(lost)),
-                "The game is kinder than that. You keep the points won before the target fell.",
+                "The game is kinder than that. You keep the points from the safe turns.",
             ),
         ),
     )
@@ -128,7 +128,7 @@ def guess_and_survive(draw: Draw) -> Problem:
     return Problem(
         question=f"{GUESSING}\n\nWhat is the chance that you are safe on all {TURNS} turns?",
         answer=prod(SAFE, start=Fraction(1)),
-        hint="You are safe every time only if the target is the one card left at the end.",
+        hint="You are safe every time only if the secret card is the one card left at the end.",
         solution=(
             f"Turn by turn, the chance is {' × '.join(map(str, SAFE))} = "
             f"{both_ways(Fraction(prod(SAFE)))}.",
@@ -139,7 +139,7 @@ def guess_and_survive(draw: Draw) -> Problem:
                 slips.NO_SHRINKING,
                 SAFE[0] ** TURNS,
                 f"Only the first turn has a chance of {SAFE[0]}. After that there are fewer cards, "
-                "and one is still the target.",
+                "and one is still the secret card.",
             ),
             Mistake(
                 slips.ONE_STEP,
@@ -149,7 +149,7 @@ def guess_and_survive(draw: Draw) -> Problem:
             Mistake(
                 slips.OPPOSITE,
                 1 - prod(SAFE, start=Fraction(1)),
-                "That is the chance of hitting the target at some point.",
+                "That is the chance of hitting the secret card at some point.",
             ),
         ),
     )
@@ -162,10 +162,11 @@ def guessers_round(draw: Draw) -> Problem:
         kind="number",
         answer=ROUND_AVERAGE,
         out_of=TURNS,
-        hint="Imagine lining the cards up in the order you would turn them. Where might the target "
+        hint="Imagine lining the cards up in the order you would turn them. "
+        "Where might the secret card "
         "be, and what would you score?",
         solution=(
-            f"The target is equally likely to be in any of the {ROW} places in your order.",
+            f"The secret card is equally likely to be in any of the {ROW} places in your order.",
             f"So the scores {listed([str(n) for n in range(ROW)])} are equally likely.",
             f"Their average is {sum(range(ROW))} ÷ {ROW} = {ROUND_AVERAGE}.",
         ),
@@ -173,7 +174,7 @@ def guessers_round(draw: Draw) -> Problem:
             Mistake(
                 slips.FORGOT_ZERO,
                 Fraction(sum(range(ROW)), TURNS),
-                "Nearly! You can also score 0, by hitting the target on the first turn.",
+                "Nearly! You can also score 0, by hitting the secret card on the first turn.",
             ),
             Mistake(
                 slips.NO_SHRINKING,
@@ -183,7 +184,7 @@ def guessers_round(draw: Draw) -> Problem:
             Mistake(
                 slips.SCORING,
                 ROUND_AVERAGE + 1,
-                "That is where the target comes in your order. The turn that hits it earns no "
+                "That is where the secret card comes in your order. The turn that hits it earns no "
                 "point.",
             ),
         ),
@@ -200,7 +201,7 @@ def perfect_by_luck(draw: Draw) -> Problem:
         hint="Start with the chance of one perfect round. For one thing and then another to "
         "happen, multiply their chances.",
         solution=(
-            f"A round is perfect when the target is the last card left, with chance {once}.",
+            f"A round is perfect when the secret card is the last card left, with chance {once}.",
             f"Every round must be perfect: {' × '.join([str(once)] * ROUNDS)} = {once**ROUNDS}.",
             "So a perfect game is good evidence that a team was not just guessing.",
         ),

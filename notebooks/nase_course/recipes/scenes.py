@@ -5,16 +5,13 @@ from fractions import Fraction
 from nase_edu.deck import built_in_deck
 from nase_edu.rules import ROLLED, Picture, Symbol
 from nase_edu.support.words import listed
-from nase_edu.teaching.exercises.exercise import Givens
+from nase_edu.teaching.exercises.givens import Givens
 from nase_edu.teaching.exercises.recipe import Draw, need, table
-from nase_edu.teaching.exercises.worked import BY_HAND, WorkedTurn
+from nase_edu.teaching.exercises.worked import WorkedTurn
 from nase_edu.teaching.marking.rounding import percent
 
-RAFFLE = "The Inspector draws one ticket from the hat to choose the clue."
-DOUBLING = (
-    f"At sharpness {BY_HAND.sharpness}, a symbol with fit 0 gets 1 raffle ticket, and each step "
-    "up in fit doubles its tickets."
-)
+RAFFLE = "The Inspector draws one ticket from his hat to choose his clue."
+DOUBLING = "A die with fit 0 gets 1 raffle ticket, and each step up in fit doubles its tickets."
 
 
 class Scene(WorkedTurn):
@@ -38,19 +35,19 @@ class Scene(WorkedTurn):
 
     @property
     def even_start(self) -> str:
-        return f"The cards left, equally likely, are {self.named}."
+        return f"The cards left are {self.named}. They are equally likely."
 
     @property
     def ask(self) -> str:
         return (
-            f"The Inspector places the {self.clue}. "
-            f"What is the chance now that the target is the {self.cards[0]}?"
+            f"The Inspector chooses the {self.clue}. "
+            f"What is the chance now that the secret card is the {self.cards[0]}?"
         )
 
     @property
     def hat_steps(self) -> tuple[str, ...]:
         return tuple(
-            f"If the target is the {card}, the {self.clue} has {self.held(card)} of the "
+            f"If the secret card is the {card}, the {self.clue} has {self.held(card)} of the "
             f"{self.total(card)} tickets."
             for card in self.cards
         )
@@ -59,18 +56,18 @@ class Scene(WorkedTurn):
     def tickets_table(self) -> Givens:
         rows = [[each, *(hat[each] for hat in self.hats.values())] for each in self.roll]
         whose = f"the {self.cards[0]}" if len(self.cards) == 1 else "each card"
-        return table(f"Tickets in the hat, if {whose} is the target", ["Rolled", *self.cards], rows)
+        return table(f"Tickets in the hat for {whose}", ["Rolled", *self.cards], rows)
 
     @property
     def chances_table(self) -> Givens:
-        caption = f"With this roll, the chance that the {self.clue} is placed"
+        caption = f"The chance that he chooses the {self.clue} from these dice"
         rows = [[card, self.counted(card)] for card in self.cards]
-        return table(caption, ["If the target is", "Chance"], rows)
+        return table(caption, ["If the secret card is", "Chance"], rows)
 
     @property
     def fits_table(self) -> Givens:
         rows = [[each, *(self.fit(card, each) for card in self.cards)] for each in self.roll]
-        return table("How well each symbol fits", ["Rolled", *self.cards], rows)
+        return table("How well each die fits", ["Rolled", *self.cards], rows)
 
 
 def scene(draw: Draw, cards: str, roll: str) -> Scene:
@@ -124,4 +121,4 @@ def beliefs(draw: Draw, cards: str, *curated: int) -> dict[Picture, Fraction]:
 
 def beliefs_table(belief: dict[Picture, Fraction]) -> Givens:
     rows = [[card, percent(chance)] for card, chance in belief.items()]
-    return table("The chance that each card is the target", ["Card", "Chance"], rows)
+    return table("The chance that each card is the secret card", ["Card", "Chance"], rows)

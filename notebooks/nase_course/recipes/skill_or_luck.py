@@ -12,7 +12,7 @@ from nase_edu.teaching.marking.slips import Mistake
 from ..shapes import unlucky
 from .scenes import beliefs, beliefs_table
 
-RISK = "A move’s risk is the chance that the eliminated card is the target."
+RISK = "A move’s risk is the chance that the eliminated card is the secret card."
 
 
 @recipe("risk-of-a-move", "How safe was that?")
@@ -25,7 +25,7 @@ def risk_of_a_move(draw: Draw) -> Problem:
         "Before the card was turned, what was the chance that this move would be safe?",
         table=beliefs_table(belief),
         answer=1 - risk,
-        hint="The move is safe whenever the target is one of the other cards.",
+        hint="The move is safe whenever the secret card is one of the other cards.",
         solution=(
             f"The risk was the chance of the {card}: {percent(risk)}.",
             f"So the move was safe with chance 100% − {percent(risk)} = {percent(1 - risk)}.",
@@ -52,9 +52,9 @@ def good_move_lost(draw: Draw) -> Problem:
     (card, risk), (other, other_risk) = belief.items()
     need(risk <= Fraction(1, 3))
     return unlucky(
-        f"The clues give the {card} a chance of {percent(risk)} of being the target, and the "
+        f"The clues give the {card} a chance of {percent(risk)} of being the secret card, and the "
         f"{other} {percent(other_risk)}. The team eliminates the {card}. Oh no! That was the "
-        "target.",
+        "secret card.",
         "the team",
         risk,
         other_risk,
@@ -173,7 +173,7 @@ def luck_in_a_round(draw: Draw) -> Problem:
     score = draw.any_of(TURNS, TURNS - 1)
     expected = sum((1 - risk for risk in risks), Fraction(0))
     rows = [
-        [turn, percent(risk), "Safe" if turn <= score else "Hit the target"]
+        [turn, percent(risk), "Safe" if turn <= score else "Hit the secret card"]
         for turn, risk in enumerate(risks, 1)
     ]
     return Problem(
@@ -205,7 +205,8 @@ def luck_in_a_round(draw: Draw) -> Problem:
             Mistake(
                 slips.BACKWARDS,
                 expected - score,
-                "Right size, wrong sign. Start from the points scored, and take away what the "
+                "The size is right, but the sign is wrong. "
+                "Start from the points scored, and take away what the "
                 "moves were worth.",
             ),
         ),

@@ -29,7 +29,8 @@ def _face_value(turn: Scene, value: Fraction) -> Mistake:
     return Mistake(
         slips.UNCHOSEN,
         value,
-        f"That uses only the {turn.clue}’s own tickets. Look at the other dice too: if the target "
+        f"That uses only the {turn.clue}’s own tickets. "
+        "Look at the other dice too: if the secret card "
         f"is the {card}, why was the {turn.rival(card)} passed over? Count all the tickets in "
         "each hat.",
     )
@@ -58,29 +59,30 @@ def which_way_it_points(draw: Draw) -> Problem:
     turn = _level(scene(draw, "train, diamond", "light, mushroom, shoe, wheel, anchor"))
     (crowded, clear), rival = turn.cards, turn.rival(turn.cards[0])
     return Problem(
-        question=f"{turn.even_start} {RAFFLE}\n\nThe Inspector places the {turn.clue}, which fits "
-        "both cards equally well. Which card is now more likely to be the target?",
+        question=f"{turn.even_start} {RAFFLE}\n\nThe Inspector chooses the {turn.clue}, which fits "
+        "both cards equally well. Which card is now more likely to be the secret card?",
         table=turn.tickets_table,
         kind="choice",
         answer=f"The {clear}",
-        hint=f"Be the Inspector. If your target were the {crowded}, which die would you reach for?",
+        hint="Be the Inspector. "
+        f"If your secret card were the {crowded}, which die would you reach for?",
         solution=(
             *turn.hat_steps,
-            f"For the {crowded}, the Inspector had a better clue, the {rival}, and did not place "
-            f"it. So the {clear} gains.",
+            f"For the {crowded}, the Inspector had a better clue, the {rival}, and passed it "
+            f"over. So the {clear} gains.",
         ),
         mistakes=(
             Mistake(
                 slips.UNCHOSEN,
                 "Neither one",
-                f"The {turn.clue} alone cannot tell them apart. But the Inspector also chose not "
-                f"to place the {rival}. Which card does that count against?",
+                f"The {turn.clue} alone cannot tell them apart. But the {rival} was passed "
+                "over. Which card does that count against?",
             ),
             Mistake(
                 slips.BACKWARDS,
                 f"The {crowded}",
-                f"The {rival} does suit the {crowded}, but it was only rolled, by luck. The "
-                "Inspector’s choice was to leave it.",
+                f"The {rival} does fit the {crowded}, but rolling it was only luck. "
+                "Passing it over was a choice.",
             ),
         ),
     )
@@ -93,7 +95,7 @@ def crowded_hat(draw: Draw) -> Problem:
     ratio = turn.chance(clear) / turn.chance(crowded)
     need(ratio.denominator <= 2)
     return Problem(
-        question=f"{RAFFLE}\n\nThe {turn.clue} is likelier to be placed for the {clear} than for "
+        question=f"{RAFFLE}\n\nThe {turn.clue} is likelier to be chosen for the {clear} than for "
         f"the {crowded}. How many times as likely?",
         table=turn.tickets_table,
         kind="number",
@@ -114,7 +116,7 @@ def crowded_hat(draw: Draw) -> Problem:
             Mistake(
                 slips.BACKWARDS,
                 1 / ratio,
-                f"Right numbers, upside down. In which hat is the {turn.clue} easier to draw?",
+                f"Your fraction is upside down. In which hat is the {turn.clue} easier to draw?",
             ),
             Mistake(
                 slips.ONE_STEP,
@@ -132,7 +134,7 @@ def paw_passed_over(draw: Draw) -> Problem:
     card = turn.cards[0]
     moral = (
         f"The {turn.clue} fits both cards alike. "
-        f"The {card} fell because the {turn.rival(card)} was passed over."
+        f"The {card} is less likely because the {turn.rival(card)} was passed over."
     )
     return _from_all_dice(turn, turn.even_start, moral)
 
@@ -149,7 +151,7 @@ def turn_one_die(draw: Draw) -> Problem:
     cases, tickets = turn.cases(), [turn.hats[card][new] for card in turn.cards]
     need(cases.friendly)
     return by_counting(
-        f"{turn.even_start} {RAFFLE}\n\nChange the table: suppose that in place of the {old}, that "
+        f"{turn.even_start} {RAFFLE}\n\nNow suppose that in place of the {old}, that "
         f"die shows the {new}. Its tickets are {tickets[0]} for the {first} and {tickets[1]} for "
         f"the {second}. {turn.ask}",
         cases,
@@ -165,8 +167,7 @@ def turn_one_die(draw: Draw) -> Problem:
             _face_value(turn, turn.face_value(first)),
             cases.reversed,
         ),
-        moral="The very same clue now points the other way, because of a die that was never "
-        "placed.",
+        moral="The very same clue now points the other way, because of a die that was passed over.",
     )
 
 
@@ -226,7 +227,7 @@ def safest_card(draw: Draw) -> Problem:
     need(turn.fit(safest, turn.rival(safest)) > turn.fit(safest))
     shares = ", ".join(f"{card} {percent(turn.chance(card))}" for card in turn.cards)
     return Problem(
-        question=f"{turn.even_start} {RAFFLE}\n\nThe Inspector places the {turn.clue}. Which card "
+        question=f"{turn.even_start} {RAFFLE}\n\nThe Inspector chooses the {turn.clue}. Which card "
         "is the safest to eliminate?",
         table=turn.tickets_table,
         kind="choice",
@@ -235,7 +236,7 @@ def safest_card(draw: Draw) -> Problem:
         "likely.",
         solution=(
             *turn.hat_steps,
-            f"As shares of each hat: {shares}.",
+            f"So the clue’s share of each hat is: {shares}.",
             f"The {safest} explains the clue worst, because the {turn.rival(safest)} was passed "
             "over. Eliminate that card.",
         ),
@@ -243,13 +244,14 @@ def safest_card(draw: Draw) -> Problem:
             Mistake(
                 slips.UNCHOSEN,
                 f"The {middle}",
-                f"The {turn.clue} does fit that card least. But did the Inspector have anything "
-                "much better for it? Compare shares of each hat.",
+                f"The {turn.clue} does fit that card least. But was there a much better "
+                "die for it? Compare the clue’s share of each hat.",
             ),
             Mistake(
                 slips.FAVOURITE,
                 f"The {favourite}",
-                "Careful: that is the likeliest target! Eliminate the card you believe in least.",
+                "Careful! That is probably the secret card. "
+                "Eliminate the one with the lowest chance.",
             ),
         ),
     )

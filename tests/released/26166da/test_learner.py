@@ -21,7 +21,7 @@ from nase_edu.teaching.learners.casebook import BEST
 from nase_edu.teaching.learners.progress_file import progress_bytes, read_progress
 from tests.ours import COURSE
 from tests.panels.moves import move
-from tests.released.support import alike
+from tests.released.support import alike, still_given
 
 HERE = Path(__file__).parent
 SHOWN = json.loads((HERE / "learner-as-shown.json").read_bytes())
@@ -68,6 +68,9 @@ def test_each_question_and_skill_stands_as_it_did(whose):
             "bench": view["bench"] and view["bench"]["at"],
             "boxes": {name: [box["typed"], box["status"]] for name, box in (boxes or {}).items()},
         }
+        if not whose:  # ours have been reworded
+            now["numbers"] = still_given(then.get("numbers", ()), item)
+            now["typed"] = now["typed"].replace("secret card", "target")
         assert {key: now[key] for key in then} == then, id
     assert {
         each.skill.id: [each.stage, mastery.due_at(store.read(), each.skill)]

@@ -14,7 +14,7 @@ from nase_edu.games.referee import Referee
 from nase_edu.teaching.learners.progress_file import read_progress
 from nase_edu.upgrades.first_checks import Score
 from tests.ours import COURSE, exercise, exercises
-from tests.released.support import alike
+from tests.released.support import alike, still_given
 
 HERE = Path(__file__).parent
 SHOWN = json.loads((HERE / "learner-as-shown.json").read_bytes())
@@ -89,7 +89,10 @@ def test_each_kind_of_table_is_found_and_goes_on(learner, home, name):
     assert then["turns"] and alike(table.turns.to_dicts(), then["turns"])
 
 
-def test_a_whole_courses_progress_shows_as_it_did_and_is_saved_whole(learner):
+def test_a_whole_courses_progress_shows_as_it_did_and_is_saved_whole(learner, deck):
+    def named(question):
+        return set(re.findall(r"the (\w+)", question)) & {*deck.pictures, *deck.symbols}
+
     stored = json.loads((HERE / "learner" / "progress.json").read_bytes())
     solved = {id for id, work in stored["exercises"].items() if work["solved"]}
     closed = {step["title"] for step in course.journey().view["steps"] if step["closed"]}
@@ -98,6 +101,11 @@ def test_a_whole_courses_progress_shows_as_it_did_and_is_saved_whole(learner):
     store = course.current_learner().progress(COURSE)
     assert store.read().solved(solved) == len(solved)
     for id, then in learner["questions"].items():
-        assert exercise(id, store.read().work(id).draw).question == then["question"]
+        item, numbers = (
+            exercise(id, store.read().work(id).draw),
+            re.findall(r"\d+", then["question"]),
+        )
+        assert still_given(numbers, item) == numbers, id
+        assert named(then["question"]) <= named(item.question), id
         assert course.ask(id).view["verdict"]["status"] == then["status"]
     assert alike(json.loads(store.export()), stored)

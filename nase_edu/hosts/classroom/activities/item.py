@@ -18,7 +18,8 @@ from nase_edu.hosts.classroom.polls import Choice, Poll, Votes
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.teaching.courses.course_file import our_course
-from nase_edu.teaching.exercises.exercise import Exercise, Givens, Kind
+from nase_edu.teaching.exercises.exercise import Exercise, Kind
+from nase_edu.teaching.exercises.givens import Givens
 from nase_edu.teaching.exercises.workbench import Count, count_of
 from nase_edu.teaching.marking.slips import Mistake, Slip
 
