@@ -224,11 +224,6 @@ def _(course):
     course.case("selection")
 
 
-@app.cell
-def _(course):
-    course.ask("library-poll", help="bare")
-
-
 @app.cell(hide_code=True)
 def _(course):
     course.case_closed(
@@ -252,7 +247,7 @@ def _(mo):
 @app.cell(hide_code=True)
 def _(course):
     course.say(
-        "Here are three more ways of choosing what you get to see. Which of them can you trust?",
+        "Here are four more ways of choosing what you get to see. Which of them can you trust?",
         "thinking",
     )
 
@@ -265,6 +260,11 @@ def _(course):
 @app.cell
 def _(course):
     course.ask("glowing-reviews")
+
+
+@app.cell
+def _(course):
+    course.ask("library-poll", help="bare")
 
 
 @app.cell

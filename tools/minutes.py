@@ -40,7 +40,6 @@ SECONDS = {
     "frame": 90,
     "bare": 60,
     "case": 120,  # four turns of 20 seconds, and the debrief
-    "bet": 20,
     "other": 60,  # any other panel
 }
 

@@ -7,7 +7,7 @@ ROAD_END = (
 
 # For each of the `tools` in course.toml: its group, its picture, and what it is for.
 TOOLS = {
-    "cases": ("play", "1F5C2", "Each of them has a habit for you to find out."),
+    "cases": ("play", "1F4C5", "Everybody gets the same cards today."),
     "play": ("play", "1F3B2", "Play a whole game, alone or with friends."),
     "practice": ("practise", "1F3AF", "Earn a skill by solving new problems."),
     "lab": ("explore", "1F9EA", "Let a computer play thousands of games."),

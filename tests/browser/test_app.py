@@ -205,3 +205,14 @@ def test_the_end_of_a_core_leads_to_the_next_lesson_or_further(visit, app):
     assert clipped(page, "body") == []
     press(page, "Go further")
     expect(page.locator("#count")).to_have_text(f"Going further: 1 of {extra}")
+
+
+def test_a_skipped_case_stays_open_and_old_addresses_lead_on(visit, app):
+    page = visit(f"{app}/first_cases/#step.12", PHONE, reduced_motion="reduce")
+    expect(page.get_by_role("heading", name="Still open")).to_be_visible()
+    expect(page.locator(BOLD)).to_have_count(0)
+    assert clipped(page, "body") == serious_faults(page, "body") == []
+    page.get_by_role("link", name="Go back and try").press("Enter")
+    expect(page.locator("#count")).to_contain_text("Step 1 of")
+    page.evaluate("location.hash = 'the-dog'")
+    expect(page).to_have_url(f"{app}/04_unchosen_die/#the-quiet-guards")

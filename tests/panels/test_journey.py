@@ -64,7 +64,7 @@ def test_a_course_has_no_tile_that_leads_to_nothing(tmp_path):
     def tiles(taught):
         links = {name: f"/{name}/" for name in taught.pages}
         view = Journey(ProgressStore(MemoryStorage()), taught, links).shown["view"]
-        return {each["link"].strip("/") for each in view["tools"]}
+        return {each["link"].split("/")[1] for each in view["tools"]}
 
     assert tiles(COURSE) == {each.name for each in COURSE.tools} - {"homework"}
     asking = load_course(write_course(tmp_path / "a", "", 'course.ask("paw-passed-over")'))

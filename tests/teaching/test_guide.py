@@ -35,7 +35,7 @@ def test_the_plans_name_exercises_of_the_right_lessons():
     named = re.findall(r"(?:Lesson|Worksheet) (\d): (\*.*?) \|", GUIDE)
     assert len(named) >= 6
     for number, titles in named:
-        assert set(re.findall(ITALIC, titles)) <= {e.title for e in asked(number) if e.core}
+        assert set(re.findall(ITALIC, titles)) <= {e.title for e in asked(number)}
     every = {e.title for lesson in LESSONS for e in asked(lesson.number)}
     assert set(re.findall(ITALIC, GUIDE)) <= every
 

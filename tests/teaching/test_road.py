@@ -75,6 +75,7 @@ def test_a_reward_waits_until_half_of_the_case_has_been_tried(tmp_path):
     assert arrive()["skipped"] == "a" and "Well done!" not in arrive()["says"]
     first.act("predict", {"value": 0})
     assert arrive()["skipped"] == "b"
+    player.hear({"place": "b"})
     second.act("predict", {"value": 0})
     assert not road.is_closed(store.read(), course, lesson)
     assert arrive()["skipped"] is None and "Well done!" in arrive()["says"]

@@ -11,6 +11,7 @@ const tool = ({ title, about, art, link }) => h("li.nase-tool", {}, row(link, im
 const check = ({ title, state, link }) => h("li", {}, row(link, null, title, state));
 const skill = ({ name, marks, link }) =>
   h("li", {}, row(link, h("span", { role: "img", "aria-label": `${marks} of 2 stars` }, "★".repeat(marks).padEnd(2, "☆")), name));
+const opponent = ({ name, art, beaten, link }) => h("a", { href: link }, image(art), h("strong", {}, name), beaten && h("small", {}, "Beaten!"));
 const list = (items) => items.length > 0 && h("ul", {}, items);
 const part = (title, about, items, ...more) => items.length > 0 && h("section", {}, h("h2", {}, title), about && h("p", {}, about), more, list(items));
 
@@ -28,14 +29,16 @@ export function render({ model, el }) {
   const published = "python" in document.documentElement.dataset;
   const commands = h("p.nase-note", {}, h("code", {}, "nase class"), " runs a live lesson, and ", h("code", {}, "nase kit"), " prints one.");
 
-  link.watch("view", ({ door, steps, tools, skills, nearly, checks, ...view }) => {
+  link.watch("view", ({ door, steps, tools, opponents, skills, nearly, checks, ...view }) => {
     const group = (id) => tools.filter((each) => each.group === id).map(tool);
     front.hidden = !door;
     fill(front, door && [showHtml(h("div"), door.says), h("a.nase-start", { href: door.link }, door.label),
       nearly && h("a", { href: nearly.link }, `Or finish earning the skill “${nearly.name}”`)]);
     fill(book,
       part("Your casebook", null, steps.filter(({ side }) => !side).map(stop)),
-      part("Play", null, group("play")),
+      opponents.length
+        ? part("The opponents", "Can you find out each one’s habit?", group("play"), h(".nase-faces-in-a-row", {}, opponents.map(opponent)))
+        : part("Play", null, group("play")),
       part("Side roads", "These cases are optional. Take any that you like, in any order.", steps.filter(({ side }) => side).map(stop)));
     const inside = { practise: [...group("practise"), ...skills.map(skill), ...checks.map(check)], explore: group("explore"), teach: group("teach") };
     for (const [id, items] of Object.entries(inside)) {

@@ -6,7 +6,7 @@ from typing import TypedDict
 from markupsafe import Markup
 
 from nase_edu.figures.art import CREDIT, data_uri
-from nase_edu.figures.cast import Mood
+from nase_edu.figures.cast import Mood, portrait
 from nase_edu.figures.lesson.speech import speech
 from nase_edu.figures.pieces import tag
 from nase_edu.figures.rewards import REWARDS, SEAL, reward_art
@@ -20,6 +20,7 @@ from nase_edu.teaching.courses.lesson import Lesson
 from nase_edu.teaching.courses.package import our_module
 from nase_edu.teaching.exercises.exercise import CHECKS
 from nase_edu.teaching.learners import mastery, road
+from nase_edu.teaching.learners.ladder import DAILY, opponents
 from nase_edu.teaching.learners.progress import Progress
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
@@ -73,11 +74,14 @@ class Journey(Panel):
     def _view(self, told: str = "") -> Json:
         progress, kept, course = self._store.read(), self._store.storage.lasting, self._course
         following = road.next_lesson(progress, course)
+        tools = [page for page in tools_on_offer(course) if self._links.get(page.name)]
+        line_up = next((page for page in tools if page.calls("casebook")), None)
         checks = filter(None, [course.before, course.after])
         return {
             "door": self._door(progress, following) if self._links.get("home") else None,
             "steps": [self._stop(progress, page, page is following) for page in course.taught],
-            "tools": [self._tool(it) for it in tools_on_offer(course) if self._links.get(it.name)],
+            "tools": list(map(self._tool, tools)),
+            "opponents": self._opponents(progress, line_up) if line_up else [],
             "nearly": self._nearly(progress),
             "skills": list(map(self._skill, mastery.standings(progress, course))),
             "checks": [self._check(progress, page) for page in checks],
@@ -139,6 +143,18 @@ class Journey(Panel):
         optional = page.name in self._course.side_roads
         return f"Learn to {page.outcome}." if optional and page.outcome else ""
 
+    def _opponents(self, progress: Progress, page: Lesson) -> list[Json]:
+        return [
+            {
+                "name": each.nickname,
+                "art": portrait(each.speaker, "caught" if beaten else "calm"),
+                "beaten": beaten,
+                "link": f"{self._links[page.name]}#{each.speaker}",
+            }
+            for each in opponents()
+            for beaten in [each.beaten(progress.results)]
+        ]
+
     def _nearly(self, progress: Progress) -> Json | None:
         """A skill of a closed case that needs only one more star, to be offered."""
         course = self._course
@@ -160,11 +176,13 @@ class Journey(Panel):
 
     def _tool(self, page: Lesson) -> Json:
         group, picture, about = our_module("home_page").TOOLS.get(page.name, OTHER_TOOL)
-        link = self._links[page.name]
+        title, link = page.title, self._links[page.name]
+        if page.calls("casebook"):  # its opponents are shown by their faces
+            title, link = "The case of the day", f"{link}#{DAILY}"
         return {
             "group": group,
             "art": data_uri(picture),
-            "title": page.title,
+            "title": title,
             "about": about,
             "link": link,
         }

@@ -16,7 +16,7 @@ TASKS |= {"tap", "case", "casebook", "challenge", "review", "practice"}
 NAMED = {"ask", "predict", "tap", "case"}  # their first argument names the step
 WHOLE = "all"  # in an address, in place of a step
 FURTHER = {"going_further"}  # the core ends where this is called
-CLOSING = {"case_closed"}  # a step of its own
+CLOSING, CLOSING_STEP = {"case_closed"}, "case-closed"  # a step of its own, and its id
 TITLE = re.compile(r"# +(?:\d+\. )?(.+)")
 
 
@@ -83,7 +83,7 @@ def read_lesson(source: str, path: Path) -> Lesson:
     steps: dict[str, Step] = {}
     for number, group in enumerate(_groups(cells), 1):
         ids = [id for cell in group for name, id in cell.calls if name in NAMED]
-        ids += ["case-closed"] * _calls(group, CLOSING)
+        ids += [CLOSING_STEP] * _calls(group, CLOSING)
         id = next((id for id in ids if id not in ("", WHOLE, *steps)), f"step.{number}")
         steps[id] = Step(id, tuple(group))
     every = tuple(steps.values())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from nase_edu.teaching.courses.courses import Course
-from nase_edu.teaching.courses.lesson import Lesson, Step
+from nase_edu.teaching.courses.lesson import CLOSING_STEP, Lesson, Step
 from nase_edu.teaching.learners.copying import used_up
 from nase_edu.teaching.learners.progress import Progress
 from nase_edu.upgrades.steps import released_steps
@@ -28,6 +28,9 @@ def is_closed(progress: Progress, course: Course, lesson: Lesson) -> bool:
         ending = [step.id for step in lesson.steps[max(len(lesson.core) - 1, 0) :]]
         solved = _done_with(progress, course, course.to_solve(lesson))
         return solved or progress.place_in(lesson) in ending
+    # The published course may be left before Python has seen the learner arrive.
+    if progress.places.get(lesson.name) == CLOSING_STEP:
+        return not still_to_do(progress, course, lesson)
     # In a notebook, no step is ever turned to.
     tried = [each for step in lesson.core for each in _tried(progress, course, lesson, step)]
     return lesson.name not in progress.places and bool(tried) and all(tried)
