@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nase_edu.teaching.learners.ladder import opponents
+from tests.browser.published import ready
 from tests.browser.support import PHONE, clipped, serious_faults, serving, settled
 from tests.browser.table import click, kept_target
 from tests.support import NASE
@@ -63,3 +64,13 @@ def test_the_case_of_the_day_has_an_address_and_ends_with_its_result_in_view(vis
     click(table, "Share my result")
     assert "0/20, Clueless Snooper\n🟥" in page.evaluate("window.shared.text")
     assert serious_faults(page, "body") == []
+
+
+def test_a_friends_link_opens_the_case_of_the_day_in_the_published_course(visit, published):
+    page = ready(visit(f"{published}cases.html#daily", PHONE))
+    table = page.locator(".nase").first
+    expect(table.get_by_text("Today’s case has five rounds")).to_be_in_viewport(ratio=1)
+    click(table, "Line-up")
+    expect(page).to_have_url(f"{published}cases.html")
+    page.go_back()
+    expect(table.get_by_role("heading", name="Case of the day")).to_be_visible()

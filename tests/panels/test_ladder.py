@@ -91,6 +91,16 @@ def test_a_hint_comes_after_a_loss_or_on_request_and_the_habit_is_not_given_away
     assert ladder.view["hint"]["words"] == hints[-1] and not ladder.view["moreHints"]
 
 
+@pytest.mark.parametrize(
+    ("address", "clue", "better"), [("ponder", "light", "bread"), ("fumble", "crown", "shirt")]
+)
+def test_a_win_lets_slip_the_die_that_shows_the_habit(address, clue, better):
+    ladder = at(address)
+    assert better not in ladder.view["prompt"]
+    finish_round(ladder)
+    assert f"“{clue}”" in ladder.view["prompt"] and f"“{better}”" in ladder.view["prompt"]
+
+
 def test_all_five_are_beaten_by_two_wins_and_naming_the_habit():
     ladder = course.casebook()
     assert ladder.view["scene"]["kind"] == "line-up"

@@ -5,8 +5,9 @@ from typing import Literal, TypedDict
 
 from nase_edu.figures.cast import NASE, Mood, portrait
 from nase_edu.figures.table.casebook import share_text, squares, with_beliefs
+from nase_edu.games.records import Record
 from nase_edu.games.referee import Referee
-from nase_edu.rules import TOP_SCORE, rank
+from nase_edu.rules import TOP_SCORE, TURNS, rank
 from nase_edu.support import Json
 from nase_edu.teaching.learners.ladder import (
     DAILY,
@@ -95,6 +96,21 @@ def stars(opponent: Opponent, results: Results) -> Stars:
 
 def opening(address: str, label: str, quiet: bool = False) -> Json:
     return {"kind": "open", "value": address, "label": label, "quiet": quiet}
+
+
+def tell(opponent: Opponent, record: Record, nth: int) -> str:
+    """After a win, the opponent lets slip the best die that was passed over, if there was one."""
+    round, deck = record.game.round, record.deck
+    gap, clue, better = max(
+        (deck.fit(die, round.target) - deck.fit(turn.clue, round.target), turn.clue, die)
+        for turn in round.turns
+        if turn.clue
+        for die in turn.roll
+    )
+    if not (opponent.tells and gap and round.points == TURNS):
+        return ""
+    words = opponent.tells[nth % len(opponent.tells)]
+    return words.format(card=round.target, clue=clue, better=better)
 
 
 def line_up(results: Results, today: Case) -> Scene:

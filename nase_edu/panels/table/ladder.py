@@ -127,7 +127,7 @@ class Ladder(Cases):
         if self._at != "table":  # so that the dice are seen to roll when the player sits down
             return view | {"cards": [], "roll": None, "prompt": "", "debrief": None, "actions": []}
         if opponent:
-            return view | self._against(opponent, view.get("remark", ""))
+            return view | self._against(opponent, view)
         best = self._so_far.get(self._best) if self._ended else None
         return view | {"banner": None, "best": best_story(best)}  # the result is in the scene
 
@@ -141,13 +141,15 @@ class Ladder(Cases):
             return scenes.naming(opponent, self._wrong)
         return scenes.defeat(opponent, self._so_far) if self._at == "beaten" else None
 
-    def _against(self, opponent: Opponent, remark: str) -> Json:
+    def _against(self, opponent: Opponent, view: Json) -> Json:
         results, record = self._so_far, self._referee.record
         hints = opponent.hints[: opponent.losses(results) + self._asked[opponent.name]]
+        remark = view.get("remark", "")
         if record.beliefs_shown and opponent.wins(results) < WINS:
             remark = f"{NO_STAR} {remark}".strip()
         more = "Ask for another hint" if hints else "Ask the Inspector for a hint"
         return {
+            "prompt": scenes.tell(opponent, record, opponent.wins(results) - 1) or view["prompt"],
             "hint": scenes.said(hints[-1], "thinking") if hints else None,
             "moreHints": more if len(hints) < len(opponent.hints) else "",
             "remark": remark,

@@ -48,6 +48,7 @@ class Opponent(Case):
     nickname: str
     challenge: str
     hints: Sequence[str]
+    tells: Sequence[str] = ()
     dare: str
     guesses: Sequence[str]
     answer: int
