@@ -77,8 +77,8 @@ def _(GREY, ORANGE, PURPLE, alt, base, colours, framed, pl):
 
     def turn_chart(turn):
         voted = turn.select("choice", "share", what=pl.format("vote {}", "ballot"))
-        model = turn.select("choice", share="chance", what=pl.lit("chance of target")).unique()
-        palette = {"vote 1": GREY, "vote 2": PURPLE, "chance of target": ORANGE}
+        model = turn.select("choice", share="chance", what=pl.lit("chance of secret card")).unique()
+        palette = {"vote 1": GREY, "vote 2": PURPLE, "chance of secret card": ORANGE}
         bars = (
             base(pl.concat([voted, model]).to_dicts())
             .mark_bar()
@@ -94,7 +94,7 @@ def _(GREY, ORANGE, PURPLE, alt, base, colours, framed, pl):
                 color=alt.Color("what:N", scale=colours(palette), title=None),
             )
         )
-        told = "Votes to eliminate each card, and its chance of being the target."
+        told = "Votes to eliminate each card, and its chance of being the secret card."
         return framed(bars, turn["question"][0], told, height=32 * model.height)
 
     return turn_by_turn, turn_chart
@@ -160,9 +160,11 @@ def _(BLUE, INK, ORANGE, alt, base, colours, framed, pl, with_interval):
             + chart.mark_rule(strokeWidth=2).encode(x="low:Q", x2="high:Q")
             + chart.mark_point(shape="diamond", size=90, stroke=INK, opacity=1).encode(x="model:Q")
         )
-        told = "Votes for the target, with the dice covered and seen."
+        told = "Votes for the secret card, with the dice covered and seen."
         return rows and (
-            framed(layers, "Votes for the target", told, 80, "Line: 95% interval. ◇ the model"),
+            framed(
+                layers, "Votes for the secret card", told, 80, "Line: 95% interval. ◇ the model"
+            ),
             pl.DataFrame(rows).select("dice", "right", "votes", "low", "high", "model"),
             "A small class can come out the other way, just by chance.",
         )
@@ -313,7 +315,7 @@ def _(mo):
 
     Each view is a few lines of polars and Altair. To change them, run `nase lessons FOLDER --open marimo`.
 
-    The table has a row for each phone’s vote, each count of hands, and each choice that nobody made. So add up `votes`, and never count rows. `best` marks the right answer, a safest card, or the experiment’s target. `chance` is the model’s chance that a card is the target.
+    The table has a row for each phone’s vote, each count of hands, and each choice that nobody made. So add up `votes`, and never count rows. `best` marks the right answer, a safest card, or the experiment’s secret card. `chance` is the model’s chance that a card is the secret card.
     """)
     return
 

@@ -16,7 +16,7 @@ def store():
 @pytest.fixture
 def room(store, deck):
     """A class with no server round it, and known dice."""
-    return Room.create(store, deck, Setup(), seed="a test")
+    return Room.create(store, deck, Setup.usual(), seed="a test")
 
 
 @pytest.fixture(scope="session")

@@ -107,7 +107,12 @@ def test_other_bad_requests_are_refused(lesson):
         {"do": "open", "host": "127.0.0.9"},
     ]:
         assert lesson.teacher.post("teach", command).status_code in (400, 422), command
-    for path in ("/art/FFFFF.svg", "/art/nothing.svg", f"/api/classes/{10**30}/results.csv"):
+    for path in (
+        "/art/FFFFF.svg",
+        "/art/nothing.svg",
+        "/faces/cross.svg",
+        f"/api/classes/{10**30}/results.csv",
+    ):
         headers = {"authorization": f"Bearer {lesson.teacher.token}"}
         assert lesson.http.get(path, headers=headers).status_code == 404
 

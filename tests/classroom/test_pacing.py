@@ -7,8 +7,9 @@ from fractions import Fraction
 import pytest
 
 from nase_edu.analysis.explanation import explain_record
-from nase_edu.games.records import read_record
+from nase_edu.games.records import Manner, read_record
 from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom.activities.case import Case
 from nase_edu.hosts.classroom.exports import games_zip
 from nase_edu.hosts.classroom.room import PUPIL_LIMIT, Room, TooLate
 from nase_edu.rules import IllegalMove
@@ -63,7 +64,7 @@ def test_the_chances_are_those_of_counting_tickets_by_hand(room, deck):
     round = room.plan.activity.round
     roll, clue = round.turns[0].roll, round.turns[0].clue
     likelihoods = [
-        Fraction(4 ** deck.fit(clue, card), sum(4 ** deck.fit(symbol, card) for symbol in roll))
+        Fraction(10 ** deck.fit(clue, card), sum(10 ** deck.fit(symbol, card) for symbol in roll))
         for card in round.cards
     ]
     chances = [choice.chance for choice in poll_for(room, ada).choices]
@@ -138,16 +139,16 @@ def test_the_teacher_settles_a_tie(room):
 
 def test_no_votes_is_not_called_a_tie_or_a_disagreement(room):
     press(room, 3)
-    assert room.scene("projector").headline == "No votes"
+    assert room.scene("projector").headline == "Nobody has voted."
     room.move("Reveal the chances")
-    assert room.scene("projector").headline.startswith("Nobody voted. Safest: ")
+    assert room.scene("projector").headline.startswith("Nobody voted. The safest card")
     assert labels(room) == [
         "Draw lots",
         *(f"Eliminate {c}" for c in room.plan.activity.round.cards),
     ]
     go(room, "Exit question")
     press(room)
-    assert room.scene("projector").headline == "No votes"
+    assert room.scene("projector").headline == "Nobody has voted."
     assert "Undo" in room.scene("projector").say
 
 
@@ -211,7 +212,7 @@ def test_a_pupil_is_the_inspector(room):
     room.appoint(ada.id)
     room.move("Roll the dice")
     roll = room.plan.activity.round.turns[0].roll
-    assert labels(room) == [f"Waiting for {ada.name}…", "Let the computer place it"]
+    assert labels(room) == [f"Waiting for {ada.name}…", "Let the computer choose"]
     with pytest.raises(TooLate):
         room.place(bo, roll[0])
     with pytest.raises(IllegalMove):
@@ -226,6 +227,19 @@ def test_a_pupil_is_the_inspector(room):
     press(room, 4)
     record = record_of(room)
     assert (record.manners[0].inspector, record.game.turn.clue) == ("person", roll[3])
+
+
+def test_the_computers_rounds_are_fair_and_a_pupils_are_the_rulebooks(room, store, deck):
+    def first_rolls(each):
+        return [Case(id=id).dealt(each.context).rolled(each.context).round for id in range(9)]
+
+    plain = Room.create(store, deck, Setup(sharpness=10), seed="a test")
+    assert first_rolls(Room(store, room.id)) == first_rolls(room) != first_rolls(plain)
+    (ada,) = enrol(room, 1)
+    press(room)
+    assert room.plan.activity.manner(room.context) == Manner(sharpness=10, deals="fair")
+    room.appoint(ada.id)
+    assert room.plan.activity.manner(room.context) == Manner("person", 4)
 
 
 def test_the_flags_choose_the_inspector_and_the_model(store, deck):

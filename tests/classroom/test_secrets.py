@@ -27,7 +27,9 @@ def sent_if(room, pupils, **changes):
         room.redraw()
 
 
-@pytest.mark.parametrize(("setup", "by_pupil"), [(Setup(), False), (Setup(assume="code"), True)])
+@pytest.mark.parametrize(
+    ("setup", "by_pupil"), [(Setup.usual(), False), (Setup.usual(assume="code"), True)]
+)
 def test_the_target_makes_no_difference_until_the_round_ends(store, deck, setup, by_pupil):
     room = Room.create(store, deck, setup, seed="a test")
     ada, inspector = pupils = enrol(room, 2)

@@ -169,7 +169,7 @@ def test_a_class_keeps_its_own_deck_and_can_be_reopened_and_deleted(tmp_path):
             pass
         lesson.teacher.press("Show the numbers")
         scene = lesson.projector.screen["scene"]
-        assert "sharpness 9" in scene["side"]
+        assert "9 times as many tickets" in scene["side"]
         assert past_classes(db) == {f"{id}. Nine Bee": id}
         assert past_results(id, db) == lesson.teacher.get(f"classes/{id}/results.csv").content
     with running(tmp_path, "--db", db, "--sharpness", 2) as lesson:

@@ -58,6 +58,7 @@ def test_every_stop_of_every_control_draws_something_new(lab):
     "setting",
     [
         {"sharpness": "1", "team": "random"},
+        {"deals": "fair", "team": "face-value"},
         {"sharpness": "100", "inspector": "thoughtful", "team": "chosen-only"},
         {"inspector": "code", "assume": "tickets", "assume_sharpness": "100"},
     ],

@@ -22,6 +22,7 @@ def _write_post(deck: "Deck | None", sharpness: float | None, folder: Path) -> N
 @options.course
 @options.deck
 @options.inspector
+@options.deals("fair")
 def command(course: str | None, deck: str | None, **flags: Any) -> None:
     """Run a class, on phones or by a show of hands."""
     from nase_edu.deck import load_deck

@@ -24,7 +24,7 @@ from nase_edu.support.files import tidy
 from nase_edu.upgrades.classes import is_first_name, upgraded_plan
 
 PUPIL_LIMIT, HAND_LIMIT, NAME_LIMIT = 500, 999, 60
-MODEL_FLAGS = ("inspector", "sharpness", "assume", "assume_sharpness")
+MODEL_FLAGS = ("inspector", "sharpness", "assume", "assume_sharpness", "deals")
 
 
 class TooLate(BadInput):
@@ -148,7 +148,7 @@ class Room:
     def place(self, pupil: Pupil, clue: str) -> None:
         case = self.plan.activity
         if not (isinstance(case, Case) and case.inspector == pupil.id and case.phase == "place"):
-            raise TooLate("It is not your turn to place a clue.")
+            raise TooLate("It is not your turn to choose a clue.")
         self.advance(self.plan.showing(case.placed(self.context, clue)))
 
     # The teacher

@@ -16,6 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from nase_edu.figures.art import svg
+from nase_edu.figures.cast import MOODS, drawing
 from nase_edu.hosts.classroom import commands, live
 from nase_edu.hosts.classroom.exports import games_zip, results_csv
 from nase_edu.hosts.classroom.guards import Allowance, address_of, check_origin, read
@@ -70,6 +71,7 @@ class Routes:
             Route("/api/classes/{id:int}/{file}", self.download),
             WebSocketRoute("/api/live", self.live),
             Route("/art/{code}.svg", self.art),
+            Route("/faces/{mood}.svg", self.face),
             Route("/course/{file:path}", self.course),
             Route("/practise", self.practise),
             Mount("/post", GZipMiddleware(post, compresslevel=1)),
@@ -187,12 +189,19 @@ class Routes:
     async def art(self, request: Request) -> Response:
         code = request.path_params["code"]
         try:
-            drawing = re.fullmatch(r"[0-9A-F-]{1,80}", code) and svg(code)
+            return _picture(svg(code) if re.fullmatch(r"[0-9A-F-]{1,80}", code) else None)
         except OSError:
-            drawing = None
-        if not drawing:
-            raise HTTPException(404, "There is no such picture.")
-        return Response(drawing, 200, SAFE | {"cache-control": "max-age=86400"}, "image/svg+xml")
+            return _picture(None)
+
+    async def face(self, request: Request) -> Response:
+        mood = request.path_params["mood"]
+        return _picture(drawing(mood=mood) if mood in MOODS else None)
+
+
+def _picture(content: str | bytes | None) -> Response:
+    if not content:
+        raise HTTPException(404, "There is no such picture.")
+    return Response(content, 200, SAFE | {"cache-control": "max-age=86400"}, "image/svg+xml")
 
 
 def _token(request: Request) -> str:

@@ -30,6 +30,7 @@ def _public(room: Room, scene: Scene) -> Json:
         names += [die["symbol"] for roll in rolls for die in roll["dice"] if die["symbol"]]
     return {
         "headline": _html(scene.headline),
+        "face": scene.mood and f"/faces/{scene.mood}.svg",
         "table": table,
         "spotlight": scene.spotlight,
         "art": {name: url for name in names if (url := art_url(room.context.deck, name))},

@@ -38,13 +38,13 @@ def run_class(
     **given: Any,
 ) -> None:
     flags = {name: value for name, value in given.items() if value is not None}
-    setup, path = Setup(**flags), Path(db or usual_path())
+    setup, path = Setup.usual(**flags), Path(db or usual_path())
     last, usual_port = _last_class(path)
     listener = listen(host, port, usual_port)
     with listener, explained(path), contextlib.closing(Store.open(path)) as store:
         with store.transaction():
             room = Room(store, last) if last else None
-            if room and _goes_on(room, deck, setup if flags else None):
+            if room and _goes_on(room, deck, flags):
                 greeting = f"Carrying on with “{room.name}”."
             else:
                 greeting = "A new class has begun."
@@ -78,10 +78,12 @@ def _recent(room: Room) -> bool:
     return not room.unused and time.time() - touched < RESUME_SECONDS
 
 
-def _goes_on(room: Room, deck: Deck | None, setup: Setup | None) -> bool:
+def _goes_on(room: Room, deck: Deck | None, flags: dict[str, Any]) -> bool:
     """A class that was just in use is taken up again, unless the flags ask for another kind."""
     same_deck = deck is None or deck.fingerprint == room.context.deck.fingerprint
-    return _recent(room) and same_deck and setup in (None, room.context.setup)
+    setup = room.context.setup
+    same_setup = not flags or setup == Setup(**{"deals": setup.deals} | flags)
+    return _recent(room) and same_deck and same_setup
 
 
 def _announce(state: ServerState, listener: socket.socket, greeting: str, no_browser: bool) -> None:

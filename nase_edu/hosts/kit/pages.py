@@ -14,6 +14,7 @@ from nase_edu.figures.art import data_uri
 from nase_edu.figures.counting import diagrams
 from nase_edu.figures.lesson.exercise import givens
 from nase_edu.figures.pieces import text
+from nase_edu.figures.table.sentences import model_story
 from nase_edu.hosts.kit.cards import ACROSS, leaves
 from nase_edu.hosts.kit.mats import choose_mats
 from nase_edu.hosts.kit.worksheets import on_paper, worksheets, written
@@ -87,6 +88,7 @@ def _templates(deck: Deck, inspector: Inspector) -> jinja2.Environment:
         data_uri,
         givens,
         listed,
+        model_story,
         percent,
         text,
         tickets,

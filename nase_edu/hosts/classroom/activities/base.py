@@ -10,6 +10,7 @@ from typing import Any, Literal, Self
 import msgspec
 
 from nase_edu.deck import Deck
+from nase_edu.figures.cast import Mood
 from nase_edu.games.referee import Setup
 from nase_edu.hosts.classroom.polls import Poll, Pupil, Votes
 from nase_edu.support import Json
@@ -64,6 +65,7 @@ class Scene:
     table: Json | None = None  # for figures/table/table.js
     main: str = ""  # safe HTML, as are `side` and `private`
     side: str = ""
+    mood: Mood | None = None  # the Inspector's, if it is he who says the headline
     spotlight: Literal["", "cards", "dice"] = ""  # all that the projector shows of the table
     answer_by: Literal["", "option", "typing"] = ""  # where there is no card to tap
     # None of what follows is sent to a pupil or the projector as it stands.

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from nase_edu.games.referee import choose_clue
+from nase_edu.games.referee import choose_clue, roll_dice
 from nase_edu.hosts.classroom.activities.base import ONWARD, Context, Move, Role, Scene
 from nase_edu.hosts.classroom.activities.case_scenes import scene
 from nase_edu.hosts.classroom.activities.case_state import COMPUTER, CaseState
 from nase_edu.model.inference import position_at
-from nase_edu.rules import Picture, Symbol, deal_at_random, require, roll_at_random
+from nase_edu.rules import Picture, Symbol, deal_at_random, require
 
 DEALS_TO_TRY = 40
 OBVIOUS_FIT = 3
@@ -27,7 +27,7 @@ class Case(CaseState, frozen=True, kw_only=True, tag="case"):
                 return [roll, *self._seating(context)]
             case "place":
                 pupil = context.votes.pupils[self.inspector]
-                stand_in = Move("Let the computer place it", partial(self._clued, context))
+                stand_in = Move("Let the computer choose", partial(self._clued, context))
                 waiting = Move(f"Waiting for {pupil.name}…", does="wait")
                 return [stand_in] if pupil.removed else [waiting, stand_in]
             case "vote":
@@ -90,7 +90,8 @@ class Case(CaseState, frozen=True, kw_only=True, tag="case"):
 
     def rolled(self, context: Context) -> Self:
         rng = context.rng("roll", self.id, self.now, self.round.cards)
-        case = self.but(rounds=roll_at_random(self.game(context), rng).rounds, phase="place")
+        game = roll_dice(context.deck, self.game(context), self.manner(context), rng)
+        case = self.but(rounds=game.rounds, phase="place")
         return case._clued(context) if self.inspector == COMPUTER else case
 
     def placed(self, context: Context, clue: Symbol) -> Self:

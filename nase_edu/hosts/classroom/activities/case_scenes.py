@@ -9,20 +9,23 @@ from nase_edu.figures.pieces import join, note, tag
 from nase_edu.figures.results.votes import bits_bars
 from nase_edu.figures.table.account import account_story
 from nase_edu.figures.table.debrief import chosen_turn, debrief
-from nase_edu.figures.table.live_table import outcome, rank_banner
-from nase_edu.figures.table.sentences import move_story, unchosen_story
+from nase_edu.figures.table.live_table import ending, outcome
+from nase_edu.figures.table.sentences import model_story, move_story, unchosen_story
 from nase_edu.figures.table.table import round_view
+from nase_edu.figures.table.voice import Voice
 from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import DISAGREE, NO_VOTES, Context, Role, Scene
-from nase_edu.hosts.classroom.activities.case_state import CaseState
+from nase_edu.hosts.classroom.activities.case_state import COMPUTER, CaseState
 from nase_edu.hosts.classroom.polls import Poll
 from nase_edu.model.teams import team_belief
+from nase_edu.rules import TOP_SCORE, rank
+from nase_edu.support import Json
 from nase_edu.support.words import listed, plural
 
 HOW_CLUES_COME = {
-    "tickets": "places one as a clue: most often, one that fits the target well.",
-    "thoughtful": "places one as a clue: most often, one that fits the target and no other card.",
-    "code": "sorts them by name, and places the one at the target’s number.",
+    "tickets": "Most often, the clue is a die that fits the secret card well.",
+    "thoughtful": "Most often, the clue is a die that fits the secret card and no other.",
+    "code": "With the dice sorted by name, the clue is the one at the secret card’s number.",
 }
 
 
@@ -33,9 +36,10 @@ def scene(case: CaseState, context: Context, role: Role) -> Scene:
             shown = _dealt(case, context)
         case "place":
             shown = Scene(
-                f"{_inspector(case, context)} is choosing a clue",
+                f"{_inspector(case, context)} is choosing a clue.",
+                mood="thinking",
                 side=blocks.steps(
-                    "Look at the five dice.", "Which would you place, for each card?"
+                    "Look at the five dice.", "Which would you choose for each card?"
                 ),
                 say="The Inspector taps a die on their phone, in silence.",
             )
@@ -52,10 +56,11 @@ def scene(case: CaseState, context: Context, role: Role) -> Scene:
         table["cards"][round.cards.index(round.target)]["state"] = "secret"
         shown = replace(shown, polls=(), voting=False, replies={})
         if case.phase == "place":
-            shown = Scene(f"Tap the die that best points to {round.target}.")
+            shown = Scene(f"Tap the die that best fits the {round.target}.", mood="thinking")
             table["pick"] = "die"
         elif case.phase in ("dealt", "vote", "revote"):
-            shown = Scene(f"You are the Inspector. Your target is {round.target}. Keep it secret!")
+            told = f"You are the Inspector, and your card is the {round.target}. Keep it secret!"
+            shown = Scene(told, mood="calm")
     elif role == "pupil" and shown.voting:
         table["pick"] = "card"
     return replace(shown, table=table)
@@ -67,16 +72,21 @@ def _inspector(case: CaseState, context: Context) -> str:
 
 
 def _dealt(case: CaseState, context: Context) -> Scene:
-    who = _inspector(case, context)
+    headline = "One of these five cards is my secret card."
+    if case.inspector != COMPUTER:
+        headline = f"{_inspector(case, context)} takes my place, and knows the secret card."
+    elif len(case.rounds) > 1:
+        headline = f"Here is round {len(case.rounds)}, and I have a new secret card."
     return Scene(
-        f"Round {len(case.rounds)}: one of these cards is the secret target",
+        headline,
+        mood="calm",
         side=blocks.steps(
-            f"{who} knows which, and may not speak.",
-            f"The Inspector rolls five dice and {HOW_CLUES_COME[case.assumed(context).rule]}",
-            "We vote out a card that is NOT the target.",
-            "Each safe card is a point. Vote out the target, and the round is over.",
+            "The Inspector rolls five dice, and chooses one as the clue.",
+            HOW_CLUES_COME[case.assumed(context).rule],
+            "We vote to eliminate a card that is NOT the secret card.",
+            "Each safe card is a point. If we eliminate the secret card, the round is over.",
         ),
-        say="Read the four rules aloud. You do not know the target either, so play along.",
+        say="Read the four rules aloud. You do not know the secret card either, so play along.",
     )
 
 
@@ -88,8 +98,12 @@ def _voting(case: CaseState, context: Context, role: Role) -> Scene:
         steps = blocks.steps(
             "Think alone, in silence.", "Vote for the card you are surest is safe."
         )
+        headline = f"My clue is “{clue}”. Which card is NOT my secret card?"
+        if case.inspector != COMPUTER:
+            headline = f"The clue is “{clue}”. Which card is NOT the secret card?"
         return Scene(
-            f"The clue is {clue}. Which card is NOT the target?",
+            headline,
+            mood="calm",
             side=steps if role == "projector" else "",
             polls=polls,
             voting=True,
@@ -97,10 +111,11 @@ def _voting(case: CaseState, context: Context, role: Role) -> Scene:
         )
     if case.phase == "discuss":
         headline, say = _after_the_vote(case, context)
-        return Scene(headline, side=bar_chart(names, first), polls=polls, say=say)
+        return Scene(headline, mood="thinking", side=bar_chart(names, first), polls=polls, say=say)
     if case.phase == "revote":
         return Scene(
-            "Vote again: which card is NOT the target?",
+            "Vote again: which card is NOT the secret card?",
+            mood="calm",
             side=bar_chart(names, {"1st vote": first["Votes to eliminate"]}),
             polls=polls[1:],
             voting=True,
@@ -112,10 +127,10 @@ def _voting(case: CaseState, context: Context, role: Role) -> Scene:
 def _after_the_vote(case: CaseState, context: Context) -> tuple[str, str]:
     """A headline, and a note for the teacher."""
     if not case.leaders(context):
-        return "No votes", NO_VOTES
+        return "Nobody has voted.", NO_VOTES
     if case.discussion_due(context):
         return DISAGREE, "Two minutes in pairs. Ask: why that die, and not one of the other four?"
-    return "How we voted", "Ask one pupil for their reason, then reveal."
+    return "This is how you voted.", "Ask one pupil for their reason, then reveal."
 
 
 def _reveal(case: CaseState, context: Context, polls: list[Poll]) -> Scene:
@@ -127,13 +142,17 @@ def _reveal(case: CaseState, context: Context, polls: list[Poll]) -> Scene:
         for choice in choices
     ]
     bars = blocks.ballots(votes, polls, "Votes to eliminate")
-    bars["Chance it is the target"] = blocks.model_bars(polls[0])
+    bars["Chance it is the secret card"] = blocks.model_bars(polls[0])
     ours = "Nobody voted."
     if leaders:
-        ours = f"We chose {leaders[0]}." if len(leaders) == 1 else "Our vote is a tie."
+        ours = f"You voted for the {leaders[0]}." if len(leaders) == 1 else "Your vote is a tie."
+    best = f"The safest card is the {safest[0]}."
+    if len(safest) > 1:
+        best = f"The safest cards are {listed([f'the {card}' for card in safest])}."
     story = unchosen_story(turn, moved=False)
     return Scene(
-        f"{ours} Safest: {listed(safest)}.",
+        f"{ours} {best}",
+        mood="thinking",
         main=tag("p", story.sentence, class_="nase-callout"),
         side=join(
             [
@@ -163,10 +182,18 @@ def _explained(case: CaseState, context: Context) -> ExplainedRound:
     return explain_round(context.deck, case.round, case.manner(context), case.assumed(context))
 
 
+def _ending(case: CaseState) -> Json:
+    """His words and his mood, once the round is over."""
+    if case.inspector != COMPUTER:
+        return ending(case.round)
+    return dict(Voice().about(case.round, case.rounds[:-1]))
+
+
 def _debriefing(case: CaseState, context: Context) -> Scene:
-    asked = chosen_turn(debrief(_explained(case, context)))["question"]
+    asked, said = chosen_turn(debrief(_explained(case, context)))["question"], _ending(case)
     return Scene(
-        f"{outcome(case.round)} {_score(case, context)}".strip(),
+        f"{said['prompt']} {_score(case, context)}",
+        mood=said["mood"],
         say="Let the class name the die, then tap it." if asked else "Ask: which step helped most?",
     )
 
@@ -174,17 +201,20 @@ def _debriefing(case: CaseState, context: Context) -> Scene:
 def _score(case: CaseState, context: Context) -> str:
     game = case.game(context)
     if game.over:
-        return "{text}: {title}.".format(**rank_banner(game.score))
-    return f"Score so far: {game.score}." if len(case.rounds) > 1 else ""
+        return f"You scored {game.score} of {TOP_SCORE}, so your rank is {rank(game.score)}."
+    if case.round.over and case.inspector != COMPUTER and len(case.rounds) == 1:
+        return ""  # the outcome has the points
+    return f"You have {plural(game.score, 'point')}."
 
 
 def _turned(case: CaseState, context: Context) -> Scene:
-    round, last = case.round, _explained(case, context).turns[-1]
+    last = _explained(case, context).turns[-1]
     return Scene(
-        f"Safe! It was not {round.eliminated[-1]}. {plural(round.points, 'point')}.",
-        main=tag("p", move_story(last), " ", _score(case, context), class_="nase-callout"),
+        f"Well sniffed, that card is safe! {_score(case, context)}",
+        mood="delighted",
+        main=tag("p", move_story(last), class_="nase-callout"),
         spotlight="cards",
-        say="The placed die stays out. The other four are rolled again, with one new die.",
+        say="The clue’s die stays out. The other four are rolled again, with one new die.",
     )
 
 
@@ -194,12 +224,13 @@ def _numbers(case: CaseState, context: Context) -> Scene:
     clues = [blocks.named(context.deck, turn.clue) for turn in turns]
     return Scene(
         outcome(case.round),
+        mood=_ending(case)["mood"],
         main=tag("p", move_story(turns[-1]), " ", account, class_="nase-callout"),
         side=join(
             [
                 tag("h2", "Doubt removed, in bits"),
                 tag("div", bits_bars(clues, [turn.bits for turn in turns]), class_="tall"),
-                note("These are about all five cards, not the target alone. ", explained.model),
+                note("These are about all five cards. ", model_story(explained.inspector)),
             ]
         ),
         spotlight="cards",

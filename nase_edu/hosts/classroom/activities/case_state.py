@@ -6,7 +6,8 @@ from typing import Literal
 from nase_edu.games.records import PERSON, Manner, Record
 from nase_edu.hosts.classroom.activities.base import Activity, Context, Role
 from nase_edu.hosts.classroom.polls import Choice, Poll, Pupil
-from nase_edu.model.inspectors import Inspector
+from nase_edu.model.dealer import FAIR_SHARPNESS
+from nase_edu.model.inspectors import SHARPNESS, Inspector
 from nase_edu.model.teams import team_belief
 from nase_edu.rules import Game, Picture, Round
 from nase_edu.support.words import percent
@@ -44,8 +45,12 @@ class CaseState(Activity, frozen=True, kw_only=True):
         return Game(context.deck.box, ("Inspector", "Class"), self.rounds)
 
     def manner(self, context: Context, round: int = -1) -> Manner:
-        rule = context.setup.inspector if self.inspectors[round] == COMPUTER else PERSON
-        return Manner(rule, context.setup.sharpness)
+        setup = context.setup
+        if self.inspectors[round] == COMPUTER:
+            return Manner(setup.inspector, setup.sharpness, deals=setup.deals)
+        # A pupil gets the rulebook's dice, and is no sharper because the computer's deals are fair.
+        usual = setup.deals == "fair" and setup.sharpness == FAIR_SHARPNESS
+        return Manner(PERSON, SHARPNESS if usual else setup.sharpness)
 
     def assumed(self, context: Context, round: int = -1) -> Inspector:
         return context.setup.assumed(self.manner(context, round))

@@ -116,10 +116,12 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
                 return _intro()
             case "results":
                 return Scene(
-                    "Who found the target more often?",
+                    "Who found my card more often?",
+                    mood="thinking",
                     main=self._results(context),
                     say="Before you explain, ask: what could four dice that were NOT chosen have "
-                    "told that half? If the intervals overlap, this class alone cannot settle it.",
+                    "told that half? If the intervals overlap, this class alone cannot settle it. "
+                    f"The model is {_model(context)}.",
                 )
             case "review":
                 return self._review(context)
@@ -130,7 +132,7 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
         table = round_view(context.deck, round, covered=[not seen])
         table["roll"]["key"] = f"position {self.at}"
         count = f"Position {self.at + 1} of {len(self.positions)}"
-        headline = f"{count}: which card IS the target?"
+        headline = f"{count}: which card IS the secret card?"
         if self.by_hand:
             voters, others = SIDES[(self.at + seen) % 2], SIDES[(self.at + seen + 1) % 2]
             return Scene(
@@ -171,14 +173,14 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
             told += f" · 95% interval {percent(low)} to {percent(high)}"
             key = note(f"{told} · ◆\N{NO-BREAK SPACE}model {percent(model)}")
             bars.append(join([interval_bar(share, low, high, model, colour), key]))
-        chart = bar_chart([f"Dice {dice}" for dice in GROUPS], {"Votes for the target": bars})
+        chart = bar_chart([f"Dice {dice}" for dice in GROUPS], {"Votes for the secret card": bars})
         return join(
             [
                 tag("div", chart, class_="intervals"),
                 tag("p", CAUTION, class_="nase-callout"),
                 note(
-                    f"◆ is what to expect if you pick each card as often as {_model(context)} "
-                    "makes it likely. The positions were chosen because the dice matter in them."
+                    "◆ shows what to expect if you vote for each card as often as its chance says. "
+                    "The positions were chosen because the unchosen dice matter in them."
                 ),
             ]
         )
@@ -200,8 +202,9 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
         names = [blocks.named(deck, card) for card in round.cards]
         chart = bar_chart(names, bars, [card == round.target for card in round.cards])
         return Scene(
-            f"Position {self.at + 1}: the target was {round.target}",
+            f"In position {self.at + 1}, my card was the {round.target}.",
             table,
+            mood="caught",
             main=tag("p", reason, " ", story.sentence, class_="nase-callout"),
             side=tag("div", chart, class_="tall"),
             spotlight="dice",
@@ -211,14 +214,15 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
 
 def _intro() -> Scene:
     steps = blocks.steps(
-        f"You will see {POSITIONS} positions. Each time, pick the card that IS the target.",
+        f"You will see {POSITIONS} positions. Each time, vote for the secret card itself.",
         "Half of you see all five dice. The other half see only the clue.",
         "The halves swap each time.",
         "No talking, and no looking at a neighbour’s answer.",
     )
     return Scene(
-        "Experiment: do the unchosen dice matter?",
+        "Do my unchosen dice matter? Let us try an experiment.",
+        mood="thinking",
         main=tag("div", steps, class_="big"),
         say="Ask for a prediction first: will one half do better? Note that the question has "
-        "changed: they now pick the target, not a safe card.",
+        "changed: they now vote for the secret card, not a safe card.",
     )

@@ -29,6 +29,7 @@ class Finish(Activity, frozen=True, kw_only=True, tag="finish"):
         reading = (tag("a", name, href=url, class_="nase-button") for name, url in links.items())
         return Scene(
             "What was not chosen is evidence too.",
+            mood="delighted",
             main=join(
                 [
                     None if role == "projector" else tag("p", *reading, class_="nase-row"),

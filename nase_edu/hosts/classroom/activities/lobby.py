@@ -24,11 +24,12 @@ class Lobby(Activity, frozen=True, kw_only=True, tag="lobby"):
 
     def scene(self, context: Context, role: Role) -> Scene:
         if role != "projector":
-            return Scene("You are in!", main=tag("p", "Look at the big screen. We start soon."))
+            return Scene("You are in! Look at the big screen: we start soon.", mood="delighted")
         code = tag("p", "Class code", tag("b", spaced(context.code)), class_="join")
         if not context.address:
             return Scene(
-                "Inspektor Nase: find the secret card",
+                "I am Inspektor Nase. Can you sniff out my secret card?",
+                mood="calm",
                 main=join([blocks.big("Phones cannot join yet."), code]),
                 say="The green button takes you through a 45-minute lesson. First, the big "
                 "screen: if it mirrors this one, press “Present here”; if not, “Open projector” "
@@ -41,7 +42,8 @@ class Lobby(Activity, frozen=True, kw_only=True, tag="lobby"):
         link = f"{context.address}/?code={context.code}"
         qr = segno.make_qr(link, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)
         return Scene(
-            "Scan to join. No name, no account.",
+            "Scan this to join me! You need no name and no account.",
+            mood="calm",
             main=tag("img", src=qr, alt=f"A QR code for {link}", class_="qr"),
             side=join([tag("div", address, class_="join"), code]),
             say="Phones must be on the same Wi-Fi as this computer. Start when most are in: late "

@@ -126,7 +126,7 @@ class Quiz(Activity, frozen=True, kw_only=True, tag="quiz"):
     def _after_the_vote(self, context: Context) -> tuple[str, str]:
         """A headline, and a note that does not tell whether most are right or most are wrong."""
         if not context.votes.total(*self.polls(context)):
-            return "No votes", NO_VOTES
+            return "Nobody has voted.", NO_VOTES
         if self._split(context):
             return DISAGREE, "The class is split, so talking will help. Give pairs two minutes."
         return "How we voted", "Most are right, or most are wrong: reveal, and go through it."

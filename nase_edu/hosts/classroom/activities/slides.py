@@ -1,4 +1,4 @@
-"""Two short explanations with no vote: the tickets, and 100 cases."""
+"""Two short explanations with no vote: the tickets, and 100 rounds."""
 
 from typing import Literal
 
@@ -19,10 +19,10 @@ class Slides(Activity, frozen=True, kw_only=True, tag="slides"):
 
     @property
     def title(self) -> str:
-        return {"tickets": "Tickets", "cases": "100 cases"}[self.topic]
+        return {"tickets": "Tickets", "cases": "100 rounds"}[self.topic]
 
     def moves(self, context: Context) -> list[Move]:
-        show = {"tickets": "Show the other raffle", "cases": "Keep the cases that match"}
+        show = {"tickets": "Show the other hat", "cases": "Keep the rounds that match"}
         return [ONWARD] if self.at else [self.move(show[self.topic], at=1)]
 
     def scene(self, context: Context, role: Role) -> Scene:
@@ -31,25 +31,26 @@ class Slides(Activity, frozen=True, kw_only=True, tag="slides"):
 
         def hat(card: str) -> Markup:
             tickets = {symbol: float(held) for symbol, held in turn.hats[card].items()}
-            title = join(["If the target is ", chip(deck, card)])
+            title = join(["If my card is ", chip(deck, card)])
             chance = f"Chance of {clue}: {turn.counted(card)} = {percent(float(turn.chance(card)))}"
             return tag("div", raffle(deck, tickets, title, clue), tag("p", tag("strong", chance)))
 
         if self.topic == "tickets":
-            ask = f"The same roll, but the target is the {second}. Is {clue} as likely a clue?"
+            ask = f"Suppose that my card were the {second}. Would I choose “{clue}” as often?"
             played = context.setup.sharpness
-            opening = "Go through the raffle, then take guesses."
+            opening = "Go through the hat, then take guesses."
             if played > BY_HAND.sharpness:
                 opening += f" The round had sharpness {played:g}: a lower one keeps the sums small."
             return Scene(
-                "A raffle picks the clue. Better fit, more tickets.",
+                "I draw my clue from my hat. A die that fits better has more tickets.",
+                mood="calm" if self.at else "thinking",
                 main=hat(first),
                 side=hat(second)
                 if self.at
                 else join(
-                    [tag("p", "A die with no link to the target gets 1 ticket."), blocks.big(ask)]
+                    [tag("p", "A die that does not fit my card gets 1 ticket."), blocks.big(ask)]
                 ),
-                say=f"The same clue has another chance for each target. So {clue} is evidence."
+                say=f"The same clue has another chance in each hat. So “{clue}” is evidence."
                 if self.at
                 else opening,
             )
@@ -57,22 +58,25 @@ class Slides(Activity, frozen=True, kw_only=True, tag="slides"):
         totals = dict(zip(turn.cards, counted.groups, strict=True))
         matches = dict(zip(turn.cards, counted.matches, strict=True))
         chances = [
-            f"With the {card}, {clue} is placed {percent(float(turn.chance(card)))} of the time."
+            f"With the {card}, I choose “{clue}” {percent(float(turn.chance(card)))} of the time."
             for card in turn.cards
         ]
         kept = sum(counted.matches)
         result = [
-            f"{clue.title()} is placed in {matches[first]} + {matches[second]} = {kept} cases.",
-            f"In {matches[first]} of those {kept}, the target is the {first}: "
-            f"{percent(float(counted.answer))}.",
+            f"I choose “{clue}” in {matches[first]} + {matches[second]} = {kept} rounds.",
+            f"In {matches[first]} of those {kept}, my card is the {first}. "
+            f"That is {percent(float(counted.answer))}.",
         ]
-        ask = f"The clue is {clue}. Which cases are left?"
+        ask = f"My clue is “{clue}”. Which rounds are left?"
         lines = result if self.at else [*chances, ask]
         return Scene(
-            "Keep only the cases that match" if self.at else f"Imagine {counted.total} cases",
+            "Keep only the rounds that match my clue."
+            if self.at
+            else f"Imagine {counted.total} rounds with this very roll.",
+            mood="caught" if self.at else "thinking",
             main=cases(deck, totals, matches if self.at else None),
             side=blocks.big(*lines),
-            say="That is Bayes’ rule: keep the cases that match what you saw, and count."
+            say="That is Bayes’ rule: keep the rounds that match what you saw, and count."
             if self.at
             else "The two cards start equally likely. Take guesses before you go on.",
         )

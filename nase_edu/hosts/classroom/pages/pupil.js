@@ -1,7 +1,7 @@
 // A pupil's phone.
 import { $, h } from "../../../figures/web/dom.js";
 import { fill, recall, remember, showHtml } from "../../../figures/web/parts.js";
-import { ask, follow, letter, makeScene, pause, showWords, words } from "./shared.js";
+import { ask, follow, letter, makeScene, pause, showHeadline, words } from "./shared.js";
 import "./pupil.css";
 
 const TOKENS_KEPT = 40;
@@ -97,7 +97,7 @@ function draw(latest, news) {
   if (news.mine || news.scene) saved = null;
   if (news.scene) {
     if ($("headline").shownWords !== view.scene.headline) scrollTo(0, 0);
-    showWords($("headline"), view.scene.headline);
+    showHeadline($("headline").parentNode, view.scene);
     if (shownPoll !== missedPoll) $("missed").textContent = "";
     shownPoll = view.scene.asked && view.scene.asked.poll;
     problem = "";

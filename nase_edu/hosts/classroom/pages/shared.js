@@ -19,6 +19,15 @@ export function showWords(element, html) {
   element.shownWords = html;
 }
 
+// With the Inspector's face beside it, the headline is his speech bubble.
+export function showHeadline(header, { headline, face }) {
+  const [portrait, heading] = header.children;
+  header.classList.toggle("spoken", Boolean(face));
+  portrait.hidden = !face;
+  if (face) portrait.src = face;
+  showWords(heading, headline);
+}
+
 export const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
 // A key comes after the # of a link. It leaves the address bar at once, as that may be projected.

@@ -1,7 +1,7 @@
 // What the projector shows, on its own page and on the teacher's.
 import { h } from "../../../figures/web/dom.js";
 import { fill } from "../../../figures/web/parts.js";
-import { makeScene, showWords } from "./shared.js";
+import { makeScene, showHeadline } from "./shared.js";
 import "./stage.css";
 
 export const debriefButtons = (root) => [...root.querySelectorAll(".nase-debrief button")];
@@ -11,7 +11,8 @@ export const debriefButtons = (root) => [...root.querySelectorAll(".nase-debrief
 export function makeStage(frame) {
   const [headline, body, count, join] = [h("h1"), h(".body"), h(".count"), h(".where")];
   const credit = h("small", {}, "Unofficial. Game: Reinhard Staupe. Art: OpenMoji, CC BY-SA 4.0");
-  const stage = h(".nase.stage", {}, headline, body, h("footer", {}, count, h(".right", {}, join, credit)));
+  const top = h(".headline", {}, h("img", { src: "/faces/calm.svg", alt: "", hidden: true }), headline);
+  const stage = h(".nase.stage", {}, top, body, h("footer", {}, count, h(".right", {}, join, credit)));
   const drawScene = makeScene(body);
   fill(frame, stage);
   new ResizeObserver(() => {
@@ -37,6 +38,13 @@ export function makeStage(frame) {
     name.style.overflowWrap = "";
   }
 
+  function fitAll() {
+    body.querySelectorAll(":is(.nase-card, .nase-roll) .nase-name").forEach(fitName);
+    fit(headline, 44);
+    for (const block of body.children) fit(block, 34);
+  }
+  document.fonts.addEventListener("loadingdone", fitAll);
+
   function drawCount(numbers) {
     if (!numbers) return fill(count);
     if (numbers.names) {
@@ -49,16 +57,14 @@ export function makeStage(frame) {
 
   return ({ scene, count: numbers, join: where, taps }, news) => {
     if (news.scene) {
-      showWords(headline, scene.headline);
+      showHeadline(top, scene);
       drawScene(scene);
       body.className = `body${scene.table ? " playing" : ""}${scene.side ? "" : " alone"}`;
       body.dataset.spotlight = scene.spotlight;
-      body.querySelectorAll(":is(.nase-card, .nase-roll) .nase-name").forEach(fitName);
-      fit(headline, 46);
     }
     if (news.scene || news.taps) {
       for (const place of taps) debriefButtons(body)[place]?.click();
-      for (const block of body.children) fit(block, 34);
+      fitAll();
     }
     if (news.count) drawCount(numbers);
     fill(join, where.address && [`${where.address} · code `, h("b", {}, where.code)]);
