@@ -1,10 +1,7 @@
 """People, for the stories from outside the game."""
 
-from dataclasses import replace
-
 from markupsafe import Markup
 
-from nase_edu.deck import Deck
 from nase_edu.figures.pieces import tag
 
 _HEAD = Markup(
@@ -21,17 +18,6 @@ _FACES = {
     "C": ("A face with glasses and a hat", _HEAD + _GLASSES + _HAT),
 }
 _INK = "width:100%;fill:none;stroke:var(--nase-ink);stroke-width:2.2;stroke-linecap:round"
-
-
-def with_visitors(deck: Deck) -> Deck:
-    """The deck, with pictures for a stranger and a friend."""
-    return replace(deck, art={**deck.art, "stranger": "1F977", "friend": "1F642"})
-
-
-def with_doors(deck: Deck, opened: str = "") -> Deck:
-    """The deck, with pictures for “door 1” to “door 3”. The one `opened` shows a goat."""
-    doors = {f"door {number}": "1F6AA" for number in (1, 2, 3)}
-    return replace(deck, art={**deck.art, **doors} | ({opened: "1F410"} if opened else {}))
 
 
 def three_faces() -> Markup:

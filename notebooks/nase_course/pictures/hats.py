@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from markupsafe import Markup
 
 from nase_edu.deck import Deck
-from nase_edu.figures.art import data_uri
 from nase_edu.figures.pieces import chip, grid, tag
 from nase_edu.rules import Picture, Symbol
 
@@ -26,27 +25,6 @@ def fits(deck: Deck, card: Picture, roll: Sequence[Symbol]) -> Markup:
         for fit, symbol in sorted(((deck.fit(each, card), each) for each in roll), reverse=True)
     ]
     return grid(["Die", "Fit", "Why"], rows, f"If the secret card is the {card}")
-
-
-def placed(
-    deck: Deck, clues: Mapping[Picture, Mapping[str, int]], kept: Symbol | None, fade: bool
-) -> Markup:
-    """Each card's cases, drawn as the clue placed in them. Given `kept`, the other clues fade."""
-
-    def run(symbol: Symbol, number: int) -> Markup:
-        icon = tag("i") if kept in (None, symbol) else tag("s")
-        return tag("span", icon * number, style=f'--art:url("{data_uri(deck.art[symbol])}")')
-
-    groups = []
-    for shade, (card, counts) in enumerate(clues.items()):
-        total = sum(counts.values())
-        heading = tag("b", f"{counts[kept]} of {total}" if kept else total)
-        told = ", ".join(f"{number} {symbol}" for symbol, number in counts.items())
-        runs = (run(symbol, number) for symbol, number in counts.items())
-        array = tag("div", *runs, data_shade=shade, role="img", aria_label=told)
-        groups.append(tag("div", tag("p", chip(deck, card), heading), array))
-    classes = "nase-cases nase-placed" + " nase-fading" * fade
-    return tag("figure", tag("div", *groups), class_=classes)
 
 
 def rivals(deck: Deck, clue: Symbol, hiding: Mapping[Picture, Sequence[Symbol]]) -> Markup:
