@@ -11,6 +11,7 @@ import numpy as np
 from nase_edu import rules
 from nase_edu.deck import TOP_FIT, Deck
 from nase_edu.figures.art import data_uri
+from nase_edu.figures.cast import portrait
 from nase_edu.figures.counting import diagrams
 from nase_edu.figures.lesson.exercise import givens
 from nase_edu.figures.pieces import text
@@ -43,7 +44,7 @@ def kit_pages(
         "index.html": page(
             "index.html", course=course, lessons=on_paper(course), versions=versions, leaves=cards
         ),
-        "rules.html": page("rules.html"),
+        "rules.html": page("rules.html", portrait=portrait()),
         "dice.html": page("dice.html"),
         "workbench.html": page("workbench.html"),
         "mats.html": page("mats.html", mats=mats),
