@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from nase_edu.hosts.browser.packs import unzipped
 from nase_edu.hosts.browser.pages import challenge_page
-from nase_edu.hosts.browser.scorm import page_script
+from nase_edu.hosts.browser.scorm import package
 from nase_edu.panels.sharing.challenge import PAGE
 from nase_edu.teaching.courses.course_file import our_course
 from tests.browser.support import PHONE, clipped, serious_faults
@@ -19,9 +20,11 @@ def friend(browser):
     """`friend(address)` is the page as a host there would give it, with no network."""
     context = browser.new_context(viewport=PHONE, reduced_motion="reduce")
 
-    def opened(address, url="", scripts=(), device=SHEET):
+    def opened(address, url="", packaged=False, device=SHEET):
         site = {"url": url, "assets": {"preview": "assets/preview.png"}}
-        body = challenge_page(our_course(), site, scripts)
+        body = challenge_page(our_course(), site, [])
+        if packaged:
+            body = unzipped(package(our_course(), {PAGE: body}))[PAGE]
         page = context.new_page()
         page.route("**/*", lambda route: route.fulfill(body=body, content_type="text/html"))
         page.add_init_script(device)
@@ -65,11 +68,11 @@ def test_no_link_is_offered_that_a_friend_could_not_open(friend):
     for url in (f"http://{host}/course/" for host in private):
         assert finished(friend(f"{SCHOOL}{PAGE}", url)).count() == 0, url
     assert finished(friend(f"http://127.0.0.1/{PAGE}")).count() == 0
-    assert finished(friend(f"{SCHOOL}{PAGE}", scripts=[page_script(our_course())])).count() == 0
+    assert finished(friend(f"{SCHOOL}{PAGE}", packaged=True)).count() == 0
 
 
 def test_a_package_links_to_the_published_course_if_it_was_told_where_that_is(friend):
-    page = friend(f"https://moodle.example/7/{PAGE}", SCHOOL, [page_script(our_course())])
+    page = friend(f"https://moodle.example/7/{PAGE}", SCHOOL, packaged=True)
     finished(page).click()
     assert page.evaluate("shared.url") == f"{SCHOOL}{PAGE}"
     picture = page.locator("meta[property='og:image']")

@@ -218,7 +218,7 @@ def test_a_double_tap_makes_one_move_and_a_quick_choice_still_counts(visit):
     expect(page.get_by_role("button", name="Stick")).to_be_visible()
 
     page = visit(from_file(page="embed-cases.html"), PHONE)
-    page.get_by_role("button", name="He picks").dispatch_event("click", {"detail": 2})
+    page.get_by_role("button", name="He chooses").dispatch_event("click", {"detail": 2})
     expect(page.locator(".live .nase-cases i")).to_have_count(28)
 
 
@@ -234,7 +234,7 @@ def test_the_small_figures_by_touch(visit, address):
     expect(answer).to_be_empty()
     tap(page.get_by_role("button", name="Fifty-fifty"))
     expect(answer).to_contain_text(re.compile(r"4 of 25.*16%.*4 of 10.*40%"))
-    for step, kept, words in [("He picks", 28, "8 of those 28: 29%"), ("no paw", 40, "50%")]:
+    for step, kept, words in [("He chooses", 28, "8 of those 28: 29%"), ("no paw", 40, "50%")]:
         tap(page.get_by_role("button", name=step))
         expect(page.locator("#cases .live .nase-cases i")).to_have_count(kept)
         expect(page.locator("#cases .live")).to_contain_text(words)

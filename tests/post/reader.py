@@ -44,7 +44,7 @@ def play_game(game, choose=lambda count: count - 1):
 def play_everything(page):
     play_round(page.locator("#round"))
     page.locator("#inspector button.nase-die").first.dispatch_event("click")
-    for name in ("Fifty-fifty", "He picks the leaf", "Lift the covers", "Deal the cards"):
+    for name in ("Fifty-fifty", "He chooses the leaf", "Lift the covers", "Deal the cards"):
         press(page, name)
     for _ in range(2):
         page.locator("button.door").first.dispatch_event("click")

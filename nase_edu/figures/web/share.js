@@ -8,9 +8,17 @@ const NOT_PUBLIC = /^[^.]*$|^[\d.]+$|\.(localhost|local|lan|home|internal|home\.
 
 // The address as a friend may be given it, or "" if they could not open it. Its login, query and
 // hash are dropped, since those may tell of the sender.
-export function publicAddress(address) {
+function publicAddress(address) {
   const { protocol, hostname, origin, pathname } = new URL(address);
   return /^https?:$/.test(protocol) && !NOT_PUBLIC.test(hostname.replace(/\.$/, "")) ? origin + pathname : "";
+}
+
+// Returns what makes a link for a friend, from an address as the page `file` would write it, or else gives "".
+// The folder is where its author said, at `url`, or else here. Only a platform's users can open a package in it.
+export function publicLinks(url, file) {
+  const packaged = document.querySelector('meta[name="nase-package"]');
+  const folder = url ? publicAddress(url) : !packaged && publicAddress(new URL(".", location.href));
+  return (to) => (folder ? new URL(to, folder + encodeURIComponent(file)).href : "");
 }
 
 // A button that opens the system's share sheet, or else copies, or else shows what to copy.

@@ -44,9 +44,16 @@ def page_script(course: Course) -> str:
 
 def package(course: Course, site: Mapping[str, bytes]) -> bytes:
     """`site` was made with `page_script`. It is not kept for use offline: the host is not ours."""
-    files = {name: each for name, each in site.items() if name != KEEPER}
+    files = {name: _marked(name, each) for name, each in site.items() if name != KEEPER}
     files[LAUNCH] = PAGES.get_template("scorm.html").render(course=course).encode()
     return zipped(files | {MANIFEST: _manifest(course, sorted(files))})
+
+
+def _marked(name: str, content: bytes) -> bytes:
+    """So that no page offers its own address to a friend, who could not open it."""
+    if not name.endswith(".html"):
+        return content
+    return content.replace(b"</title>", b'</title><meta name="nase-package">', 1)
 
 
 def _manifest(course: Course, files: list[str]) -> bytes:

@@ -10,10 +10,10 @@ class Embed:
     opening: str  # what a reader needs who has not read the essay
 
 
-RULE = "The Inspector has a secret card. He rolls five dice and picks one as a clue."
+RULE = "The Inspector has a secret card. He rolls five dice and chooses one as a clue."
 
 EMBEDS = {
-    "round": Embed("Play a round", 900, f"{RULE} Clear the four cards that are not his."),
+    "round": Embed("Play a round", 900, f"{RULE} Eliminate the four cards that are not his."),
     "inspector": Embed(
         "Be the Inspector",
         1020,
@@ -26,16 +26,16 @@ EMBEDS = {
         f"{RULE} It is a raffle: better fits get more tickets. The leaf fits both cards equally.",
     ),
     "cases": Embed(
-        "Count 100 cases",
+        "Imagine it 100 times",
         670,
-        "The Inspector’s secret card is a rabbit or a carrot. As a clue he picks a leaf, which "
+        "The Inspector’s secret card is a rabbit or a carrot. As a clue he chooses a leaf, which "
         "fits both, though he also rolled a paw.",
     ),
     "dice": Embed(
-        "The four silent dice", 700, f"{RULE} Each bar is the chance that a card is his."
+        "The four unchosen dice", 700, f"{RULE} Each bar is the chance that a card is his."
     ),
     "bits": Embed(
-        "Bits per clue", 1420, f"{RULE} One bit is worth one perfect yes-or-no question."
+        "Bits per clue", 1420, f"{RULE} Bits measure how much of your doubt each step takes away."
     ),
     "teams": Embed(
         "Four teams, thousands of games",
@@ -48,5 +48,5 @@ EMBEDS = {
         "One door hides a car. The host knows which, and always opens another door than yours "
         "to show a goat. If he has a choice, he tosses a coin.",
     ),
-    "game": Embed("A whole game", 1340, f"{RULE} Each card you clear that is not his is a point."),
+    "game": Embed("A whole game", 1340, f"{RULE} Each safe card that you eliminate is a point."),
 }

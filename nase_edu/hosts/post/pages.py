@@ -25,9 +25,10 @@ from nase_edu.rules import ROW
 from nase_edu.support.words import count, percent
 from nase_edu.teaching.exercises.worked import BY_HAND
 
+TYPEFACE_LICENCE = "Fredoka-LICENSE.txt"  # the style sheet holds the typeface
 TITLES = {name: embed.title for name, embed in EMBEDS.items()} | {
     "hat": "Be the Inspector",
-    "pizza": "Count 100 cases",
+    "pizza": "Imagine it 100 times",
     **{f"lesson-{lesson}": "Questions" for lesson in (2, 3, 4)},
 }
 
@@ -70,6 +71,7 @@ def site_files(
         "embeds": EMBEDS,
         "icon": assets.stored(portrait()),
         "Preview": Preview,
+        "licence": TYPEFACE_LICENCE,
         "image": assets.add("preview", "png", picture),
         "style": assets.add("style", "css", bundle.style()),
         "script": assets.add("code", "js", bundle.script()),
@@ -89,6 +91,7 @@ def site_files(
         ),
         # Other people's posts point at this one, so its name never changes.
         ("resize.js", bundled("resize.js").encode()),
+        (TYPEFACE_LICENCE, bundled(TYPEFACE_LICENCE).encode()),
     ]
     return assets.files | dict(pages)
 

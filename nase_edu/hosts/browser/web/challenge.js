@@ -1,7 +1,7 @@
 // The page that a friend opens. It walks through a beat's stored views, so it needs no Python and keeps nothing.
 import { $ } from "../../../figures/web/dom.js";
+import { publicLinks } from "../../../figures/web/share.js";
 import { makeChallenge } from "../../../panels/sharing/challenge.js";
-import { publicLinks } from "./public_links.js";
 import { withTexts } from "./stored_texts.js";
 import "../../../panels/web/panels.css";
 import "../../../figures/web/typeface.css";

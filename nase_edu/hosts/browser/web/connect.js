@@ -1,10 +1,10 @@
 // The published course's line to Python. Going to another page swaps this one's body, so Python runs on.
 import { $ } from "../../../figures/web/dom.js";
+import { publicLinks } from "../../../figures/web/share.js";
 import { player } from "../../player/web/player.js";
 import { tabOf } from "../../player/web/who.js";
 import { PREFIX, enterFolder, watchFiles } from "./files.js";
 import { noticeOffline, noticePage, noticePython, noticeUnsaved, noticeWait, notices, trouble } from "./notices.js";
-import { publicLinks } from "./public_links.js";
 import { makePython } from "./python.js";
 import { FOLDER, SITE, keeper } from "./site.js";
 import { understudy } from "./stored.js";

@@ -3,7 +3,6 @@ const addStyle = (textContent) => document.head.append(Object.assign(document.cr
 
 // Python gives it the addresses of the pages that are not to be offered.
 export function joinPackage(hidden) {
-  window.nasePackaged = true;
   try {
     window.naseKeeper = parent.naseLink();
   } catch {

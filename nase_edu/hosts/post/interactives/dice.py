@@ -58,25 +58,25 @@ def _turn_as_inspector(deal: Candidate, assets: Assets) -> Json:
         view["cards"][secret]["state"] = "lost" if card == deal.target else "secret"
         if card != deal.target:
             view["cards"][deal.cards.index(card)]["state"] = "out"
-        verdict = "Oh no!" if card == deal.target else "Safe!"
+        verdict, mood = ("Oh no!", "thinking") if card == deal.target else ("Safe!", "delighted")
         reason = deal.deck.reason(clue, deal.target)
         told = tag(
             "p",
-            tag("strong", f"He would pick {clue} {percent(tickets[clue] / total)} of the time"),
+            tag("strong", f"He would choose {clue} {percent(tickets[clue] / total)} of the time"),
             f": it holds {count(tickets[clue])} of the {count(total)} tickets",
             f" ({reason})." if reason else ".",
         )
         chance = percent(belief[secret])
-        prompt = f"Your team gives {deal.target} a chance of {chance}, and turns over {card}."
+        prompt = f"Your team gives {deal.target} a chance of {chance}, and eliminates {card}."
         return {
-            "view": view | {"prompt": f"{prompt} {verdict}"},
+            "view": view | {"prompt": f"{prompt} {verdict}", "mood": mood},
             "html": assets.linked(join([told, _hat(deal, clue)])),
         }
 
     view = position_view(position, None)
     view["cards"][secret]["state"] = "secret"
     view["roll"]["key"] = " ".join(deal.roll)
-    prompt = f"Your secret card is {deal.target}. Which die would lead your team to it?"
+    prompt = f"Take my seat. Your secret card is {deal.target}. Which die will be your clue?"
     return {"view": view | {"prompt": prompt, "pick": "die"}, "placed": [*map(placed, deal.roll)]}
 
 
@@ -139,5 +139,5 @@ def _face(position: Position, symbol: Symbol, clue: Symbol) -> Json:
     fits = replace(position, roll=(symbol,)).fits[0]
     best = [card for card, fit in zip(position.cards, fits, strict=True) if fit == fits.max()]
     suited = best[0] if len(best) == 1 else f"{len(best)} cards"
-    note = f"suits {suited}" if fits.max() >= GOOD_FIT and symbol != clue else ""
+    note = f"fits {suited}" if fits.max() >= GOOD_FIT and symbol != clue else ""
     return dice_view(position.deck, [symbol], clue)[0] | {"note": note}

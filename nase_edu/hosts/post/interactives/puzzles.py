@@ -36,13 +36,13 @@ def puzzle_figure(assets: Assets) -> Figure:
         )
         + tag(
             "p",
-            f"The leaf holds {scene.held(card)} of {scene.total(card)}. He picks it ",
+            f"The leaf has {scene.held(card)} of {scene.total(card)} tickets. He chooses it ",
             tag("strong", percent(float(scene.chance(card)))),
             " of the time.",
         )
         for card, hat in scene.hats.items()
     ]
-    why = "With the rabbit in mind and a paw on the table, why would he pick the leaf?"
+    why = "With the rabbit in mind and a paw on the table, why would he choose the leaf?"
     replies = {
         "The rabbit": "The carrot is likelier. Rabbits do eat leaves, but look at the other dice.",
         "Fifty-fifty": "That is the natural answer, but the carrot is well ahead.",
@@ -72,7 +72,8 @@ def cases_figure(assets: Assets, scene: WorkedTurn, turned: WorkedTurn | None = 
         a, b = matches = scene.cases().matches
         told = tag(
             "p",
-            f"{opening} he picks the {scene.clue} in {a} {first} cases and {b} {second} cases. ",
+            f"{opening} he chooses the {scene.clue} {a} times for the {first}, "
+            f"and {b} times for the {second}. ",
             tag("strong", f"The {first} has {a} of those {a + b}: {percent(a / (a + b))}."),
         )
         picture = cases(deck, totals, dict(zip(scene.cards, matches, strict=True)))
@@ -80,12 +81,12 @@ def cases_figure(assets: Assets, scene: WorkedTurn, turned: WorkedTurn | None = 
 
     start = tag(
         "p",
-        f"The same roll, {total} times over. In {totals[first]} cases his card is the {first}, and "
-        f"in {totals[second]} the {second}. Now keep only those where he picks the {scene.clue}.",
+        f"Here are {total} rounds with the same roll. In {totals[first]} his card is the {first}, "
+        f"and in {totals[second]} the {second}. Now keep those where he chooses the {scene.clue}.",
     )
     steps = [
-        {"label": f"All {total} cases", "html": assets.linked(cases(deck, totals) + start)},
-        counted(scene, f"He picks the {scene.clue}", "Drawing from his hat,"),
+        {"label": f"All {total} rounds", "html": assets.linked(cases(deck, totals) + start)},
+        counted(scene, f"He chooses the {scene.clue}", "Drawing from his hat,"),
     ]
     if turned:
         (old,), (new,) = set(scene.roll) - set(turned.roll), set(turned.roll) - set(scene.roll)
@@ -130,7 +131,7 @@ def _ending(pick: int, opened: int, assets: Assets) -> Json:
     )
     told = tag(
         "p",
-        f"Count the cases. In {SHOWS_A_DOOR * len(DOORS)} shows where you pick door {pick + 1}, he "
+        f"Imagine {SHOWS_A_DOOR * len(DOORS)} shows where you choose door {pick + 1}. He "
         f"opens door {opened + 1} in {sum(matches)}. ",
         tag(
             "strong",

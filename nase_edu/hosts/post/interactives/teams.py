@@ -17,7 +17,7 @@ GAMES, SEED = 2_000, 1
 STOPS = (1, 1.5, 2, 3, 4, 6, 10, 20, 50, 100)
 TEAM_NAMES = {
     "random": ("Guessing", "ignores the clue"),
-    "face-value": ("Face value", "asks only what the clue fits"),
+    "face-value": ("Only the clue", "asks which card it fits best"),
     "chosen-only": ("Dice covered", "knows the hat, sees one die"),
     "all-dice": ("All five dice", "knows the hat, sees them all"),
 }
