@@ -8,7 +8,6 @@ from nase_edu.hosts.browser.build import course_site
 from nase_edu.hosts.kit.pages import kit_pages
 from nase_edu.hosts.post.pages import site_files as post_files
 from nase_edu.hosts.post.writing import ESSAY, read_text, web_address
-from nase_edu.model.inspectors import Inspector
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.exercises.worked import BY_HAND
 
@@ -35,7 +34,7 @@ def site_files(
     def beside() -> dict[str, bytes]:
         own = load_deck(deck)
         post = post_files(
-            own, Inspector(), read_text(ESSAY), address and f"{address}post/", "../index.html"
+            own, None, read_text(ESSAY), address and f"{address}post/", "../index.html"
         )
         kit = kit_pages(course, own, float(BY_HAND.sharpness), VERSIONS, 0)
         files = {f"post/{name}": content for name, content in post.items()}

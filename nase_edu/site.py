@@ -8,7 +8,6 @@ from nase_edu.deck import Deck, load_deck
 from nase_edu.hosts.building.folder import check_folder, write_folder
 from nase_edu.hosts.post.pages import site_files
 from nase_edu.hosts.post.writing import ESSAY, read_text, web_address
-from nase_edu.model.inspectors import Inspector
 
 
 def build_site(
@@ -34,7 +33,7 @@ def build_site(
         warn(warning)
     files = site_files(
         load_deck(deck),
-        Inspector().but(sharpness=sharpness),
+        sharpness,
         essay,
         web_address("--url", url, folder=True),
         web_address("--course-url", course_url),

@@ -18,6 +18,7 @@ import psutil
 import pytest
 
 WIDE, PHONE = {"width": 1200, "height": 900}, {"width": 360, "height": 740}
+SHEET = "navigator.share = async (data) => { window.shared = data }"  # a phone's share sheet
 PLATFORMS = [
     "app",
     *(pytest.param(name, marks=pytest.mark.matrix) for name in ("marimo", "jupyter")),

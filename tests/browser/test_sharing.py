@@ -8,10 +8,9 @@ from nase_edu.hosts.browser.pages import challenge_page
 from nase_edu.hosts.browser.scorm import package
 from nase_edu.panels.sharing.challenge import PAGE
 from nase_edu.teaching.courses.course_file import our_course
-from tests.browser.support import PHONE, clipped, serious_faults
+from tests.browser.support import PHONE, SHEET, clipped, serious_faults
 
 SCHOOL = "https://school.example/year%209/"
-SHEET = "navigator.share = async (data) => { window.shared = data }"
 FOOLED = "The Inspector fooled me. Can you read his mind?"
 
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from nase_edu.figures.table.account import rounded
 from nase_edu.rules import rank
 from nase_edu.support.words import percent, signed
-from tests.browser.support import PHONE, WIDE, clipped, serious_faults
+from tests.browser.support import PHONE, SHEET, WIDE, clipped, serious_faults
 from tests.post import reader
 from tests.post.reader import CARD, cards, play_game, play_round, press
 from tests.post.support import (
@@ -46,10 +46,12 @@ def explain(record, *flags):
     return json.loads(told.stdout), " ".join(printed.stdout.split())
 
 
-def assert_debrief(figure, round, printed):
-    told = figure.locator(".nase-debrief").last
-    assert told.locator(".nase-judged").text_content() in printed
-    assert told.locator(".nase-worth li").count() == len(round["turns"])
+def assert_debrief(told, round, printed):
+    assert told["judged"] in printed
+    assert told["turns"] == len(round["turns"])
+
+
+def assert_bits(figure, round, printed):
     shown = reader.debrief(figure)
     assert len(shown) == len(round["turns"])
     for number, (seen, turn) in enumerate(zip(shown, round["turns"], strict=True)):
@@ -74,14 +76,15 @@ def test_the_readers_own_round_gives_the_bits_that_explain_gives(visit, tmp_path
     expect(bits).to_contain_text("A round the computer played")
     play_round(page.locator("#round"), lambda count: 1)
     expect(bits).to_contain_text("The round you played")
-    explained, printed = explain(reader.download(page, page.locator("#round"), tmp_path / "a.json"))
-    assert_debrief(bits, explained["rounds"][0], printed)
+    explained, printed = explain(reader.download(page, bits, tmp_path / "a.json"))
+    assert_debrief(reader.told(page.locator("#round")), explained["rounds"][0], printed)
+    assert_bits(bits, explained["rounds"][0], printed)
 
     press(bits, "Play a round and watch")
     assert cards(bits) != cards(page.locator("#round"))
     play_round(bits)
     explained, printed = explain(reader.download(page, bits, tmp_path / "b.json"))
-    assert_debrief(bits, explained["rounds"][0], printed)
+    assert_bits(bits, explained["rounds"][0], printed)
 
 
 @pytest.mark.parametrize("own_deck", [False, True])
@@ -91,17 +94,15 @@ def test_a_whole_game_gives_the_numbers_that_explain_gives(visit, tmp_path, own_
     game = page.locator("#game")
     press(game, "Deal the cards")
     game.get_by_label("Show the chances").check()
-    chances = play_game(game, Random(1).randrange)
+    rounds = play_game(game, Random(1).randrange)
     record = reader.download(page, game, tmp_path / "game.json")
     explained, printed = explain(record, *(["--deck", deck] if own_deck else []))
 
-    game.get_by_text("Look back").click()
-    for number, round in enumerate(explained["rounds"]):
-        assert round["sharpness"] == (ODD_SHARPNESS if own_deck else 4)
+    for (chances, told), round in zip(rounds, explained["rounds"], strict=True):
+        assert round["sharpness"] == (ODD_SHARPNESS if own_deck else 10)
         beliefs = [[*map(percent, turn["after_unchosen"].values())] for turn in round["turns"]]
-        assert chances[number] == beliefs
-        press(game, f"Round {number + 1}")
-        assert_debrief(game, round, printed)
+        assert chances == beliefs
+        assert_debrief(told, round, printed)
     par, mistakes, luck, score = rounded(explained["account"])
     account = [f"{par:.1f}", signed(-mistakes, 1), signed(luck, 1), str(score)]
     assert game.locator(".review b").all_text_contents() == account
@@ -129,12 +130,13 @@ def test_nothing_in_the_page_singles_out_the_target_until_the_end(visit):
     expect(figure.locator(".nase-found")).to_have_attribute("data-name", deal["target"])
 
 
-def test_ten_games_repeat_no_deal(visit):
+def test_the_games_repeat_no_deal(visit):
     page = visit(from_file(page="embed-game.html"), reduced_motion="reduce")
     rows = page.evaluate(
         """async () => {
           const rows = [], find = (query) => document.querySelector(query);
-          while (rows.length < 50) {
+          while (rows.length < 20) {
+            if (rows.length && rows.length % 5 == 0) find(".nase-action").click(); // to the rank
             find(".nase-action").click();
             while (!find("button.nase-card")) await new Promise(requestAnimationFrame);
             rows.push(find(".nase-cards").textContent);
@@ -143,24 +145,53 @@ def test_ten_games_repeat_no_deal(visit):
           return rows;
         }"""
     )
-    assert len(set(rows)) == 50
+    assert len(set(rows)) == 20
 
 
-def test_two_friends_play_the_same_deal(visit, address):
-    page = visit(address)
+def test_a_round_and_a_result_go_to_a_friend_with_a_link_to_the_same_deal(visit):
+    folder, url = odd_post()[0], "https://example.org/dice/"
+    page = visit(from_file(folder), before=lambda page: page.add_init_script(SHEET))
     round, game = page.locator("#round"), page.locator("#game")
     play_round(round)
     press(round, "Another round")
+    expect(round.locator(CARD)).to_have_count(5)
     play_round(round)
     press(game, "Deal the cards")
-    for figure, name in [(round, "#round"), (game, "#game")]:
-        press(figure, "Challenge a friend")
-        theirs = visit(figure.locator("textarea").input_value(), PHONE).locator(name)
+    rows = {"#round": cards(round), "#game": cards(game)}
+    play_game(game)
+    for name, label in [("#round", "Challenge a friend"), ("#game", "Share my result")]:
+        press(page.locator(name), label)
+        link = page.evaluate("shared.url")
+        assert re.fullmatch(rf"{url}index\.html#deal=[\w-]+", link)
+        theirs = visit(link.replace(url, f"{folder.as_uri()}/"), PHONE).locator(name)
         expect(theirs).to_be_in_viewport()
-        if figure is game:
+        if name == "#game":
             press(theirs, "Deal the cards")
-        assert cards(theirs) == cards(figure)
+        assert cards(theirs) == rows[name]
         expect(theirs.locator(".notice")).to_be_empty()
+
+
+def test_with_no_published_address_a_result_goes_alone(visit, address):
+    page = visit(address, PHONE, before=lambda page: page.add_init_script(SHEET))
+    play_round(page.locator("#round"))
+    expect(page.locator("#round .nase-share")).to_have_count(0)
+    game = page.locator("#game")
+    press(game, "Deal the cards")
+    play_game(game)
+    press(game, "Share my result")
+    (text,) = page.evaluate("Object.values(shared)")
+    score = int(game.locator(".nase-total b").text_content())
+    assert text.startswith(f"Inspektor Nase: {score}/20, {rank(score)}\n")
+    assert (text.count("🟩"), text.count("\n")) == (score, 5)
+
+
+def test_a_link_of_an_earlier_release_opens_its_round(visit):
+    figure = visit(f"{from_file()}#deal=3c8427d9").locator("#round")
+    (deal,) = packs(post(), "round", True)[2]["deals"]
+    expect(figure.locator(".nase-card bdi")).to_have_text(deal["record"]["rounds"][0]["cards"])
+    play_round(figure)
+    press(figure, "Another round")
+    expect(figure.locator(CARD)).to_have_count(5)
 
 
 @pytest.mark.parametrize(

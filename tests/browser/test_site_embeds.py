@@ -49,7 +49,7 @@ TALLEST = """async ([name, targets, games]) => {
   }
   tap();
   if (name == "round" || name == "bits")
-    for (let n = 0; n < 8; n++) await win(all(".nase-action")[0] ?? all(".nase-primary")[0]);
+    for (let n = 0; n < 6; n++) await win(all(".nase-action")[0] ?? all(".nase-primary")[0]);
   else if (name == "game") {
     for (let n = 0; n < 5 * games; n++) {
       await win(all(".nase-action")[0]);
@@ -109,13 +109,11 @@ def test_where_a_sandbox_forbids_saving_the_record_can_be_copied(blog, deck):
     page = blog(
         lambda lines: lines["round"].replace("embed-round", "index").replace("<iframe ", SANDBOXED)
     )
-    round = page.frame_locator("iframe").locator("#round")
-    play_round(round)
-    press(round, "Download the record")
-    record = json.loads(round.locator("textarea").input_value())
+    play_round(page.frame_locator("iframe").locator("#round"))
+    bits = page.frame_locator("iframe").locator("#bits")
+    press(bits, "Download the record")
+    record = json.loads(bits.locator("textarea").input_value())
     assert record_from_dict(record, "copied", deck).game.round.over
-    press(round, "Challenge a friend")
-    assert "#deal=" in round.locator("textarea").input_value()
 
 
 @pytest.mark.parametrize(("viewport", "scheme"), [(PHONE, "light"), (WIDE, "dark")])

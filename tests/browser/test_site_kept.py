@@ -178,6 +178,10 @@ def test_the_new_cards_are_on_a_phones_screen(read):
     press(game, "Deal the cards")
     for onward in [*["Next round"] * 4, "Play again"]:
         play_round(game)
+        if onward == "Play again":
+            game.get_by_role("button", name="See my rank").evaluate("it => it.scrollIntoView()")
+            press(game, "See my rank")
+            expect(game.get_by_role("button", name="Share my result")).to_be_in_viewport(ratio=1)
         game.get_by_role("button", name=onward).evaluate("button => button.scrollIntoView()")
         press(game, onward)
         expect(game.locator("button.nase-card")).to_have_count(5)
@@ -244,7 +248,8 @@ def test_what_the_second_release_stored_opens_whole(read, address):
     sample = json.loads((RELEASED.parent / "26166da" / "post-storage.json").read_bytes())
     page = read("embed-game.html", before=with_storage(sample["localStorage"]))
     press(page, "Carry on")
-    assert felt(page) == sample["shown"]["table"]
+    score, _, table = re.split(r"(One of these.*mine\?)", sample["shown"]["table"])  # he is reworded
+    assert felt(page).startswith(score) and felt(page).endswith(table)
     page.goto(f"{address}practice.html")
     expect(page.locator("#lesson-2 .live h3")).to_have_text(sample["shown"]["question"])
     expect(page.locator("#lesson-2 .solved")).to_have_count(sample["shown"]["solved"])

@@ -33,12 +33,22 @@ def play_round(figure, choose=lambda count: count - 1):
 
 
 def play_game(game, choose=lambda count: count - 1):
-    chances = [play_round(game, choose)]
-    for _ in range(4):
-        game.locator(".nase-action", has_text="Next round").dispatch_event("click")
-        chances.append(play_round(game, choose))
+    """Returns each round's chances, and what was told of it."""
+    rounds = []
+    for onward in [*["Next round"] * 4, "See my rank"]:
+        rounds.append((play_round(game, choose), told(game)))
+        press(game, onward)
     expect(game.locator(".nase-banner")).to_contain_text("Your rank")
-    return chances
+    return rounds
+
+
+def told(figure):
+    return figure.locator(".nase-debrief").evaluate(
+        """sheet => ({
+          judged: sheet.querySelector(".nase-judged").textContent,
+          turns: sheet.querySelectorAll(".nase-worth li").length,
+        })"""
+    )
 
 
 def play_everything(page):
@@ -49,11 +59,12 @@ def play_everything(page):
     for _ in range(2):
         page.locator("button.door").first.dispatch_event("click")
     play_game(page.locator("#game"))
-    press(page.locator("#game"), "Challenge a friend")
+    press(page.locator("#game"), "Share my result")
     page.locator(".live details").evaluate_all("all => all.forEach(each => each.open = true)")
 
 
 def download(page, figure, path):
+    figure.locator("details.looking-back").evaluate_all("all => all.forEach(it => it.open = true)")
     with page.expect_download() as arriving:
         figure.get_by_role("button", name="Download the record").click()
     arriving.value.save_as(path)

@@ -79,9 +79,10 @@ def figure_data(folder, name, page="index.html"):
 
 
 @cache
-def packs(folder, figure):
-    """The single rounds, or the whole games."""
-    entries = figure_data(folder, figure)["games" if figure == "game" else "deals"]
+def packs(folder, figure, released=False):
+    """The single rounds, or the whole games: those on offer, or those of earlier releases."""
+    offered = "games" if figure == "game" else "deals"
+    entries = figure_data(folder, figure)["released" if released else offered]
     return [argument(folder / entry["src"]) for entry in entries]
 
 

@@ -35,8 +35,12 @@ def test_the_essay_is_short_and_every_page_gives_credit():
     for page in post().glob("*.html"):
         html = page.read_text("utf-8")
         assert all(words in html for words in ("Reinhard Staupe", "OpenMoji", "unofficial"))
-        assert "{{" not in html
+        assert "{{" not in html and "pip install" not in html
         assert not re.search(r'(href|src|content)="https?:', html)
+
+
+def test_the_typefaces_licence_goes_with_it():
+    assert "SIL OPEN FONT LICENSE" in (post() / "Fredoka-LICENSE.txt").read_text("utf-8")
 
 
 def test_the_exported_text_is_the_essay_and_replaces_no_file(tmp_path):

@@ -4,7 +4,6 @@ import json
 from fractions import Fraction
 from itertools import permutations, product
 from math import log2
-from random import Random
 
 import pytest
 
@@ -16,10 +15,12 @@ from nase_edu.figures.table.debrief import debrief
 from nase_edu.figures.table.sentences import move_story, unchosen_story
 from nase_edu.games.records import Manner, record_from_dict
 from nase_edu.hosts.post.assets import Assets
+from nase_edu.hosts.post.deals import whole_game
 from nase_edu.hosts.post.interactives.dice import dice_figure, inspector_figure
 from nase_edu.hosts.post.interactives.rounds import Rounds
 from nase_edu.hosts.post.interactives.teams import GAMES, SEED
-from nase_edu.hosts.post.states import States, fair_game, played
+from nase_edu.hosts.post.released import released_games
+from nase_edu.hosts.post.states import States
 from nase_edu.model.inspectors import Inspector
 from nase_edu.support.words import percent, signed
 from tests.deck.samples import as_csv, grid
@@ -27,51 +28,68 @@ from tests.ours import exercise
 from tests.post.support import RELEASED, figure_data, packs, post
 
 
-@pytest.mark.parametrize("sharpness", [1, 4, 100])
+def played(deck, deal, way):
+    game = deal.begun(deck).eliminate(way[0])
+    for card in way[1:]:
+        game = deal.next_turn(deck, game).eliminate(card)
+    return game.round
+
+
+@pytest.mark.parametrize("sharpness", [1, 10, 100, "released"])
 def test_every_way_through_a_deal_is_as_explained(deck, sharpness):
-    inspector = Inspector(sharpness=sharpness)
-    deal = fair_game(deck, inspector, Random(sharpness))[0]
-    data = States(deck, inspector, deal, accounted=True).to_dict()
-    ways = {order[: min(order.index(deal.target) + 1, 4)] for order in permutations(deal.cards)}
+    if sharpness == "released":
+        deal = released_games(deck, Inspector())[0][0]
+    else:
+        deal = whole_game(deck, Manner(sharpness=sharpness, deals="fair"), sharpness)[0]
+    single, in_a_game = (States(deck, deal, whole).to_dict() for whole in (False, True))
+    cards, target = deal.round.cards, deal.round.target
+    ways = {order[: min(order.index(target) + 1, 4)] for order in permutations(cards)}
     assert len(ways) == 65
     for way in ways:
-        explained = explain_round(deck, played(deal, *way), Manner(sharpness=sharpness))
-        state, moves, doubt = data["states"][data["start"]], [], log2(5)
-        for turn, told in zip(explained.turns, debrief(explained)["turns"], strict=True):
-            moves.append(move := state["moves"][deal.cards.index(turn.eliminated)])
-            chances = [[*map(percent, getattr(turn, stage))] for stage in STAGES[:3]]
-            assert state["chances"] == chances
-            assert [card["label"] for card in state["cards"]] == chances[-1]
-            for bits, gain in zip([*state["bits"], move["bits"]], turn.bits.values(), strict=True):
-                assert bits["label"] == signed(gain)
-                assert bits["gain"] == pytest.approx(gain, abs=1e-6)
-                # Each bar begins where the one above it ended, and a whole track is log2(5) bits.
-                ends = sorted([doubt / log2(5), (doubt := doubt - gain) / log2(5)])
-                drawn = [bits["left"], bits["left"] + bits["width"]]
-                assert drawn == pytest.approx(ends, abs=0.002)
-            assert move["unchosen"] == unchosen_story(turn)
-            assert move["story"] == move_story(turn)
-            dice = data["rolls"][len(moves) - 1]
-            assert move["debrief"] | {"steps": state["steps"], "dice": dice} == told
-            assert {card["state"] for card in state["cards"]} <= {"up", "out"}
-            state = data["states"][move["next"]]
-        assert "moves" not in state
+        explained = explain_round(deck, played(deck, deal, way), deal.manner)
+        assert_bits(explained, walked(single, explained))
+        moves = [move for _, move in walked(in_a_game, explained)]
         assert sum(move["points"] for move in moves) == explained.round.points
         account = round_account(explained)
-        assert data["par"] == pytest.approx(account["par"], abs=1e-6)
-        assert sum(move["mistake"] for move in moves) == pytest.approx(
-            account["mistakes"], abs=1e-6
-        )
+        assert in_a_game["par"] == pytest.approx(account["par"], abs=1e-6)
+        assert sum(it["mistake"] for it in moves) == pytest.approx(account["mistakes"], abs=1e-6)
 
 
-def test_ten_games_are_legal_and_share_no_deal(deck):
+def walked(data, explained):
+    """The state and the move of each turn, as the page finds them."""
+    state, found = data["states"][data["start"]], []
+    for turn, told in zip(explained.turns, debrief(explained)["turns"], strict=True):
+        move = state["moves"][explained.round.cards.index(turn.eliminated)]
+        assert state["told"] | move["told"] | {"dice": state["dice"]} == told
+        assert [card["label"] for card in state["cards"]] == [*map(percent, turn.after_unchosen)]
+        assert {card["state"] for card in state["cards"]} <= {"up", "out"}
+        found.append((state, move))
+        state = data["states"][move["next"]]
+    assert "moves" not in state
+    return found
+
+
+def assert_bits(explained, found):
+    doubt = log2(5)
+    for turn, (state, move) in zip(explained.turns, found, strict=True):
+        assert state["chances"] == [[*map(percent, getattr(turn, stage))] for stage in STAGES[:3]]
+        for bits, gain in zip([*state["bits"], move["bits"]], turn.bits.values(), strict=True):
+            assert bits["label"] == signed(gain)
+            assert bits["gain"] == pytest.approx(gain, abs=1e-6)
+            # Each bar begins where the one above it ended, and a whole track is log2(5) bits.
+            ends = sorted([doubt / log2(5), (doubt := doubt - gain) / log2(5)])
+            assert [bits["left"], bits["left"] + bits["width"]] == pytest.approx(ends, abs=0.002)
+        assert (move["unchosen"], move["story"]) == (unchosen_story(turn), move_story(turn))
+
+
+def test_the_games_are_legal_and_share_no_deal(deck):
     games = packs(post(), "game")
     for game in games:
         records = [deal["record"] for deal in game["deals"]]
         whole = records[0] | {"rounds": [record["rounds"][0] for record in records]}
         assert record_from_dict(whole, "game", deck).game.over
     rows = {tuple(d["record"]["rounds"][0]["cards"]) for game in games for d in game["deals"]}
-    assert len(rows) == 50
+    assert len(rows) == 5 * len(games) >= 20
 
 
 def test_the_sample_round_gives_no_playable_target_away():
@@ -140,6 +158,7 @@ def test_practice_has_the_exercises_that_were_released_with_their_named_mistakes
 def test_any_deck_has_figures(pictures, weights, sharpness):
     rows = grid([f"picture {n}" for n in range(pictures)], weights=weights)
     parts = read_deck(as_csv(rows), "deck"), Inspector(sharpness=sharpness), Assets()
-    assert len({deal["name"] for deal in Rounds(*parts).round().data["deals"]}) == 8
+    rounds = Rounds(parts[0], sharpness, Assets()).round().data
+    assert len({deal["name"] for deal in rounds["deals"] + rounds["released"]}) == 6 + 8
     assert len(dice_figure(*parts).data["states"]) == 6**4
     assert len(inspector_figure(*parts).data["turns"]) == 6

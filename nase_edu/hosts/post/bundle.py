@@ -12,6 +12,7 @@ from nase_edu.charts.palette import (
 )
 from nase_edu.figures.bars import Span, bar, bar_chart
 from nase_edu.figures.cast import portraits
+from nase_edu.figures.table.live_table import ASK
 from nase_edu.figures.web import bundled, started
 
 WEB = Path(__file__).parent / "web"
@@ -21,7 +22,7 @@ def script() -> str:
     doubt_left = Span(0, "grey", kind="faint")
     empty = [bar("", doubt_left, Span(0, SOURCE_COLOUR_NAMES[source])) for source in SOURCE_NAMES]
     bars = bar_chart(list(SOURCE_NAMES.values()), empty)
-    look = {"portraits": portraits(), "sources": SOURCE_NAMES, "bars": bars}
+    look = {"portraits": portraits(), "sources": SOURCE_NAMES, "bars": bars, "ask": ASK}
     return started("post.js", "begin", look)
 
 

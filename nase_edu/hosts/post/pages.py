@@ -34,10 +34,10 @@ TITLES = {name: embed.title for name, embed in EMBEDS.items()} | {
 
 
 def site_files(
-    deck: Deck, inspector: Inspector, essay: ArticleSource, url: str, course_url: str
+    deck: Deck, sharpness: float | None, essay: ArticleSource, url: str, course_url: str
 ) -> dict[str, bytes]:
-    assets = Assets()
-    rounds, teams = Rounds(deck, inspector, assets), Teams(deck, float(inspector.sharpness))
+    assets, inspector = Assets(), Inspector().but(sharpness=sharpness)
+    rounds, teams = Rounds(deck, sharpness, assets), Teams(deck, float(inspector.sharpness))
     doubling = Inspector(sharpness=float(BY_HAND.sharpness))
     makers: dict[str, Callable[[], Figure]] = {
         "round": rounds.round,
@@ -116,6 +116,8 @@ def _facts(
     """What the text may quote."""
     puzzle, sharpness = puzzles.PUZZLE.cases(), float(inspector.sharpness)
     link = tag("a", "Get the course here", href=course_url) + "."
+    course = tag("a", "Become the Inspector’s partner", href=course_url, class_="onward")
+    onward = course + " He will train you case by case, in a free course."
     return {
         "sharpness": lambda: f"{sharpness:g}",
         "most-tickets": lambda: count(sharpness**TOP_FIT),
@@ -126,6 +128,9 @@ def _facts(
         "doubt": lambda: f"{log2(ROW):.2f}",
         "games": lambda: f"{GAMES:,}",
         **{f"{team}-score": partial(teams.mean, team) for team in TEAM_NAMES},
+        "fair-sharpness": lambda: f"{rounds.manner.sharpness:g}",
+        **{f"fair-{team}-score": partial(rounds.mean, team) for team in ("face-value", "all-dice")},
         "how-picked": rounds.how_picked,
         "course": lambda: link if course_url else "Ask whoever shared this page for a copy.",
+        "onward": lambda: onward if course_url else "",
     }

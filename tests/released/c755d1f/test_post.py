@@ -66,7 +66,8 @@ def test_links_to_pages_and_deals_still_open():
     published = json.loads((FULL / "manifest.json").read_bytes())["files"]
     assert all((post() / name).is_file() for name in published if "/" not in name)
     rounds = "9fbc29e0 5b92676b 3c8427d9 b7211489 5a345493 1b16622c 93834a15 5ca3797c"
-    assert " ".join(pack["name"] for pack in packs(post(), "round")) == rounds
-    assert " ".join(pack["name"].removeprefix("game-") for pack in packs(post(), "game")) == (
+    assert " ".join(pack["name"] for pack in packs(post(), "round", True)) == rounds
+    games = packs(post(), "game", True)
+    assert " ".join(pack["name"].removeprefix("game-") for pack in games) == (
         "83c45ec4 fdc9ca6f bc158894 10f50f2e 0a61054e 9c602f9a 8bb1eadf d9a20415 e00b1274 deef2fb2"
     )

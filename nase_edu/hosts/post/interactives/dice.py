@@ -12,7 +12,8 @@ from nase_edu.figures.counting.pictures import bars
 from nase_edu.figures.pieces import chip, figures, join, tag
 from nase_edu.figures.table.table import dice_view, position_view
 from nase_edu.hosts.post.assets import Assets
-from nase_edu.hosts.post.interactives import Figure, search, still_table
+from nase_edu.hosts.post.interactives import Figure, still_table
+from nase_edu.hosts.post.search import search
 from nase_edu.model.inference import Position, all_dice, chosen_only, even, update
 from nase_edu.model.inspectors import Array, Inspector
 from nase_edu.model.teams import choose_card

@@ -2,47 +2,55 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from random import Random
 
-from nase_edu.analysis.turns import ExplainedRound, explain_round
+from nase_edu.analysis.simulation import simulate
+from nase_edu.analysis.turns import explain_round
 from nase_edu.charts.palette import SOURCE_NAMES
 from nase_edu.deck import Deck, built_in_deck
 from nase_edu.figures.art import art_for
 from nase_edu.figures.pieces import chip, grid, join, note, tag
 from nase_edu.figures.table.live_table import rank_banner
-from nase_edu.figures.table.sentences import unchosen_story
+from nase_edu.figures.table.sentences import model_story, unchosen_story
 from nase_edu.games.records import Manner
 from nase_edu.hosts.post.assets import Assets
-from nase_edu.hosts.post.interactives import Figure, still_table
-from nase_edu.hosts.post.openers import clear_clues, openers
-from nase_edu.hosts.post.states import States, fair_game, name_for
+from nase_edu.hosts.post.deals import Deal, name_for, opening, single_rounds, whole_game
+from nase_edu.hosts.post.interactives import Figure, still_table, teams
+from nase_edu.hosts.post.released import released_games, released_rounds
+from nase_edu.hosts.post.states import States
+from nase_edu.model.dealer import inspector_for
 from nase_edu.model.inspectors import Inspector
-from nase_edu.rules import RANKS, ROUNDS, TOP_SCORE, Round
+from nase_edu.rules import RANKS, ROUNDS, TOP_SCORE, TURNS, rank
 from nase_edu.support import Json
 from nase_edu.support.words import signed
 
-OPENERS, GAMES = 8, 10
+OPENERS, GAMES = 6, 4
 NEEDS_SCRIPTS = "With scripts on, you can play this."
 
 
 @dataclass(frozen=True)
 class Rounds:
     deck: Deck
-    inspector: Inspector
+    sharpness: float | None  # if the author gave one
     assets: Assets
+
+    @property
+    def manner(self) -> Manner:
+        inspector = inspector_for("fair", "tickets", self.sharpness)
+        return Manner(sharpness=float(inspector.sharpness), deals="fair")
 
     def round(self) -> Figure:
         first = self._openers[0]
-        turn = first.turns[0]
+        cards, turn = first.round.cards, first.round.turns[0]
         # The first table brings its drawings along, to spare a slow line the round trips.
-        art = [*art_for(self.deck, [*first.cards, *turn.roll]).items()]
-        still = still_table(self.deck, first.cards, turn.roll, turn.clue)
+        art = [*art_for(self.deck, [*cards, *turn.roll]).items()]
+        still = still_table(self.deck, cards, turn.roll, turn.clue)
         data = self._single_rounds | {"first": self._pack(first), "inline": art}
         return Figure("round", data, join([still, note(NEEDS_SCRIPTS)]))
 
     def bits(self) -> Figure:
         """Until the reader has played, it shows a round that is in no other figure."""
-        explained = self._sample
+        sample = self._openers[-1]
+        explained = explain_round(self.deck, sample.played_safely(self.deck), self.manner)
         cards = [turn.eliminated for turn in explained.turns]
         rows = [
             [chip(self.deck, turn.clue), *map(signed, turn.bits.values())]
@@ -51,17 +59,19 @@ class Rounds:
         still = [
             grid(["", *SOURCE_NAMES.values()], rows, "Bits gained in a round"),
             tag("p", f"Turn 1. {unchosen_story(explained.turns[0]).sentence}"),
-            note(explained.model),
+            note(model_story(explained.inspector)),
         ]
-        data = self._single_rounds | {"sample": self._pack(explained.round), "moves": cards}
+        data = self._single_rounds | {"sample": self._pack(sample), "moves": cards}
         return Figure("bits", data, join(still))
 
     def game(self) -> Figure:
-        rng = Random(0)
-        games = [fair_game(self.deck, self.inspector, rng) for _ in range(GAMES)]
+        games = [whole_game(self.deck, self.manner, number) for number in range(GAMES)]
+        released = released_games(self.deck, Inspector().but(sharpness=self.sharpness))
         data = self._about | {
             "games": [self._in_own_file("game", *deals) for deals in games],
-            "ranks": [rank_banner(score) for score in range(TOP_SCORE + 1)],
+            "released": [self._in_own_file("game", *deals) for deals in released],
+            "results": [_result(score) for score in range(TOP_SCORE + 1)],
+            "squares": [_squares(points) for points in range(TURNS + 1)],
         }
         ends = [*(least - 1 for least in list(RANKS)[1:]), TOP_SCORE]
         rows = [
@@ -71,49 +81,62 @@ class Rounds:
         ranks = grid(["Rank", "Points"], rows, f"Your rank after {ROUNDS} rounds")
         return Figure("game", data, join([ranks, note(NEEDS_SCRIPTS)]))
 
+    def mean(self, team: str) -> str:
+        """What this team scores in games that are dealt as the reader's are."""
+        deck, sharpness = self.deck, self.sharpness
+        run = simulate(teams.GAMES, team=team, sharpness=sharpness, deck=deck, deals="fair", seed=1)
+        return f"{run.mean:.1f}"
+
     def how_picked(self) -> str:
-        """A sentence for the essay, which claims no more than this deck could give."""
-        clear = [clear_clues(self.deck, deal) for deal in self._openers]
-        if all(map(all, clear)):
-            return "The single rounds above were picked for their clear clues."
-        if all(clues[0] for clues in clear):
+        """A sentence for an essay, which claims no more than this deck could give."""
+        deck = self.deck
+        if all(opening(deck, deal.begun(deck).round, self.manner)[0] for deal in self._openers):
             return "The single rounds above were picked to open with a clear clue."
         return "This deck has few clues that tell its cards apart."
 
     @cached_property
-    def _openers(self) -> list[Round]:
+    def _openers(self) -> list[Deal]:
         """The last is the sample."""
-        first, sample, *others = openers(self.deck, self.inspector, OPENERS + 1)
-        return [first, *others, sample]
-
-    @cached_property
-    def _sample(self) -> ExplainedRound:
-        return explain_round(self.deck, self._openers[-1], Manner(), self.inspector)
+        return single_rounds(self.deck, self.manner, OPENERS + 1)
 
     @cached_property
     def _single_rounds(self) -> Json:
+        released = released_rounds(self.deck, Inspector().but(sharpness=self.sharpness))
         return self._about | {
-            "deals": [self._in_own_file("deal", deal) for deal in self._openers[:-1]]
+            "deals": [self._in_own_file("deal", deal) for deal in self._openers[:-1]],
+            "released": [self._in_own_file("deal", deal) for deal in released],
         }
 
     @property
     def _about(self) -> Json:
-        own_deck = " --deck FILE" if self.deck is not built_in_deck() else ""
-        return {"model": self._sample.model, "flags": own_deck}
+        return {"flags": " --deck FILE" if self.deck is not built_in_deck() else ""}
 
-    def _pack(self, *deals: Round) -> Json:
+    def _pack(self, *deals: Deal) -> Json:
         """What the page needs to play these deals."""
-        names = [name for deal in deals for name in deal.cards]
-        names += [symbol for deal in deals for turn in deal.turns for symbol in turn.roll]
-        return {
-            "name": name_for(*deals),
-            "deals": [
-                States(self.deck, self.inspector, deal, len(deals) > 1).to_dict() for deal in deals
-            ],
-            "art": self.assets.art(self.deck, names),
-        }
+        played = [States(self.deck, deal, len(deals) > 1).to_dict() for deal in deals]
+        states = [state for deal in played for state in deal["states"]]
+        names = [card for deal in deals for card in deal.round.cards]
+        names += [die["symbol"] for state in states for die in state.get("dice", ())]
+        return {"name": name_for(*deals), "deals": played, "art": self.assets.art(self.deck, names)}
 
-    def _in_own_file(self, stem: str, *deals: Round) -> Json:
+    def _in_own_file(self, stem: str, *deals: Deal) -> Json:
         """In a file of its own, to be loaded when the reader asks."""
         pack = self._pack(*deals)
         return {"name": pack["name"], "src": self.assets.script(stem, "receive", pack)}
+
+
+def _result(score: int) -> Json:
+    """The table at the end of a game, and the line that a friend is sent."""
+    prompt, mood = "I fooled you! Watch the dice that I pass over, and you will beat that.", "smug"
+    if score == TOP_SCORE:
+        prompt, mood = "You found my card every time! Can any of your friends do that?", "caught"
+    elif score >= TOP_SCORE - TURNS:
+        prompt, mood = "Well sniffed! Can any of your friends do better?", "delighted"
+    return {
+        "view": {"prompt": prompt, "mood": mood, "banner": rank_banner(score), "cards": []},
+        "text": f"Inspektor Nase: {score}/{TOP_SCORE}, {rank(score)}",
+    }
+
+
+def _squares(points: int) -> str:
+    return "🟩" * points + "🟥" * (points < TURNS) + "⬜" * (TURNS - 1 - points)

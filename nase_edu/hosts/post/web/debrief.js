@@ -1,6 +1,6 @@
 import { h } from "../../../figures/web/dom.js";
 import { refill, saveFile } from "../../../figures/web/parts.js";
-import { fixed, fromPython, keyedButton, look, pictured, setBar, signed, sum, table } from "./page.js";
+import { fixed, fromPython, keyedButton, look, pictured, setBar, signed, sum } from "./page.js";
 
 // A round in play is a deal and the reader's moves. Everything else is looked up (see states.py).
 export class Play {
@@ -12,20 +12,28 @@ export class Play {
   eliminate(card) {
     const move = this.state.moves?.[this.state.cards.findIndex(({ name }) => name === card)];
     if (!move) return;
-    this.turns.push({ state: this.state, dice: this.deal.rolls[this.turns.length], eliminated: card, move });
+    this.turns.push({ state: this.state, dice: this.state.dice, eliminated: card, move });
     this.state = this.deal.states[move.next];
   }
 
   get over() { return !this.state.moves; }
   get points() { return sum(this.turns.map(({ move }) => move.points)); }
+  get won() { return this.over && this.turns.at(-1).move.points > 0; }
   get eliminated() { return this.turns.map((turn) => turn.eliminated); }
+
+  // The cards, and the dice of this turn and of any that the next move may bring.
+  get inSight() {
+    const states = [this.state, ...(this.state.moves ?? []).filter(Boolean).map(({ next }) => this.deal.states[next])];
+    return [...this.state.cards.map(({ name }) => name), ...states.flatMap(({ dice = [] }) => dice.map(({ symbol }) => symbol))];
+  }
 
   view(chances) {
     const turn = this.turns.length - this.over;
     return {
-      prompt: this.turns.at(-1)?.move.prompt ?? this.deal.prompt,
+      ...(this.turns.at(-1)?.move ?? this.deal).said,
+      ask: !this.over && look.ask,
       cards: this.state.cards.map((card) => (chances ? card : { name: card.name, state: card.state })),
-      roll: { key: `${this.deal.name} ${turn}`, dice: this.deal.rolls[turn] },
+      roll: { key: `${this.deal.name} ${turn}`, dice: this.state.dice ?? this.turns[turn].dice },
       earlier: this.turns.slice(0, turn),
       pick: !this.over && "card",
       debrief: this.over && this.debrief,
@@ -33,17 +41,17 @@ export class Play {
   }
 
   get debrief() {
-    return { ...this.deal.debrief, turns: this.turns.map(({ state, move, dice }) => ({ ...move.debrief, steps: state.steps, dice })) };
+    return { ...this.deal.debrief, turns: this.turns.map(({ state, move, dice }) => ({ ...state.told, ...move.told, dice })) };
   }
 
   get record() {
-    const [round] = this.deal.record.rounds;
-    return { ...round, turns: this.eliminated.map((eliminated, turn) => ({ ...round.turns[turn], eliminated })) };
+    const written = ({ dice, eliminated }) => ({ roll: dice.map(({ symbol }) => symbol), clue: dice.find(({ clue }) => clue).symbol, eliminated });
+    return { ...this.deal.record.rounds[0], turns: this.turns.map(written) };
   }
 }
 
 // Each turn's three steps down from the doubt at the start of the round.
-export function drawBits(play, model) {
+export function drawBits(play) {
   const bitsOf = ({ state, move }) => [...state.bits, move.bits];
   const turns = play.turns.map((turn) => {
     const { move, dice } = turn;
@@ -60,13 +68,13 @@ export function drawBits(play, model) {
   });
   const total = ([source, label], index) =>
     h(`p.${source}`, {}, h("b", {}, fixed(sum(play.turns.map((turn) => bitsOf(turn)[index].gain)), 2)), label);
-  const card = ({ name, state }) => h(`span.${state}`, {}, pictured(name), /found|lost/.test(state) && "★ target");
+  const card = ({ name, state }) => h(`span.${state}`, {}, pictured(name), /found|lost/.test(state) && "★ secret");
   return h(".debrief", {},
     play.over && h(".row", {}, play.state.cards.map(card)),
     h(".totals", { role: "group", "aria-label": "Bits in all" }, Object.entries(look.sources).map(total)),
-    h("p.nase-note", {}, "Bits gained. Each step bites a piece off your doubt; a striped one puts some back."),
+    h("p.nase-note", {}, "These are the bits of doubt that each step took away. A striped bar means that it gave some back."),
     h("ol.turns", {}, turns),
-    h("p.nase-note", {}, model));
+    h("p.nase-note", {}, play.deal.model));
 }
 
 function drawWhy({ state, move }) {
@@ -91,51 +99,23 @@ export function drawAccount(plays) {
   const luck = score - par + mistakes;
   const part = (name, number, label) => h(`p.${name}`, {}, h("b", {}, number), label);
   return h(".review", {},
-    h("h3", {}, "Skill or luck?"),
     h(".totals", {},
       part("par", fixed(par, 1), "par"),
       part("mistakes", signed(-mistakes, 1), "your mistakes"),
       luck < -0.05 ? part("bad-luck", signed(luck, 1), "bad luck") : part("luck", signed(luck, 1), "luck"),
       part("score", score, "your score")),
-    h("p.nase-note", {}, "Par is what the safest moves score on these cards, on average. Riskier moves cost points. The rest is luck."));
+    h("p.nase-note", {}, "Someone who always eliminates the safest card scores par, on average. Taking a bigger risk tends to cost points. The rest of your score is luck."));
 }
 
-// A finished round, while another lies on the table.
-export function drawEarlierRound(play) {
-  const [felt, draw] = table(() => {});
-  draw({ cards: play.view().cards, debrief: play.debrief });
-  return felt;
-}
-
-export const drawNumbers = (play, model) => h("details.numbers", {}, h("summary", {}, "Show the numbers"), drawBits(play, model));
-
-// A link to the deal and the record of it. A frame may forbid copying and saving, so both also show.
-export function sharing(name, plays, flags) {
+// The record of these rounds. A frame may forbid saving, so it also shows.
+export function drawDownload(plays, flags) {
   const shown = h("div", { role: "status" });
-  const show = (words, text, rows) => {
-    const onfocus = (event) => event.target.select();
-    refill(shown, h("label.to-copy", {}, words, h("textarea", { readonly: true, rows, onfocus }, text)));
-  };
-
-  async function share() {
-    const link = `${location.href.split(/[?#]/)[0]}#deal=${name}`;
-    show("Send this link, and a friend gets the same cards and clues.", link, 2);
-    try {
-      await navigator.clipboard.writeText(link);
-      shown.firstChild.prepend("Copied! ");
-    } catch {
-      // The link shows, to be copied by hand.
-    }
-  }
-
   function download() {
-    const rounds = plays.map((play) => play.record);
-    const text = `${JSON.stringify({ ...plays[0].deal.record, rounds }, null, 1)}\n`;
-    saveFile("nase-game.json", new Blob([text], { type: "application/json" }));
-    show(["Check our sums with ", h("code", {}, `nase explain nase-game.json${flags}`), ". If no file arrived, copy this:"], text, 3);
+    const text = `${JSON.stringify({ ...plays[0].deal.record, rounds: plays.map((play) => play.record) }, null, 1)}\n`;
+    saveFile("nase-game.json", text);
+    refill(shown, h("label.to-copy", {},
+      "Check our sums with ", h("code", {}, `nase explain nase-game.json${flags}`), ". If no file arrived, copy this:",
+      h("textarea", { readonly: true, rows: 3, onfocus: ({ target }) => target.select() }, text)));
   }
-
-  return h(".sharing", {},
-    h(".nase-row", {}, name && keyedButton("Challenge a friend", share), plays.length > 0 && keyedButton("Download the record", download)),
-    shown);
+  return h(".download", {}, keyedButton("Download the record", download), shown);
 }

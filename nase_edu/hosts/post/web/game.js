@@ -1,13 +1,15 @@
 import { h } from "../../../figures/web/dom.js";
 import { refill } from "../../../figures/web/parts.js";
-import { Play, drawAccount, drawEarlierRound, drawNumbers, sharing } from "./debrief.js";
-import { anyOf, choices, list, sum, table, warmUp } from "./page.js";
+import { drawShare } from "../../../figures/web/share.js";
+import { Play, drawAccount, drawDownload } from "./debrief.js";
+import { anyOf, linkToDeal, list, sum, table, warmUp } from "./page.js";
 import { BROKEN_LINK, dealer, followLinks, unseen } from "./rounds.js";
 import { savedInFormat1, savedWork } from "./storage.js";
 
 // The deals `seen`, whether to show the `chances`, and the reader's `games`, the latest first, each
 // with its `name`, its `moves` round by round, and whether it is `over`.
-function savedGames(entries) {
+// New games come from `offered`. The other `entries` are only for links and for games under way.
+function savedGames(offered, entries) {
   const store = savedWork("game");
   function read() {
     const old = savedInFormat1("game");
@@ -27,7 +29,7 @@ function savedGames(entries) {
       const { seen, games } = read();
       const others = games.filter((other) => other.name !== game.name && underWay(other));
       const all = new Set([...seen, game.name]);
-      const afresh = entries.every(({ name }) => all.has(name));
+      const afresh = offered.every(({ name }) => all.has(name));
       store.write({ seen: afresh ? [game.name] : [...all], chances, games: [game, ...others] });
     },
   };
@@ -35,14 +37,16 @@ function savedGames(entries) {
 
 // A whole game of five rounds.
 export function gameFigure(root, data) {
-  const saved = savedGames(data.games);
+  const entries = [...data.games, ...data.released];
+  const saved = savedGames(data.games, entries);
   const notice = h("p.notice", { role: "status" });
   const after = h("div");
   const chances = h("input", { type: "checkbox", checked: saved.read().chances, onchange: () => (keep(), show()) });
   const options = h(".nase-row", { hidden: true }, h("label.nase-button", {}, chances, "Show the chances"));
-  let [pack, plays, waiting] = [null, [], null];
+  let [pack, plays, waiting, result] = [null, [], null, false];
 
-  const entryFor = (game) => data.games.find(({ name }) => name === game.name);
+  const entryFor = (game) => entries.find(({ name }) => name === game.name);
+  const rankAt = (score) => data.results.at(score).view.banner.title;
   const moves = () => plays.map((each) => each.eliminated);
   const over = () => plays.length === pack.deals.length && plays.at(-1).over;
   const otherGame = () => saved.unfinished().find(({ name }) => name !== (waiting ?? pack)?.name);
@@ -57,51 +61,40 @@ export function gameFigure(root, data) {
   const [felt, draw] = table(({ kind, value }) => {
     if (kind === "deal") return deal(waiting ?? newGame());
     if (kind === "back") return deal(entryFor(otherGame() ?? saved.latest()));
-    if (kind === "next") plays.push(new Play(pack.deals[plays.length]));
+    if (kind === "result") result = true;
+    else if (kind === "next") plays.push(new Play(pack.deals[plays.length]));
     else plays.at(-1).eliminate(value);
     keep();
     show();
-    debrief();
   });
 
   const deal = dealer(root, notice, (loaded) => {
     [pack, waiting] = [loaded, null];
     resume();
     keep();
-    options.hidden = false;
-    warmUp(pack);
   });
 
   function resume() {
     const rounds = list(saved.named(pack.name)?.moves).slice(0, pack.deals.length);
     plays = (rounds.length ? rounds : [[]]).map((cards, round) => new Play(pack.deals[round], list(cards)));
+    result = over();
     show();
-    debrief();
   }
 
   function show() {
     const play = plays.at(-1);
     const points = plays.map((each) => each.points);
-    const between = play.over ? [{ kind: "next", label: "Next round" }] : plays[0].turns.length ? [] : wayBack();
-    draw({
-      ...play.view(chances.checked),
-      score: { round: plays.length, points, total: sum(points) },
-      banner: over() && data.ranks[sum(points)],
-      actions: over() ? [{ kind: "deal", label: "Play again" }, ...wayBack()] : between,
-    });
-  }
-
-  function debrief() {
-    const finished = plays.filter((play) => play.over);
-    const panel = h("div");
-    const labels = finished.map((_, round) => `Round ${round + 1}`);
-    const look = (round) => refill(panel, finished[round] !== plays.at(-1) && drawEarlierRound(finished[round]), drawNumbers(finished[round], data.model));
-    const [tabs, press] = choices(labels, look, "Rounds");
-    const ontoggle = () => panel.firstChild || press(finished.length - 1);
+    const score = { round: plays.length, points, total: sum(points) };
+    const onward = over() ? { kind: "result", label: "See my rank" } : { kind: "next", label: "Next round" };
+    const finished = plays.filter((each) => each.over);
+    const { view, text } = data.results[score.total];
+    if (result) draw({ ...view, score, actions: [{ kind: "deal", label: "Play again", quiet: true }, ...wayBack()] });
+    else draw({ ...play.view(chances.checked), score, actions: play.over ? [onward] : plays[0].turns.length ? [] : wayBack() });
+    options.hidden = result;
     refill(after,
-      over() && drawAccount(finished),
-      finished.length > 0 && h("details.looking-back", { ontoggle }, h("summary", {}, "Look back"), tabs, panel),
-      sharing(pack.name, finished, data.flags));
+      result && drawShare({ label: "Share my result", text: [text, ...points.map((each) => data.squares[each])].join("\n"), link: linkToDeal(pack.name) }),
+      finished.length > 0 && h("details.looking-back", {}, h("summary", {}, "Was it skill or luck?"), drawAccount(finished), drawDownload(finished, data.flags)));
+    warmUp((play.over && !over() ? new Play(pack.deals[plays.length]) : play).inSight);
   }
 
   // A finished game comes straight back. Any other waits for a tap.
@@ -110,9 +103,9 @@ export function gameFigure(root, data) {
     [pack, waiting, options.hidden] = [null, entry, true];
     refill(after);
     draw({
-      prompt: begun ? "There you are! I have kept your case." : prompt,
+      prompt: begun ? "There you are! I have kept your game." : prompt,
       cards: [],
-      banner: { title: "Five rounds", text: `From ${data.ranks[0].title} to ${data.ranks.at(-1).title}` },
+      banner: { title: "Five rounds", text: `From ${rankAt(0)} to ${rankAt(-1)}` },
       actions: [{ kind: "deal", label: begun ? "Carry on" : "Deal the cards" }, ...wayBack()],
     });
     if (begun?.over) deal(entry);
@@ -124,8 +117,8 @@ export function gameFigure(root, data) {
   }
 
   root.append(notice, felt, options, after);
-  if (!followLinks(root, data.games, open)) {
-    invite(saved.latest() && entryFor(saved.latest()), "Ready? Keep an eye on the dice I don’t choose.");
+  if (!followLinks(root, entries, open)) {
+    invite(saved.latest() && entryFor(saved.latest()), "Are you ready? Keep an eye on the dice I don’t choose.");
   }
   saved.watch(() => {
     const game = pack && saved.named(pack.name);

@@ -2,10 +2,11 @@
 import { makeTable } from "../../../figures/table/table.js";
 import { h } from "../../../figures/web/dom.js";
 import { button, chip, showHtml } from "../../../figures/web/parts.js";
+import { publicLinks } from "../../../figures/web/share.js";
 
 const drawings = new Map();
 export const packs = new Map();
-export let look; // the Inspector's `portraits`, and the `sources` of bits with their names, and a turn's empty `bars`
+export let look; // the Inspector's `portraits`, what to `ask` on a turn, the `sources` of bits with their names, and a turn's empty `bars`
 
 export function begin(given) {
   look = given;
@@ -20,9 +21,9 @@ export function addArt(pairs) {
   for (const [name, address] of pairs) if (!drawings.has(name)) drawings.set(name, address);
 }
 
-// Fetches a deal's drawings before its dice show them.
-export function warmUp(pack) {
-  for (const [name] of pack.art) new Image().src = drawings.get(name);
+// Fetches drawings before the table shows them.
+export function warmUp(names) {
+  for (const name of names) if (drawings.has(name)) new Image().src = drawings.get(name);
 }
 
 // A script tag, because a page opened from a file may not fetch.
@@ -52,6 +53,9 @@ export function load({ name, src }) {
     }
   }, true);
 })();
+
+// A link that gives a friend this deal, or "" if the post has no address that they could open.
+export const linkToDeal = (name) => publicLinks(document.querySelector("link[rel=canonical]")?.href.replace(/[^/]*$/, ""), "index.html")(`#deal=${name}`);
 
 export const list = (value) => (Array.isArray(value) ? value : []);
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

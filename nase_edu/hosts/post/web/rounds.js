@@ -1,12 +1,15 @@
 // Links to deals, and the figures in which the reader plays one round.
 import { h } from "../../../figures/web/dom.js";
 import { refill } from "../../../figures/web/parts.js";
-import { Play, drawBits, drawEarlierRound, drawNumbers, sharing } from "./debrief.js";
-import { addArt, bringIntoView, keyedButton, list, load, packs, receive, table, warmUp } from "./page.js";
+import { drawShare } from "../../../figures/web/share.js";
+import { Play, drawBits, drawDownload } from "./debrief.js";
+import { addArt, bringIntoView, keyedButton, linkToDeal, list, load, packs, receive, table, warmUp } from "./page.js";
 import { savedWork } from "./storage.js";
 
 export const BROKEN_LINK = "That link names a deal that is not here, so this is a new one.";
 const NOT_LOADED = "The cards could not be loaded. Check your connection, or reload the page.";
+const WON = "I found the Inspector’s secret card. Can you?";
+const LOST = "The Inspector fooled me. Can you find his secret card?";
 const LINK = /[#?&]deal=([^&#]*)/;
 const singleRounds = { seen: new Set(), played: null, watchers: [] };
 
@@ -80,20 +83,20 @@ function singleRound(root, data, { chances, changed }) {
     draw(chances ? { ...view, earlier: [] } : view); // the bits list the earlier turns themselves
     saved.write({ name: play.deal.name, moves: play.eliminated });
     changed(play);
+    if (document.readyState === "complete") warmUp(play.inSight);
   }
   const deal = dealer(root, notice, (pack) => {
     const { name, moves } = saved.read() ?? {};
     singleRounds.seen.add(pack.name);
     play = new Play(pack.deals[0], name === pack.name ? list(moves) : []);
     show();
-    if (document.readyState === "complete") warmUp(pack);
-    else addEventListener("load", () => warmUp(pack));
   });
+  addEventListener("load", () => play && warmUp(play.inSight));
   if (play) draw(play.view()); // it holds the place while another deal loads
   const place = () => data.deals.findIndex(({ name }) => name === saved.read()?.name);
   const following = () => [...data.deals.slice(place() + 1), ...data.deals.slice(0, Math.max(place(), 0))];
   const another = (message) => deal(unseen(following(), singleRounds.seen)[0], message);
-  return { notice, felt, deal, another, begun: data.deals[place()] };
+  return { notice, felt, deal, another, begun: [...data.deals, ...data.released].find(({ name }) => name === saved.read()?.name) };
 }
 
 export function roundFigure(root, data) {
@@ -102,7 +105,8 @@ export function roundFigure(root, data) {
   const after = h("div");
   const { notice, felt, deal, another, begun } = singleRound(root, data, {
     changed(play) {
-      refill(after, play.over && sharing(play.deal.name, [play], data.flags));
+      const link = play.over && linkToDeal(play.deal.name);
+      refill(after, link && drawShare({ label: "Challenge a friend", text: play.won ? WON : LOST, link, quiet: true }));
       if (!play.over) return;
       singleRounds.played = play;
       singleRounds.watchers.forEach((watcher) => watcher(play));
@@ -115,7 +119,7 @@ export function roundFigure(root, data) {
     if (!packs.has(entry?.name)) await dealt;
     felt.style.visibility = "";
   }
-  if (!followLinks(root, data.deals, open)) open(begun ?? data.deals[0]);
+  if (!followLinks(root, [...data.deals, ...data.released], open)) open(begun ?? data.deals[0]);
 }
 
 export function bitsFigure(root, data) {
@@ -124,8 +128,7 @@ export function bitsFigure(root, data) {
   const body = h("div");
   function report(play, title) {
     heading.textContent = title;
-    const numbers = play.over ? drawNumbers(play, data.model) : drawBits(play, data.model);
-    refill(body, play.over && own.felt.hidden && drawEarlierRound(play), numbers, play.over && sharing(null, [play], data.flags));
+    refill(body, drawBits(play), play.over && drawDownload([play], data.flags));
   }
   function showTable(shown) {
     [own.felt.hidden, start.hidden] = [!shown, shown];

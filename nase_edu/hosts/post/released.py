@@ -1,40 +1,65 @@
-"""Single rounds for a newcomer, with clues as clear as the deck allows."""
+"""The deals of earlier releases, which links and readers' stored games still name.
+
+A name follows from a deal's content, so nothing here may change what it deals.
+"""
 
 from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
-from nase_edu.analysis.candidates import GOOD_FIT, Candidate, Wanted
-from nase_edu.analysis.deals import TooFewDeals, find_deals
+from nase_edu.analysis.candidates import GOOD_FIT, Candidate
 from nase_edu.deck import Deck
-from nase_edu.hosts.post.states import played
+from nase_edu.games.records import Manner
+from nase_edu.games.referee import choose_clue
+from nase_edu.hosts.post.deals import Deal
+from nase_edu.hosts.post.search import look_for
 from nase_edu.model.inference import all_dice, chosen_only, even, position_at, update
 from nase_edu.model.inspectors import Inspector
 from nase_edu.model.teams import choose_card, team_belief
-from nase_edu.rules import FACES, ROW, TURNS, Game, Picture, Round, Symbol, roll_at_random
+from nase_edu.rules import (
+    FACES,
+    ROW,
+    TURNS,
+    Game,
+    Picture,
+    Round,
+    Symbol,
+    deal_at_random,
+    roll_at_random,
+)
 
-TRIES, SHORTLIST, ROLLS = 5_000, 50, 150
-
-
-def look_for(
-    wanted: Wanted | str, deck: Deck, inspector: Inspector, count: int, turn: int = 1
-) -> list[Candidate]:
-    """As many as there are, up to `count`."""
-    try:
-        return find_deals(
-            wanted, count=count, deck=deck, inspector=inspector, turn=turn, tries=TRIES
-        )
-    except TooFewDeals as short:
-        return short.found
+OPENERS, GAMES, SHORTLIST, ROLLS = 9, 10, 50, 150
 
 
-def openers(deck: Deck, inspector: Inspector, count: int) -> list[Round]:
-    """Played to the end, the best first. Where chance deals too few, the rest are arranged."""
+def released_rounds(deck: Deck, inspector: Inspector) -> list[Deal]:
+    first, _, *others = _openers(deck, inspector, OPENERS)  # the second was never to be played
+    return [Deal(round, Manner(sharpness=float(inspector.sharpness))) for round in (first, *others)]
+
+
+def released_games(deck: Deck, inspector: Inspector) -> list[list[Deal]]:
+    rng, manner = Random(0), Manner(sharpness=float(inspector.sharpness))
+    games = [_random_game(deck, inspector, rng) for _ in range(GAMES)]
+    return [[Deal(it, manner, earlier=game[:n]) for n, it in enumerate(game)] for game in games]
+
+
+def _random_game(deck: Deck, inspector: Inspector, rng: Random) -> tuple[Round, ...]:
+    """One run of clues serves every reader, because `tickets` ignores which cards are left."""
+    game = Game(deck.box)
+    while not game.over:
+        game = deal_at_random(game, rng)
+        target = game.round.target
+        for card in game.round.cards:
+            if card != target:
+                game = roll_at_random(game, rng)
+                clue = choose_clue(position_at(deck, game.round), target, inspector, rng)
+                game = game.place(clue).eliminate(card)
+    return game.rounds
+
+
+def _openers(deck: Deck, inspector: Inspector, count: int) -> list[Round]:
+    """The best first. Where chance deals too few, the rest are arranged."""
     found = look_for(_good_first_round, deck, inspector, SHORTLIST, TURNS)
-    rounds = [
-        played(each.round, *each.round.eliminated, each.safest()[0])
-        for each in sorted(found, key=_drama, reverse=True)[:count]
-    ]
+    rounds = [each.round for each in sorted(found, key=_drama, reverse=True)[:count]]
     rng = Random(0)
     targets = islice(cycle(_best_linked(deck, count, rng)), count - len(rounds))
     return rounds + [_arranged(deck, inspector, target, rng) for target in targets]
