@@ -25,7 +25,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python run.py publish "$RUNNER_TEMP/course"
+      - run: python run.py publish "$RUNNER_TEMP/course" ${COURSE_URL:+--url "$COURSE_URL"}
+        env:
+          COURSE_URL: ${{ vars.COURSE_URL }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: ${{ runner.temp }}/course

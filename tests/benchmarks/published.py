@@ -10,11 +10,12 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 from nase_edu.hosts.browser.runtime import PYODIDE, obtain, parts_of
+from nase_edu.panels.sharing.challenge import PAGE
 from nase_edu.publishing import site_files
 from nase_edu.teaching.courses.course_file import our_course
 from tests.benchmarks.table import CLICK
-from tests.browser.published import Handler, follow, kept_for_offline, ready, static_host
-from tests.browser.support import Visitors, launch, settled
+from tests.browser.published import PATH, Handler, follow, kept_for_offline, ready, static_host
+from tests.browser.support import PHONE, Visitors, launch, settled
 from tests.browser.table import click, find_table
 from tests.browser.test_published_at_length import work_course
 from tests.conftest import find_browser
@@ -33,7 +34,7 @@ new MutationObserver(() => {
     marks.ready = performance.now();
     marks.told = fetch("/ready").then(() => true);
   }
-  if (!marks.seen && document.querySelector(".current button.nase-card")) {
+  if (!marks.seen && document.querySelector(":is(.current, #challenge) button.nase-card")) {
     marks.seen = true;
     requestAnimationFrame(() => (marks.playable = performance.now()));
   }
@@ -86,6 +87,13 @@ def slowly(page):
     tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
 
+def until_playable(visit, url):
+    page = visit(url, PHONE, before=slowly)
+    taken = page.wait_for_function("marks.playable").json_value()
+    page.context.close()
+    return taken / 1000
+
+
 def cold_start(visit, host, url):
     """Seconds until Python is ready, and the megabytes asked for until then."""
     host.asked = []
@@ -98,12 +106,11 @@ def cold_start(visit, host, url):
 def measure(visit, host, site, bare):
     for path in filter(Path.is_file, host.folder.rglob("*")):
         squeezed(str(path))
-    playable, host.asked = [], []
-    for _ in range(REPEATS):
-        page = visit(f"{site}first_cases.html", before=slowly)
-        playable.append(page.wait_for_function("marks.playable").json_value() / 1000)
-        page.context.close()
-    report("First case, at 1.6 Mbit/s, processor slowed 4×", playable, "s", "aim 2")
+    host.asked = []
+    for name, file, aim in [("First case", "first_cases.html", 1.5), ("A challenge", PAGE, 2)]:
+        playable = [until_playable(visit, site + file) for _ in range(REPEATS)]
+        report(f"{name}: 1.6 Mbit/s, processor slowed 4×", playable, "s", f"aim {aim}")
+        report(f"{name}: its page", [len(squeezed(str(host.folder / PATH / file))) / 1000], "KB")
 
     urls = f"{bare}index.html", f"{site}first_cases.html"
     pairs = [[cold_start(visit, host, url) for url in urls] for _ in range(REPEATS)]

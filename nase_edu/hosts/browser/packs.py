@@ -29,8 +29,21 @@ NOT_OURS_TO_RUN = (
     r"|hosts/browser/(?!__init__|boot|contents|session|suspend)"  # the others do the publishing
     r"|(?!charts/palette).*\.(js|css|html|md)$"  # a page brings its own scripts and styles
 )
-NOT_NUMPY = r".*/tests/|numpy/(f2py|_pyinstaller)/|.*\.(pyi|pxd|pyx|h|c|a|ini|pc)$|.*dist-info/"
-NUMPY_LATER = ("numpy.fft", "numpy.ma", "numpy.polynomial", "numpy.random", "numpy.testing")
+NOT_NUMPY = (
+    r".*/tests/|numpy/(f2py|_pyinstaller)/|.*\.(pyi|pxd|pyx|h|c|a|ini|pc)$|.*dist-info/"
+    r"|numpy/(conftest|_core/_\w+_tests|linalg/lapack_lite)\."  # only NumPy's own tests use these
+)
+NUMPY_LATER = (
+    "numpy._core.defchararray",
+    "numpy._core.strings",
+    "numpy.ctypeslib",
+    "numpy.fft",
+    "numpy.lib.recfunctions",
+    "numpy.ma",
+    "numpy.polynomial",
+    "numpy.random",
+    "numpy.testing",
+)
 FOR_TEACHERS = (
     "nase_edu.figures.results.marks",
     "nase_edu.panels.decks",
