@@ -135,7 +135,7 @@ def test_the_games_repeat_no_deal(visit):
     rows = page.evaluate(
         """async () => {
           const rows = [], find = (query) => document.querySelector(query);
-          while (rows.length < 20) {
+          while (rows.length < 30) {
             if (rows.length && rows.length % 5 == 0) find(".nase-action").click(); // to the rank
             find(".nase-action").click();
             while (!find("button.nase-card")) await new Promise(requestAnimationFrame);
@@ -145,7 +145,7 @@ def test_the_games_repeat_no_deal(visit):
           return rows;
         }"""
     )
-    assert len(set(rows)) == 20
+    assert len(set(rows)) == 30
 
 
 def test_a_round_and_a_result_go_to_a_friend_with_a_link_to_the_same_deal(visit):

@@ -248,7 +248,9 @@ def test_what_the_second_release_stored_opens_whole(read, address):
     sample = json.loads((RELEASED.parent / "26166da" / "post-storage.json").read_bytes())
     page = read("embed-game.html", before=with_storage(sample["localStorage"]))
     press(page, "Carry on")
-    score, _, table = re.split(r"(One of these.*mine\?)", sample["shown"]["table"])  # he is reworded
+    score, _, table = re.split(
+        r"(One of these.*mine\?)", sample["shown"]["table"]
+    )  # he is reworded
     assert felt(page).startswith(score) and felt(page).endswith(table)
     page.goto(f"{address}practice.html")
     expect(page.locator("#lesson-2 .live h3")).to_have_text(sample["shown"]["question"])

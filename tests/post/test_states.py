@@ -1,6 +1,7 @@
 """The states that the page looks up, against the engine's own explanation of each round."""
 
 import json
+import re
 from fractions import Fraction
 from itertools import permutations, product
 from math import log2
@@ -89,7 +90,7 @@ def test_the_games_are_legal_and_share_no_deal(deck):
         whole = records[0] | {"rounds": [record["rounds"][0] for record in records]}
         assert record_from_dict(whole, "game", deck).game.over
     rows = {tuple(d["record"]["rounds"][0]["cards"]) for game in games for d in game["deals"]}
-    assert len(rows) == 5 * len(games) >= 20
+    assert len(rows) == 30
 
 
 def test_the_sample_round_gives_no_playable_target_away():
@@ -122,6 +123,15 @@ def test_the_slider_has_ten_stops_and_the_simulators_scores():
     best = f"{simulate(GAMES, seed=SEED).mean:.1f}"
     assert data["stops"][data["start"]]["teams"][-1]["mean"] == best
     assert f"<strong>{best}</strong>" in (post() / "index.html").read_text("utf-8")
+
+
+def test_the_essay_quotes_the_rounds_that_fair_deals_lose():
+    page = (post() / "index.html").read_text("utf-8")
+    hasty, careful = map(int, re.findall(r"loses (\d+)%", page))
+    scores = simulate(GAMES, deals="fair", seed=SEED).counts
+    # With so few losses, a game short of 20 points has nearly always lost one round of its five.
+    assert careful == pytest.approx(100 * (1 - scores[-1] / GAMES) / 5, abs=0.6)
+    assert hasty > 3 * careful
 
 
 def test_the_host_never_shows_the_car_and_switching_wins_two_in_three():

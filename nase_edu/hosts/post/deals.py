@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from hashlib import sha256
 from random import Random
+from typing import NamedTuple
 
 from nase_edu.analysis.candidates import GOOD_FIT
 from nase_edu.deck import Deck
@@ -45,6 +46,15 @@ class Deal:
             game = self.next_turn(deck, game)
 
 
+class Opening(NamedTuple):
+    """How well a round's first clue points to the likeliest card. The greater, the better."""
+
+    clear: bool
+    passes_over: bool  # a die that fits another card
+    fit: int
+    percent: int
+
+
 def name_for(*deals: Deal) -> str:
     """For a link. It follows the content, so an old link never opens a different deal."""
     rounds = [deal.round for deal in deals]
@@ -66,15 +76,14 @@ def single_rounds(deck: Deck, manner: Manner, count: int) -> list[Deal]:
     seeds = (f"round {number}" for number in range(TRIES))
     dealt = {seed: deal_at_random(Game(deck.box), Random(seed)) for seed in seeds}
 
-    def clarity(seed: str) -> tuple[bool, bool]:
+    def clarity(seed: str) -> Opening:
         return opening(deck, _fair_turn(deck, dealt[seed], manner, seed).round, manner)
 
     best = sorted(dealt, key=clarity, reverse=True)[:count]
     return [Deal(_won(deck, dealt[seed], manner, seed).round, manner, seed) for seed in best]
 
 
-def opening(deck: Deck, round: Round, manner: Manner) -> tuple[bool, bool]:
-    """Does the one clue so far point clearly to a card? Did he pass over a die for another?"""
+def opening(deck: Deck, round: Round, manner: Manner) -> Opening:
     (turn,), belief = round.turns, team_belief("all-dice", manner.model, deck, round)
     suspect = round.cards[int(belief.argmax())]
     fit = {card: deck.fit(str(turn.clue), card) for card in round.cards}
@@ -85,7 +94,7 @@ def opening(deck: Deck, round: Round, manner: Manner) -> tuple[bool, bool]:
         for card in round.cards
         if card != suspect
     )
-    return bool(clear), any(passed_over)
+    return Opening(bool(clear), any(passed_over), fit[suspect], int(100 * belief.max()))
 
 
 def _fair_turn(deck: Deck, game: Game, manner: Manner, seed: str) -> Game:

@@ -129,7 +129,7 @@ def _facts(
         "games": lambda: f"{GAMES:,}",
         **{f"{team}-score": partial(teams.mean, team) for team in TEAM_NAMES},
         "fair-sharpness": lambda: f"{rounds.manner.sharpness:g}",
-        **{f"fair-{team}-score": partial(rounds.mean, team) for team in ("face-value", "all-dice")},
+        **{f"fair-{it}-losses": partial(rounds.losses, it) for it in ("face-value", "all-dice")},
         "how-picked": rounds.how_picked,
         "course": lambda: link if course_url else "Ask whoever shared this page for a copy.",
         "onward": lambda: onward if course_url else "",

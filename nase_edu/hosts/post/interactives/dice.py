@@ -63,12 +63,12 @@ def _turn_as_inspector(deal: Candidate, assets: Assets) -> Json:
         reason = deal.deck.reason(clue, deal.target)
         told = tag(
             "p",
-            tag("strong", f"He would choose {clue} {percent(tickets[clue] / total)} of the time"),
+            tag("strong", f"He would choose “{clue}” {percent(tickets[clue] / total)} of the time"),
             f": it holds {count(tickets[clue])} of the {count(total)} tickets",
             f" ({reason})." if reason else ".",
         )
         chance = percent(belief[secret])
-        prompt = f"Your team gives {deal.target} a chance of {chance}, and eliminates {card}."
+        prompt = f"The {deal.target} has a chance of {chance}. Your team eliminates the {card}."
         return {
             "view": view | {"prompt": f"{prompt} {verdict}", "mood": mood},
             "html": assets.linked(join([told, _hat(deal, clue)])),
@@ -77,7 +77,7 @@ def _turn_as_inspector(deal: Candidate, assets: Assets) -> Json:
     view = position_view(position, None)
     view["cards"][secret]["state"] = "secret"
     view["roll"]["key"] = " ".join(deal.roll)
-    prompt = f"Take my seat. Your secret card is {deal.target}. Which die will be your clue?"
+    prompt = f"Take my seat. Your secret card is the {deal.target}. Which die will be your clue?"
     return {"view": view | {"prompt": prompt, "pick": "die"}, "placed": [*map(placed, deal.roll)]}
 
 

@@ -21,9 +21,9 @@ from nase_edu.model.dealer import inspector_for
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import RANKS, ROUNDS, TOP_SCORE, TURNS, rank
 from nase_edu.support import Json
-from nase_edu.support.words import signed
+from nase_edu.support.words import percent, signed
 
-OPENERS, GAMES = 6, 4
+OPENERS, GAMES = 6, 6
 NEEDS_SCRIPTS = "With scripts on, you can play this."
 
 
@@ -81,16 +81,17 @@ class Rounds:
         ranks = grid(["Rank", "Points"], rows, f"Your rank after {ROUNDS} rounds")
         return Figure("game", data, join([ranks, note(NEEDS_SCRIPTS)]))
 
-    def mean(self, team: str) -> str:
-        """What this team scores in games that are dealt as the reader's are."""
+    def losses(self, team: str) -> str:
+        """The share of rounds that this team loses, when they are dealt as the reader's are."""
         deck, sharpness = self.deck, self.sharpness
         run = simulate(teams.GAMES, team=team, sharpness=sharpness, deck=deck, deals="fair", seed=1)
-        return f"{run.mean:.1f}"
+        lost, won = run.outcomes.sum(axis=0)
+        return percent(lost / (lost + won))
 
     def how_picked(self) -> str:
         """A sentence for an essay, which claims no more than this deck could give."""
         deck = self.deck
-        if all(opening(deck, deal.begun(deck).round, self.manner)[0] for deal in self._openers):
+        if all(opening(deck, deal.begun(deck).round, self.manner).clear for deal in self._openers):
             return "The single rounds above were picked to open with a clear clue."
         return "This deck has few clues that tell its cards apart."
 
@@ -127,7 +128,7 @@ class Rounds:
 
 def _result(score: int) -> Json:
     """The table at the end of a game, and the line that a friend is sent."""
-    prompt, mood = "I fooled you! Watch the dice that I pass over, and you will beat that.", "smug"
+    prompt, mood = "I fooled you! Next time, watch the dice that I pass over.", "smug"
     if score == TOP_SCORE:
         prompt, mood = "You found my card every time! Can any of your friends do that?", "caught"
     elif score >= TOP_SCORE - TURNS:

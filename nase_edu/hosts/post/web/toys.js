@@ -53,10 +53,10 @@ export function diceFigure(root, { cards, clue, coveredDice, faces, showing, cov
     const number = showing.reduce((sofar, face, die) => sofar * faces[die].length + face, 0);
     const [beliefs, labels, suspect] = hidden ? covered : states[number];
     if (!hidden && suspect >= 0) framed.add(suspect);
-    const verdict = suspect < 0 ? "No card stands out." : `The likeliest card is ${cards[suspect]}, at ${labels[suspect]}.`;
+    const verdict = suspect < 0 ? "No card stands out." : `The likeliest card is the ${cards[suspect]}, at ${labels[suspect]}.`;
     const shown = showing.map((face, die) => faces[die][face]);
     draw({
-      prompt: hidden ? `My clue is ${clue}. ${verdict} But what else did I roll?` : `${verdict} Tap an unchosen die to turn it.`,
+      prompt: hidden ? `My clue is “${clue}”. ${verdict} But what else did I roll?` : `${verdict} Tap an unchosen die to turn it.`,
       mood: hidden ? "smug" : "thinking",
       cards: cards.map((name, place) => ({ name, state: "up", belief: beliefs[place], label: labels[place] })),
       roll: { key: "still", dice: hidden ? coveredDice.map((die) => ({ ...die, note: "" })) : shown },
@@ -65,7 +65,7 @@ export function diceFigure(root, { cards, clue, coveredDice, faces, showing, cov
     });
     const goal = suspects.length > 1 && framed.size === suspects.length
       ? `You have put all ${suspects.length} in the lead, and the clue never changed!`
-      : `Can you put each of these in the lead? You have done ${framed.size} of ${suspects.length}.`;
+      : "Can you put each of these cards in the lead?";
     const mugshot = (place) => h(`span${framed.has(place) ? ".framed" : ""}`, {}, pictured(cards[place]), framed.has(place) && "✓");
     refill(lineUp, suspects.length > 0 && [h("p", {}, goal), h("div", {}, suspects.map(mugshot))]);
   }
