@@ -16,13 +16,13 @@ EMBEDS = {
     "round": Embed("Play a round", 900, f"{RULE} Eliminate the four cards that are not his."),
     "inspector": Embed(
         "Be the Inspector",
-        1020,
+        1080,
         "Point to your secret card with one die. The computer’s Inspector does it by raffle: "
         "the better a die fits, the more tickets it has in his hat.",
     ),
     "puzzle": Embed(
         "Rabbit or carrot?",
-        1000,
+        1080,
         f"{RULE} It is a raffle: better fits get more tickets. The leaf fits both cards equally.",
     ),
     "cases": Embed(
@@ -32,10 +32,10 @@ EMBEDS = {
         "fits both, though he also rolled a paw.",
     ),
     "dice": Embed(
-        "The four unchosen dice", 700, f"{RULE} Each bar is the chance that a card is his."
+        "The four unchosen dice", 730, f"{RULE} Each bar is the chance that a card is his."
     ),
     "bits": Embed(
-        "Bits per clue", 1420, f"{RULE} Bits measure how much of your doubt each step takes away."
+        "Bits per clue", 1620, f"{RULE} Bits measure how much of your doubt each step takes away."
     ),
     "teams": Embed(
         "Four teams, thousands of games",

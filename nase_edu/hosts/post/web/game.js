@@ -2,7 +2,7 @@ import { h } from "../../../figures/web/dom.js";
 import { refill } from "../../../figures/web/parts.js";
 import { drawShare } from "../../../figures/web/share.js";
 import { Play, drawAccount, drawDownload } from "./debrief.js";
-import { anyOf, linkToDeal, list, sum, table, warmUp } from "./page.js";
+import { anyOf, bringIntoView, linkToDeal, list, sum, table, warmUp } from "./page.js";
 import { BROKEN_LINK, dealer, followLinks, unseen } from "./rounds.js";
 import { savedInFormat1, savedWork } from "./storage.js";
 
@@ -59,7 +59,7 @@ export function gameFigure(root, data) {
   }
 
   const [felt, draw] = table(({ kind, value }) => {
-    if (kind === "deal") return deal(waiting ?? newGame());
+    if (kind === "deal") return deal(waiting ?? newGame()).then(() => bringIntoView(felt));
     if (kind === "back") return deal(entryFor(otherGame() ?? saved.latest()));
     if (kind === "result") result = true;
     else if (kind === "next") plays.push(new Play(pack.deals[plays.length]));
