@@ -44,7 +44,7 @@ class Layout:
     @property
     def asked(self) -> Markup:
         """What "yes" and "no" answer."""
-        return tag("span", sentence(", then ".join(self.count.clues[: self.level])), "?")
+        return tag("span", sentence(" and ".join(self.count.clues[: self.level])), "?")
 
     def _about(self, name: str) -> str:
         """For those who cannot see where a number stands."""

@@ -260,7 +260,7 @@ class Question(Sheet):
             "diagram": "Use a diagram" if item.diagram and not (count or diagram) else "",
             # No answer shows before the reader has committed to one.
             "solution": "Show the solution" if work.typed else "",
-            "fresh": "New numbers" if self._renewable(progress) else "",
+            "fresh": _another(item) if self._renewable(progress) else "",
             "example": "See the example again" if self._worked else "",
         }
         copied = self._copied(progress, item) and not work.solved
@@ -280,6 +280,10 @@ class Question(Sheet):
         words = join([tag("strong", "Worked solution"), solution(item)])
         if drawn:
             words = tag("details", tag("summary", "Worked solution, in words"), solution(item))
-        fresh = "Try one yourself" if self._help == "worked" else "New numbers"
+        fresh = "Try one yourself" if self._help == "worked" else _another(item)
         buttons = {"fresh": fresh} if self._renewable(progress) else {}
         return view | {"after": words, "buttons": buttons}
+
+
+def _another(item: Exercise) -> str:
+    return "Another version" if item.kind == "choice" else "New numbers"

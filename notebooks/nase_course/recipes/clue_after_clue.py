@@ -108,7 +108,7 @@ def one_clue_then_another(draw: Draw) -> Problem:
     need((one * two).denominator <= 50)
     return Problem(
         question=f"The secret card is the {card}. "
-        "On each turn the Inspector draws from a new hat.\n\n"
+        "On each turn the Inspector pulls from a new hat.\n\n"
         f"What is the chance that the Inspector chooses the {first.clue} on one turn, and the "
         f"{second.clue} on the next?",
         table=chances,

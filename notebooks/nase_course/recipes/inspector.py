@@ -172,7 +172,7 @@ def second_best_clue(draw: Draw) -> Problem:
             Mistake(
                 slips.BEST_ALWAYS,
                 Fraction(0),
-                "The best fit has the most tickets, but not all of them. Any ticket can be drawn.",
+                "The best fit has the most tickets, but not all of them. Any ticket can come out.",
             ),
             Mistake(
                 slips.OPPOSITE,

@@ -10,7 +10,7 @@ from nase_edu.teaching.exercises.recipe import Draw, need, table
 from nase_edu.teaching.exercises.worked import WorkedTurn
 from nase_edu.teaching.marking.rounding import percent
 
-RAFFLE = "The Inspector draws one ticket from his hat to choose his clue."
+RAFFLE = "The Inspector pulls one ticket from his hat to choose his clue."
 DOUBLING = "A die with fit 0 gets 1 raffle ticket, and each step up in fit doubles its tickets."
 
 

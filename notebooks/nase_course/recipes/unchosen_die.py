@@ -116,7 +116,7 @@ def crowded_hat(draw: Draw) -> Problem:
             Mistake(
                 slips.BACKWARDS,
                 1 / ratio,
-                f"Your fraction is upside down. In which hat is the {turn.clue} easier to draw?",
+                f"Your fraction is upside down. In which hat is the {turn.clue} easier to pull out?",
             ),
             Mistake(
                 slips.ONE_STEP,
