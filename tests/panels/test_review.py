@@ -75,7 +75,7 @@ def test_three_untitled_problems_mix_the_skills_and_then_rest(store):
     items = reviewed(panel)
     assert [SKILL_OF[item.id] for item in items] == ["base-rate", "silence", "carry"]
     assert all(item.outside and item.draw for item in items)
-    assert panel.shown["frame"]["note"].endswith("The next is tomorrow.")
+    assert panel.shown["frame"]["note"].endswith("The next one is tomorrow.")
     assert is_blank(Review(store, COURSE))
     days_pass(store, 1)
     assert SKILL_OF[asked(Review(store, COURSE)).id] == "risk"

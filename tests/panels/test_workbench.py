@@ -7,6 +7,7 @@ from fractions import Fraction
 
 import pytest
 
+from nase_edu.figures.cast import portrait
 from nase_edu.panels.exercises.bench import bench_view, marked
 from nase_edu.panels.exercises.questions import Question
 from nase_edu.support.errors import BadInput
@@ -157,6 +158,13 @@ def test_a_slip_on_the_way_keeps_the_frame_and_a_step_can_be_shown(store):
     assert pupil.does("show").bench["done"] and not pupil.does("step").bench["done"]
     assert Pupil(store).bench["at"] == 1
     assert pupil.builds().solved and next_help(store.read()) == "frame"
+
+
+def test_the_inspectors_mood_follows_his_latest_verdict(store):
+    pupil = Pupil(store, help="frame")
+    assert pupil.view["face"] == portrait(mood="calm")
+    assert pupil.does("step", chosen=["0"]).view["face"] == portrait(mood="thinking")
+    assert pupil.types().view["face"] == portrait(mood="delighted")
 
 
 def test_other_exercises_do_not_fade_the_help(store):

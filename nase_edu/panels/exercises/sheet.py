@@ -73,7 +73,7 @@ class Sheet(Panel):
 def _mood(view: Json) -> Mood:
     """The Inspector's, on the latest thing that he has judged."""
     parts = view.get("bench"), view.get("diagram"), view
-    verdict = next((part["verdict"] for part in parts if part and part.get("verdict")), {})
+    verdict: Json = next((part["verdict"] for part in parts if part and part.get("verdict")), {})
     return MOODS.get(verdict.get("status", ""), "calm")
 
 

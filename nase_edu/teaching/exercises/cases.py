@@ -126,8 +126,7 @@ class Cases:
         return Mistake(
             slips.REVERSED,
             self.chances[0],
-            f"You supposed that {self.stories[0]}, but we do not know that. Start from what we do "
-            f"know, which is that {self.seen}.",
+            f"We do not know that {self.stories[0]}. We know that {self.seen}, so start there.",
         )
 
     @property
@@ -135,8 +134,8 @@ class Cases:
         return Mistake(
             slips.BASE_RATE,
             self.chances[0] / sum(self.chances),
-            f"That would be right from an even start. But before any clue, {self.stories[0]} "
-            f"{self.groups[0]:,} times in {self.total:,}, and that still counts.",
+            f"Before any clue, {self.stories[0]} {self.groups[0]:,} times in {self.total:,}, and "
+            "that still counts.",
         )
 
     @property
@@ -144,8 +143,7 @@ class Cases:
         return Mistake(
             slips.ALL_CASES,
             self.joint[0],
-            f"You found the right ones, but not all {self.total:,} are still possible. "
-            f"Count only those where {self.seen}.",
+            f"Only those where {self.seen} are still possible.",
         )
 
     @property
@@ -153,8 +151,7 @@ class Cases:
         return Mistake(
             slips.NO_UPDATE,
             self.priors[0],
-            f"That was the chance at the start. Now we know that {self.seen}, and that changes "
-            "the chance.",
+            f"That was the chance before we knew that {self.seen}.",
         )
 
     @property

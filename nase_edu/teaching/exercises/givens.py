@@ -41,7 +41,7 @@ def speech(*turns: tuple[str, ...]) -> Givens:
 def read_givens(keys: Keys) -> Givens | None:
     """From an author's `table`, `headline` or `speech`."""
     lines = keys.texts("headline")
-    given = list(filter(None, [_table(keys), lines and headline(*lines), _speech(keys)]))
+    given = list(filter(None, [_table(keys), headline(*lines) if lines else None, _speech(keys)]))
     for extra in given[1:]:
         keys.fault(extra.form, f"cannot go with “{given[0].form}”. Keep one of them.")
     return given[0] if given else None

@@ -40,7 +40,7 @@ def from_silence(question: str, cases: Cases, expected: str) -> Problem:
     backwards = Mistake(
         slips.BACKWARDS,
         happened.answer if any(happened.joint) else cases.answer,
-        f"That would be the answer if we knew that {expected}. Count those where {cases.seen}.",
+        f"You counted those where {expected}. Count those where {cases.seen}.",
     )
     return by_counting(
         question,
@@ -50,8 +50,7 @@ def from_silence(question: str, cases: Cases, expected: str) -> Problem:
             Mistake(
                 slips.UNCHOSEN,
                 cases.priors[0],
-                f"That was the chance at the start. But now we know that {cases.seen}, and that "
-                "is a clue too.",
+                f"That was the chance before we knew that {cases.seen}.",
             ),
             backwards,
             cases.reversed,

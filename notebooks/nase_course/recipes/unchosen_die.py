@@ -116,7 +116,8 @@ def crowded_hat(draw: Draw) -> Problem:
             Mistake(
                 slips.BACKWARDS,
                 1 / ratio,
-                f"Your fraction is upside down. In which hat is the {turn.clue} easier to pull out?",
+                "Your fraction is upside down. "
+                f"In which hat is the {turn.clue} easier to pull out?",
             ),
             Mistake(
                 slips.ONE_STEP,
