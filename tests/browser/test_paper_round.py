@@ -50,7 +50,7 @@ def test_a_round_is_entered_explained_and_downloaded(open_notebook, platform):
     explained = json.loads(nase("explain", record, "--json").stdout)
     assert explained["score"] == ROUND.points
     risk = explained["rounds"][0]["turns"][0]["risk"]
-    expect(form.locator(".nase-stories > li").first).to_contain_text(f"a risk of {risk:.0%}")
+    expect(form.locator(".nase-stories > li").first).to_contain_text(f"had been {risk:.0%}")
 
 
 def test_by_keyboard_on_a_phone(visit, app):

@@ -12,7 +12,7 @@ import pytest
 from nase_edu import explain
 from nase_edu.charts.drawing import svg_of
 from nase_edu.charts.prebuilt import SPECS
-from nase_edu.figures.table.debrief import debrief
+from nase_edu.figures.table.round_numbers import round_numbers
 from tests.support import EXAMPLES
 from tools.make_specs import specs
 
@@ -32,7 +32,7 @@ def test_the_specs_hold_no_name_that_altair_made_up():
 def test_a_filled_chart_is_valid_and_shows_its_numbers():
     game = explain(GAME, deck=DECK)
     round = game.rounds[0]
-    texts = list(map(unescape, re.findall(r'data-chart="([^"]*)"></div>', debrief(round))))
+    texts = list(map(unescape, re.findall(r'data-chart="([^"]*)"></div>', round_numbers(round))))
     for text in texts:
         alt.LayerChart.validate(json.loads(text))
     bits, beliefs, risks = map(svg_of, texts)
@@ -48,7 +48,7 @@ def test_a_filled_chart_is_valid_and_shows_its_numbers():
         "import nase_edu.charts, nase_edu.charts.palette",
         f"""
 from nase_edu import explain
-from nase_edu.figures.table.debrief import debrief
+from nase_edu.figures.table.round_numbers import round_numbers
 from nase_course.pictures.questions import one_round
 game = explain({GAME!r}, deck={DECK!r})
 round = game.rounds[0]

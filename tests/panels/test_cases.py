@@ -91,6 +91,15 @@ def test_only_the_usual_game_is_a_personal_best(unusual):
     assert not progress().results
 
 
+def test_the_rulebooks_dice_have_a_best_game_of_their_own():
+    table = nase_edu.play()
+    finish_game(table)
+    move(table, "start", **table.view["setup"] | {"deals": "random"})
+    finish_game(table, lose=[2])
+    assert table.view["best"] == "Your best game with the rulebook’s dice scored 16 of 20."
+    assert sorted(result.score for result in progress().results.values()) == [16, 20]
+
+
 def test_a_shared_screen_names_its_inspector_and_each_round_has_its_own_account():
     table = nase_edu.play(players=["Ada", "Bo"], seed=2)
     while table.finished.game.rounds[1:] == ():

@@ -4,8 +4,13 @@ from dataclasses import replace
 
 import nase_edu
 from nase_edu.figures.cast import portraits
+from nase_edu.figures.lesson.moment import Moment
+from nase_edu.figures.pieces import tag
 from nase_edu.figures.table.voice import LINES, Voice
+from nase_edu.panels.lesson.beat import Beat
 from nase_edu.panels.table.table import Table
+from nase_edu.support.storage import MemoryStorage
+from nase_edu.teaching.learners.progress_store import ProgressStore
 from tests.panels.test_table import move
 
 
@@ -53,3 +58,18 @@ def test_another_speaker_brings_a_face_and_borrows_missing_lines(monkeypatch):
     assert table.box["portraits"] == portraits("pip") and views[0]["prompt"].startswith("Ooh, ")
     card = table.finished.game.round.target
     assert views[-1]["prompt"] in [line.format(card=card) for line in LINES["lost"]]
+
+
+def test_a_beat_takes_taps_from_its_picture_and_shows_a_bet_on_the_secret_card():
+    def respond(taps):
+        if not taps:
+            return Moment("Who?", picture=tag("button", "Tom", data_tap="Tom & Jo"))
+        marks = {"owl": "found", "kite": "safe"}
+        return Moment(taps[0], ["owl", "kite"], chips={"owl": 7, "kite": 3}, marks=marks)
+
+    beat = Beat(ProgressStore(MemoryStorage()), "bet", respond)
+    for name in ("Ann", "Tom & Jo"):  # the first is not in the picture
+        beat.answer({"kind": "button", "value": name, "step": 0})
+    view = beat.shown["view"]
+    assert view["prompt"] == "Tom & Jo"
+    assert [(card["state"], card["chips"]) for card in view["cards"]] == [("found", 7), ("safe", 3)]

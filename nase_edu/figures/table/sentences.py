@@ -11,6 +11,10 @@ NOTHING_TELLING = "The unchosen dice changed nothing this time."
 IMPOSSIBLE = (
     "By the Inspector we assumed, this could not have happened, so the assumption must be wrong."
 )
+SHARPNESS_MEANS = (
+    "Sharpness says how surely an Inspector chooses the die that fits best. "
+    "At 1 he chooses blindly, and at 10 he seldom misses."
+)
 HATS = {
     "tickets": (
         "These chances assume that the clue is drawn from a hat of tickets. A die that fits the "

@@ -10,7 +10,7 @@ from nase_edu.figures.art import art_for
 from nase_edu.figures.cast import portraits
 from nase_edu.figures.table.bets import HOW_TO_BET, WHAT_CHIPS_ARE_FOR, about_betting, bet_story
 from nase_edu.figures.table.live_table import live_view
-from nase_edu.figures.table.sentences import assumption_story, model_story
+from nase_edu.figures.table.sentences import SHARPNESS_MEANS, assumption_story, model_story
 from nase_edu.figures.table.voice import Voice
 from nase_edu.games.records import CHIPS, Record
 from nase_edu.games.referee import Referee
@@ -167,4 +167,4 @@ class Playing(Debriefing):
         every = len(game.players) if shared else 1
         first = (number - 1) % every
         belief = sharpness_belief(self._referee.deck, game.rounds[first:number:every])
-        return [belief.said_of(game.players[first] if shared else "")]
+        return [f"{SHARPNESS_MEANS} {belief.said_of(game.players[first] if shared else '')}"]

@@ -60,7 +60,8 @@ class Table(Playing):
         """Only the usual game, dealt by chance, can be a personal best."""
         referee = self._referee
         setup = replace(referee.setup, team=Setup.team, players=())
-        usual = referee.deck is built_in_deck() and setup in (Setup(), Setup.usual())
+        switched = replace(Setup.usual(), deals="random")  # to the rulebook's dice
+        usual = referee.deck is built_in_deck() and setup in (Setup(), Setup.usual(), switched)
         return usual and not self._rng and referee.record.game.over
 
     def _results(self) -> list[Result]:
