@@ -140,7 +140,10 @@ def test_in_marimo(visit, tmp_path):
 
 
 def test_a_debriefs_charts_come_to_life(visit, lab, tmp_path):
-    cells = "from nase_edu.figures.table.debrief import debrief", "shown = debrief(game.rounds[0])"
+    cells = (
+        "from nase_edu.figures.table.round_numbers import round_numbers",
+        "shown = round_numbers(game.rounds[0])",
+    )
     page = open_in_lab(visit, lab, notebook(tmp_path, START, *cells, "course.show(shown)"))
     expect(page.locator(".nase-live")).to_have_count(3)
     bars_of(page.get_by_role("img", name="Bits gained")).first.hover()

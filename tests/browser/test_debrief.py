@@ -57,7 +57,7 @@ def test_one_turn_fits_a_phone_and_its_chart_is_a_tap_away(table, tmp_path):
     open_more(table)
     table.get_by_label("Load a record").set_input_files(tmp_path / "game.json")
     said, chart = table.locator(".nase-giveaway"), table.locator(".nase-worth")
-    expect(said).to_contain_text("counted against")
+    expect(said).to_contain_text("Tap that die.")
     for part in (".nase-prompt", ".nase-debrief", ".nase-action"):
         expect(table.locator(part)).to_be_in_viewport(ratio=1)
     for die in table.locator(".nase-debrief button.nase-die").all():

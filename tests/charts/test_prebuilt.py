@@ -52,7 +52,7 @@ from nase_edu.figures.table.round_numbers import round_numbers
 from nase_course.pictures.questions import one_round
 game = explain({GAME!r}, deck={DECK!r})
 round = game.rounds[0]
-debrief(round), one_round(round.turns[0].position.deck, round.round)""",
+round_numbers(round), one_round(round.turns[0].position.deck, round.round)""",
     ],
     ids=["the palette", "a debrief"],
 )

@@ -138,10 +138,10 @@ def _question(turn: ExplainedTurn, target: Picture, shown: Giveaway) -> Question
     elif poor_roll(turn, target):
         ask = (
             "No die fits the {target} well, but a poor roll is a clue too. "
-            "Tap the die that counted against the {card}."
+            "Tap the unchosen die that fits the {card}."
         )
     else:
-        ask = "An unchosen die counted against the {card}. Can you find it? Tap it."
+        ask = "One die fits the {card}, and yet it was passed over. Tap that die."
 
     def reply(die: Symbol) -> Reply:
         if hat[die] == max(hat.values()):
