@@ -305,13 +305,6 @@ def _(course):
     course.ask("which-way-round")
 
 
-@app.cell(hide_code=True)
-def _(course):
-    course.say(
-        "Take my seat for a whole round. Be careful: a die that fits your card may fit another card even better."
-    )
-
-
 @app.cell
 def _(course):
     course.case("likelihood")
