@@ -133,7 +133,7 @@ def test_edits_show_on_reload_and_a_broken_one_says_why(tmp_path):
         (tmp_path / "course.toml").write_text("title = <b>", "utf-8")
         assert "course.toml, line 1" in client.get("/mine/").text
         write_course(tmp_path, "", "mo.md('# New')")
-        assert "<h1>1. New</h1>" in client.get("/mine/").text
+        assert "<h1>New</h1>" in client.get("/mine/").text
         with client.websocket_connect("/mine/") as socket:
             assert "New" in json.dumps(steps_on(socket))
 

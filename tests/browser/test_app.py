@@ -86,10 +86,10 @@ def test_on_one_page_a_reload_and_the_back_button_keep_the_readers_place(visit, 
     page.reload()
     expect(last).to_be_in_viewport()
     page.get_by_role("link", name="Next:").click()
-    expect(page.locator("nav [aria-current=page]")).to_have_text("4")
-    expect(page).to_have_title(f"{following.label} · Inspektor Nase")
+    expect(page.locator("main > h1")).to_have_text(following.title)
+    expect(page).to_have_title(f"{following.title} · Inspektor Nase")
     page.go_back()
-    expect(page.locator("nav [aria-current=page]")).to_have_text("3")
+    expect(page.locator("main > h1")).to_have_text(lesson.title)
     expect(last).to_be_in_viewport()
 
 

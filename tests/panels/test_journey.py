@@ -1,7 +1,6 @@
 """The home page's list of the course, and the learner's progress as a file."""
 
 import base64
-import re
 
 from nase_edu import course
 from nase_edu.panels.lesson.journey import Journey
@@ -50,14 +49,10 @@ def test_where_nothing_is_kept_no_empty_file_is_offered():
     assert not view["kept"] and "not kept here" in view["warning"]
 
 
-def test_a_lesson_is_finished_without_solving_its_worked_examples():
-    worked = 0
-    for lesson in COURSE.lessons:
-        core = lesson.path.read_text("utf-8").partition("course.going_further()")[0]
-        asked = re.findall(r'course\.ask\("(.*?)"(, help="worked")?', core)
-        assert COURSE.to_solve(lesson) == [id for id, example in asked if not example]
-        worked += sum(bool(example) for _, example in asked)
-    assert worked
+def test_a_lesson_is_finished_without_solving_its_worked_examples(tmp_path):
+    cells = 'course.ask("count-a-hundred", help="worked")', 'course.ask("cold-chips")'
+    taught = load_course(write_course(tmp_path, "", *cells))
+    assert taught.to_solve(taught.lessons[0]) == ["cold-chips"]
 
 
 def test_a_course_has_no_tile_that_leads_to_nothing(tmp_path):

@@ -8,6 +8,7 @@ import pytest
 from nase_edu.teaching.courses.addresses import former_steps, steps_elsewhere
 from nase_edu.teaching.learners import road
 from nase_edu.teaching.learners.progress import Progress, Work
+from nase_edu.upgrades.steps import REPLACED
 from tests.ours import COURSE
 
 THEN = json.loads((Path(__file__).parent / "steps.json").read_bytes())
@@ -22,7 +23,10 @@ def test_an_address_leads_to_its_step_or_to_the_same_part_of_its_lesson(lesson):
     assert not [id for id in STEPS[lesson.name] if id.startswith("step.")]
     for id in {*then["core"], *then["further"]} - {*STEPS[lesson.name]}:
         assert former[id] in STEPS[lesson.name]
-        assert (former[id] in core) == (id in then["core"]), id
+        if replacement := REPLACED.get(f"{lesson.name}#{id}"):
+            assert "#".join(elsewhere.get(id, (lesson.name, former[id]))) == replacement
+        else:
+            assert (former[id] in core) == (id in then["core"]), id
         if any(id in steps for steps in STEPS.values()):
             assert elsewhere[id][1] == id
     assert all(id in STEPS[page] for page, id in elsewhere.values())
