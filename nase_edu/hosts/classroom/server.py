@@ -82,8 +82,8 @@ def _goes_on(room: Room, deck: Deck | None, flags: dict[str, Any]) -> bool:
     """A class that was just in use is taken up again, unless the flags ask for another kind."""
     same_deck = deck is None or deck.fingerprint == room.context.deck.fingerprint
     setup = room.context.setup
-    same_setup = not flags or setup == Setup(**{"deals": setup.deals} | flags)
-    return _recent(room) and same_deck and same_setup
+    asked: dict[str, Any] = {"deals": setup.deals, **flags}
+    return _recent(room) and same_deck and (not flags or setup == Setup(**asked))
 
 
 def _announce(state: ServerState, listener: socket.socket, greeting: str, no_browser: bool) -> None:
