@@ -2,7 +2,7 @@
 
 WELCOME = "I know which card is the secret one, but I may only speak in dice. Can you read my mind?"
 ROAD_END = (
-    "I have taught you all that I know, partner. Now let us see if you can beat my colleagues!"
+    "I have taught you all that I know, partner. Now let us see if you can beat the five opponents!"
 )
 
 # For each of the `tools` in course.toml: its group, its picture, and what it is for.
