@@ -260,6 +260,8 @@ def test_the_small_figures_by_touch(visit, address):
     expect(page.locator("#round :is(.nase-out, .nase-lost)")).to_have_count(1)
     tap(page.locator("#inspector button.nase-die").first)
     expect(page.locator("#inspector .reveal")).to_contain_text("of the 86 tickets")
+    ticket = page.locator("#inspector .reveal .nase-tickets i").first
+    expect(ticket).to_have_css("background-image", re.compile(f"{address}assets/art-"))
 
     answer = page.locator("#puzzle .reveal")
     expect(answer).to_be_empty()

@@ -14,6 +14,7 @@ from nase_edu.figures.art import data_uri
 from nase_edu.figures.web import call
 
 INLINE_ART = re.compile(r'src="(data:image/svg\+xml,[^"]*)"')
+TICKET_ART = re.compile(r'style="--art:url\(&#34;([^"]*)&#34;\)"')
 
 
 def to_json(data: object) -> str:
@@ -52,6 +53,14 @@ class Assets:
             return f'loading="lazy" src="{self.stored(html.unescape(found[1]))}"'
 
         return Markup(INLINE_ART.sub(link, markup))
+
+    def linked_for_a_script(self, markup: Markup) -> Markup:
+        """The tickets' drawings too. They are in a style, so `fromPython` must put them back."""
+
+        def link(found: re.Match[str]) -> str:
+            return f'data-art="{self.stored(html.unescape(found[1]))}"'
+
+        return Markup(TICKET_ART.sub(link, self.linked(markup)))
 
     def stored(self, uri: str) -> str:
         if uri not in self._drawings:

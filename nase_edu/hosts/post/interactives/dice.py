@@ -71,7 +71,7 @@ def _turn_as_inspector(deal: Candidate, assets: Assets) -> Json:
         prompt = f"The {deal.target} has a chance of {chance}. Your team eliminates the {card}."
         return {
             "view": view | {"prompt": f"{prompt} {verdict}", "mood": mood},
-            "html": assets.linked(join([told, _hat(deal, clue)])),
+            "html": assets.linked_for_a_script(join([told, _hat(deal, clue)])),
         }
 
     view = position_view(position, None)

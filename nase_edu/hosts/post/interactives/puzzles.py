@@ -52,7 +52,7 @@ def puzzle_figure(assets: Assets) -> Figure:
         "view": position_view(scene.position, scene.clue),
         "options": [{"label": label, "reply": reply} for label, reply in replies.items()],
         "why": why,
-        "html": assets.linked(figures(*hats)),
+        "html": assets.linked_for_a_script(figures(*hats)),
         "art": assets.art(deck, [*scene.cards, *scene.roll]),
     }
     answer = [

@@ -62,7 +62,13 @@ export const sum = (numbers) => numbers.reduce((total, number) => total + number
 export const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 export const keyedButton = (label, act, more) => button(label, act, { "data-key": label, ...more }); // keeps the focus
 export const pictured = (name) => chip(name, drawings.get(name));
-export const fromPython = (html) => showHtml(h("div"), html);
+
+// Browsers disagree on where a relative address in a style's variable starts from, so it is made whole.
+export function fromPython(html) {
+  const shown = showHtml(h("div"), html);
+  for (const { style, dataset } of shown.querySelectorAll("[data-art]")) style.setProperty("--art", `url("${new URL(dataset.art, location.href)}")`);
+  return shown;
+}
 
 // Python draws the bars, empty. Each of a bar's `spans` is where it begins on its track, and how wide it is.
 export function setBar(bar, label, ...spans) {

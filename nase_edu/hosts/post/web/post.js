@@ -11,6 +11,7 @@ import "./figures.css";
 export { begin, receive } from "./page.js";
 
 offerSounds();
+document.fonts.load('1em "Nase Fredoka"'); // before anything is laid out without it
 
 const KINDS = {
   round: roundFigure,

@@ -91,7 +91,7 @@ function singleRound(root, data, { chances, changed }) {
     play = new Play(pack.deals[0], name === pack.name ? list(moves) : []);
     show();
   });
-  addEventListener("load", () => play && warmUp(play.inSight));
+  addEventListener("load", () => singleRounds.seen.has(play?.deal.name) && warmUp(play.inSight));
   if (play) draw(play.view()); // it holds the place while another deal loads
   const place = () => data.deals.findIndex(({ name }) => name === saved.read()?.name);
   const following = () => [...data.deals.slice(place() + 1), ...data.deals.slice(0, Math.max(place(), 0))];
