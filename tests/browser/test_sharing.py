@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from nase_edu.hosts.browser.packs import unzipped
 from nase_edu.hosts.browser.pages import challenge_page
 from nase_edu.hosts.browser.scorm import package
-from nase_edu.panels.sharing.challenge import PAGE
+from nase_edu.panels.sharing.challenge import PAGE, TITLE
 from nase_edu.teaching.courses.course_file import our_course
 from tests.browser.support import PHONE, SHEET, clipped, serious_faults
 
@@ -90,3 +90,36 @@ def test_with_no_share_sheet_it_copies_or_else_shows_the_text(friend):
     finished(page).click()
     expect(page.get_by_label("Copy this")).to_have_value(message)
     expect(page.get_by_label("Copy this")).to_be_focused()
+
+
+def test_the_opening_sends_a_challenge_that_plays_with_python_withheld(browser, published_files):
+    asked = []
+
+    def host(route):
+        asked.append(name := route.request.url.removeprefix(SCHOOL))
+        if name.endswith(".html"):
+            route.fulfill(body=published_files[name], content_type="text/html")
+
+    with browser.new_context(viewport=PHONE, reduced_motion="reduce") as context:
+        context.route("**/*", host)
+        context.add_init_script(SHEET)
+        sender, friend = context.new_page(), context.new_page()
+        sender.goto(f"{SCHOOL}first_cases.html#all")
+        sender.get_by_role("button", name="Send it to a friend").click()
+        assert sender.evaluate("shared") == {"text": TITLE, "url": f"{SCHOOL}{PAGE}"}
+        sender.get_by_role("button", name="Let a friend try it here").click()
+        here = sender.locator(".nase-challenge")
+        here.locator("button.nase-card[data-name=cow]").click()
+        here.get_by_role("button", name="pencil").click()
+        expect(here).to_contain_text("clues too")
+        assert sender.get_attribute("html", "data-python") == "starting"
+        sender.close()
+
+        asked.clear()
+        friend.goto(f"{SCHOOL}{PAGE}")
+        finished(friend)
+        assert asked == [PAGE]
+        picture = friend.get_attribute("meta[property='og:image']", "content")
+        assert published_files[picture].startswith(b"\x89PNG")
+        friend.get_by_role("link", name="Become the Inspector’s partner").click()
+        expect(friend.locator(".current button.nase-card").first).to_be_visible()

@@ -26,6 +26,7 @@ Files = dict[str, bytes]
 ENGINE = Path(__file__).parents[2]
 NOT_OURS_TO_RUN = (
     r"bundles/|cli/|hosts/(app|building|classroom|kit|notebook|post)/|notebooks/|data/"
+    r"|(publishing|site|hosts/(folders|published|serving|templates))\.py"
     r"|hosts/browser/(?!__init__|boot|contents|session|suspend)"  # the others do the publishing
     r"|(?!charts/palette).*\.(js|css|html|md)$"  # a page brings its own scripts and styles
 )
@@ -56,6 +57,23 @@ FOR_TEACHERS = (
     "nase_edu.teaching.homework.moodle_worksheet",
     "nase_edu.teaching.homework.submissions",
 )
+OFF_THE_MAIN_ROAD = (
+    "nase_edu.analysis.deals",
+    "nase_edu.analysis.deck_check",
+    "nase_edu.analysis.frames",
+    "nase_edu.analysis.strategies",
+    "nase_edu.analysis.tournament",
+    "nase_edu.analysis.votes",
+    "nase_edu.charts.deck",
+    "nase_edu.charts.layers",
+    "nase_edu.charts.points",
+    "nase_edu.charts.simulation",
+    "nase_edu.charts.turns",
+    "nase_edu.deck.workbook",
+    "nase_edu.figures.results.votes",
+    "nase_edu.figures.table.report",
+    "nase_edu.hosts.player.check",
+)
 OUR_DATA = (
     "cases.toml",
     "courses/home.py",
@@ -68,7 +86,8 @@ OUR_DATA = (
 
 def of_code(pyodide: Files, stdlib: Files, code: Files) -> Files:
     """Three packs for the start, so that a new course changes only one; and a pack for later."""
-    put_off = sorted({*LATER, *NUMPY_LATER, *FOR_TEACHERS, *_not_compiled(stdlib)})
+    put_off = sorted({*LATER, *NUMPY_LATER, *FOR_TEACHERS, *OFF_THE_MAIN_ROAD})
+    put_off += sorted(_not_compiled(stdlib))
     starts = beginnings(*put_off)
     later = {name: each for name, each in (stdlib | code).items() if name.startswith(starts)}
     stdlib, code = ({it: part[it] for it in part.keys() - later.keys()} for part in (stdlib, code))
