@@ -97,11 +97,15 @@ def site_files(
 
 
 def _placed(name: str, figure: Figure, assets: Assets) -> Markup:
-    """The script runs before the page goes on, so the figure has its size at once."""
+    """The script runs before the page goes on, so the figure has its size at once.
+
+    Only the opening round's may compete with the style sheet for a slow line.
+    """
+    script = assets.script(name, "show", figure.kind, figure.data)
     return tag(
         "section",
         tag("div", class_="live"),
-        tag("script", src=assets.script(name, "show", figure.kind, figure.data)),
+        tag("script", src=script, fetchpriority=None if name == "round" else "low"),
         tag("div", assets.linked(figure.still), class_="still"),
         id=name,
         class_=f"nase figure {figure.kind}",

@@ -17,7 +17,7 @@ PAGE = "your.challenge.html"  # of a published course. No lesson's page has two 
 TITLE = "Can you read the Inspector’s mind?"
 HAND_OVER = "Let a friend try it here"
 INVITATION = Moment(
-    "Try this on a friend! I have a case that fools anyone who looks only at my clue. "
+    "Try this on a friend! I have a case that nobody can solve from my clue alone. "
     "You know the trick now, so keep a straight face.",
     buttons=[HAND_OVER],
     mood="smug",

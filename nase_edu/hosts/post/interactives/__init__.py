@@ -30,6 +30,6 @@ def still_table(
         "div",
         row("Cards", cards, "cards"),
         row("Clue", [clue], "clue") if clue else None,
-        row("Not chosen" if clue else "Rolled", others, "dice"),
+        row("Unchosen dice" if clue else "Rolled", others, "dice"),
         class_="still-table",
     )
