@@ -450,6 +450,16 @@ def _(LineUp, Moment, Suspect, course, script):
 
 @app.cell(hide_code=True)
 def _(course):
+    course.say("Do you remember the rabbit and the carrot? Now you can say exactly how sure to be.")
+
+
+@app.cell
+def _(course):
+    course.ask("paw-passed-over", help="frame")
+
+
+@app.cell(hide_code=True)
+def _(course):
     course.say("People pass over words, just as I pass over dice. What was NOT said here?")
 
 
@@ -483,16 +493,6 @@ def _(course):
 @app.cell
 def _(course):
     course.case("chooser")
-
-
-@app.cell(hide_code=True)
-def _(course):
-    course.say("Do you remember the rabbit and the carrot? Now you can say exactly how sure to be.")
-
-
-@app.cell
-def _(course):
-    course.ask("paw-passed-over", help="frame")
 
 
 @app.cell(hide_code=True)

@@ -5,9 +5,10 @@ A script yields a moment and is sent the tap that answers it, so it reads from t
 
 from collections.abc import Callable, Generator, Mapping
 from functools import wraps
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from nase_edu.course import Moment
+from nase_edu.figures.cast import Mood
 
 from .pictures.line_up import LineUp
 
@@ -29,13 +30,15 @@ def script(play: Callable[[], Script[None]]) -> Callable[[list[str]], Moment]:
     return respond
 
 
-def quiz(question: str, right: str, wrong: Mapping[str, str], **shown: Any) -> Script[None]:
+def quiz(
+    question: str, right: str, wrong: Mapping[str, str], picture: object, mood: Mood = "calm"
+) -> Script[None]:
     """Goes on at the right button. A wrong one gets its reply and is taken away, so none sticks."""
     buttons = sorted({right, *wrong}, key=lambda label: (len(label), label))
-    tap = yield Moment(question, buttons=buttons, **shown)
+    tap = yield Moment(question, buttons=buttons, picture=picture, mood=mood)
     while tap != right:
         buttons = [each for each in buttons if each != tap]
-        tap = yield Moment(wrong[tap], buttons=buttons, **shown | {"mood": "thinking"})
+        tap = yield Moment(wrong[tap], buttons=buttons, picture=picture, mood="thinking")
 
 
 def keep(line_up: LineUp, name: str, question: str) -> Script[LineUp]:

@@ -43,15 +43,12 @@ class Person(NamedTuple):
 @cache
 def fairgoers(pickpockets: int) -> tuple[Person, ...]:
     """The alarm stops exactly 9 in 10 pickpockets and 1 in 10 honest people, Pip among them."""
-    honest, luck = PEOPLE - pickpockets, Random(3)
-    kinds = [(True, n < pickpockets * 9 // 10) for n in range(pickpockets)]
-    kinds += [(False, n < honest // 10) for n in range(honest)]
-    luck.shuffle(kinds)
-    pip = kinds.index((False, True), PEOPLE // 2)
-    return tuple(
-        Person(place, "pip" if place == pip else str(luck.randrange(LOOKS)), *kind)
-        for place, kind in enumerate(kinds)
-    )
+    # Both kinds take the looks in turn, so that nobody's looks go with being a pickpocket.
+    honest = PEOPLE - pickpockets
+    people = [(str(n % LOOKS), True, n < pickpockets * 9 // 10) for n in range(pickpockets)]
+    people += [(str(n % LOOKS) if n else "pip", False, n < honest // 10) for n in range(honest)]
+    Random(3).shuffle(people)
+    return tuple(Person(place, *each) for place, each in enumerate(people))
 
 
 @dataclass(frozen=True)
@@ -131,34 +128,38 @@ class Crowd:
 
 
 def _searched(person: Person) -> Markup:
-    if person.pickpocket:
-        return tag("i", data_look="masked", class_="nase-pickpocket")
-    return tag("i", data_look=person.look, class_="nase-honest")
+    found = "nase-pickpocket" if person.pickpocket else "nase-honest"
+    return tag("i", data_look=person.look, class_=found)
 
 
 @cache
 def _looks() -> Markup:
     """Each drawing once, for the hundreds who share it."""
     ink, cream = COLOURS["ink"], COLOURS["cream"]
-    disguise = (
-        f'<path d="M5 22h14M3.5 25.5h17" stroke-width="1.8"/><path fill="{ink}" '
-        f'd="M5 9h14v3.5H5z"/><path stroke="{cream}" stroke-width="2" d="M9 11h.5M14.5 11h.5"/>'
+    disguise = _drawing(
+        f'<path fill="{cream}" d="M2.5 27.5q.5-8.5 9.5-8.5t9.5 8.5z"/>'
+        f'<path stroke-width="1.8" d="M5.5 22h13M3.5 25.5h17"/><path fill="{ink}" '
+        f'd="M5 9.5h14V13H5z"/><path stroke="{cream}" stroke-width="2" d="M9 11h.5M14.5 11h.5"/>'
     )
     drawings = {
         str(n): _person(SKINS[n % 5], HAIR[n % 7], SHIRTS[n % 6], CUTS[n % 4]) for n in range(LOOKS)
     }
-    drawings["masked"] = _person("sand", "ink", "cream", "M5 7a7 6 0 0 1 14 0z", disguise)
     drawings["pip"] = portrait("pip", "caught")
-    rules = (f'[data-look="{name}"]{{--look:url("{uri}")}}' for name, uri in drawings.items())
-    return Markup("".join(rules))
+    rules = [f'[data-look="{name}"]{{--look:url("{uri}")}}' for name, uri in drawings.items()]
+    return Markup("".join([*rules, f'.nase-fair{{--disguise:url("{disguise}")}}']))
 
 
-def _person(skin: str, hair: str, shirt: str, cut: str, more: str = "") -> str:
-    return svg_uri(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 28" stroke="{COLOURS["ink"]}" '
-        'fill="none" stroke-linecap="round" stroke-linejoin="round">'
+def _person(skin: str, hair: str, shirt: str, cut: str) -> str:
+    return _drawing(
         f'<path fill="{COLOURS[shirt]}" d="M2.5 27.5c0-12 19-12 19 0z"/>'
         f'<circle fill="{COLOURS[skin]}" cx="12" cy="11.5" r="7"/>'
         f'<path fill="{COLOURS[hair]}" d="{cut}"/><path d="M10 15q2 1.5 4 0"/>'
-        f'<path stroke-width="1.8" d="M9.5 11.5h0M14.5 11.5h0"/>{more}</svg>'
+        '<path stroke-width="1.8" d="M9.5 11.5h0M14.5 11.5h0"/>'
+    )
+
+
+def _drawing(parts: str) -> str:
+    return svg_uri(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 28" stroke="{COLOURS["ink"]}" '
+        f'fill="none" stroke-linecap="round" stroke-linejoin="round">{parts}</svg>'
     )
