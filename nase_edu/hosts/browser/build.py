@@ -62,8 +62,10 @@ def course_site(
         "vega.js": vega().result().encode(),
         "worker.js": bundled("worker.js").encode(),
         "icon.png": pages.icon(),
-        "preview.png": pages.preview(),
     }
+    # The picture shows the challenge, so a course without one has neither.
+    if challenges := any(lesson.calls("challenge") for lesson in course.taught):
+        assets["preview.png"] = pages.preview()
     paths = {Path(name).stem: pages.asset(name, content) for name, content in assets.items()}
     files |= dict(zip(paths.values(), assets.values(), strict=True))
     files |= {name: each for name, each in own.items() if Path(name).suffix.lower() in PICTURES}
@@ -75,7 +77,7 @@ def course_site(
     )
     size = sum(len(assets[f"{name}.bin"]) for name in ("python", "libraries", "course"))
     site = {"assets": paths, "size": size, "pages": list(map(file_of, course.pages)), "url": url}
-    if any(lesson.calls("challenge") for lesson in course.taught):
+    if challenges:
         files[challenge.PAGE] = pages.challenge_page(course, site, scripts)
 
     def written(version: str) -> Files:

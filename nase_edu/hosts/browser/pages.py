@@ -71,9 +71,9 @@ def preview() -> bytes:
     return preview_picture(challenge.TITLE, challenge.CARDS, challenge.ROLL, challenge.CLUE)
 
 
-def _preview(title: str, site: Json, file: str) -> Preview:
-    url = site["url"]
-    return Preview(title, ABOUT, url + site["assets"]["preview"], url and url + file)
+def _preview(title: str, site: Json, file: str) -> Preview | None:
+    url, picture = site["url"], site["assets"].get("preview")
+    return Preview(title, ABOUT, url + picture, url and url + file) if picture else None
 
 
 def _inline(scripts: Sequence[str]) -> list[Markup]:
