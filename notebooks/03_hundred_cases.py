@@ -103,9 +103,9 @@ def _(LineUp, Moment, Suspect, count, course, keep, script):
             picture=near.offering(),
         )
         yield Moment(
-            "How sure can you be? Imagine that bump 100 times. They were equally close, so we split the times evenly between them.",
+            "How sure can you be? Imagine 100 bumps like that one. These two were equally close, so they get 50 each.",
             picture=near.but(hunch, stamp="your hunch"),
-            buttons=["Split the 100 times"],
+            buttons=["Show me the 100 bumps"],
             mood="thinking",
         )
         near = yield from keep(
@@ -137,17 +137,9 @@ def _(LineUp, Moment, Suspect, count, course, keep, script):
     course.tap("the-squeak", the_squeak)
 
 
-@app.cell(hide_code=True)
-def _(course):
-    course.say(
-        "Already empty? While I think, try the penalty stall. My workbench splits and keeps, and you count.",
-        "thinking",
-    )
-
-
 @app.cell
 def _(course):
-    course.ask("left-or-right", help="last-step")
+    course.case("count")
 
 
 @app.cell(hide_code=True)
@@ -159,13 +151,13 @@ def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
                 Suspect(
                     "Ghost train",
                     "ghost",
-                    ["I rode it 7 times.", "It soaks you 1 time in 10."],
+                    ["It was 7 of my 10 rides.", "It soaks 1 rider in 10."],
                     (1, 10),
                 ),
                 Suspect(
                     "Water ride",
                     "boat",
-                    ["I rode it 3 times.", "It soaks you 8 times in 10."],
+                    ["It was 3 of my 10 rides.", "It soaks 8 riders in 10."],
                     (8, 10),
                 ),
             ]
@@ -177,7 +169,7 @@ def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
             mood="caught",
         )
         yield from quiz(
-            "Imagine it 100 times, and forget the wet page for now. How should we split them between the ghost train and the water ride?",
+            "Forget the wet page for now, and imagine 100 of my rides. How many are on the ghost train, and how many on the water ride?",
             "70 and 30",
             {
                 "50 and 50": "That would do if I had ridden both equally often. But 7 of my 10 rides were on the ghost train.",
@@ -188,18 +180,20 @@ def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
         rides = yield from keep(
             rides.split(70, 30),
             train,
-            "Yes. The ghost train has a head start, which professors call a prior. Now for the clue: how many of its 70 times are wet?",
+            "Yes. The ghost train has a head start, which professors call a prior. Now for the clue: how many of its 70 rides end wet?",
         )
-        rides = yield from keep(rides, water, "Good. And how many of the water ride’s 30 are wet?")
+        rides = yield from keep(rides, water, "Good. And how many of the water ride’s 30 end wet?")
         yield from point_at(
             rides,
             water,
             "We have time to search only one ride. Tap it!",
-            {train: "It had the head start, but look how few of its dots are still bright."},
+            {
+                train: "It had the head start, but my real ride is one of the bright dots. Which has more of those?"
+            },
         )
         verdict = "Your hunch was right!" if hunch == water else "The clue beat the head start!"
         yield Moment(
-            f"{verdict} The water ride wins by {rides[water].kept} to {rides[train].kept}. And look, its camera has snapped a hand in my pocket!",
+            f"{verdict} The water ride wins by {rides[water].kept} to {rides[train].kept}. And it has a camera! I shall send for the film.",
             picture=rides.but(water, stamp="robbed here").with_chances(),
             mood="delighted",
             done=True,
@@ -220,7 +214,7 @@ def _(Crowd, Moment, PEOPLE, course, percent, quiz, script):
             "A few": "You said a few, and you were right!",
         }
         hunch = yield Moment(
-            "While they print that photo, let us test Fumble’s alarm. He stops everybody who sets it off. How many of them will be pickpockets?",
+            "While we wait for the film, let us test Fumble’s alarm. He stops everybody who sets it off. How many of them will be pickpockets?",
             picture=crowd,
             buttons=list(hunches),
         )
@@ -275,14 +269,14 @@ def _(Crowd, Moment, PEOPLE, course, percent, quiz, script):
 @app.cell(hide_code=True)
 def _(course):
     course.say(
-        "Pip is free! Games have alarms too, to catch cheats. This time, you build the count.",
+        "Pip is free! Now try a school’s alarm, and lay out the dots yourself.",
         "delighted",
     )
 
 
 @app.cell
 def _(course):
-    course.ask("cheat-detector", help="frame")
+    course.ask("robot-essay", help="frame")
 
 
 @app.cell(hide_code=True)
@@ -313,12 +307,12 @@ def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
         )
         ponder, fumble = behind.names
         hunch = yield Moment(
-            "The photo is here, and the hand in my pocket is sticky with candyfloss! Only these two sat behind me. Quick, tap your hunch.",
+            "All that the camera caught was a hand in my pocket, sticky with candyfloss! Only these two sat behind me. Quick, tap your hunch.",
             picture=behind.offering(),
             mood="caught",
         )
         yield from quiz(
-            "My nose says Ponder, who lives on candyfloss. But we never accuse without a count. How do we split 100 times between Ponder and Fumble?",
+            "My nose says Ponder, who lives on candyfloss. But we must count. Forget the hand, and imagine 100 thefts. How many are Ponder’s, and how many Fumble’s?",
             "10 and 90",
             {
                 "50 and 50": "Are they really level before the clue? Look at who usually turns out to have my things.",
@@ -330,15 +324,17 @@ def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
         behind = yield from keep(
             behind.split(10, 90),
             ponder,
-            "Now for the clue. How many of Ponder’s 10 times have a sticky hand?",
+            "Now for the clue. In how many of Ponder’s 10 thefts is her hand sticky?",
         )
-        behind = yield from keep(behind, fumble, "Nearly all of them! And how many of Fumble’s 90?")
+        behind = yield from keep(
+            behind, fumble, "Nearly all of them! And in how many of Fumble’s 90?"
+        )
         yield from point_at(
             behind,
             fumble,
-            "The count is done, partner, and this is your case. Tap a suspect to make your accusation.",
+            "The real theft is one of the bright dots, and any of them is as likely as another. Whom do you accuse? Tap a suspect.",
             {
-                ponder: "She has turned out her bag, and it is all candyfloss. Who has more bright dots?"
+                ponder: "Her share is bigger, and with equal piles that would settle it. But Fumble has a head start, so compare the bright dots. Who has more?"
             },
         )
         solved = behind.but(fumble, mood="caught", stamp="guilty").with_chances()
@@ -480,6 +476,16 @@ def _(cards, course, deck, matching):
 
 @app.cell(hide_code=True)
 def _(course):
+    course.say("Now we go to the penalty stall. This time, the last step is yours.")
+
+
+@app.cell
+def _(course):
+    course.ask("left-or-right", help="last-step")
+
+
+@app.cell(hide_code=True)
+def _(course):
     course.say("Head starts turn up far from my table, too. Build this count by yourself.")
 
 
@@ -523,17 +529,22 @@ def _(Crowd, PEOPLE, course, percent):
 
 @app.cell(hide_code=True)
 def _(course):
+    course.say("Games have alarms too, to catch cheats. Does this one remind you of Fumble’s?")
+
+
+@app.cell
+def _(course):
+    course.ask("cheat-detector")
+
+
+@app.cell(hide_code=True)
+def _(course):
     course.say("Can you do one with only a pencil? Split, keep and count, just as before.")
 
 
 @app.cell
 def _(course):
     course.ask("bot-or-human", help="bare")
-
-
-@app.cell
-def _(course):
-    course.case("count")
 
 
 @app.cell(hide_code=True)

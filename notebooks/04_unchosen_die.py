@@ -97,7 +97,7 @@ def _(LineUp, Moment, Suspect, course, script):
     @script
     def the_empty_plate():
         yield Moment(
-            "My birthday cake! Somebody has eaten all three layers, in the middle of my own fancy-dress party. They even ate the marzipan nose!",
+            "My birthday cake! Somebody has eaten every crumb, in the middle of my own fancy-dress party. They even ate the marzipan nose!",
             picture=LineUp([Suspect("My cake", "cake", stamp="eaten")]),
             buttons=["Did anybody see it?"],
             mood="caught",
@@ -170,25 +170,13 @@ def _(LineUp, Moment, Suspect, count, course, keep, script):
         )
         visitors = yield from count(visitors, guest, "So what is the chance that it was a guest?")
         yield Moment(
-            f"Yes, {visitors.chance(guest)}. And sure enough, every window is still locked. It was a guest! Silence is a clue when one story would have made more noise.",
+            f"Yes, {visitors.chance(guest)}. And sure enough, every window is still locked. It was a guest! The silence was a clue, because a burglar would have caused more noise.",
             picture=visitors.but(guest, stamp="guilty"),
             mood="delighted",
             done=True,
         )
 
     course.tap("the-quiet-guards", the_quiet_guards)
-
-
-@app.cell(hide_code=True)
-def _(course):
-    course.say(
-        "The duck would like a medal. While I find one, try a silence that you may know. Keep only the quiet times."
-    )
-
-
-@app.cell
-def _(course):
-    course.ask("no-reply", help="frame")
 
 
 @app.cell(hide_code=True)
@@ -207,13 +195,11 @@ def _(Moment, course, keep, point_at, script, with_hats):
             "bathtub",
             "Here are her two hats. Imagine it 50 times with each. How many times does she draw the plug from the bathtub’s hat?",
         )
-        places = yield from keep(
-            places, "car", "Yes, the water crowds it out. And how many times from the car’s hat?"
-        )
+        places = places.counted()
         yield from point_at(
             places,
             "car",
-            "The plug had the same tickets in both hats, yet look at the dots! Tap the place that we should search.",
+            "Yes, the water crowds it out. The car’s hat has no such crowd, so look at its dots! Tap the place that we should search.",
             {
                 "bathtub": "There is nothing in there but my rubber duck. Which has more bright dots?"
             },
@@ -236,13 +222,13 @@ def _(Moment, course, keep, point_at, script, with_hats):
 @app.cell(hide_code=True)
 def _(course):
     course.say(
-        "Nobody may leave, so let us keep the guests busy with a party game. Words have rivals too, just as dice do."
+        "The guests are opening their party parcels. What somebody leaves for you can be a clue, just like a die."
     )
 
 
 @app.cell
 def _(course):
-    course.ask("one-word-clue")
+    course.ask("the-other-parcel")
 
 
 @app.cell(hide_code=True)
@@ -332,14 +318,19 @@ def _(LineUp, Moment, Suspect, cache, course, note, script, simulate):
             cipher, times=100, share=(won, 100), mood="delighted"
         )
         yield Moment(
-            f"{verdict} Cipher lost {100 - won}, and Fumble lost {lost}. Cipher had no extra clues. He only looked at the dice that I passed over.",
+            f"{verdict} Cipher lost {100 - won}, and Fumble lost {lost}. The only difference is that Cipher watched the dice that I passed over.",
             picture=rivals.counted(cipher),
-            below=note("A computer played both parts, against the Inspector, on fair deals."),
+            below=note("A computer really played these rounds, once in each way."),
             mood="delighted",
             done=True,
         )
 
     course.tap("two-detectives", two_detectives)
+
+
+@app.cell
+def _(course):
+    course.case("chooser")
 
 
 @app.cell(hide_code=True)
@@ -460,6 +451,26 @@ def _(course):
 
 @app.cell(hide_code=True)
 def _(course):
+    course.say("Here is a silence that you may know. Keep only the quiet evenings.")
+
+
+@app.cell
+def _(course):
+    course.ask("no-reply", help="frame")
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("In this party game, a word is chosen just as I choose a die.")
+
+
+@app.cell
+def _(course):
+    course.ask("one-word-clue")
+
+
+@app.cell(hide_code=True)
+def _(course):
     course.say("People pass over words, just as I pass over dice. What was NOT said here?")
 
 
@@ -488,11 +499,6 @@ def _(course):
 @app.cell
 def _(course):
     course.ask("quiet-coach", help="bare")
-
-
-@app.cell
-def _(course):
-    course.case("chooser")
 
 
 @app.cell(hide_code=True)

@@ -126,16 +126,11 @@ def _(Moment, course, crumbs, keep, point_at, script):
             "Pip",
             "Here is our first clue: biscuit crumbs in the cabinet! We keep only the times with crumbs. How many of Pip’s 50 is that?",
         )
-        piles = yield from keep(
-            piles,
-            "Cipher",
-            "Good. Cipher does not eat, but he feeds the pigeons. How many of his 50?",
-        )
         piles = piles.counted()
         yield from point_at(
             piles,
             "Ponder",
-            "I have done the other two. Who is our chief suspect now?",
+            "Good, and I have done the others. (Cipher does not eat, but he feeds the pigeons.) Who is our chief suspect now?",
             dict.fromkeys(piles.names, "Somebody else has more bright dots than that. Look again."),
         )
         yield Moment(
@@ -166,14 +161,9 @@ def _(Moment, course, crumbs, keep, quiz, script, whistle):
             "Ponder",
             f"Yes, so I sweep the faded dots away. Crumbs or no crumbs, Ponder whistles just as often. How many of her {whistle['Ponder'].times} have a whistle?",
         )
-        piles = yield from keep(
-            piles,
-            "Inspector",
-            f"Good. I do whistle a little myself. How many of my {whistle['Inspector'].times}?",
-        )
         piles = piles.counted()
         yield Moment(
-            f"Each clue thins out what the last one left. And now Pip is in the lead, at {piles.chance('Pip')}. Oh dear, poor Pip!",
+            f"I have done the rest. Each clue thins out what the last one left, and now Pip is in the lead, at {piles.chance('Pip')}. Oh dear, poor Pip!",
             picture=piles.but("Pip", mood="caught").with_chances(),
             mood="thinking",
             done=True,
@@ -182,16 +172,9 @@ def _(Moment, course, crumbs, keep, quiz, script, whistle):
     course.tap("the-whistle", the_whistle)
 
 
-@app.cell(hide_code=True)
-def _(course):
-    course.say(
-        "While Fumble fetches Pip, here is a smaller mystery with two clues. You keep twice, and then you count."
-    )
-
-
 @app.cell
 def _(course):
-    course.ask("secret-note", help="last-step")
+    course.case("carry")
 
 
 @app.cell(hide_code=True)
@@ -231,13 +214,14 @@ def _(Moment, alibi, course, percent, quiz, script):
 @app.cell(hide_code=True)
 def _(course):
     course.say(
-        "One of our three is hiding something. While I dust for the last clue, practise on a spy. This time, every step is yours."
+        "Fumble now has two witnesses to a prank at the school. But are two witnesses always two clues?",
+        "thinking",
     )
 
 
 @app.cell
 def _(course):
-    course.ask("crew-or-spy", help="frame")
+    course.ask("second-witness")
 
 
 @app.cell(hide_code=True)
@@ -486,9 +470,26 @@ def _(
     )
 
 
+@app.cell(hide_code=True)
+def _(course):
+    course.say(
+        "Here is a smaller mystery with two clues. My workbench keeps twice, and then you count."
+    )
+
+
 @app.cell
 def _(course):
-    course.case("carry")
+    course.ask("secret-note", help="last-step")
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("Now practise on a spy. This time, every step is yours.")
+
+
+@app.cell
+def _(course):
+    course.ask("crew-or-spy", help="frame")
 
 
 @app.cell(hide_code=True)

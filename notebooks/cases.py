@@ -6,7 +6,7 @@
 import marimo
 
 __generated_with = "0.26.1"
-app = marimo.App(app_title="Cases to crack")
+app = marimo.App(app_title="The opponents")
 
 
 @app.cell(hide_code=True)
@@ -21,7 +21,7 @@ def _():
 @app.cell(hide_code=True)
 def _(mo):
     mo.md(r"""
-    # Cases to crack
+    # The opponents
     """)
 
 

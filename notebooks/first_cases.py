@@ -158,7 +158,7 @@ def _(Moment, course):
             return Moment(says, cards, *first, "card", mood="thinking", ask=ask)
         since, marks = taps[taps.index("sled") + 1 :], {"sled": "out"}
         if "candle" not in since:
-            says = "Safe! For the sled, I would have chosen the snow. On every turn I roll again, and… bah! Nothing fits this time either."
+            says = "Safe! For the sled, I would have chosen the snow. Now I roll again, and… bah! Nothing fits this time either."
             if since:
                 says = "Wait, the pig might be mine! One of my unchosen dice fits a card very well, and yet I passed it over."
             mood = "thinking" if since else "caught"
@@ -181,7 +181,7 @@ def _(FRESH_CASES, Moment, course):
         table, ask = (case.cards, case.roll, case.clue), "Tap a card that is NOT mine."
         secret, lure, tell = case.secret, case.lure, case.tells[case.lure]
         if not taps:
-            says = f"Solve this last case, and you earn your badge. This time I shall give you no hints. My clue is the {case.clue}."
+            says = f"Solve this last case, and you earn your badge. You get one roll, and no hints. My clue is the {case.clue}."
             if tries:
                 says = f"Even I have lost a case or two. Here is a fresh one for your badge. My clue is the {case.clue}."
             return Moment(says, *table, "card", ask=ask)

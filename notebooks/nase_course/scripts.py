@@ -48,9 +48,9 @@ def keep(line_up: LineUp, name: str, question: str) -> Script[LineUp]:
     wrong = {
         times: f"That would keep them all, but only {some} in every {of} match what happened. "
         f"How many of the {times} is that?",
-        times - kept: "Those are the times that do not match, and we throw them out. "
+        times - kept: "Those are the dots that do not match, and we throw them out. "
         f"How many of the {times} are left?",
-        some: f"That would be right for {of} times, but this pile has {times}. "
+        some: f"That would be right for {of} dots, but this pile has {times}. "
         f"What is {some}/{of} of {times}?",
     }
     likeliest = [number for number in wrong if number != kept][-2:]

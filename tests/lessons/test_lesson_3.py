@@ -63,7 +63,7 @@ def test_every_prior_agrees_with_the_model(lesson):
     [
         (
             "the_squeak",
-            ["Madame Hush", "Split the 100 times", "30", "10", "30 in 40", "Question Cipher"],
+            ["Madame Hush", "Show me the 100 bumps", "30", "10", "30 in 40", "Question Cipher"],
             (1, 1),
             (2, 6),
         ),
@@ -82,7 +82,7 @@ def test_each_count_agrees_with_the_model_and_beats_a_wrong_hunch(
     after = lesson.beat(beat)
     asked, end = after().picture, after(*taps)
     for suspect, n in zip(asked.suspects, tenths, strict=True):
-        assert re.search(rf"\b{n} (times?|days) in 10", " ".join(suspect.facts))
+        assert re.search(rf"\b{n} (times?|days|riders?) in 10", " ".join(suspect.facts))
     hats = {name: {"clue": n, "none": 10 - n} for name, n in zip(asked.names, tenths, strict=True)}
     belief = Chooser(hats).read("clue", prior=dict(zip(hats, start, strict=True))).belief
     assert [end.picture.chance(name) for name in hats] == [

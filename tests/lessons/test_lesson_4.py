@@ -61,19 +61,20 @@ def test_a_guard_is_sacked_just_when_its_silence_moves_nothing(lesson):
 @pytest.mark.parametrize(
     ("beat", "taps"),
     [
-        ("the_hidden_plate", ["bathtub", "8", "25", "car"]),
+        ("the_hidden_plate", ["bathtub", "8", "car"]),
         ("the_unmasking", ["bear", "10", "25", "clown", "Arrest the Professor"]),
     ],
 )
 def test_only_the_unchosen_dice_find_the_card(lesson, deck, beat, taps):
     after = lesson.beat(beat)
-    table, counted = after(), after(*taps[:3]).picture
-    Game(deck.box).deal([*table.cards, "cow", "kite", "cake"], taps[3]).roll(table.roll)
+    found = "car" if "car" in taps else "clown"
+    table, counted = after(), after(*taps[: taps.index(found)]).picture
+    Game(deck.box).deal([*table.cards, "cow", "kite", "cake"], found).roll(table.roll)
     position = Position(deck, tuple(table.cards), tuple(table.roll))
     chances = [each.kept / counted.left for each in counted.suspects]
     assert chances == believed(position, table.clue) and chances[1] > 0.7
-    assert deck.fit(table.clue, taps[0]) >= deck.fit(table.clue, taps[3])
-    assert after(*taps).done and after(*taps).says != after(taps[3], *taps[1:]).says
+    assert deck.fit(table.clue, taps[0]) >= deck.fit(table.clue, found)
+    assert after(*taps).done and after(*taps).says != after(found, *taps[1:]).says
 
 
 def test_the_two_detectives_play_a_typical_hundred_rounds(lesson):

@@ -35,16 +35,14 @@ def test_a_careless_reader_reaches_the_end_of_every_beat_in_plain_short_speeches
 
 
 @each_lesson
-def test_he_leads_into_every_exercise_and_the_core_begins_each_skill_with_fading_help(lesson):
+def test_a_core_has_one_round_and_one_exercise_and_he_leads_into_every_exercise(lesson):
     for step in lesson.steps:
         assert not step.asked or "say" in [name for cell in step.cells for name, _ in cell.calls]
-    asks = [bool(step.asked) for step in lesson.core]
-    assert not (asks[0] or asks[-2] or any(map(min, asks, asks[1:])))
-    asked = {id for step in lesson.core for id in step.asked}
+    calls = [name for step in lesson.core for cell in step.cells for name, _ in cell.calls]
+    tasks = [name for name in calls if name in ("tap", "ask", "case")]
+    assert (tasks.count("ask"), tasks.count("case"), tasks[0], tasks[-1]) == (1, 1, "tap", "tap")
     skills = [each for each in COURSE.skills if each.lesson == lesson.name]
-    assert skills and all(asked & set(each.exercises) for each in skills)
-    helps = re.findall(r'ask\("[\w-]+"(?:, help="(.*?)")?\)', lesson.path.read_text("utf-8"))
-    assert helps[: len(asked)] in (["last-step", "frame"], ["frame", ""])
+    assert skills and all({*lesson.asked} & {*each.exercises} for each in skills)
 
 
 def test_a_pile_that_does_not_split_into_whole_times_is_refused():

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from nase_edu.deck import built_in_deck
+from nase_edu.figures.counting.hat import raffle
 from nase_edu.figures.pieces import chip, grid, join, tag, text
 from nase_edu.teaching.exercises.exercise import Exercise
 from nase_edu.teaching.exercises.givens import Givens
@@ -22,6 +23,8 @@ def givens(table: Givens, art: bool = True) -> Markup:
     if table.form == "speech":
         return _talk(table.rows)
     deck = built_in_deck()
+    if table.form == "hat" and art:
+        return raffle(deck, {die: int(tickets) for die, tickets in table.rows}, table.caption)
 
     def drawn(cells: tuple[str, ...]) -> list[object]:
         return [chip(deck, cell) if art and cell in deck.art else cell for cell in cells]

@@ -21,7 +21,7 @@ HOW = {
     "split": "Drag across the dots, or type.",
     "mark": "Drag across the dots, or type.",
     "keep": "Tap a pile to cross it out.",
-    "fraction": "Tap the top number. Then tap those that add up to the bottom.",
+    "fraction": "Tap a number for the top of the fraction, and then all those for its bottom.",
 }
 SUBMIT = {
     "pick": "That’s what was seen",

@@ -11,7 +11,7 @@ export function makeBench(place, asked, send) {
   const [picture, below, actions, verdict] = [h(".nase-picture"), h("div"), h(".nase-row"), h("div", { role: "status" })];
   const [speaker, foot] = [h("div"), h(".nase-bench-foot", {}, actions, forms)];
   const speech = h(".nase-bench-speech", {}, speaker, h("div", {}, words));
-  const root = h(".nase-bench", { role: "group", "aria-label": "Workbench" }, h(".nase-bench-head", {}, heading, path), speech, picture, below, verdict, foot);
+  const root = h(".nase-bench", { role: "group", "aria-label": "Workbench" }, h(".nase-bench-head", {}, heading, path), speech, picture, h(".nase-bench-low", {}, below, verdict, foot));
   const all = (selector, within = root) => [...within.querySelectorAll(selector)];
   let [view, address, work, form] = [null, "", null, 0];
 

@@ -8,7 +8,7 @@ export function caseTable(link, model, { hint, more } = {}) {
   const { play, beliefs, assumption, parts: [problem, warnings, felt, ...under] } = liveGame(link, model);
   const picked = h("p.nase-note");
   link.watch("view", (view) => (picked.textContent = view.picked ?? ""));
-  const table = h("div", {}, felt, hint, under, h(".nase-row", {}, more, beliefs), assumption, picked);
+  const table = h("div", {}, felt, hint, under, h(".nase-row.nase-switches", {}, more, beliefs), assumption, picked);
   return { play, table, alerts: [problem, warnings] };
 }
 

@@ -12,12 +12,13 @@ class Givens:
     """A cell of a table that is one of the deck's names can be drawn with its art.
 
     A headline has a row for each line. Speech has a row for each speaker and their words.
+    A hat is a table of each die's tickets, which is drawn as a hat wherever there is art.
     """
 
     caption: str
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
-    form: Literal["table", "headline", "speech"] = "table"
+    form: Literal["table", "headline", "speech", "hat"] = "table"
 
     @property
     def texts(self) -> list[str]:

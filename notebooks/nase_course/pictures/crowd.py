@@ -18,7 +18,7 @@ from .line_up import to_tap
 
 PEOPLE, ACROSS = 500, 25
 LOOKS = 12
-SKINS = ("straw", "wood", "pale-orange", "sand", "amber")
+SKIN = "pale-orange"  # one cartoon colour, so that nobody reads guilt in a skin
 HAIR = ("deep-wood", "ink", "gold", "deep-orange", "ink", "cream", "deep-wood")
 SHIRTS = ("pale-blue", "pink", "lime", "purple", "cyan", "blue")
 CUTS = (
@@ -43,7 +43,7 @@ class Person(NamedTuple):
 @cache
 def fairgoers(pickpockets: int) -> tuple[Person, ...]:
     """The alarm stops exactly 9 in 10 pickpockets and 1 in 10 honest people, Pip among them."""
-    # Both kinds take the looks in turn, so that nobody's looks go with being a pickpocket.
+    # Both kinds take the looks in turn.
     honest = PEOPLE - pickpockets
     people = [(str(n % LOOKS), True, n < pickpockets * 9 // 10) for n in range(pickpockets)]
     people += [(str(n % LOOKS) if n else "pip", False, n < honest // 10) for n in range(honest)]
@@ -142,7 +142,7 @@ def _looks() -> Markup:
         f'd="M5 9.5h14V13H5z"/><path stroke="{cream}" stroke-width="2" d="M9 11h.5M14.5 11h.5"/>'
     )
     drawings = {
-        str(n): _person(SKINS[n % 5], HAIR[n % 7], SHIRTS[n % 6], CUTS[n % 4]) for n in range(LOOKS)
+        str(n): _person(SKIN, HAIR[n % 7], SHIRTS[n % 6], CUTS[n % 4]) for n in range(LOOKS)
     }
     drawings["pip"] = portrait("pip", "caught")
     rules = [f'[data-look="{name}"]{{--look:url("{uri}")}}' for name, uri in drawings.items()]

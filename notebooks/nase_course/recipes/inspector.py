@@ -1,5 +1,6 @@
 """Lesson 2: the chance of a clue, given the card."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from nase_edu.rules import ROLLED
@@ -94,7 +95,7 @@ def chance_of_the_clue(draw: Draw) -> Problem:
     return Problem(
         question=f"{RAFFLE}\n\nThe secret card is the {card}. "
         f"What is the chance that the Inspector chooses the {turn.clue}?",
-        table=turn.tickets_table,
+        table=replace(turn.tickets_table, form="hat"),
         answer=turn.chance(card),
         hint="Every ticket is as likely as any other. What share of them belong to the "
         f"{turn.clue}?",
