@@ -28,6 +28,8 @@ CELLS = {
     "inspector": "nase_edu.play('inspector', seed=1)",
     "case": "course.case('clear')",
     "casebook": "course.casebook()",
+    "saying": "course.say('My nose is never wrong.', 'smug')",
+    "closing": "course.case_closed('hat', 'You have earned my hat.')",
     "challenge": "course.challenge()",
     "deck-explorer": "explorer",
     "deck-table": "explorer.table",

@@ -69,7 +69,7 @@ def assert_redraws_in_place(widget, slider):
 def assert_our_widgets_are_live(page):
     expect(page.locator(".nase-live")).to_have_count(2)
     explorer = page.locator(".nase:has([type=range])")
-    assert_answers_the_mouse(explorer, bars_of(explorer), "expected_bits")
+    assert_answers_the_mouse(explorer, bars_of(explorer), "expected bits")
     assert_redraws_in_place(explorer, explorer.get_by_role("slider"))
     expect(explorer.get_by_role("img", name="Expected information gain")).to_be_visible()
     assert_answers_the_mouse(explorer, bars_of(explorer), "clue")

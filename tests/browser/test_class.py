@@ -212,7 +212,9 @@ def test_many_tabs_of_one_browser_stay_live_and_past_classes_are_managed(visit, 
         tab.goto(f"{lesson.url}/projector#{lesson.projector.token}")
     press(laptop, "Start without phones")
     for tab in tabs:
-        expect(tab.get_by_role("heading")).to_contain_text("Round 1")
+        expect(tab.get_by_role("heading")).to_have_text(
+            "One of these five cards is my secret card."
+        )
         tab.close()
 
     laptop.get_by_role("button", name="Classes").click()

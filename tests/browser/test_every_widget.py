@@ -38,7 +38,7 @@ FONT_SIZES = """widget => Object.fromEntries(
       `${each.parentElement.className} > ${each.localName}.${each.classList}`,
       parseFloat(getComputedStyle(each).fontSize),
     ]))"""
-WITHOUT_CONTROLS = {"python-task"}
+WITHOUT_CONTROLS = {"python-task", "saying", "closing"}
 
 
 def descendants(kind):

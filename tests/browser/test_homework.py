@@ -42,14 +42,15 @@ def sound(page):
 
 def test_in_the_published_course_it_is_set_done_and_marked(visit, published, tmp_path):
     teacher = ready(visit(published, PHONE))
+    teacher.get_by_text("For teachers", exact=True).click()
     expect(teacher.get_by_role("link", name="Mark homework")).to_be_visible()
     assert teacher.get_by_role("link", name="homework").count() == 2
     teacher.get_by_role("link", name="Set homework").click()
     expect(teacher.get_by_text("for practice, not for exams")).to_be_visible()
-    teacher.get_by_role("checkbox", name="Count 100").check()
+    teacher.get_by_role("checkbox", name="The Case of the Funfair Thief").check()
     press(teacher, "Skills")
     press(teacher, "Lessons (1)")
-    teacher.get_by_role("checkbox", name="Count 100").uncheck()
+    teacher.get_by_role("checkbox", name="The Case of the Funfair Thief").uncheck()
     press(teacher, "Skills")
     teacher.get_by_label("Find a chance by counting").check()
     teacher.get_by_label("Title").fill("Week 3")

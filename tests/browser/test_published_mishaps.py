@@ -235,7 +235,7 @@ def test_a_page_in_place_of_a_file_and_an_old_browser_are_named(visit, host, pub
 def test_no_text_shows_between_back_and_continue(visit, host, published_files):
     host.python_may_come.clear()
     page = visit(f"{host.put(published_files)}{LESSON.name}.html", {"width": 360, "height": 400})
-    expect(page.get_by_role("button", name="Continue")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Skip")).to_be_in_viewport(ratio=1)
     assert page.evaluate(
         """() => {
           const bar = document.querySelector("#way > div");

@@ -34,6 +34,10 @@ def test_a_picture_and_a_symbol_list_their_links_with_reasons(deck):
         )
 
 
+def test_its_table_deals_fairly():
+    assert explore_deck().table.view["setup"]["deals"] == "fair"
+
+
 def test_changing_an_unchosen_die_moves_the_beliefs_as_worked_by_hand(deck):
     explorer = explore_deck()
     move(explorer, "picture", value="rabbit")

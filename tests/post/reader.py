@@ -65,6 +65,8 @@ def play_everything(page):
 
 def download(page, figure, path):
     figure.locator("details.looking-back").evaluate_all("all => all.forEach(it => it.open = true)")
+    # Or a click so soon after the last download, and in the same spot, would be a double tap.
+    page.keyboard.press("Tab")
     with page.expect_download() as arriving:
         figure.get_by_role("button", name="Download the record").click()
     arriving.value.save_as(path)

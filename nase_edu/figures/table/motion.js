@@ -66,9 +66,11 @@ function moveCards(felt, view, shown, { dealt, turned, won }) {
 function throwConfetti(felt, card) {
   const sky = felt.appendChild(h(".nase-confetti"));
   const [from, frame] = [card, sky].map((each) => each.getBoundingClientRect());
-  const start = `left:${from.left + from.width / 2 - frame.left}px;top:${from.top + from.height / 2 - frame.top}px`;
+  const left = from.left + from.width / 2 - frame.left;
+  const start = `left:${left}px;top:${from.top + from.height / 2 - frame.top}px`;
   const flights = Array.from({ length: 36 }, (_, piece) => {
-    const [across, up, spin] = [(Math.random() - 0.5) * frame.width, 40 + Math.random() * 120, Math.random() * 900];
+    const landing = (0.05 + 0.88 * Math.random()) * frame.width; // on the table, wherever the card lies
+    const [across, up, spin] = [landing - left, 40 + Math.random() * 120, Math.random() * 900];
     return sky.appendChild(h("i", { style: `${start};background:var(--nase-${CONFETTI[piece % CONFETTI.length]})` })).animate([
       { opacity: 1, easing: "ease-out" },
       { opacity: 1, transform: `translate(${across * 0.7}px, ${-up}px) rotate(${spin / 2}deg)`, offset: 0.3, easing: "ease-in" },

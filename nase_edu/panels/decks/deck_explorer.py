@@ -46,9 +46,10 @@ class DeckExplorer(Panel):
     script = ("tools", "deck_explorer")
     offers = ("deck", "table")
 
-    def __init__(self, deck: Deck, setup: Setup, saved: SavedWork, rng: Random) -> None:
+    def __init__(self, deck: Deck, settings: Json, saved: SavedWork, rng: Random) -> None:
         self._home_deck, self._saved, self._rng = deck, saved, rng
-        self._inspector = Inspector(setup.inspector, setup.sharpness)
+        asked = Setup(**settings)
+        self._inspector = Inspector(asked.inspector, asked.sharpness)
         self._decks = saved.fetch(DeckCollection.from_dict) or DeckCollection(deck)
         self._earlier: deque[DeckCollection] = deque(maxlen=UNDOS)
         self._tab, self._search, self._page, self._edition = "pictures", "", 0, 0
@@ -56,7 +57,8 @@ class DeckExplorer(Panel):
         self._trial: Trial | None = None
         self._before = deck  # the deck as it was when the trial was dealt
         self._notes: dict[str, list[str]] = {}  # on what was passed over, by the deck's name
-        self.table = DeckTable(self.deck, setup, SavedDeckGame(saved, setup))
+        # A kept game is filed under what was asked for, since what is usual may change.
+        self.table = DeckTable(self.deck, Setup.usual(**settings), SavedDeckGame(saved, asked))
         super().__init__(box={}, tiles={}, suggested=[], heat={}, check={})
         self._show()
         self._catch_up()
@@ -235,6 +237,6 @@ class DeckExplorer(Panel):
 def open_deck_explorer(learner: Learner, deck: Deck | str | Path | None) -> DeckExplorer:
     loaded = load_deck(learner.flags.get("deck") if deck is None else deck)
     names = {field.name for field in fields(Setup)}
-    setup = Setup(**{name: value for name, value in learner.flags.items() if name in names})
+    settings = {name: value for name, value in learner.flags.items() if name in names}
     saved = SavedWork(learner.storage, "deck-explorer", loaded, version=2)
-    return DeckExplorer(loaded, setup, saved, Random())
+    return DeckExplorer(loaded, settings, saved, Random())

@@ -49,7 +49,7 @@ def trial_beliefs(
         if before.fit(symbol, card) != now.fit(symbol, card)
     ]
     if not changes:
-        return join([bars(now, new, "The chance that each card is the target"), model]), ""
+        return join([bars(now, new, "The chance that each card is the secret card"), model]), ""
     card = max(new, key=lambda card: abs(new[card] - old[card]))
     effect = f"The chance of {card} went from {percent(old[card])} to {percent(new[card])}."
     if percent(old[card]) == percent(new[card]):
