@@ -30,7 +30,11 @@ def answer(page, number, right):
     id, draw = question.locator("form[data-draft]").get_attribute("data-draft").split()
     item = exercise(id, int(draw))
     slip = next(it for it in item.mistakes if item.mark(str(it.value)).mistake == it)
-    question.locator("input[name=answer]").fill(str(item.answer if right else slip.value))
+    given = str(item.answer if right else slip.value)
+    if item.kind == "choice":
+        question.get_by_role("radio", name=given, exact=True).check()
+    else:
+        question.locator("input[name=answer]").fill(given)
     page.keyboard.press("Enter")
     expect(question.locator(".nase-right" if right else ".nase-wrong")).to_be_visible()
     return slip.name

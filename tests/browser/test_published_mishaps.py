@@ -19,6 +19,7 @@ from tests.browser.published import (
 )
 from tests.browser.support import PHONE, clipped, serious_faults
 from tests.browser.table import assert_debrief_is_drawn, find_table, play_round
+from tests.ours import exercise
 
 LESSON = our_course().lessons[0]
 TYPED = ("guessers-round", "one-blind-guess", "quiz-by-guessing", "perfect-by-luck")
@@ -232,10 +233,13 @@ def test_a_page_in_place_of_a_file_and_an_old_browser_are_named(visit, host, pub
     )
 
 
-def test_no_text_shows_between_back_and_continue(visit, host, published_files):
-    host.python_may_come.clear()
-    page = visit(f"{host.put(published_files)}{LESSON.name}.html", {"width": 360, "height": 400})
-    expect(page.get_by_role("button", name="Skip")).to_be_in_viewport(ratio=1)
+def test_no_text_shows_between_back_and_continue(visit, published):
+    page = ready(visit(f"{published}01_play.html#one-blind-guess", {"width": 360, "height": 400}))
+    page.get_by_role("textbox").fill(str(exercise("one-blind-guess").answer))
+    page.keyboard.press("Enter")
+    expect(page.locator(".nase-verdict.nase-right")).to_be_visible()
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.get_by_role("button", name="Continue")).to_be_in_viewport(ratio=1)
     assert page.evaluate(
         """() => {
           const bar = document.querySelector("#way > div");
