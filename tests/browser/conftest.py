@@ -40,6 +40,13 @@ def app(tmp_path_factory):
         yield server.url
 
 
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A running `nase` of the module's own, for tests that look into its folder."""
+    with serving([*NASE, "--port", "0", "--no-browser"], tmp_path_factory.mktemp("app")) as running:
+        yield running
+
+
 @pytest.fixture
 def open_notebook(visit, request, tmp_path):
     """`open_notebook(platform, name)` runs one of our notebooks in "app", "marimo" or "jupyter"."""

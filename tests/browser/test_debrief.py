@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, clipped, serious_faults, serving
+from tests.browser.support import PHONE, clipped, serious_faults
 from tests.browser.table import cards, click, find_table, kept_target, open_more
-from tests.support import NASE, played
+from tests.support import played
 
 ASKING = 3  # the seed of a game whose last round ends on a question
 ROWS = """async (row, names) => {
@@ -23,12 +23,6 @@ ROWS = """async (row, names) => {
   labels.forEach((label, place) => write(label, names[place]));
   return new Set([...row.children].map((card) => card.offsetTop)).size;
 }"""
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serving([*NASE, "--port", "0", "--no-browser"], tmp_path_factory.mktemp("app")) as running:
-        yield running
 
 
 @pytest.fixture

@@ -3,16 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, clipped, serious_faults, serving, settled
+from tests.browser.support import PHONE, clipped, serious_faults, settled
 from tests.browser.table import click, kept_target
 from tests.lessons.first_cases import WAY
-from tests.support import NASE
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serving([*NASE, "--port", "0", "--no-browser"], tmp_path_factory.mktemp("app")) as running:
-        yield running
 
 
 @pytest.mark.parametrize(("scheme", "by_key"), [("light", False), ("dark", True)])

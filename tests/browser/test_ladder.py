@@ -1,19 +1,11 @@
 """The opponents and the case of the day, on a phone."""
 
-import pytest
 from playwright.sync_api import expect
 
 from nase_edu.teaching.learners.ladder import opponents
 from tests.browser.published import ready
-from tests.browser.support import PHONE, clipped, serious_faults, serving, settled
+from tests.browser.support import PHONE, clipped, serious_faults, settled
 from tests.browser.table import click, kept_target
-from tests.support import NASE
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serving([*NASE, "--port", "0", "--no-browser"], tmp_path_factory.mktemp("app")) as running:
-        yield running
 
 
 def win_round(table, folder):

@@ -29,12 +29,6 @@ from tests.browser.table import (
 from tests.support import EXAMPLES, NASE, nase, played
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serving([*NASE, "--port", "0", "--no-browser"], tmp_path_factory.mktemp("app")) as running:
-        yield running
-
-
 @pytest.mark.parametrize("platform", PLATFORMS)
 def test_a_whole_game_by_clicking(open_notebook, platform):
     table = find_table(open_notebook(platform, "play"))
