@@ -30,9 +30,7 @@ CELLS = [
 
 @pytest.fixture
 def mine(tmp_path, monkeypatch):
-    """Published as on a computer without Node.js, and only lightly compressed, to save time."""
-    compress = gzip.compress
-    monkeypatch.setattr(gzip, "compress", lambda data, _level, **rest: compress(data, 1, **rest))
+    """Published as on a computer without Node.js."""
     monkeypatch.setattr(build, "compiled", lambda *_: None)
     monkeypatch.setattr(publishing, "post_files", lambda *_: {})
     monkeypatch.setattr(publishing, "kit_pages", lambda *_: {})
