@@ -20,10 +20,10 @@ def take_picture(address: str) -> None:
     with sync_playwright() as playwright:
         browser = launch(playwright, find_browser())
         page = browser.new_page(device_scale_factor=1.5, reduced_motion="reduce")
-        page.goto(f"{address}/cases/#pip")
-        felt = page.locator(".nase-felt")
-        felt.locator('[data-name="tractor"]').click()
-        settled(page.locator(".nase").first)
+        page.goto(f"{address}/03_hundred_cases/#count")
+        felt = page.locator(".current .nase-felt")
+        felt.locator('[data-name="bank"]').click()
+        settled(page.locator(".current .nase").first)
         page.mouse.move(0, 0)
         felt.screenshot(path=PICTURE, type="webp", quality=90)
 

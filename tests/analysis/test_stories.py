@@ -251,9 +251,28 @@ def test_the_chart_follows_the_secret_cards_chance():
 def test_a_debrief_is_short_has_no_bits_and_explains_a_loss():
     for round, told in debriefs():
         turn = chosen_turn(told)
-        assert round.round.points == 4 or turn is told["turns"][-1]
+        last = told["turns"][-1]
+        assert round.round.points == 4 or turn is last or last["hindsight"]
         assert len(" ".join([turn["says"], *turn["verdict"].values()]).split()) <= 60
         assert not re.search(r"\bbits\b|information gain", json.dumps(told))
+
+
+def test_a_loss_that_earlier_dice_warned_of_is_told_by_the_turn_that_warned_most():
+    kinds = Counter()
+    for round, told in debriefs():
+        target, shown, (*earlier, last) = round.round.target, chosen_turn(told), round.turns
+        if last.safe or shown is told["turns"][-1]:
+            continue
+        chances = [[t.belief(s)[target] for s in ("before", "after_unchosen")] for t in earlier]
+        was, now = chances[[each["dice"] for each in told["turns"]].index(shown["dice"])]
+        assert now - was > max(0, *(b - a - 0.02 for a, b in chances))
+        written = re.findall(CHANCE, shown["says"])
+        assert len(written) == 2 and all(map(shows, written, (was, now)))
+        verdict = shown["verdict"]
+        assert verdict["kind"] == "mistake" and f"turn {len(round.turns)}," in verdict["words"]
+        assert shows(re.search(CHANCE, verdict["words"])[1], last.risk)
+        kinds[shown["says"].split()[0]] += 1
+    assert set(kinds) == {"The", "For", "These"}
 
 
 def test_a_persons_clue_is_judged_by_its_fit():

@@ -79,6 +79,16 @@ def test_a_lost_round_shows_every_card_and_can_be_looked_back_at(table, server):
     expect(table.locator("button.nase-card")).to_have_count(5)
 
 
+def test_a_loss_is_told_by_the_earlier_turn_that_gave_the_card_away(visit, server):
+    page = visit(f"{server.url}/cases/#pip", PHONE, reduced_motion="reduce")
+    ladder = page.locator(".nase:has(.nase-felt)")
+    for card in ("ice cream", "pie", "duck"):
+        click(ladder, ladder.locator(f'button.nase-card[data-name="{card}"]'))
+    debrief = ladder.locator(".nase-one-turn")
+    expect(debrief.locator(".nase-clue")).to_contain_text("water")
+    expect(debrief).to_contain_text(re.compile("turn 2.*“water” fits the duck.*Later, on turn 3"))
+
+
 def test_our_five_widest_cards_lie_in_one_row(table, deck):
     rows = table.locator(".nase-cards").evaluate(ROWS, list(deck.pictures))
     assert rows == 1 and clipped(table.page, "body") == []

@@ -6,13 +6,24 @@ import { dieSlot, drawDie } from "./dice.js";
 
 const SWITCH = ["See the chart", "Back to the turn"];
 
+const greatest = (turns, size) => turns.reduce((best, each) => (size(each) > size(best) ? each : best));
+
+// The turn to show, and the parts to show in place of its own.
+function chosenTurn(turns) {
+  const { hindsight, verdict } = turns[turns.length - 1];
+  const warnings = turns.filter((turn) => turn.pointer);
+  if (!hindsight || !warnings.length) return [greatest(turns, (turn) => turn.weight)];
+  const warning = greatest(warnings, ({ steps }) => steps[1].now - steps[0].was);
+  return [warning, { says: warning.pointer, question: null, cards: [], verdict: { ...verdict, words: hindsight } }];
+}
+
 export function drawDebrief({ title, turns }, art) {
-  const turn = turns.reduce((best, each) => (each.weight > best.weight ? each : best));
+  const [turn, told] = chosenTurn(turns);
   // Where there is no room for both, the chart takes the turn's place.
   const onclick = ({ target }) => (target.textContent = SWITCH[Number(sheet.classList.toggle("nase-charting"))]);
   const sheet = h("section.nase-debrief", { "aria-label": "Debrief" },
     h("button.nase-flip", { type: "button", onclick }, SWITCH[0]),
-    drawTurn(turn, turns.indexOf(turn) + 1, art),
+    drawTurn({ ...turn, ...told }, turns.indexOf(turn) + 1, art),
     drawChart(title, turns, turn, art));
   return sheet;
 }
@@ -41,7 +52,7 @@ function drawTurn({ dice, cards, says, question, verdict }, number, art) {
     h("p.nase-debrief-title", {}, `Look back at turn ${number}`),
     h(".nase-roll", { role: "group", "aria-label": `The dice of turn ${number}` }, slots),
     said,
-    h("ul.nase-mattered", { "aria-label": "The cards that mattered, with their chances" }, cards.map(drawCard)),
+    cards.length > 0 && h("ul.nase-mattered", { "aria-label": "The cards that mattered, with their chances" }, cards.map(drawCard)),
     h("p.nase-judged", { "data-kind": verdict.kind }, h("strong", {}, verdict.title), " ", verdict.words));
 }
 

@@ -2,13 +2,14 @@
 
 A turn's part depends on that turn and its move alone, and the turn with the greatest `weight` is
 shown. So the post can store a part for each move of a deal, and join them as its reader plays.
+A loss that earlier dice had warned of is told in `hindsight`, by the turn that warned most.
 Nobody says "I" or "you" in it, since anyone may have given the clues or made the moves.
 """
 
 from typing import Literal, TypedDict
 
 from nase_edu.analysis.turns import STAGES, ExplainedRound, ExplainedTurn, Story
-from nase_edu.figures.table.giveaway import Giveaway, giveaway, passed_over, poor_roll
+from nase_edu.figures.table.giveaway import Giveaway, giveaway, passed_over, pointer, poor_roll
 from nase_edu.figures.table.table import dice_view
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Picture, Symbol
@@ -65,6 +66,8 @@ class Turn(TypedDict):
     question: Question | None
     verdict: Verdict
     steps: list[Step]
+    pointer: str  # how it raised the target's chance, if it did
+    hindsight: str  # the verdict's words, for under an earlier turn's dice
 
 
 class Debrief(TypedDict):
@@ -82,7 +85,14 @@ def debrief_of(target: Picture, turns: list[Turn]) -> Debrief:
 
 
 def chosen_turn(debrief: Debrief) -> Turn:
-    return max(debrief["turns"], key=lambda turn: turn["weight"])
+    """`debrief.js` chooses alike."""
+    *earlier, last = turns = debrief["turns"]
+    if last["hindsight"] and (warnings := [turn for turn in earlier if turn["pointer"]]):
+        warning = max(warnings, key=lambda turn: turn["steps"][1]["now"] - turn["steps"][0]["was"])
+        verdict: Verdict = {**last["verdict"], "words": last["hindsight"]}
+        told = warning["pointer"]
+        return {**warning, "says": told, "question": None, "cards": [], "verdict": verdict}
+    return max(turns, key=lambda turn: turn["weight"])
 
 
 def debrief_turn(turn: ExplainedTurn, target: Picture, played: Inspector | None) -> Turn:
@@ -100,6 +110,8 @@ def debrief_turn(turn: ExplainedTurn, target: Picture, played: Inspector | None)
         question=_question(turn, target, shown) if shown.die else None,
         verdict=_verdict(turn, sound),
         steps=_steps(turn, target),
+        pointer=pointer(turn, target) if turn.safe else "",
+        hindsight=_hindsight(turn) if shown.earlier and not turn.safe else "",
     )
 
 
@@ -116,6 +128,14 @@ def _verdict(turn: ExplainedTurn, sound: bool) -> Verdict:
         words = "The {card} had a chance of {risk}. The {best} would have been safer, at {least}."
     words = words.format(card=turn.eliminated, best=turn.best_card, risk=risk, least=least)
     return Verdict(kind=kind, title=TITLES[kind], words=words)
+
+
+def _hindsight(turn: ExplainedTurn) -> str:
+    number = len(turn.position.eliminated) + 1
+    return (
+        f"Later, on turn {number}, the {turn.eliminated} had a chance of {percent(turn.risk)}, "
+        "and yet it was eliminated."
+    )
 
 
 def _cards(turn: ExplainedTurn, target: Picture, named: Picture, sound: bool) -> list[Card]:

@@ -26,8 +26,8 @@ WORDS = {
         "Its chance rose from {was} to {now}."
     ),
     "earlier": "The earlier turns had already raised the chance of the {card} to {was}.",
-    "see chart": "The earlier turns had already raised the chance of the {card} to {was}. "
-    "The chart shows which dice did it.",
+    "left": "For the {other}, “{die}” would have been a better clue, but it was passed over. "
+    "On this turn, the chance of the {card} rose from {was} to {now}.",
     "moved": "These dice moved the chance of the {card} from {was} to {now}.",
     "unmoved": "These dice left the chance of the {card} at {now}.",
     "code": "In alphabetical order, “{die}” is die number {number}, so it meant card {number}.",
@@ -41,6 +41,7 @@ class Giveaway(NamedTuple):
     card: Picture
     words: str
     die: Symbol | None = None  # an unchosen one, which a player could be asked to find
+    earlier: bool = False  # it was not this turn's dice that told
 
 
 def giveaway(
@@ -57,6 +58,18 @@ def giveaway(
     if played and played.plain:
         found += _from_a_habit(turn, target, played)
     return max(found, key=lambda each: each.weight)
+
+
+def pointer(turn: ExplainedTurn, target: Picture) -> str:
+    """How this turn raised the target's chance, if it did."""
+    if _rise(turn, target) < NOTICEABLE:
+        return ""
+    if turn.position.deck.fit(turn.clue, target) >= GOOD_FIT:
+        return _over_the_turn(turn, "clue", target)
+    story = next((each for each in turn.stories if each.card != target), None)
+    if story and not turn.covered:
+        return _over_the_turn(turn, "left", target, other=story.card, die=story.die)
+    return _over_the_turn(turn, "moved", target)
 
 
 def passed_over(turn: ExplainedTurn, story: Story, kind: str = "passed over") -> str:
@@ -86,10 +99,7 @@ def _from_the_unchosen(turn: ExplainedTurn, target: Picture, sound: bool) -> Ite
 
 def _from_the_roll(turn: ExplainedTurn, target: Picture, sound: bool) -> Iterator[Giveaway]:
     def told(weight: float, kind: str, card: Picture) -> Giveaway:
-        was, now = (percent(turn.belief(stage)[card]) for stage in ("before", "after_unchosen"))
-        kind = "unmoved" if kind == "moved" and was == now else kind
-        gaps = {"die": turn.clue, "reason": _reason(turn, card, turn.clue), "was": was, "now": now}
-        return Giveaway(weight, card, WORDS[kind].format(card=card, **gaps))
+        return Giveaway(weight, card, _over_the_turn(turn, kind, card))
 
     card = target if sound else turn.eliminated  # the one to keep
     rise, before = _rise(turn, card), turn.belief("before")[card]
@@ -98,7 +108,7 @@ def _from_the_roll(turn: ExplainedTurn, target: Picture, sound: bool) -> Iterato
     if poor_roll(turn, card):
         yield told(rise * (0.4 if sound else 1), "poor roll", card)
     if not sound and before >= 1 / ROW + NOTICEABLE:
-        yield told(before / 3, "see chart" if card == target else "earlier", card)
+        yield told(before / 3, "earlier", card)._replace(earlier=True)
     yield told(0, "moved", turn.eliminated)
 
 
@@ -118,6 +128,13 @@ def _from_a_habit(turn: ExplainedTurn, target: Picture, played: Inspector) -> It
     elif played.sharpness < SHARPNESS:
         for story in (each for each in turn.stories if each.card == target):
             yield Giveaway(HABIT + turn.fall(target), target, passed_over(turn, story, "misled"))
+
+
+def _over_the_turn(turn: ExplainedTurn, kind: str, card: Picture, **more: str) -> str:
+    was, now = (percent(turn.belief(stage)[card]) for stage in ("before", "after_unchosen"))
+    kind = "unmoved" if kind == "moved" and was == now else kind
+    gaps = {"die": turn.clue, "reason": _reason(turn, card, turn.clue), "was": was, "now": now}
+    return WORDS[kind].format(card=card, **gaps | more)
 
 
 def _rise(turn: ExplainedTurn, card: Picture) -> float:

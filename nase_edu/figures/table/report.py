@@ -33,7 +33,8 @@ def report(explanation: Explanation) -> str:
 def _debrief(round: ExplainedRound) -> list[str]:
     told, target = debrief(round), round.round.target
     turn = chosen_turn(told)
-    number, verdict = told["turns"].index(turn) + 1, turn["verdict"]
+    number = [each["dice"] for each in told["turns"]].index(turn["dice"]) + 1
+    verdict = turn["verdict"]
     prose = f"Look back at turn {number}. {turn['says']} {verdict['title']} {verdict['words']}"
     climb = [round.turns[0].belief("before"), *(t.belief("after_unchosen") for t in round.turns)]
     return [

@@ -12,7 +12,7 @@ const HOW_TO_PLAY = [
   "A round ends after four safe cards, or at once if you eliminate the secret card. Five rounds make a game, worth up to 20 points.",
   "Here is a tip: look at the four dice that he did not choose.",
 ];
-const DEALS = "Rulebook dice are purely random; otherwise you get the most telling of several rolls.";
+const DEALS = "Rulebook dice are purely random. Without them, a dealer looks for rolls that reward thinking.";
 
 export function render({ model, el }) {
   const link = linkToPython(model, el);
