@@ -183,20 +183,10 @@ def _(Moment, animals, course, deck, hat, percent, roll, share):
             says = f"Yes, {cats} out of {four_legged}. All cats have four legs, but most animals with four legs are not cats. Turn the question round, and the chance changes!"
             return Moment(says, buttons=[onward], picture=picture, mood="delighted")
         chance = percent(share("shoe", hat("horse")))
-        says = f"They are just the same. If my card is the horse, I pull a shoe {chance} of the time. But if you see a shoe, the horse’s chance is another question."
+        says = f"They are the same. For the horse, I pull a shoe {chance} of the time. But a shoe need not mean the horse, because the boot would give it far more often."
         return Moment(says, ["horse", "boot"], roll, "shoe", done=True)
 
     course.tap("inspector-cats", daisy)
-
-
-@app.cell(hide_code=True)
-def _(course):
-    course.say("Remember Daisy! First ask what is given, and then count only that group.")
-
-
-@app.cell
-def _(course):
-    course.ask("skaters-and-caps")
 
 
 @app.cell(hide_code=True)
@@ -261,7 +251,19 @@ def _(mo):
 
 @app.cell(hide_code=True)
 def _(course):
-    course.say("You are still here? Splendid! A playlist on shuffle is only a hat full of songs.")
+    course.say(
+        "You are still here? Splendid! Remember Daisy: first ask what is given, and then count only that group."
+    )
+
+
+@app.cell
+def _(course):
+    course.ask("skaters-and-caps")
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("A playlist on shuffle is only a hat full of songs.")
 
 
 @app.cell

@@ -120,7 +120,7 @@ def _(LineUp, Moment, Suspect, count, course, keep, script):
             "Now we count. The real bump could be any of the bright dots. What is the chance that it was Cipher?",
         )
         yield Moment(
-            f"Yes, {near.chance(cipher)}! You split, you kept, and you counted. That is the whole trick, and its grand name is Bayes’ rule.",
+            f"Yes, {near.chance(cipher)}! Imagine it many times, keep those that match, and count. That is the whole trick, and its grand name is Bayes’ rule.",
             picture=near,
             buttons=["Question Cipher"],
             mood="delighted",
@@ -186,7 +186,7 @@ def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
         yield from point_at(
             rides,
             water,
-            "We have time to search only one ride. Tap it!",
+            "These piles are not the same size, so shares alone cannot settle it. Compare the bright dots, and tap the ride that we should search.",
             {
                 train: "It had the head start, but my real ride is one of the bright dots. Which has more of those?"
             },
@@ -269,14 +269,14 @@ def _(Crowd, Moment, PEOPLE, course, percent, quiz, script):
 @app.cell(hide_code=True)
 def _(course):
     course.say(
-        "Pip is free! Now try a school’s alarm, and lay out the dots yourself.",
+        "Pip is free! Now look at today’s newspaper. Could it be making the same mistake as Fumble?",
         "delighted",
     )
 
 
 @app.cell
 def _(course):
-    course.ask("robot-essay", help="frame")
+    course.ask("stolen-bikes")
 
 
 @app.cell(hide_code=True)
@@ -332,7 +332,7 @@ def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
         yield from point_at(
             behind,
             fumble,
-            "The real theft is one of the bright dots, and any of them is as likely as another. Whom do you accuse? Tap a suspect.",
+            "The real theft is one of the bright dots, so what matters is who has more of them. Whom do you accuse? Tap a suspect.",
             {
                 ponder: "Her share is bigger, and with equal piles that would settle it. But Fumble has a head start, so compare the bright dots. Who has more?"
             },
@@ -535,6 +535,16 @@ def _(course):
 @app.cell
 def _(course):
     course.ask("cheat-detector")
+
+
+@app.cell(hide_code=True)
+def _(course):
+    course.say("Schools have alarms as well. Would you trust this one?")
+
+
+@app.cell
+def _(course):
+    course.ask("robot-essay")
 
 
 @app.cell(hide_code=True)

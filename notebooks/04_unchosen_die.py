@@ -146,9 +146,9 @@ def _(LineUp, Moment, Suspect, count, course, keep, script):
             says, watch = useless[guard], watch.but(guard, stamp="sacked")
             on_duty.remove(guard)
         yield Moment(
-            "Yes! A burglar would probably have set her off. Suppose that the two were equally likely, and imagine it 100 times.",
+            "Yes! A burglar would probably have set her off. Suppose that a burglar and a guest were equally likely, and imagine 100 such nights.",
             picture=watch.but(guard, stamp="a clue"),
-            buttons=["Split the 100 times"],
+            buttons=["Show me the 100 nights"],
             mood="delighted",
         )
         visitors = LineUp(
@@ -163,12 +163,13 @@ def _(LineUp, Moment, Suspect, count, course, keep, script):
         visitors = yield from keep(
             visitors,
             burglar,
-            "We heard nothing, so we keep only the times with NO quack. How many of the burglar’s 50 are quiet?",
+            "We heard nothing, so we keep only the nights with NO quack. How many of the burglar’s 50 are quiet?",
         )
-        visitors = yield from keep(
-            visitors, guest, "Good. And how many of the guest’s 50 are quiet?"
+        visitors = yield from count(
+            visitors.counted(),
+            guest,
+            "Good, and I have done the guest’s pile. So what is the chance that it was a guest?",
         )
-        visitors = yield from count(visitors, guest, "So what is the chance that it was a guest?")
         yield Moment(
             f"Yes, {visitors.chance(guest)}. And sure enough, every window is still locked. It was a guest! The silence was a clue, because a burglar would have caused more noise.",
             picture=visitors.but(guest, stamp="guilty"),
@@ -185,9 +186,10 @@ def _(Moment, course, keep, point_at, script, with_hats):
     def the_hidden_plate():
         table = ["bathtub", "car"], ["sun", "water", "plug", "fire", "tooth"], "plug"
         hunch = yield Moment(
-            "Where did the thief hide the plate? Hush chooses the plug, which fits my bathtub and my electric car equally well. Tap your hunch.",
+            "Where did the thief hide the plate? Hush chooses the plug, which fits my bathtub and my electric car equally well.",
             *table,
             pick="card",
+            ask="This time, tap the card that you SUSPECT.",
             buttons=["There is no way to tell"],
         )
         places = yield from keep(
@@ -253,7 +255,7 @@ def _(Moment, belief, course, deck, share, sides):
                 done=True,
             )
         if not taps:
-            says = "Two guests came as an owl and a cheese. Could a villain frame the owl by turning just ONE unchosen die? Try to get it above 70%."
+            says = "Two guests came as an owl and a cheese. Play the villain! Change ONE unchosen die, to make the owl look guilty. Can you get it above 70%?"
         elif not turned:
             says = "Hands off the clue! Tap one of the other four dice."
         elif dice == rolled:
@@ -271,7 +273,7 @@ def _(Moment, belief, course, deck, share, sides):
             "die",
             belief=now,
             picture=sides(others) if others else None,
-            ask="" if taps else "Tap a die to turn it.",
+            ask="" if taps else "Tap a die to change it.",
             mood="thinking" if taps else "smug",
         )
 
@@ -339,9 +341,10 @@ def _(Moment, course, keep, point_at, script, with_hats):
     def the_unmasking():
         table = ["bear", "clown"], ["snow", "tree", "fish", "mountain", "paw"], "fish"
         hunch = yield Moment(
-            "Two guests have icing on their costumes. Which one ate my cake? Hush chooses the fish, and bears do love fish! Quick, tap your hunch.",
+            "Two guests have icing on their costumes. Which one ate my cake? Hush chooses the fish, and bears do love fish!",
             *table,
             pick="card",
+            ask="Quick, tap the guest that you SUSPECT.",
         )
         guests = yield from keep(
             with_hats(*table).split(50, 50).but(hunch, stamp="your hunch"),

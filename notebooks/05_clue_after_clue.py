@@ -74,7 +74,7 @@ def _(LineUp, Suspect):
         "Whistles {tenths} days in 10.", pip=10, ponder=4, cipher=5, nase=5
     )
     alibi = whistle.counted().facing("", pip=0, ponder=10, cipher=10, nase=10)
-    oil = alibi.counted().facing("Drips oil on {tenths} in 10 days.", ponder=1, cipher=8, nase=6)
+    oil = alibi.counted().facing("Drips oil on {tenths} in 10 days.", ponder=1, cipher=10, nase=8)
     return alibi, crumbs, keyholders, oil, start, whistle
 
 
@@ -109,7 +109,7 @@ def _(LineUp, Moment, Suspect, course, keyholders, script, start):
             )
         yield Moment(says, picture=heard, speaker=speaker, buttons=["Start the count"])
         yield Moment(
-            "So far, we are all equally likely. Imagine the theft 200 times, with 50 for each of us. We shall carry these dots from clue to clue.",
+            "So far, we are all equally likely. Imagine 200 such thefts, with 50 for each of us. We shall carry these dots from clue to clue.",
             picture=start.with_chances(),
             done=True,
         )
@@ -124,7 +124,7 @@ def _(Moment, course, crumbs, keep, point_at, script):
         piles = yield from keep(
             crumbs,
             "Pip",
-            "Here is our first clue: biscuit crumbs in the cabinet! We keep only the times with crumbs. How many of Pip’s 50 is that?",
+            "Here is our first clue: biscuit crumbs in the cabinet! We keep only the thefts with crumbs. How many of Pip’s 50 is that?",
         )
         piles = piles.counted()
         yield from point_at(
@@ -134,7 +134,7 @@ def _(Moment, course, crumbs, keep, point_at, script):
             dict.fromkeys(piles.names, "Somebody else has more bright dots than that. Look again."),
         )
         yield Moment(
-            f"Ponder it is, with {piles['Ponder'].kept} of the {piles.left} times that are left. But {piles.chance('Ponder')} is far too little for an arrest. We need another clue.",
+            f"Ponder it is, with {piles['Ponder'].kept} of the {piles.left} dots that are left. But {piles.chance('Ponder')} is far too little for an arrest. We need another clue.",
             picture=piles.settled().with_chances(),
             mood="thinking",
             done=True,
@@ -159,7 +159,7 @@ def _(Moment, course, crumbs, keep, quiz, script, whistle):
         piles = yield from keep(
             whistle,
             "Ponder",
-            f"Yes, so I sweep the faded dots away. Crumbs or no crumbs, Ponder whistles just as often. How many of her {whistle['Ponder'].times} have a whistle?",
+            f"Yes, so I sweep the faded dots away. Whistling has nothing to do with crumbs. So how many of Ponder’s {whistle['Ponder'].times} have a whistle?",
         )
         piles = piles.counted()
         yield Moment(
@@ -191,7 +191,7 @@ def _(Moment, alibi, course, percent, quiz, script):
         cleared = alibi.but("Pip", mood="delighted", stamp="cleared").counted()
         was = alibi.chance("Ponder")
         yield from quiz(
-            f"It is true, so all of Pip’s times must go. Ponder’s chance was {was}. What is it now?",
+            f"It is true, so all of Pip’s dots must go. Ponder’s chance was {was}. What is it now?",
             cleared.chance("Ponder"),
             {
                 was: "That was before. It must be one of us three, so our chances have to make 100%. Count the bright dots.",
@@ -233,12 +233,9 @@ def _(LineUp, Moment, Suspect, course, keep, oil, point_at, script):
             picture=oil.split(0, 0, 0).offering(),
         )
         piles = yield from keep(
-            oil.but(hunch, stamp="your hunch"),
-            "Cipher",
-            f"But we never accuse without a count. Here are the times that you have carried along. How many of Cipher’s {oil['Cipher'].times} have oil?",
-        )
-        piles = yield from keep(
-            piles, "Ponder", f"And our chief suspect? How many of Ponder’s {oil['Ponder'].times}?"
+            oil.but(hunch, stamp="your hunch").counted("Cipher"),
+            "Ponder",
+            f"But we never accuse without a count. Cipher always drips, so he keeps all his dots. How many of Ponder’s {oil['Ponder'].times} have oil?",
         )
         piles = yield from keep(
             piles,
@@ -258,7 +255,7 @@ def _(LineUp, Moment, Suspect, course, keep, oil, point_at, script):
         yield Moment(
             f"ME? You accuse Inspector Nase himself, on a chance of {piles.chance('Inspector')}? That is likely, but it is not proof!",
             picture=accused,
-            buttons=["Look under his hat"],
+            buttons=["Search his coat"],
             mood="caught",
         )
         verdict = (
@@ -269,7 +266,18 @@ def _(LineUp, Moment, Suspect, course, keep, oil, point_at, script):
         yield Moment(
             f"{verdict} I took it myself, to wrap it up for you. This was your last test: would you trust the count, even against me?",
             picture=LineUp([Suspect("My spare nose", "1F381", ["For my partner."], stamp="found")]),
+            buttons=["Thank you, Inspector"],
             mood="delighted",
+        )
+        yield Moment(
+            "Out there, nobody will deal you cards. You will get a headline, a test result, or a friend who does not reply. Take my three questions with you.",
+            picture=LineUp(
+                [
+                    Suspect("First", "notebook", ["How likely was it before this clue?"]),
+                    Suspect("Second", "hat", ["Would I see this even if it were false?"]),
+                    Suspect("Third", "magnifier", ["What could have been said, and was not?"]),
+                ]
+            ),
             done=True,
         )
 

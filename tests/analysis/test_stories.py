@@ -167,7 +167,7 @@ def test_a_verdict_judges_the_risk_and_not_the_outcome():
         verdict, belief = told["verdict"], turn.belief("after_unchosen")
         least = min(belief[card] for card in belief if card not in turn.position.eliminated)
         excess, sound = belief[turn.eliminated] - least, verdict["kind"] in ("sound", "unlucky")
-        assert excess < 0.06 if sound else excess > 0.05
+        assert excess < 0.11 if sound else excess > 0.1
         assert turn.safe == (verdict["kind"] in ("sound", "lucky"))
         assert shows(re.search(CHANCE, verdict["words"])[1], belief[turn.eliminated])
         shown = {card["name"]: card for card in told["cards"]}

@@ -16,7 +16,7 @@ from nase_edu.support.storage import MemoryStorage
 from nase_edu.teaching.checks.forms import FORMS
 from nase_edu.teaching.courses.course_file import load_course
 from nase_edu.teaching.homework.hand_in import TRIES_KEPT, read_hand_in
-from nase_edu.teaching.homework.homework import Homework, linked_homework
+from nase_edu.teaching.homework.homework import Homework, linked_homework, on_offer
 from nase_edu.teaching.homework.marks import marked
 from nase_edu.teaching.learners.mastery import standings
 from nase_edu.teaching.learners.progress_store import ProgressStore
@@ -285,3 +285,10 @@ def test_a_check_is_marked_from_its_picks_and_the_one_after_has_the_other_form()
         assert [each.right for each in marks(page, COURSE)] == [True] * 7 + [False] * 3
         assert page.panel.shown["check"]["buttons"] == []
     assert sorted(forms) == sorted(FORMS)
+
+
+def test_a_lesson_sets_its_essentials_though_its_core_has_one_exercise():
+    lesson = COURSE.pages["03_hundred_cases"]
+    ticked = {id for id, is_set in on_offer(COURSE, lesson).items() if is_set}
+    assert ticked == {"left-or-right", "whose-playlist", "bot-or-human", "cheat-detector"}
+    assert COURSE.to_solve(lesson) == ["stolen-bikes"]

@@ -54,7 +54,7 @@ def test_a_guard_is_sacked_just_when_its_silence_moves_nothing(lesson):
         hats = {who: {"noise": n, "quiet": 10 - n} for who, n in zip("bg", noisy, strict=True)}
         chances[guard] = float(Chooser(hats).read("quiet").belief["g"])
         assert ("sacked" in after(guard).says) == (chances[guard] == 0.5)
-    end = after("turtle", "chicken", "duck", "Split the 100 times", "5", "40", "40 in 45")
+    end = after("turtle", "chicken", "duck", "Show me the 100 nights", "5", "40 in 45")
     assert end.done and f"{chances['duck']:.0%}" in end.says
 
 

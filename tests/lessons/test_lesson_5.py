@@ -26,7 +26,7 @@ def test_the_suspects_chances_are_carried_from_step_to_step_as_the_model_carries
         "the_crumbs": (["40", "Ponder"], (8, 10, 2, 6), "Ponder"),
         "the_whistle": (["These 130", "20"], (10, 4, 5, 5), "Pip"),
         "the_alibi": (["Check the cells", "50%"], (0, 10, 10, 10), "Ponder"),
-        "the_drop_of_oil": (["Cipher", "4", "2", "9", "Inspector"], (0, 1, 8, 6), "Inspector"),
+        "the_drop_of_oil": (["Cipher", "2", "12", "Inspector"], (0, 1, 10, 8), "Inspector"),
     }
     belief = dict.fromkeys(["Pip", "Ponder", "Cipher", "Inspector"], 1)
     for beat, (taps, tenths, leader) in clues.items():

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from nase_edu import course
+from nase_edu.support.errors import BadInput
 from nase_edu.teaching.courses.course_file import load_course
 from tests.app.support import HEAD, NUMBER, write_course
 from tests.lessons.reading import run_notebook
@@ -272,3 +273,9 @@ def test_a_mistake_in_a_skill_or_an_included_file_is_named_once(tmp_path, old, n
     result = nase("course", "check", tmp_path)
     (line,) = result.stderr.splitlines()
     assert result.returncode == 2 and cause in line
+
+
+def test_essentials_must_be_asked_by_their_lesson(tmp_path):
+    given = 'lessons = ["nase/02_inspector"]\n[lesson.02_inspector]\nessentials = ["no-reply"]'
+    with pytest.raises(BadInput, match=r"essentials.* has “no-reply”, which that lesson does not"):
+        load_course(write_course(tmp_path, given))

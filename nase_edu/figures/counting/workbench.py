@@ -32,9 +32,9 @@ def question(count: Count, at: int) -> str:
         case "split":
             return f"{count.opening} Forget the clue for now. How many go in each group?"
         case "mark" if at > FIRST_MARK:
-            return f"These matched the first clue. In how many is it true that {count.clues[1]}?"
+            return f"Our second clue is that {count.clues[1]}. How many of these match it too?"
         case "mark":
-            return f"In how many of each group is it true that {count.clues[0]}?"
+            return f"Our clue is that {count.clues[0]}. How many in each group match it?"
         case "keep":
             return f"We know that {count.seen}. Which piles can we cross out?"
         case "fraction":

@@ -16,13 +16,13 @@ from nase_edu.rules import Picture, Symbol
 from nase_edu.support import Json
 from nase_edu.support.words import percent
 
-LEEWAY = 5  # a move is sound if its risk is within this many percentage points of the least
+LEEWAY = 10  # a move is sound if its risk is within this many percentage points of the least
 CARDS_SHOWN = 3
 
 Judgement = Literal["sound", "lucky", "unlucky", "mistake"]
 TITLES: dict[Judgement, str] = {
     "sound": "A sound move.",
-    "lucky": "Only lucky!",
+    "lucky": "That was lucky.",
     "unlucky": "Sound, but unlucky.",
     "mistake": "A mistake.",
 }

@@ -14,7 +14,7 @@ ASK = "Tap a card that is NOT the secret card."
 def live_view(referee: Referee, voice: Voice) -> Json:
     """Safe for anyone to see, whoever is at the screen."""
     game = referee.record.game
-    belief = referee.belief if referee.beliefs else None
+    belief = referee.belief if referee.beliefs and not game.round.over else None
     view = round_view(referee.deck, game.round, referee.covers, belief)
     for card, chips in zip(view["cards"], referee.record.manners[-1].chips, strict=False):
         card["chips"] = chips

@@ -26,7 +26,7 @@ def on_paper(course: Course) -> list[Lesson]:
 
 
 def worksheets(course: Course, lesson: Lesson, versions: int) -> list[Worksheet]:
-    ordered = sorted(course.asked_in(lesson), key=lambda each: not each.core)
+    ordered = sorted(course.set_from(lesson), key=lambda each: not each.core)
     ends = _ends_of_sides(len(ordered), sum(each.core for each in ordered))
     # Where an exercise has too few answers to go round, they take turns.
     columns = [cycle(_with_other_answers(each, versions)) for each in ordered]

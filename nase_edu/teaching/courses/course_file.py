@@ -147,11 +147,11 @@ class _Pages:
         for number, lesson in enumerate(self._all("lessons"), 1):
             keys = self._keys.inner(f"lesson.{lesson.name}", about.pop(lesson.name, {}))
             outcome = keys.text("outcome").removesuffix(".") or lesson.outcome
-            lessons.append(
-                replace(
-                    lesson, number=number, outcome=outcome, worksheet=keys.flag("worksheet", True)
-                )
-            )
+            essentials = tuple(keys.texts("essentials")) or lesson.essentials
+            for id in (id for id in essentials if id not in lesson.asked):
+                keys.fault("essentials", f"has “{id[:80]}”, which that lesson does not ask.")
+            lesson = replace(lesson, number=number, outcome=outcome, essentials=essentials)
+            lessons.append(replace(lesson, worksheet=keys.flag("worksheet", True)))
             keys.finish()
         for name in about:
             self._keys.fault(f"lesson.{name}", "is about a lesson that is not in “lessons”.")

@@ -94,6 +94,11 @@ class Course:
                 )
         return list(asked.values())
 
+    def set_from(self, lesson: Lesson) -> list[Recipe]:
+        """For homework and worksheets, where its `essentials` are the core if it has any."""
+        named = [each.id for id in lesson.essentials if (each := self.find(id, lesson.prefix))]
+        return [replace(it, core=it.id in named) if named else it for it in self.asked_in(lesson)]
+
     def to_solve(self, lesson: Lesson) -> list[str]:
         """The ids that finish a lesson: those of its core, less its worked examples."""
         asked = self.asked_in(lesson)

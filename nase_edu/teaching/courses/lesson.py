@@ -40,6 +40,7 @@ class Lesson:
     number: int = 0  # in its course. A page with none, such as the laboratory, is shown whole
     outcome: str = ""  # finishes “You can now…”
     worksheet: bool = True
+    essentials: tuple[str, ...] = ()  # for homework and paper, if not the exercises of its core
     prefix: str = ""  # on the ids in it, so that an author's cannot collide with ours
 
     @property

@@ -12,6 +12,7 @@ from nase_edu.teaching.marking.rounding import percent
 from nase_edu.teaching.marking.slips import Mistake, Slip
 
 Step = Literal["pick", "split", "mark", "keep", "fraction"]
+BOTTOM = "The bottom needs every pile in which {}."
 FIRST_MARK = 2  # its place among the steps; a second clue's comes next
 MOST_STORIES, MOST_CASES = 4, 1_000_000
 RIGHT = Verdict("right", "That’s right.")
@@ -213,7 +214,7 @@ def name_fraction(count: Count, top: int, bottom: int) -> Verdict:
     """For a wrong fraction that its exercise has no name for."""
     mine, kept, story = count.kept[0], sum(count.kept), count.stories[0]
     if (top, bottom) == (mine, kept - mine):
-        return _slipped(slips.ODDS, f"Below go all those where {count.seen}, even those on top.")
+        return _slipped(slips.ODDS, f"{BOTTOM.format(count.seen)} That includes the one on top.")
     if (top, bottom) == (kept - mine, kept):
         return _slipped(slips.OPPOSITE, f"We want the chance that {story}.")
     if bottom == kept:
@@ -221,10 +222,10 @@ def name_fraction(count: Count, top: int, bottom: int) -> Verdict:
             slips.WRONG_TOP, f"Of those that you kept, only those where {story} go on top."
         )
     if (top, bottom) == (mine, count.levels[0][0]):
-        return _slipped(slips.REVERSED, f"Below go all those where {count.seen}.")
+        return _slipped(slips.REVERSED, BOTTOM.format(count.seen))
     if bottom == count.total:
         return _slipped(slips.ALL_CASES, f"Only those where {count.seen} still count.")
-    return _slipped(slips.WRONG_BOTTOM, f"Below go all those where {count.seen}, once each.")
+    return _slipped(slips.WRONG_BOTTOM, f"{BOTTOM.format(count.seen)} Use each just once.")
 
 
 def mark_fraction(item: Exercise, count: Count, top: int, bottom: int) -> tuple[Verdict, str]:

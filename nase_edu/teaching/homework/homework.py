@@ -82,7 +82,7 @@ def linked_homework(link: str) -> Homework:
 def on_offer(course: Course, topic: Lesson | Skill) -> dict[str, bool]:
     """The exercises of a lesson or a skill, and whether each is set unless the teacher says no."""
     if isinstance(topic, Lesson):
-        recipes = [each for each in course.asked_in(topic) if not each.in_check]
+        recipes = [each for each in course.set_from(topic) if not each.in_check]
         usual = [each for each in recipes if each.core] or recipes
     else:
         recipes = [course.recipes[id] for id in topic.exercises]
