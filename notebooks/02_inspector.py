@@ -183,7 +183,7 @@ def _(Moment, animals, course, deck, hat, percent, roll, share):
             says = f"Yes, {cats} out of {four_legged}. All cats have four legs, but most animals with four legs are not cats. Turn the question round, and the chance changes!"
             return Moment(says, buttons=[onward], picture=picture, mood="delighted")
         chance = percent(share("shoe", hat("horse")))
-        says = f"They are the same. For the horse, I pull a shoe {chance} of the time. But a shoe need not mean the horse, because the boot would give it far more often."
+        says = f"My clues are like Daisy. For the horse, I pull a shoe {chance} of the time. But a shoe need not mean the horse, because the boot would give it far more often."
         return Moment(says, ["horse", "boot"], roll, "shoe", done=True)
 
     course.tap("inspector-cats", daisy)
@@ -233,7 +233,7 @@ def _(Moment, course, hat, last_night, share, suspects, two_hats):
 def _(course):
     course.case_closed(
         "hat",
-        "You can work out the chance of any clue, so this hat is yours! The snake was likelier, but how sure could you be? That is our next case.",
+        "You can work out the chance of any clue, so this hat is yours! Wear it to the funfair, where I shall teach you how sure to be.",
     )
 
 

@@ -186,7 +186,7 @@ def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
         yield from point_at(
             rides,
             water,
-            "These piles are not the same size, so shares alone cannot settle it. Compare the bright dots, and tap the ride that we should search.",
+            "Shares settled the egg, because those cards started level. With a head start, compare the bright dots instead. Tap the ride that we should search.",
             {
                 train: "It had the head start, but my real ride is one of the bright dots. Which has more of those?"
             },
@@ -290,7 +290,7 @@ def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
                     "ponder",
                     [
                         "Her hands are sticky 9 days in 10.",
-                        "She had 1 of the last 10 things that I lost.",
+                        "She took 1 of the last 10 things that I lost.",
                     ],
                     (9, 10),
                 ),
@@ -299,7 +299,7 @@ def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
                     "fumble",
                     [
                         "His hands are sticky 2 days in 10.",
-                        "He had 9 of the last 10 things that I lost.",
+                        "He took 9 of the last 10 things that I lost.",
                     ],
                     (2, 10),
                 ),
@@ -315,8 +315,8 @@ def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
             "My nose says Ponder, who lives on candyfloss. But we must count. Forget the hand, and imagine 100 thefts. How many are Ponder’s, and how many Fumble’s?",
             "10 and 90",
             {
-                "50 and 50": "Are they really level before the clue? Look at who usually turns out to have my things.",
-                "90 and 20": "Those numbers are about the sticky hand, which comes later. Who usually turns out to have my things?",
+                "50 and 50": "Are they really level before the clue? Look at who usually takes my things.",
+                "90 and 20": "Those numbers are about the sticky hand, which comes later. Who usually takes my things?",
             },
             picture=behind.but(hunch, stamp="your hunch"),
             mood="smug",
@@ -362,7 +362,7 @@ def _(LineUp, Moment, Suspect, course, keep, point_at, quiz, script):
 def _(course):
     course.case_closed(
         "notebook",
-        "Keep it, partner, but skip the poem. No false alarm will fool you now. Come to my birthday party! What could go wrong?",
+        "Keep it, poem and all. “O nose, O nose, how far it goes!” No false alarm will fool you now, partner. Come to my birthday party!",
     )
 
 
@@ -535,16 +535,6 @@ def _(course):
 @app.cell
 def _(course):
     course.ask("cheat-detector")
-
-
-@app.cell(hide_code=True)
-def _(course):
-    course.say("Schools have alarms as well. Would you trust this one?")
-
-
-@app.cell
-def _(course):
-    course.ask("robot-essay")
 
 
 @app.cell(hide_code=True)

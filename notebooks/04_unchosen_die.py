@@ -98,7 +98,7 @@ def _(LineUp, Moment, Suspect, course, script):
     def the_empty_plate():
         yield Moment(
             "My birthday cake! Somebody has eaten every crumb, in the middle of my own fancy-dress party. They even ate the marzipan nose!",
-            picture=LineUp([Suspect("My cake", "cake", stamp="eaten")]),
+            picture=LineUp([Suspect("My cake, this morning", "cake", stamp="eaten")]),
             buttons=["Did anybody see it?"],
             mood="caught",
         )
@@ -181,7 +181,7 @@ def _(LineUp, Moment, Suspect, count, course, keep, script):
 
 
 @app.cell(hide_code=True)
-def _(Moment, course, keep, point_at, script, with_hats):
+def _(Moment, course, point_at, script, with_hats):
     @script
     def the_hidden_plate():
         table = ["bathtub", "car"], ["sun", "water", "plug", "fire", "tooth"], "plug"
@@ -192,16 +192,11 @@ def _(Moment, course, keep, point_at, script, with_hats):
             ask="This time, tap the card that you SUSPECT.",
             buttons=["There is no way to tell"],
         )
-        places = yield from keep(
-            with_hats(*table).split(50, 50),
-            "bathtub",
-            "Here are her two hats. Imagine it 50 times with each. How many times does she draw the plug from the bathtub’s hat?",
-        )
-        places = places.counted()
+        places = with_hats(*table).split(50, 50).counted()
         yield from point_at(
             places,
             "car",
-            "Yes, the water crowds it out. The car’s hat has no such crowd, so look at its dots! Tap the place that we should search.",
+            "Here are her tickets. For the bathtub, water crowds out the plug! Each bright dot is a pull that gives the plug. Tap the place that we should search.",
             {
                 "bathtub": "There is nothing in there but my rubber duck. Which has more bright dots?"
             },
@@ -261,7 +256,7 @@ def _(Moment, belief, course, deck, share, sides):
         elif dice == rolled:
             says = "Its other sides are in the bottom row. Tap the one that should land on top."
         elif "moon" in dice:
-            says = "That is not enough. While the moon lies there, passed over, the owl looks innocent. Tap the moon!"
+            says = "That is not enough. While the moon lies there, passed over, the owl looks innocent."
         else:
             says = (
                 "You are close! Now find the side that she would surely have chosen for a cheese."
@@ -278,6 +273,11 @@ def _(Moment, belief, course, deck, share, sides):
         )
 
     course.tap("frame-the-owl", frame_the_owl)
+
+
+@app.cell
+def _(course):
+    course.case("chooser")
 
 
 @app.cell(hide_code=True)
@@ -328,11 +328,6 @@ def _(LineUp, Moment, Suspect, cache, course, note, script, simulate):
         )
 
     course.tap("two-detectives", two_detectives)
-
-
-@app.cell
-def _(course):
-    course.case("chooser")
 
 
 @app.cell(hide_code=True)

@@ -149,7 +149,7 @@ def _(Moment, course, crumbs, keep, quiz, script, whistle):
     def the_whistle():
         before = crumbs.counted().settled()
         yield from quiz(
-            "Here is a second clue: Madame Hush heard the thief whistling! Which dots should we start from?",
+            "Here is a second clue: Sergeant Fumble heard the thief whistling! Which dots should we start from?",
             f"These {before.left}",
             {
                 "A fresh 200": "That would forget the crumbs, and they are still in my cabinet! Old clues go on counting."
@@ -270,11 +270,11 @@ def _(LineUp, Moment, Suspect, course, keep, oil, point_at, script):
             mood="delighted",
         )
         yield Moment(
-            "Out there, nobody will deal you cards. You will get a headline, a test result, or a friend who does not reply. Take my three questions with you.",
+            "Out there, people will tell you stories. Their clue may be a headline, a test result or a silence. Before you believe a story, ask my three questions.",
             picture=LineUp(
                 [
-                    Suspect("First", "notebook", ["How likely was it before this clue?"]),
-                    Suspect("Second", "hat", ["Would I see this even if it were false?"]),
+                    Suspect("First", "notebook", ["How likely was the story without the clue?"]),
+                    Suspect("Second", "hat", ["Might I get this clue even if the story is false?"]),
                     Suspect("Third", "magnifier", ["What could have been said, and was not?"]),
                 ]
             ),

@@ -69,7 +69,7 @@ function launch(given, address, believed = {}) {
 }
 </script>"""
 SCORE, STATUS = "core.score.raw", "core.lesson_status"
-LESSON = COURSE.lessons[2]
+LESSON = COURSE.lessons[1]
 ITEM = next(it for it in COURSE.exercises(LESSON)[::-1] if it.core and it.kind != "choice")
 COUNTED = sorted(counted(COURSE, *required(COURSE)))
 
@@ -204,8 +204,8 @@ def test_what_earlier_packages_stored_under_each_uploads_address_is_brought_over
         progress = Progress({COUNTED[it]: Work(1, solved=True) for it in numbers})
         return progress_bytes(progress).decode()
 
-    others = {stored(9, "sam", "progress.json"): solved(3, 4)}
-    others[stored(9, "mia", "progress.json", activity=8)] = solved(5, 6)
+    others = {stored(9, "sam", "progress.json"): solved(3)}
+    others[stored(9, "mia", "progress.json", activity=8)] = solved(3)
     hers = {stored(it, "mia", "progress.json"): solved(at) for at, it in enumerate([9, 10])}
     hers |= {stored(it, "mia", "code/task.py"): f"upload {it}" for it in (9, 10)}
     page = visit(school[0])

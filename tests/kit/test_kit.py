@@ -116,7 +116,8 @@ def test_versions_differ_and_each_key_marks_its_own_worksheet(pages, lesson):
     assert len({tuple((e.question, e.table) for e in sheet.sides[0]) for sheet in sheets}) == 3
     for exercise, question, key in zip(exercises, map(words, asked), keyed, strict=True):
         assert exercise.question.split("\n\n")[-1] in question
-        assert exercise.solution[-1] not in question
+        options = [option.label for option in exercise.options if exercise.kind == "choice"]
+        assert [step for step in exercise.solution if step not in options][-1] not in question
         answer = words(re.search(r'class="right">(.*?)<', key)[1])
         typed = answer[1] if exercise.kind == "choice" else answer.split(", or ")[0]
         assert exercise.mark(typed.removeprefix("about ")).right

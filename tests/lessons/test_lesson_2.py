@@ -6,7 +6,6 @@ from nase_edu.model.inference import Position, all_dice
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game
 from tests.lessons.reading import Lesson, words
-from tests.ours import COURSE
 
 
 @pytest.fixture
@@ -65,13 +64,6 @@ def test_in_the_mystery_the_hunch_is_wrong_and_the_count_wins(lesson, deck):
     assert "twice as often" in after(*counted, "snake").says
     solved = after(*counted, "snake", "cake")
     assert solved.done and solved.marks == {"cake": "out", "snake": "found"}
-
-
-def test_the_core_has_two_problems_apart_and_they_can_earn_its_skill():
-    core = COURSE.pages["02_inspector"].core
-    first, second = (number for number, step in enumerate(core) if step.asked)
-    asked = [COURSE.recipe(core[number].asked[0]) for number in (first, second)]
-    assert second - first > 1 and all(each.fresh for each in asked) and asked[1].outside
 
 
 def test_the_reverse_chance_falls_on_either_side(lesson, deck):

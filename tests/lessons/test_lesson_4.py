@@ -61,7 +61,7 @@ def test_a_guard_is_sacked_just_when_its_silence_moves_nothing(lesson):
 @pytest.mark.parametrize(
     ("beat", "taps"),
     [
-        ("the_hidden_plate", ["bathtub", "8", "car"]),
+        ("the_hidden_plate", ["bathtub", "car"]),
         ("the_unmasking", ["bear", "10", "25", "clown", "Arrest the Professor"]),
     ],
 )

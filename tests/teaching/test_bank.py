@@ -169,18 +169,18 @@ def test_the_lessons_are_numbered_as_their_files_are():
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
-def test_a_core_is_short_and_leaves_the_game_and_comes_back_to_it(lesson):
+def test_a_core_is_short_and_played_and_the_essentials_leave_the_game(lesson):
     assert len(lesson.core) <= 12 and lesson.core != lesson.steps
     assert len(set(lesson.asked)) == len(lesson.asked) == len(COURSE.asked_in(lesson))
-    assert any(each.core and each.outside for each in COURSE.asked_in(lesson))
+    assert any(each.core and each.outside for each in COURSE.set_from(lesson))
     calls = {name for step in lesson.core for cell in step.cells for name, _ in cell.calls}
     assert calls & {"case", "tap"} and "check_code" not in calls
 
 
 @pytest.mark.parametrize("skill", COURSE.skills, ids=lambda skill: skill.id)
-def test_a_skill_can_be_earned_in_the_core_of_its_lesson(skill):
+def test_a_skill_can_be_earned_by_the_essentials_of_its_lesson(skill):
     """That takes a problem from outside the game, which has new numbers to give."""
-    asked = COURSE.asked_in(COURSE.pages[skill.lesson])
+    asked = COURSE.set_from(COURSE.pages[skill.lesson])
     assert any(e.core and e.outside and e.fresh and e.id in skill.exercises for e in asked)
 
 

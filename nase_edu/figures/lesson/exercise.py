@@ -12,7 +12,10 @@ from nase_edu.teaching.exercises.givens import Givens
 def question(exercise: Exercise, art: bool = True) -> Markup:
     """The givens come just before the last paragraph, which asks."""
     *story, ask = (tag("p", text(paragraph)) for paragraph in exercise.question.split("\n\n"))
-    return join([*story, exercise.table and givens(exercise.table, art), ask])
+    if (table := exercise.table) and table.form == "hat":
+        tickets = {die: int(held) for die, held in table.rows}
+        return join([*story, raffle(built_in_deck(), tickets, table.caption), ask])
+    return join([*story, table and givens(table, art), ask])
 
 
 def givens(table: Givens, art: bool = True) -> Markup:
@@ -23,8 +26,6 @@ def givens(table: Givens, art: bool = True) -> Markup:
     if table.form == "speech":
         return _talk(table.rows)
     deck = built_in_deck()
-    if table.form == "hat" and art:
-        return raffle(deck, {die: int(tickets) for die, tickets in table.rows}, table.caption)
 
     def drawn(cells: tuple[str, ...]) -> list[object]:
         return [chip(deck, cell) if art and cell in deck.art else cell for cell in cells]

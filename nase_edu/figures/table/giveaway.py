@@ -64,12 +64,11 @@ def pointer(turn: ExplainedTurn, target: Picture) -> str:
     """How this turn raised the target's chance, if it did."""
     if _rise(turn, target) < NOTICEABLE:
         return ""
-    if turn.position.deck.fit(turn.clue, target) >= GOOD_FIT:
-        return _over_the_turn(turn, "clue", target)
-    story = next((each for each in turn.stories if each.card != target), None)
-    if story and not turn.covered:
-        return _over_the_turn(turn, "left", target, other=story.card, die=story.die)
-    return _over_the_turn(turn, "moved", target)
+    fit = turn.position.deck.fit
+    for card, die in () if turn.covered else turn.stories:
+        if card != target and fit(die, card) >= GOOD_FIT:
+            return _over_the_turn(turn, "left", target, other=card, die=die)
+    return _over_the_turn(turn, "clue" if fit(turn.clue, target) >= GOOD_FIT else "moved", target)
 
 
 def passed_over(turn: ExplainedTurn, story: Story, kind: str = "passed over") -> str:

@@ -95,7 +95,7 @@ class Cases(Playing):
         return view
 
     def _ways_on(self) -> list[Json]:
-        return [{"kind": "again", "label": "Try another case", "quiet": True}]
+        return [{"kind": "again", "label": "Play another round", "quiet": True}]
 
 
 def saved_game(store: ProgressStore, case: Case) -> SavedGame:

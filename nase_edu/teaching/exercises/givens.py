@@ -12,7 +12,7 @@ class Givens:
     """A cell of a table that is one of the deck's names can be drawn with its art.
 
     A headline has a row for each line. Speech has a row for each speaker and their words.
-    A hat is a table of each die's tickets, which is drawn as a hat wherever there is art.
+    A hat is a table of each die's tickets, which only paper and the class show as a table.
     """
 
     caption: str

@@ -43,7 +43,7 @@ export function player(send, host, signal) {
     $("count").textContent = `${at < core ? "Step" : "Going further:"} ${value} of ${max}`;
     $("forward").textContent = fork ? "Go further" : done ? "Continue" : "Skip";
     $("leave").className = done || whole ? "primary" : "";
-    $("forward").className = fork ? "" : $("leave").className;
+    $("forward").className = fork ? "optional" : $("leave").className;
     $("start").href = linkTo(0);
     $("stepwise").href = linkTo(at);
     const hidden = { back: whole || !at, start: whole || !at, forward: whole || last, leave: !whole && !last && !fork, whole, stepwise: !whole };
