@@ -40,11 +40,11 @@ new MutationObserver(() => {
   }
 }).observe(document, {subtree: true, childList: true, attributeFilter: ["data-python"]})"""
 # From the click to the first frame that shows the other lesson's step.
-GO = """link => new Promise(done => {
+GO = """href => new Promise(done => {
   const [old, start] = [document.querySelector("main"), performance.now()];
   const look = () => !old.isConnected && document.querySelector("section.current > *")
     ? requestAnimationFrame(() => done(performance.now() - start)) : setTimeout(look);
-  link.click();
+  old.appendChild(Object.assign(document.createElement("a"), {href})).click();
   look();
 })"""
 
@@ -121,8 +121,8 @@ def measure(visit, host, site, bare):
 
     page, turns, moves = ready(visit(f"{site}first_cases.html")), [], []
     kept_for_offline(page)
-    for link in page.locator("header nav a").all():
-        turns.append(link.evaluate(GO))
+    for lesson in our_course().lessons:
+        turns.append(page.evaluate(GO, f"{lesson.name}.html"))
         page.wait_for_timeout(2000)
     report("Going to another lesson", turns, "ms", "aim 300")
     follow(page, "play.html")
