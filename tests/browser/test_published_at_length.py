@@ -131,12 +131,12 @@ def work_lesson(page, course, lesson):
     expect(page.locator("#steps > section:empty, .waits")).to_have_count(0)
     for beat, drawn in zip(beats, page.locator(".nase-beat").all(), strict=True):
         for kind, tap in way_through(beat):
-            thing = drawn.locator(f'button[data-name="{tap}"]')
+            thing = drawn.locator(f'button:is([data-name="{tap}"], [data-tap="{tap}"])')
             (thing if kind else drawn.get_by_role("button", name=tap, exact=True)).click()
             if kind == "bet":
                 drawn.locator(".nase-action").first.click()
             settled(drawn)
-        expect(drawn.get_by_role("button", name="Play this again")).to_be_visible()
+        expect(drawn.locator(".nase-again")).to_be_visible()
     for asking in page.locator(".nase:has(.nase-predict > .nase-row)").all():
         asking.locator(".nase-predict > .nase-row button").first.click()
         expect(asking.locator(".nase-predict > .nase-reply")).not_to_be_empty()
