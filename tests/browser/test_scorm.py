@@ -144,6 +144,7 @@ def test_marks_earned_offline_arrive_when_the_connection_returns_and_go_on_elsew
     assert laptop.evaluate("kept")[STATUS] == "incomplete" and SCORE not in laptop.evaluate("kept")
     laptop.context.set_offline(True)
     solve(course)
+    laptop.wait_for_function("API.cmi.core.score.raw")  # the page has tried to send it
     behind = laptop.frame_locator("iframe").get_by_text("has not reached your learning platform")
     expect(behind).to_be_visible()
     assert SCORE not in laptop.evaluate("kept")
