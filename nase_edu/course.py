@@ -1,6 +1,7 @@
 """What lessons are written with. All of it works alike in `nase`, in marimo and in Jupyter."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from datetime import date
 from importlib import import_module
 from numbers import Real
@@ -34,9 +35,11 @@ from nase_edu.panels.sharing.challenge import Challenge
 from nase_edu.panels.table.cases import Cases
 from nase_edu.panels.table.ladder import Ladder
 from nase_edu.panels.table.table import open_table
+from nase_edu.support import language
 from nase_edu.support.arguments import checked
+from nase_edu.support.catalogues import load_language
 from nase_edu.support.errors import BadInput, check_choice
-from nase_edu.support.words import percent, signed
+from nase_edu.support.words import numeral, percent, signed
 from nase_edu.teaching.choices.sample import sample_class
 from nase_edu.teaching.courses.course_file import our_course
 from nase_edu.teaching.courses.courses import OWN
@@ -76,6 +79,7 @@ __all__ = [
     "journey",
     "mark",
     "note",
+    "numeral",
     "onward",
     "paper_round",
     "percent",
@@ -100,6 +104,8 @@ __all__ = [
     "switch",
     "tag",
     "tap",
+    "tr",
+    "tr_n",
     "tree",
     "try_out",
     "upload",
@@ -121,8 +127,29 @@ def _links(host: Host) -> dict[str, str | None]:
 
 def _recipe(host: Host, id: str) -> Recipe:
     """Only a lesson asks from an author's copy of our package. Whatever gives marks never does."""
-    beside = import_module(f"{host.package}.recipes").RECIPES
+    beside = import_module(f"{host.package}.recipes").recipes()
     return host.course.with_recipes(beside).recipe(id, host.prefix)
+
+
+def _speaking(lang: str | None) -> AbstractContextManager[None]:
+    _host()  # which, in a notebook, takes up the language of its course
+    return language.speaking(load_language(lang) if lang else language.spoken())
+
+
+def tr(text: str, /, context: str = "", **gaps: object) -> str:
+    """A whole sentence in the reader's language, if our catalogue has it, with its gaps filled.
+
+    >>> tr("That makes {shoes:,} shoes.", shoes=1250)
+    'That makes 1,250 shoes.'
+    """
+    with _speaking(None):
+        return language.tr(text, context, **gaps)
+
+
+def tr_n(one: str, many: str, n: float, /, context: str = "", **gaps: object) -> str:
+    """As `tr`, for a sentence whose words depend on a number. That fills the gap {n}."""
+    with _speaking(None):
+        return language.tr_n(one, many, n, context, **gaps)
 
 
 def current_learner() -> Learner:
@@ -226,7 +253,7 @@ def ask(id: str | Mapping[str, Any], help: str | None = None) -> Any:
     return host.present(Question(store, _recipe(host, id), help))
 
 
-def mark(exercise_id: str, typed: str, draw: int = 0) -> Verdict:
+def mark(exercise_id: str, typed: str, draw: int = 0, lang: str | None = None) -> Verdict:
     """Judge an answer as a pupil typed it. Its `status` is "right", "wrong" or "unclear".
 
     >>> [mark("paw-passed-over", typed).status for typed in ["29 in 100", "1/2", "1/2 or 2/7"]]
@@ -234,7 +261,8 @@ def mark(exercise_id: str, typed: str, draw: int = 0) -> Verdict:
     """
     if not isinstance(typed, str | Real) or isinstance(typed, bool):
         raise BadInput(f"An answer is text, such as '2/7', not {typed!r}.")
-    return _recipe(_host(), exercise_id).exercise(draw).mark(str(typed))
+    with _speaking(lang):
+        return _recipe(_host(), exercise_id).exercise(draw).mark(str(typed))
 
 
 def check_code(lesson: int | Mapping[str, Any], function: object) -> Any:
@@ -282,6 +310,7 @@ def play(
     deals: str | None = None,
     seed: int | None = None,
     keep: str | None = None,
+    lang: str | None = None,
 ) -> Any:
     """A game to play in a notebook.
 
@@ -289,19 +318,18 @@ def play(
     screen. `deck` to `deals` mean what the flags of `nase` do, and `inspector` and
     `assume` may also be an `Inspector`, or a function as for `tournament`. A `seed` repeats a game,
     so its target is no secret. Give `keep` a name, and the game goes on after a restart.
+    With `lang="de"` it is in German.
 
     >>> table = play("inspector", team="face-value")
     >>> table.turns.height
     0
     """
-    host = _host()
     given = {"deck": deck, "inspector": inspector, "sharpness": sharpness, "team": team}
     given |= {"assume": assume, "assume_sharpness": assume_sharpness, "deals": deals}
-    return host.present(
-        open_table(
-            host.learner, host.learner.progress(host.course), seat, players, seed, keep, **given
-        )
-    )
+    with _speaking(lang):
+        host = _host()
+        store = host.learner.progress(host.course)
+        return host.present(open_table(host.learner, store, seat, players, seed, keep, **given))
 
 
 def case(name: str) -> Any:
@@ -430,7 +458,7 @@ def onward(page: str) -> Links:
             return Links({})
         listed = [*([] if host.panels_can_link else course.route), *tools_on_offer(course)]
         return Links({each.title: host.link(each.name) for each in listed})
-    links, following = {"Home": host.link("home")}, course.after_page(page)
+    links, following = {tr("Home"): host.link("home")}, course.after_page(page)
     if not following:
         return Links(links)
     # A check has a "Next" of its own, and a second bold one would lead out of it.

@@ -9,6 +9,8 @@ import pytest
 from hypothesis import settings
 
 from nase_edu.deck import built_in_deck, load_deck
+from nase_edu.support.catalogues import load_language
+from nase_edu.support.language import ENGLISH, speak_by_default, speaking, spoken
 from tests.support import EXAMPLES, ROOT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -69,6 +71,12 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "nase-home"
 
 
+@pytest.fixture(autouse=True)
+def _in_english():
+    """An earlier test may have stood in a notebook of a German course."""
+    speak_by_default(ENGLISH)
+
+
 @pytest.fixture(scope="session")
 def browser_path():
     if not (path := find_browser()):
@@ -86,3 +94,25 @@ def deck():
 @pytest.fixture
 def example_deck():
     return load_deck(EXAMPLES / "deck.csv")
+
+
+@pytest.fixture
+def german():
+    """The test runs in German."""
+    with speaking(load_language("de")):
+        yield spoken()
+
+
+@pytest.fixture(scope="session")
+def made_up_language(tmp_path_factory):
+    """See tests/languages/made_up.py. A command that runs in `folder.parents[1]` finds it."""
+    from tests.languages.made_up import write_made_up
+
+    return write_made_up(tmp_path_factory.mktemp("made-up"))
+
+
+@pytest.fixture
+def made_up(made_up_language):
+    """The test runs in the made-up language."""
+    with speaking(made_up_language):
+        yield made_up_language

@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { argv } from "node:process";
 import { URL, fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { messagesIn } from "./script_messages.js";
 
 const PACKAGE = fileURLToPath(new URL("../nase_edu", import.meta.url));
 const TYPEFACE_LICENCE = new URL("../node_modules/@fontsource/fredoka/LICENSE", import.meta.url);
@@ -58,12 +59,21 @@ const textModule = (name, contents) => ({
   },
 });
 
+// A script ends with a line of its messages, which Python takes off: see figures/web/__init__.py.
+async function withMessages({ path, text }, inputs) {
+  const scripts = Object.keys(inputs).filter((name) => name.endsWith(".js"));
+  const inScript = async (name) => messagesIn(await readFile(join(PACKAGE, name), "utf8"), `nase_edu/${name}`);
+  const messages = (await Promise.all(scripts.map(inScript))).flat();
+  return { path, text: messages.length ? `${text}//messages ${JSON.stringify(messages)}\n` : text };
+}
+
 async function bundle(entryPoints, options) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: PACKAGE,
     entryPoints,
     outdir: "bundles",
     write: false,
+    metafile: true,
     bundle: true,
     minify: true,
     loader: { ".woff2": "dataurl" },
@@ -73,7 +83,7 @@ async function bundle(entryPoints, options) {
     plugins: [byScreen],
     ...options,
   });
-  return outputFiles;
+  return Promise.all(outputFiles.map((file) => withMessages(file, metafile.outputs[`bundles/${basename(file.path)}`].inputs)));
 }
 
 // A widget is one module, so its style goes into it as text.
@@ -97,5 +107,5 @@ const ours = join(PACKAGE, "bundles");
 const folder = argv[2] ?? ours;
 if (folder === ours) await rm(ours, { recursive: true, force: true });
 await mkdir(folder, { recursive: true });
-for (const { path, contents } of files.flat()) await writeFile(join(folder, basename(path)), contents);
+for (const { path, text } of files.flat()) await writeFile(join(folder, basename(path)), text);
 await copyFile(TYPEFACE_LICENCE, join(folder, "Fredoka-LICENSE.txt"));

@@ -22,6 +22,7 @@ from nase_edu.support.errors import BadInput
 )
 @options.server(port=2718)
 @options.course
+@options.lang
 @options.deck
 @options.inspector
 @options.team
@@ -40,7 +41,7 @@ def nase(context: click.Context, /, **flags: Any) -> None:
         return
     from nase_edu.hosts.app.server import run_app
 
-    run_app(course=options.given_course(flags.pop("course")), **flags)
+    run_app(course=options.given_course(flags.pop("course"), flags.pop("lang")), **flags)
 
 
 for _module in pkgutil.iter_modules(commands.__path__):

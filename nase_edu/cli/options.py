@@ -68,6 +68,11 @@ team: Decorator = click.option(
 course: Decorator = click.option(
     "--course", metavar="FOLDER", help="A course of your own. Its lessons are programs."
 )
+lang: Decorator = click.option(
+    "--lang",
+    metavar="CODE",
+    help="The language: en, de or your own (default: the course's, or en).",
+)
 as_json: Decorator = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 force: Decorator = click.option("--force", is_flag=True, help="Replace files that are in the way.")
 
@@ -80,13 +85,15 @@ def deals(default: str) -> Decorator:
     )
 
 
-def given_course(folder: str | None) -> "Course":
-    from nase_edu.teaching.courses.course_file import our_course, read_course
+def given_course(folder: str | None, lang: str | None = None) -> "Course":
+    from nase_edu.support.catalogues import load_language
+    from nase_edu.teaching.courses.course_file import load_course, read_course
     from nase_edu.teaching.exercises.keys import refuse
 
+    language = load_language(lang, Path(folder or ".")) if lang else None
     if folder is None:
-        return our_course()
-    course, faults, doubts = read_course(Path(folder))
+        return load_course(None, language)
+    course, faults, doubts = read_course(Path(folder), language)
     refuse(faults)
     for doubt in doubts:
         click.echo(f"Warning: {doubt}", err=True)

@@ -9,9 +9,11 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from nase_edu.deck.nouns import our_noun
 from nase_edu.rules import Box, Picture, Symbol
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import fold
+from nase_edu.support.language import Noun
 
 TOP_FIT = 4
 PICTURE_LIMIT = 2000
@@ -37,6 +39,14 @@ class Deck:
             return self.links.get((symbol, picture), 0)
         except TypeError:
             raise BadInput("fit takes the name of a symbol, and then that of a picture.") from None
+
+    def noun(self, id: str) -> Noun:
+        """A picture or a symbol, for a gap in a sentence. A teacher's own name stands bare."""
+        return our_noun(id) if self.name == "built-in" else Noun((id,))
+
+    def label(self, id: str) -> str:
+        """Its name alone, as the reader sees it."""
+        return str(self.noun(id))
 
     def reason(self, symbol: Symbol, picture: Picture) -> str:
         return self.reasons.get((symbol, picture), "")

@@ -11,6 +11,7 @@ from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
 from nase_edu.figures.maths import with_maths
 from nase_edu.support.arguments import checked
+from nase_edu.support.language import tr
 
 VOID = ("img", "input", "br", "hr", "meta", "link")
 MARKDOWN = with_maths(MarkdownIt("commonmark", {"html": False}).enable("table"))
@@ -55,7 +56,7 @@ def text(words: str) -> Markup:
 @checked
 def chip(deck: Deck, name: str) -> Markup:
     """A small picture with its name beside it."""
-    return _chip(name, deck.art.get(name))
+    return _chip(deck.label(name), deck.art.get(name))
 
 
 @lru_cache(maxsize=512)
@@ -88,7 +89,12 @@ def grid(
         tag("tfoot", line(total)) if total else None,
     )
     return tag(
-        "div", table, class_="nase-grid", tabindex=0, role="group", aria_label=caption or "A table"
+        "div",
+        table,
+        class_="nase-grid",
+        tabindex=0,
+        role="group",
+        aria_label=caption or tr("A table"),
     )
 
 

@@ -6,6 +6,7 @@ from contextvars import ContextVar
 from typing import Any, Protocol
 
 from nase_edu.panels.panel import Panel
+from nase_edu.support.language import speaking
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.courses.lesson import Lesson
 from nase_edu.teaching.learners.learner import Learner
@@ -46,6 +47,7 @@ HOST: ContextVar[Host | None] = ContextVar("host", default=None)  # None in a no
 def hosted_by(host: Host) -> Iterator[None]:
     token = HOST.set(host)
     try:
-        yield
+        with speaking(host.course.language):
+            yield
     finally:
         HOST.reset(token)

@@ -9,6 +9,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from nase_edu.figures.art import CREDIT
 from nase_edu.figures.web import bundled
+from nase_edu.support.language import spoken, tr, tr_n
+from nase_edu.support.words import numeral
 
 SHARED = Path(__file__).with_name("web")
 
@@ -22,4 +24,5 @@ def templates_in(*folders: Path) -> Environment:
         lstrip_blocks=True,
     )
     templates.globals |= {"bundled": bundled, "credit": CREDIT}
+    templates.globals |= {"tr": tr, "tr_n": tr_n, "spoken": spoken, "numeral": numeral}
     return templates

@@ -11,6 +11,7 @@ from nase_edu.figures.pieces import tag
 from nase_edu.rules import IllegalMove
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import speaking, spoken
 
 Listener = Callable[[Json], None]
 
@@ -26,6 +27,7 @@ class Panel:
 
     def __init__(self, **parts: object) -> None:
         self.shown: Json = {"view": {}, "done": True} | parts  # done: its step may be left
+        self.language = spoken()  # a notebook may show panels in two
         self.connect(lambda _: None, lambda _: None)
 
     def connect(self, on_change: Listener, on_message: Listener) -> None:
@@ -46,7 +48,8 @@ class Panel:
     def answer(self, move: Json) -> str:
         """Make a move. Returns why it was refused, if it was."""
         try:
-            self.act(str(move.get("kind")), move)
+            with speaking(self.language):
+                self.act(str(move.get("kind")), move)
         except (BadInput, IllegalMove) as error:
             return str(error)
         return ""

@@ -1,33 +1,47 @@
 """Numbers and lists, as a reader sees them."""
 
+from collections.abc import Sequence
+
 from nase_edu.support.arguments import checked
+from nase_edu.support.language import spoken, tr
+
+
+def numeral(number: float, spec: str = "") -> str:
+    """As `format` writes it, but with the signs of the reader's language."""
+    return spoken().number(format(number, spec))
 
 
 @checked
 def percent(chance: float) -> str:
     """Rounded, but never to 0% or 100% while there is any doubt."""
     if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
+        return spoken().number("<1%")
+    return spoken().number(">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}")
 
 
 @checked
 def signed(number: float, digits: int = 2) -> str:
     """With its sign, such as “+0.25” or “−1.00”, and never “−0.00”."""
-    return f"{number:+z.{digits}f}".replace("-", "−")
+    return numeral(number, f"+z.{digits}f").replace("-", "−")
 
 
 def count(tickets: float) -> str:
     """A number of tickets, which need not be whole."""
-    return f"{tickets:,.0f}" if tickets >= 100 else f"{tickets:.3g}"
+    return numeral(tickets, ",.0f" if tickets >= 100 else ".3g")
 
 
 def plural(number: int, thing: str) -> str:
+    """For the command line, which is in English. Anything else uses `tr_n`."""
     return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
-def listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+def listed(names: Sequence[object]) -> str:
+    first, last = ", ".join(map(str, names[:-1])), str(names[-1])
+    return tr("{first} and {last}", first=first, last=last) if first else last
+
+
+def quoted(words: object) -> str:
+    return tr("“{words}”", words=words)
 
 
 def capital(words: str) -> str:

@@ -40,6 +40,21 @@ def app(tmp_path_factory):
         yield server.url
 
 
+@pytest.fixture(scope="session")
+def made_up_app(made_up_language):
+    """The address of a running `nase` in the made-up language."""
+    command = [*NASE, "--lang", made_up_language.code, "--port", "0", "--no-browser"]
+    with serving(command, made_up_language.folder.parents[1]) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def german_app(tmp_path_factory):
+    command = [*NASE, "--lang", "de", "--port", "0", "--no-browser"]
+    with serving(command, tmp_path_factory.mktemp("app")) as server:
+        yield server.url
+
+
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """A running `nase` of the module's own, for tests that look into its folder."""

@@ -6,12 +6,33 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from nase_edu.support.language import Message, by_language, spoken
+
+MESSAGES = "//messages "  # begins a bundle's last line
 BUNDLES = Path(__file__).parents[2] / "bundles"  # made by tools/bundle.js
 
 
-@cache
+@by_language
 def bundled(name: str) -> Markup:
-    return Markup((BUNDLES / name).read_text("utf-8"))
+    """A script comes with its words, in the reader's language."""
+    language, texts = spoken(), {}
+    for _, message in script_messages(name):
+        if forms := language.translations(message):
+            texts["\4".join(filter(None, [message.context, message.text]))] = forms
+    words = {key: getattr(language, key) for key in ("code", "decimal", "thousands", "percent")}
+    words |= {"plurals": "".join(map(str, language.plurals)), "texts": texts}
+    given = json.dumps(words, separators=(",", ":")).replace("<", r"\u003c")
+    return Markup(_parts(name)[0].replace("NASE_WORDS", given))
+
+
+def script_messages(name: str) -> list[tuple[str, Message]]:
+    """Those of a bundle, each with the script that it is in."""
+    return [(file, Message(*message)) for file, *message in json.loads(_parts(name)[2] or "[]")]
+
+
+@cache
+def _parts(name: str) -> tuple[str, str, str]:
+    return (BUNDLES / name).read_text("utf-8").partition(MESSAGES)
 
 
 def call(function: str, *data: object) -> str:

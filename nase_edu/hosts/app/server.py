@@ -40,6 +40,7 @@ from nase_edu.hosts.serving import (
 )
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import home
+from nase_edu.support.language import speaking
 from nase_edu.teaching.courses.course_file import read_again
 from nase_edu.teaching.courses.courses import Course
 
@@ -119,20 +120,20 @@ class Routes:
         try:
             course = self._course = read_again(self._course)
         except BadInput as faults:  # pages that are open go on with the course as it was
-            return self._instead("broken.html", 500, faults=str(faults).splitlines())
+            return self._written("broken.html", 500, faults=str(faults).splitlines())
         if name not in course.pages:
-            return self._instead("missing.html", 404)
-        page = PAGES.get_template("lesson.html")
-        return HTMLResponse(page.render(course=course, lesson=course.pages[name]))
+            return self._written("missing.html", 404)
+        return self._written("lesson.html", 200, lesson=course.pages[name])
 
-    def _instead(self, template: str, status: int, **facts: object) -> Response:
-        page, course = PAGES.get_template(template), self._course
-        return HTMLResponse(page.render(facts, course=course, lesson=course.home), status)
+    def _written(self, template: str, status: int, **facts: object) -> Response:
+        about = {"course": self._course, "lesson": self._course.home} | facts
+        with speaking(self._course.language):
+            return HTMLResponse(PAGES.get_template(template).render(about), status)
 
     def picture(self, request: Request) -> Response:
         lesson = self._course.pages.get(request.path_params["name"])
         if not (lesson and (path := picture_beside(lesson, request.path_params["file"]))):
-            return self._instead("missing.html", 404)
+            return self._written("missing.html", 404)
         return FileResponse(
             path, headers={"cache-control": "no-cache", "content-security-policy": "sandbox"}
         )

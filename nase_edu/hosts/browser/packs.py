@@ -21,7 +21,7 @@ from nase_edu.teaching.courses.courses import Course
 SHEETS = "nase_edu/bundles/kit.", "nase_edu/hosts/kit/", "nase_edu/hosts/web/shell.html"
 NOT_OURS_TO_RUN = (
     r"(?!bundles/kit\.|hosts/kit/sheets/.*html|hosts/web/shell)"  # a teacher prints with these
-    r"(bundles/|cli/|hosts/(app|building|notebook|post)/"
+    r"(bundles/|cli/|translating/|hosts/(app|building|notebook|post)/"
     r"|(publishing|site|hosts/(folders|package_files|published|serving))\.py"
     r"|hosts/browser/(?!__init__|boot|contents|session|suspend)"  # the others do the publishing
     r"|hosts/classroom/(groups|guards|listeners|live|page|phone_access|post|routes|server|state)\."

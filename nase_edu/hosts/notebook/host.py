@@ -8,8 +8,9 @@ from typing import Any
 from nase_edu.hosts.folders import FolderStorage
 from nase_edu.panels.panel import Panel
 from nase_edu.support.files import home
+from nase_edu.support.language import speak_by_default, spoken
 from nase_edu.support.storage import MemoryStorage
-from nase_edu.teaching.courses.course_file import course_around
+from nase_edu.teaching.courses.course_file import course_around, language_around
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.courses.package import PACKAGE
 from nase_edu.teaching.learners.learner import Learner
@@ -25,6 +26,8 @@ class NotebookHost:
         marimo = sys.modules.get("marimo")
         self._marimo = marimo if marimo and marimo.running_in_notebook() else None
         self._served = bool(self._marimo and self._marimo.app_meta().mode == "run")
+        self._folder = (self._marimo and self._marimo.notebook_dir()) or Path.cwd()
+        speak_by_default(language_around(self._folder))
 
     @cached_property
     def learner(self) -> Learner:
@@ -35,7 +38,7 @@ class NotebookHost:
 
     @cached_property
     def course(self) -> Course:
-        return course_around((self._marimo and self._marimo.notebook_dir()) or Path.cwd())
+        return course_around(self._folder, spoken())
 
     @property
     def prefix(self) -> str:

@@ -1,6 +1,6 @@
 """A panel as an anywidget, which works alike in marimo and in Jupyter."""
 
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 import anywidget
@@ -13,6 +13,7 @@ from nase_edu.hosts.notebook.jupyter import Shown
 from nase_edu.hosts.notebook.pictures import for_notebook, warm_up
 from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
+from nase_edu.support.language import by_language, speaking, tr
 
 
 class Widget(anywidget.AnyWidget):
@@ -31,10 +32,12 @@ class Widget(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         """What shows where there is no kernel, as in a repository's preview."""
-        return f"{self.panel.summary()} Run this notebook to use it."
+        with speaking(self.panel.language):
+            return f"{self.panel.summary()} {tr('Run this notebook to use it.')}"
 
     def still(self) -> Markup:
-        return Markup(for_notebook(self.panel.still()))
+        with speaking(self.panel.language):
+            return Markup(for_notebook(self.panel.still()))
 
     def _ipython_display_(self) -> None:
         from IPython.core.getipython import get_ipython
@@ -60,7 +63,8 @@ class Widget(anywidget.AnyWidget):
         elif kind == "vega":
             self.send({"vegaSource": vega().result()})
         else:
-            self.panel.seen()
+            with speaking(self.panel.language):
+                self.panel.seen()
             warm_up()
 
     @traitlets.observe("move")
@@ -81,10 +85,11 @@ class Widget(anywidget.AnyWidget):
 
 def as_widget(panel: Panel) -> Widget:
     kind: Any = type(panel)
-    return _class_for(kind, *panel.shown)(panel)
+    with speaking(panel.language):
+        return _class_for(kind, *panel.shown)(panel)
 
 
-@cache
+@by_language
 def _class_for(kind: type[Panel], *parts: str) -> type[Widget]:
     family, script = kind.script
     members: Json = {"_esm": str(bundled(f"widget_{family}.js"))}

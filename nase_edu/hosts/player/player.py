@@ -55,6 +55,10 @@ class Player:
         return panel
 
     def open(self) -> None:
+        with hosted_by(self):
+            self._open()
+
+    def _open(self) -> None:
         place = self.learner.progress(self.course).read().place_in(self.lesson)
         steps = [step.id for step in self.lesson.steps]
         elsewhere = steps_elsewhere(self.course, self.lesson).items()
@@ -86,7 +90,8 @@ class Player:
         return who | {"name": "" if hidden else who["name"], "mayShare": may_share}
 
     def play(self, step: Step) -> None:
-        self._send({"step": step.id}, self.blocks(step))
+        with hosted_by(self):
+            self._send({"step": step.id}, self.blocks(step))
 
     def blocks(self, step: Step) -> list[Block]:
         blocks: list[Block] = []
@@ -111,8 +116,7 @@ class Player:
         blocks: list[Block | None] = []
         for panel in (each for each in self._panels if isinstance(each, Explorer)):
             try:
-                with hosted_by(self):
-                    blocks.append(panel.revealed())
+                blocks.append(panel.revealed())
             except Exception as error:
                 blocks.append(Failure(self.run.told(error)))
         return list(filter(None, blocks))
@@ -123,6 +127,10 @@ class Player:
 
     def hear(self, message: Json) -> None:
         """Raises ValueError for what no page of ours would send."""
+        with hosted_by(self):
+            self._hear(message)
+
+    def _hear(self, message: Json) -> None:
         match message:
             case {"place": str(place)} if any(step.id == place for step in self.lesson.steps):
                 store = self.learner.progress(self.course)
@@ -142,8 +150,7 @@ class Player:
 
     def _answer(self, panel: Panel, move: Json) -> str:
         try:
-            with hosted_by(self):
-                return panel.answer(move)
+            return panel.answer(move)
         except (Exception, SystemExit) as error:
             logging.exception("A move in %s failed.", self.lesson.path.name)
             return f"That could not be done. {self.run.told(error)}"

@@ -10,6 +10,7 @@ from functools import cached_property
 from types import CodeType
 
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 
 SHOWING = {"md", "ask", "predict", "explore", "show", "play", "check_code", "tap", "case"}
 SHOWING |= {"say", "case_closed"}
@@ -49,6 +50,13 @@ class Cell:
         if not (isinstance(self.output, ast.Call) and _name(self.output) == "md"):
             return ""
         return re.sub(r"(?s)```.*?```", "", textwrap.dedent(_text(self.output))).strip()
+
+    def in_language(self) -> str:
+        """Its `markdown` as the reader sees it, if that is translated."""
+        given = self.output.args if self.markdown and isinstance(self.output, ast.Call) else []
+        if given and isinstance(given[0], ast.Call) and _name(given[0]) == "tr":
+            return tr(_text(given[0]))
+        return self.markdown
 
     @cached_property
     def code(self) -> tuple[CodeType, CodeType]:
@@ -137,6 +145,8 @@ def _name(node: ast.expr) -> str:
 
 def _text(call: ast.Call) -> str:
     first = next(iter([*call.args, *(each.value for each in call.keywords)]), None)
+    if isinstance(first, ast.Call) and (_name(call), _name(first)) == ("md", "tr"):
+        return _text(first)
     if isinstance(first, ast.JoinedStr) and _name(call) == "md":
         return "".join(
             str(each.value) if isinstance(each, ast.Constant) else "…" for each in first.values

@@ -3,20 +3,28 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
 from hashlib import sha256
 from pathlib import Path, PurePath
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from nase_edu.support.catalogues import load_language
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import decode, fold, read_bytes, shipped
+from nase_edu.support.language import ENGLISH, Language, by_language, speaking, spoken, tr
 from nase_edu.teaching.courses.courses import OURS, OWN, Course
 from nase_edu.teaching.courses.lesson import Lesson, read_lesson, with_lasting_ids
 from nase_edu.teaching.courses.listed_files import listed_files
 from nase_edu.teaching.courses.package import our_module
 from nase_edu.teaching.courses.skills import read_skills
-from nase_edu.teaching.courses.toml_files import SIZE_LIMIT, TomlFile, included, numbered
+from nase_edu.teaching.courses.toml_files import (
+    SIZE_LIMIT,
+    TomlFile,
+    included,
+    numbered,
+    tables_in,
+    toml_text,
+)
 from nase_edu.teaching.exercises.authored import read_exercise
 from nase_edu.teaching.exercises.keys import Keys, refuse
 from nase_edu.teaching.exercises.recipe import Recipe
@@ -30,30 +38,47 @@ class CourseRead(NamedTuple):
     warnings: list[str]
 
 
-@cache
+@by_language
 def our_course() -> Course:
-    return load_course(shipped("notebooks"))
+    return load_course(shipped("notebooks"), spoken())
 
 
-def load_course(folder: str | Path | None) -> Course:
-    """The course in a folder, or ours. Raises BadInput with every mistake in its `course.toml`."""
+def load_course(folder: str | Path | None, language: Language | None = None) -> Course:
+    """The course in a folder, or ours. Raises BadInput with every mistake in its `course.toml`.
+
+    It is shown in the `language`, or else in the one that it names.
+    """
     if folder is None:
-        return our_course()
-    course, faults, _ = read_course(Path(folder))
+        with speaking(language or spoken()):
+            return our_course()
+    course, faults, _ = read_course(Path(folder), language)
     refuse(faults)
     return course
 
 
 def read_again(course: Course) -> Course:
     """So that an author's edits show on reload."""
-    return load_course(course.folder) if course.id else course
+    return load_course(course.folder, course.language) if course.id else course
 
 
-def course_around(folder: Path) -> Course:
-    """The course that a notebook in this folder belongs to. Other tools have a course.toml too."""
+def course_around(folder: Path, language: Language | None = None) -> Course:
+    """The course that a notebook in this folder belongs to."""
+    return load_course(folder if _text_around(folder) else None, language)
+
+
+def language_around(folder: Path) -> Language:
+    """That of `course_around`, without the time that it takes to read a course."""
+    text = _text_around(folder)
+    if "language" not in text:
+        return ENGLISH
+    return load_language(tables_in(text, str(folder / FILE)).get("language", "en"), folder)
+
+
+def _text_around(folder: Path) -> str:
+    """Other tools have a course.toml too."""
     file = folder / FILE
-    named = file.is_file() and "nase-course" in decode(read_bytes(file, SIZE_LIMIT), str(file)).text
-    return load_course(folder if named else None)
+    text = toml_text(read_bytes(file, SIZE_LIMIT), str(file)).text if file.is_file() else ""
+    return text if "nase-course" in text else ""
 
 
 def exercises_in(path: Path) -> list[Recipe]:
@@ -66,15 +91,28 @@ def exercises_in(path: Path) -> list[Recipe]:
     return list(filter(None, read))
 
 
-def read_course(given: Path) -> CourseRead:
+def read_course(given: Path, language: Language | None = None) -> CourseRead:
     file = given if given.name == FILE else given / FILE
     if not file.is_file():
         raise BadInput(
             f"{given}: there is no {FILE} here. Start a course with: nase course new FOLDER"
         )
-    folder = file.parent.resolve()
     main = TomlFile(file, [])
-    keys = main.keys
+    written_in = _language_named(main.keys, file.parent)
+    with speaking(language or written_in):
+        return _read(main, written_in)
+
+
+def _language_named(keys: Keys, folder: Path) -> Language:
+    try:
+        return load_language(keys.text("language") or ENGLISH.code, folder)
+    except BadInput as error:
+        keys.fault("language", f"cannot be used. {error}")
+        return ENGLISH
+
+
+def _read(main: TomlFile, written_in: Language) -> CourseRead:
+    folder, keys = main.path.parent.resolve(), main.keys
     if (format := keys.text("format")) != FORMAT:
         advice = " Update nase-edu to open it." * bool(re.fullmatch(r"nase-course/[2-9]", format))
         keys.fault("format", f'must be "{FORMAT}".{advice}')
@@ -86,10 +124,11 @@ def read_course(given: Path) -> CourseRead:
     own = {recipe.id: recipe for _, recipe in read if recipe}
     id = fold(keys.id("id")) or sha256(bytes(folder)).hexdigest()[:16]
     title = keys.text("title", True) or folder.name
-    known = our_module("recipes").RECIPES if ours else our_course().recipes
+    known = our_module("recipes").recipes() if ours else our_course().recipes
     course = Course(
         id="" if ours else id,
         title=title,
+        language=spoken(),
         folder=folder,
         recipes=MappingProxyType({**known, **own}),
         lessons=pages.lessons(),
@@ -110,6 +149,8 @@ def read_course(given: Path) -> CourseRead:
     else:  # those of our lessons that it takes
         taken = {each.name for each in course.taught if not each.prefix}
         skills = tuple(each for each in our_course().skills if each.lesson in taken)
+    if ours:
+        skills = tuple(replace(each, name=tr(each.name)) for each in skills)
     course = replace(course, skills=skills)
     asked |= {id for skill in skills for id in skill.exercises}
     if unasked := [id for id in own if id not in asked]:
@@ -154,7 +195,8 @@ class _Pages:
         lessons = []
         for number, lesson in enumerate(self._all("lessons"), 1):
             keys = self._keys.inner(f"lesson.{lesson.name}", about.pop(lesson.name, {}))
-            outcome = keys.text("outcome").removesuffix(".") or lesson.outcome
+            outcome = keys.text("outcome").removesuffix(".")
+            outcome = (tr(outcome, context="outcome") if self._ours else outcome) or lesson.outcome
             essentials = tuple(keys.texts("essentials")) or lesson.essentials
             for id in (id for id in essentials if id not in lesson.asked):
                 keys.fault("essentials", f"has “{id[:80]}”, which that lesson does not ask.")
@@ -224,7 +266,7 @@ def _last_lesson(course: Course, ids: list[str]) -> Lesson:
     name = "exercises"
     while name in course.pages:
         name = f"more_{name}"
-    title = "More exercises" if course.lessons else "Exercises"
+    title = tr("More exercises") if course.lessons else tr("Exercises")
     return replace(
         lesson, name=name, title=title, number=len(course.lessons) + 1, prefix=course.prefix
     )

@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import ENGLISH, Language
 from nase_edu.teaching.courses.lesson import Lesson
 from nase_edu.teaching.exercises.exercise import Exercise
 from nase_edu.teaching.exercises.recipe import Recipe
@@ -31,6 +32,7 @@ class Course:
     lessons: tuple[Lesson, ...]
     recipes: Mapping[str, Recipe]  # its own and ours
     home: Lesson
+    language: Language = ENGLISH  # in which it is shown, and in which it was read
     before: Lesson | None = None
     start: Lesson | None = None  # played in steps like a lesson, but has no number
     after: Lesson | None = None

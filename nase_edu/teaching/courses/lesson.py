@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from pathlib import Path
 
+from nase_edu.support.language import by_language
 from nase_edu.teaching.courses.cells import Cell, read_cells
 from nase_edu.teaching.courses.package import PACKAGE, original
 from nase_edu.upgrades.lessons import core_by_heading
@@ -81,10 +81,10 @@ class Lesson:
         return [id for step in self.steps for id in step.asked]
 
 
-@lru_cache(maxsize=256)  # a course is read again on each visit, so that edits show
+@by_language  # a course is read again on each visit, so that edits show
 def read_lesson(source: str, path: Path) -> Lesson:
     cells = read_cells(source, str(path))
-    titles = (found[1].strip() for cell in cells if (found := TITLE.match(cell.markdown)))
+    titles = (found[1].strip() for cell in cells if (found := TITLE.match(cell.in_language())))
     title = next(titles, path.stem.replace("_", " ").capitalize())
     steps: dict[str, Step] = {}
     for number, group in enumerate(_groups(cells), 1):

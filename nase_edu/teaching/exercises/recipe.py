@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from random import Random
 from typing import Any, TypeVar
 
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import by_language
 from nase_edu.teaching.exercises.exercise import Exercise, Pictures, Problem
 from nase_edu.teaching.exercises.givens import Givens
 from nase_edu.teaching.exercises.workbench import CountingExercise
@@ -111,7 +111,7 @@ class Recipe:
         raise RuntimeError(f"No suitable numbers for {self.id}, draw {draw}.")
 
 
-_remembered = lru_cache(maxsize=256)(Recipe._drawn)  # a page asks again with each move
+_remembered = by_language(Recipe._drawn)  # a page asks again with each move
 
 
 def gives_away(known: Exercise, item: Exercise) -> bool:

@@ -6,6 +6,7 @@ from math import log2
 
 from nase_edu.model.inference import entropy
 from nase_edu.rules import ROW
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
 from nase_edu.teaching.marking import slips
@@ -59,7 +60,7 @@ def _left(after: Number) -> Mistake:
     )
 
 
-@recipe("halving-questions", "Yes or no?", outside=True)
+@recipe("halving-questions", english("Yes or no?"), outside=True)
 def halving_questions(draw: Draw) -> Problem:
     count = 2 ** draw.pick(4, range(3, 9))
     return halving(
@@ -72,7 +73,7 @@ def halving_questions(draw: Draw) -> Problem:
     )
 
 
-@recipe("bits-in-a-round", "The doubt at the start", fresh=False)
+@recipe("bits-in-a-round", english("The doubt at the start"), fresh=False)
 def bits_in_a_round(draw: Draw) -> Problem:
     below = 2 ** (ROW.bit_length() - 1)
     return Problem(
@@ -102,7 +103,7 @@ def bits_in_a_round(draw: Draw) -> Problem:
     )
 
 
-@recipe("bits-from-a-guess", "What one safe guess tells you", fresh=False)
+@recipe("bits-from-a-guess", english("What one safe guess tells you"), fresh=False)
 def bits_from_a_guess(draw: Draw) -> Problem:
     before, after = _even(ROW), _even(ROW - 1)
     return Problem(
@@ -126,7 +127,7 @@ def bits_from_a_guess(draw: Draw) -> Problem:
     )
 
 
-@recipe("uneven-doubt", "When cards are not level")
+@recipe("uneven-doubt", english("When cards are not level"))
 def uneven_doubt(draw: Draw) -> Problem:
     belief = _halves(draw, 0)
     chances = list(belief.values())
@@ -163,7 +164,7 @@ def uneven_doubt(draw: Draw) -> Problem:
     )
 
 
-@recipe("gain-from-a-clue", "What a clue was worth")
+@recipe("gain-from-a-clue", english("What a clue was worth"))
 def gain_from_a_clue(draw: Draw) -> Problem:
     belief = _halves(draw, 1)
     count, chances = len(belief), list(belief.values())
@@ -196,7 +197,7 @@ def gain_from_a_clue(draw: Draw) -> Problem:
     )
 
 
-@recipe("less-sure-than-before", "Before and after")
+@recipe("less-sure-than-before", english("Before and after"))
 def less_sure_than_before(draw: Draw) -> Problem:
     turn = rabbit_and_carrot(draw)
     first, second = turn.cards
@@ -239,7 +240,7 @@ def less_sure_than_before(draw: Draw) -> Problem:
     )
 
 
-@recipe("worth-asking", "What a question is worth", outside=True)
+@recipe("worth-asking", english("What a question is worth"), outside=True)
 def worth_asking(draw: Draw) -> Problem:
     faces = draw.any_of(8, 10, 12, 16, 20, 24)
     hats = draw.pick(2, range(2, faces // 3 + 1))

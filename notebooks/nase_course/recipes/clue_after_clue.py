@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.cases import Cases
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.givens import Givens
@@ -42,7 +43,7 @@ def _afresh() -> Mistake:
     return Mistake(slips.AFRESH, Fraction(1, 2), reply)
 
 
-@recipe("safe-elimination", "One card fewer")
+@recipe("safe-elimination", english("One card fewer"))
 def safe_elimination(draw: Draw) -> Problem:
     belief = beliefs(draw, "owl, boat, pizza", 60, 15, 25)
     card, other, gone = belief
@@ -79,7 +80,7 @@ def safe_elimination(draw: Draw) -> Problem:
     )
 
 
-@recipe("carry-it-forward", "The next turn")
+@recipe("carry-it-forward", english("The next turn"))
 def carry_it_forward(draw: Draw) -> Problem:
     turn = scene(draw, "tea, rabbit", "leaf, mushroom, flower, hand, heart")
     prior = Fraction(*draw.any_of((2, 3), (1, 3), (1, 4), (3, 4), (2, 7), (5, 7), (1, 5), (4, 5)))
@@ -100,7 +101,7 @@ def carry_it_forward(draw: Draw) -> Problem:
     )
 
 
-@recipe("one-clue-then-another", "One clue, then another")
+@recipe("one-clue-then-another", english("One clue, then another"))
 def one_clue_then_another(draw: Draw) -> Problem:
     first, second, chances = _two_turns(draw)
     card = first.cards[0]
@@ -134,7 +135,7 @@ def one_clue_then_another(draw: Draw) -> Problem:
     )
 
 
-@recipe("trick-coin", "The trick coin", outside=True)
+@recipe("trick-coin", english("The trick coin"), outside=True)
 def trick_coin(draw: Draw) -> Problem:
     coins, tosses = draw.pick(5, range(3, 11)), draw.any_of(3, 2, 4)
     stories, prior, heads = (
@@ -167,7 +168,7 @@ def trick_coin(draw: Draw) -> Problem:
     )
 
 
-@recipe("clue-then-card", "A clue, then a card")
+@recipe("clue-then-card", english("A clue, then a card"))
 def clue_then_card(draw: Draw) -> Problem:
     turn = scene(draw, "sheep, cow, penguin", "paw, bed, egg, hand, shirt")
     (card, other, gone), cases = turn.cards, turn.cases()
@@ -201,7 +202,7 @@ def clue_then_card(draw: Draw) -> Problem:
     )
 
 
-@recipe("two-clues", "Two clues together")
+@recipe("two-clues", english("Two clues together"))
 def two_clues(draw: Draw) -> Problem:
     first, second, chances = _two_turns(draw)
     return two_signs(

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
 from nase_edu.teaching.marking import slips
@@ -20,7 +21,7 @@ SEARCHES = (
 )
 
 
-@recipe("count-the-doublings", "Count the doublings")
+@recipe("count-the-doublings", english("Count the doublings"))
 def count_the_doublings(draw: Draw) -> Problem:
     gain = draw.any_of(3, 2, 1, -1, -2)
     before = Fraction(draw.any_of(10, 5, 12, 15, 20, 25, 30, 40, 60, 80), 100)
@@ -59,7 +60,7 @@ def count_the_doublings(draw: Draw) -> Problem:
     )
 
 
-@recipe("best-question", "Where is the phone?", outside=True)
+@recipe("best-question", english("Where is the phone?"), outside=True)
 def best_question(draw: Draw) -> Problem:
     chances, best, lopsided = draw.any_of(*SEARCHES)
     places = draw.rng.sample(PLACES, len(chances)) if draw.rng else PLACES

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
 from nase_edu.teaching.marking import slips
@@ -45,18 +46,18 @@ def _one_way(draw: Draw, people: str, first: tuple[str, str], second: tuple[str,
     )
 
 
-@recipe("skaters-and-caps", "Skaters and caps", outside=True)
+@recipe("skaters-and-caps", english("Skaters and caps"), outside=True)
 def skaters_and_caps(draw: Draw) -> Problem:
     return _one_way(draw, "people in a park", ("skate", "skates"), ("wear a cap", "wears a cap"))
 
 
-@recipe("streamers-and-gamers", "Streamers and gamers", outside=True)
+@recipe("streamers-and-gamers", english("Streamers and gamers"), outside=True)
 def streamers_and_gamers(draw: Draw) -> Problem:
     streams, plays = ("stream", "streams"), ("play every day", "plays every day")
     return _one_way(draw, "members of a games club", streams, plays)
 
 
-@recipe("two-playlists", "Two playlists", outside=True)
+@recipe("two-playlists", english("Two playlists"), outside=True)
 def two_playlists(draw: Draw) -> Problem:
     ours = [draw.pick(n, range(2, 21, 2)) for n in (4, 10, 6)]
     theirs = [draw.pick(n, range(2, 21, 2)) for n in (4, 16, 20)]
@@ -120,7 +121,7 @@ def _narrowed(draw: Draw, setting: str) -> Problem:
     )
 
 
-@recipe("secret-gift", "Who left the gift?", outside=True)
+@recipe("secret-gift", english("Who left the gift?"), outside=True)
 def secret_gift(draw: Draw) -> Problem:
     return _narrowed(
         draw,
@@ -129,7 +130,7 @@ def secret_gift(draw: Draw) -> Problem:
     )
 
 
-@recipe("escape-room", "The escape room", outside=True)
+@recipe("escape-room", english("The escape room"), outside=True)
 def escape_room(draw: Draw) -> Problem:
     return _narrowed(
         draw,
@@ -138,7 +139,7 @@ def escape_room(draw: Draw) -> Problem:
     )
 
 
-@recipe("two-ways-to-the-gig", "Two ways to the gig", outside=True)
+@recipe("two-ways-to-the-gig", english("Two ways to the gig"), outside=True)
 def two_ways_to_the_gig(draw: Draw) -> Problem:
     trips = draw.any_of(20, 10, 25), draw.any_of(50, 100)
     late = draw.pick(6, range(2, 9)), draw.pick(10, range(4, 17))
@@ -170,7 +171,7 @@ def two_ways_to_the_gig(draw: Draw) -> Problem:
     )
 
 
-@recipe("saved-penalty", "The saved penalty", outside=True)
+@recipe("saved-penalty", english("The saved penalty"), outside=True)
 def saved_penalty(draw: Draw) -> Problem:
     left, middle = draw.percent(25, 15, 45, 5), draw.percent(15, 5, 25, 5)
     right = 1 - left - middle
@@ -205,7 +206,7 @@ def saved_penalty(draw: Draw) -> Problem:
     )
 
 
-@recipe("trick-shot", "The trick shot", outside=True)
+@recipe("trick-shot", english("The trick shot"), outside=True)
 def trick_shot(draw: Draw) -> Problem:
     points, chance = draw.any_of(50, 20, 30, 40, 60, 80), draw.percent(20, 10, 40)
     return Problem(

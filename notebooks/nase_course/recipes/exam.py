@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.finding import misread
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe
@@ -11,7 +12,7 @@ from ..shapes import either
 from .exam_diagrams import ExamCrowd
 
 
-@recipe("name-your-count", "Fake trainers", outside=True)
+@recipe("name-your-count", english("Fake trainers"), outside=True)
 def name_your_count(draw: Draw) -> Problem:
     fake = draw.percent(20, 10, 40)
     wonky = draw.percent(70, 60, 90), draw.percent(10, 10, 30)
@@ -34,7 +35,7 @@ def name_your_count(draw: Draw) -> Problem:
     )
 
 
-@recipe("read-the-notation", "Only the symbols", outside=True)
+@recipe("read-the-notation", english("Only the symbols"), outside=True)
 def read_the_notation(draw: Draw) -> Problem:
     chances = {"A": draw.percent(40, 20, 80, 5), "B": draw.percent(25, 20, 80, 5)}
     both = draw.percent(15, 5, 40, 5)
@@ -56,7 +57,7 @@ def read_the_notation(draw: Draw) -> Problem:
     )
 
 
-@recipe("fill-the-venn", "Cats and dogs", outside=True)
+@recipe("fill-the-venn", english("Cats and dogs"), outside=True)
 def fill_the_venn(draw: Draw) -> Problem:
     total = draw.any_of(40, 30, 50, 60)
     cats, dogs = draw.pick(15, range(10, 26)), draw.pick(20, range(10, 31, 2))

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
 from nase_edu.teaching.exercises.shapes import by_counting
@@ -22,7 +23,7 @@ def _two_cards(draw: Draw, cards: str, roll: str, *priors: Fraction) -> Scene:
     return turn
 
 
-@recipe("from-chance-to-cases", "From a chance to a count")
+@recipe("from-chance-to-cases", english("From a chance to a count"))
 def from_chance_to_cases(draw: Draw) -> Problem:
     turn = _two_cards(draw, "shark, duck", "fish, star, balloon, house, ball")
     card, cases = turn.cards[0], turn.cases()
@@ -65,7 +66,7 @@ def from_chance_to_cases(draw: Draw) -> Problem:
     )
 
 
-@recipe("keep-the-matches", "Keep the rounds that match")
+@recipe("keep-the-matches", english("Keep the rounds that match"))
 def keep_the_matches(draw: Draw) -> Problem:
     turn = _two_cards(draw, "salad, tea", "leaf, eye, shirt, milk, plug")
     cases = turn.cases()
@@ -87,13 +88,13 @@ def keep_the_matches(draw: Draw) -> Problem:
     )
 
 
-@recipe("count-a-hundred", "Count a hundred rounds")
+@recipe("count-a-hundred", english("Count a hundred rounds"))
 def count_a_hundred(draw: Draw) -> Problem:
     turn = _two_cards(draw, "needle, mirror", "eye, egg, road, shoe, clock")
     return by_counting(f"{turn.even_start}\n\n{turn.ask}", turn.cases(), table=turn.chances_table)
 
 
-@recipe("how-often-this-clue", "How often is this the clue?")
+@recipe("how-often-this-clue", english("How often is this the clue?"))
 def how_often_this_clue(draw: Draw) -> Problem:
     prior = draw.percent(70, 20, 80, 5)
     turn = _two_cards(draw, "tent, robot", "moon, meat, snow, feather, music", prior, 1 - prior)
@@ -132,7 +133,7 @@ def how_often_this_clue(draw: Draw) -> Problem:
     )
 
 
-@recipe("head-start", "One card has a head start")
+@recipe("head-start", english("One card has a head start"))
 def head_start(draw: Draw) -> Problem:
     prior = draw.percent(30, 10, 40, 5)
     turn = _two_cards(draw, "cat, turtle", "fish, music, wood, wheel, wind", prior, 1 - prior)
@@ -147,7 +148,7 @@ def head_start(draw: Draw) -> Problem:
     )
 
 
-@recipe("three-suspects", "Three suspects")
+@recipe("three-suspects", english("Three suspects"))
 def three_suspects(draw: Draw) -> Problem:
     turn = scene(draw, "rose, clown, tea", "flower, bell, candy, hand, light")
     cases = turn.cases()

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.exam_diagrams import tree
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
@@ -14,7 +15,7 @@ from .exam_diagrams import ExamCrowd
 SAME, DIFFERENT = "Yes, because P(A|B) equals P(A)", "No, because P(A|B) is not P(A)"
 
 
-@recipe("test-independence", "Lucky socks", outside=True)
+@recipe("test-independence", english("Lucky socks"), outside=True)
 def lucky_socks(draw: Draw) -> Problem:
     worn, other = draw.any_of(20, 10, 30), draw.any_of(40, 50, 60)
     rate = draw.percent(60, 30, 70)
@@ -63,7 +64,7 @@ def lucky_socks(draw: Draw) -> Problem:
     )
 
 
-@recipe("one-or-the-other", "Two prizes", outside=True)
+@recipe("one-or-the-other", english("Two prizes"), outside=True)
 def one_or_the_other(draw: Draw) -> Problem:
     a, b = draw.percent(30, 20, 50), draw.percent(40, 20, 40)
     exclusive = draw.any_of(False, True)
@@ -90,7 +91,7 @@ def one_or_the_other(draw: Draw) -> Problem:
     )
 
 
-@recipe("two-sweets", "Two sweets", outside=True)
+@recipe("two-sweets", english("Two sweets"), outside=True)
 def two_sweets(draw: Draw) -> Problem:
     red, green = draw.pick(5, range(3, 8)), draw.pick(3, range(2, 7))
     need(red != green)
@@ -125,7 +126,7 @@ def two_sweets(draw: Draw) -> Problem:
     )
 
 
-@recipe("one-rumour", "One rumour, told twice", outside=True)
+@recipe("one-rumour", english("One rumour, told twice"), outside=True)
 def one_rumour(draw: Draw) -> Problem:
     prior = draw.percent(20, 10, 40)
     hit, false = draw.percent(80, 60, 90), draw.percent(10, 10, 30)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from nase_edu.rules import ROLLED
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe
 from nase_edu.teaching.exercises.worked import BY_HAND
@@ -25,7 +26,7 @@ def _odds(turn: Scene, card: str) -> Mistake:
     return Mistake(slips.ODDS, turn.held(card) / (turn.total(card) - turn.held(card)), reply)
 
 
-@recipe("tickets-for-a-fit", "Tickets for a good fit")
+@recipe("tickets-for-a-fit", english("Tickets for a good fit"))
 def tickets_for_a_fit(draw: Draw) -> Problem:
     turn = scene(draw, "rabbit", "paw, leaf, bowl, sun, anchor")
     (card,), fit = turn.cards, turn.fit(turn.cards[0])
@@ -56,7 +57,7 @@ def tickets_for_a_fit(draw: Draw) -> Problem:
     )
 
 
-@recipe("tickets-in-the-hat", "Fill the hat")
+@recipe("tickets-in-the-hat", english("Fill the hat"))
 def tickets_in_the_hat(draw: Draw) -> Problem:
     turn = scene(draw, "dog", "ball, shoe, moon, key, fire")
     (card,) = turn.cards
@@ -87,7 +88,7 @@ def tickets_in_the_hat(draw: Draw) -> Problem:
     )
 
 
-@recipe("chance-of-the-clue", "The chance of a clue")
+@recipe("chance-of-the-clue", english("The chance of a clue"))
 def chance_of_the_clue(draw: Draw) -> Problem:
     turn = scene(draw, "cat", "ball, milk, sun, key, fire")
     (card,) = turn.cards
@@ -116,7 +117,7 @@ def chance_of_the_clue(draw: Draw) -> Problem:
     )
 
 
-@recipe("school-raffle", "The school raffle", outside=True)
+@recipe("school-raffle", english("The school raffle"), outside=True)
 def school_raffle(draw: Draw) -> Problem:
     names = draw.any_of(("Asha", "Ben", "Chloe"), ("Omar", "Pia", "Ravi"), ("Lena", "Max", "Noor"))
     bought = [draw.pick(curated, range(2, 13)) for curated in (3, 5, 12)]
@@ -152,7 +153,7 @@ def school_raffle(draw: Draw) -> Problem:
     )
 
 
-@recipe("second-best-clue", "Some other die")
+@recipe("second-best-clue", english("Some other die"))
 def second_best_clue(draw: Draw) -> Problem:
     turn = scene(draw, "snowman", "snow, sun, tree, fire, key")
     (card,) = turn.cards
@@ -189,7 +190,7 @@ def second_best_clue(draw: Draw) -> Problem:
     )
 
 
-@recipe("another-target", "The same dice, another card")
+@recipe("another-target", english("The same dice, another card"))
 def another_target(draw: Draw) -> Problem:
     turn = scene(draw, "cow, cheese", "meat, knife, bread, key, bed")
     other, card = turn.cards
@@ -226,7 +227,7 @@ def another_target(draw: Draw) -> Problem:
     )
 
 
-@recipe("music-and-choir", "Two ways to read a table", outside=True)
+@recipe("music-and-choir", english("Two ways to read a table"), outside=True)
 def music_and_choir(draw: Draw) -> Problem:
     survey = draw.any_of(
         Survey(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.givens import Givens, headline, speech
 from nase_edu.teaching.exercises.recipe import Draw, recipe
@@ -47,7 +48,7 @@ def _which_way(
     )
 
 
-@recipe("crumbs-on-the-sofa", "Crumbs on the sofa", outside=True)
+@recipe("crumbs-on-the-sofa", english("Crumbs on the sofa"), outside=True)
 def crumbs_on_the_sofa(draw: Draw) -> Problem:
     suspect, other = draw.any_of(("Ben", "Ava"), ("Noor", "Max"), ("Yuki", "Sam"))
     twist = draw.any_of(
@@ -79,7 +80,7 @@ def crumbs_on_the_sofa(draw: Draw) -> Problem:
     )
 
 
-@recipe("stolen-bikes", "Thieves love these bikes", outside=True)
+@recipe("stolen-bikes", english("Thieves love these bikes"), outside=True)
 def stolen_bikes(draw: Draw) -> Problem:
     colour = draw.any_of("black", "blue", "red")
     twist = draw.any_of(
@@ -112,7 +113,7 @@ def stolen_bikes(draw: Draw) -> Problem:
     )
 
 
-@recipe("no-letter-home", "No letter home", outside=True)
+@recipe("no-letter-home", english("No letter home"), outside=True)
 def no_letter_home(draw: Draw) -> Problem:
     pupil = draw.any_of("Leo", "Pia", "Ravi")
     twist = draw.any_of(
@@ -141,7 +142,7 @@ def no_letter_home(draw: Draw) -> Problem:
     )
 
 
-@recipe("the-other-parcel", "The other parcel", outside=True)
+@recipe("the-other-parcel", english("The other parcel"), outside=True)
 def the_other_parcel(draw: Draw) -> Problem:
     sister = draw.any_of("Rosa", "Mia", "Asha")
     twist = draw.any_of(
@@ -172,7 +173,7 @@ def the_other_parcel(draw: Draw) -> Problem:
     )
 
 
-@recipe("second-witness", "A second witness", outside=True)
+@recipe("second-witness", english("A second witness"), outside=True)
 def second_witness(draw: Draw) -> Problem:
     suspect = draw.any_of("Max", "Zed", "Lou")
     twist = draw.any_of(
@@ -203,7 +204,7 @@ def second_witness(draw: Draw) -> Problem:
     )
 
 
-@recipe("lunch-poll", "The great lunch poll", outside=True)
+@recipe("lunch-poll", english("The great lunch poll"), outside=True)
 def lunch_poll(draw: Draw) -> Problem:
     dish = draw.any_of("curry", "pasta", "stew")
     twist = draw.any_of(

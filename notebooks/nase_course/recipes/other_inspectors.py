@@ -6,6 +6,7 @@ from fractions import Fraction
 from nase_edu.model.chooser import Chooser
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import ROLLED
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.cases import Cases
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
@@ -64,7 +65,7 @@ def _game_show(doors: int, host: str) -> str:
     )
 
 
-@recipe("code-inspector", "The secret code")
+@recipe("code-inspector", english("The secret code"))
 def code_inspector(draw: Draw) -> Problem:
     turn = scene(draw, "cow, owl, snowman, kite, boat", "moon, sun, anchor, key, ball")
     turn = replace(turn, inspector=replace(BY_HAND, rule="code"))
@@ -102,7 +103,7 @@ def code_inspector(draw: Draw) -> Problem:
     )
 
 
-@recipe("thoughtful-choice", "Think like this Inspector")
+@recipe("thoughtful-choice", english("Think like this Inspector"))
 def thoughtful_choice(draw: Draw) -> Problem:
     turn = scene(draw, "dog, cat", "paw, wood, milk, anchor, snow")
     (target, other), leads = turn.cards, _leads(turn)
@@ -137,7 +138,7 @@ def thoughtful_choice(draw: Draw) -> Problem:
     )
 
 
-@recipe("thoughtful-tickets", "The thoughtful Inspector’s hat")
+@recipe("thoughtful-tickets", english("The thoughtful Inspector’s hat"))
 def thoughtful_tickets(draw: Draw) -> Problem:
     plain = scene(draw, "dog, cat", "paw, wood, bowl, anchor, sun")
     turn, card = replace(plain, inspector=THOUGHTFUL), plain.cards[0]
@@ -172,7 +173,7 @@ def thoughtful_tickets(draw: Draw) -> Problem:
     )
 
 
-@recipe("sharp-or-sleepy", "Awake or sleepy?")
+@recipe("sharp-or-sleepy", english("Awake or sleepy?"))
 def sharp_or_sleepy(draw: Draw) -> Problem:
     turn = scene(draw, "snowman", "snow, sun, tree, fire, key")
     (card,), sleepy = turn.cards, replace(turn, inspector=Inspector(sharpness=Fraction(1)))
@@ -203,7 +204,7 @@ def sharp_or_sleepy(draw: Draw) -> Problem:
     )
 
 
-@recipe("monty-hall", "Monty Hall", outside=True)
+@recipe("monty-hall", english("Monty Hall"), outside=True)
 def monty_hall(draw: Draw) -> Problem:
     doors = draw.pick(3, range(3, 13))
     cases = _switching(doors, knows=True)
@@ -249,7 +250,7 @@ def monty_hall(draw: Draw) -> Problem:
     )
 
 
-@recipe("random-host", "The host who does not know", outside=True, one_answer=True)
+@recipe("random-host", english("The host who does not know"), outside=True, one_answer=True)
 def random_host(draw: Draw) -> Problem:
     doors = draw.pick(3, range(3, 13))
     cases = _switching(doors, knows=False)

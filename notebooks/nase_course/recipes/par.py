@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe
 from nase_edu.teaching.marking import slips
@@ -9,7 +10,7 @@ from nase_edu.teaching.marking.rounding import about, percent
 from nase_edu.teaching.marking.slips import Mistake
 
 
-@recipe("worth-a-shot", "Worth a shot", outside=True)
+@recipe("worth-a-shot", english("Worth a shot"), outside=True)
 def worth_a_shot(draw: Draw) -> Problem:
     name, shot, points = draw.any_of(
         ("Mia", "long shot at basketball", 3),
@@ -49,7 +50,7 @@ def worth_a_shot(draw: Draw) -> Problem:
     )
 
 
-@recipe("mistakes-or-luck", "Blame the dice?")
+@recipe("mistakes-or-luck", english("Blame the dice?"))
 def mistakes_or_luck(draw: Draw) -> Problem:
     par, mistakes = draw.any_of(18, 17), draw.pick(5, range(1, 10))
     score = draw.pick(15, range(6, 20))

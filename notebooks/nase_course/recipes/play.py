@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import prod
 
 from nase_edu.rules import ROUNDS, ROW, TOP_SCORE, TURNS
+from nase_edu.support.language import english
 from nase_edu.support.words import listed
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
@@ -22,7 +23,7 @@ SAFE = tuple(Fraction(left - 1, left) for left in range(ROW, 1, -1))  # a guess,
 ROUND_AVERAGE = Fraction(sum(range(ROW)), ROW)
 
 
-@recipe("one-blind-guess", "One blind guess")
+@recipe("one-blind-guess", english("One blind guess"))
 def one_blind_guess(draw: Draw) -> Problem:
     cards = pictures(draw, "owl, pizza, boat, drum, cactus")[: draw.any_of(ROW, ROW - 1, ROW - 2)]
     count = len(cards)
@@ -51,7 +52,7 @@ def one_blind_guess(draw: Draw) -> Problem:
     )
 
 
-@recipe("score-a-game", "Keep the score")
+@recipe("score-a-game", english("Keep the score"))
 def score_a_game(draw: Draw) -> Problem:
     points = [draw.pick(curated, [*range(ROW), TURNS]) for curated in (4, 2, 4, 0, 3)]
     lost = [each for each in points if each < TURNS]
@@ -87,7 +88,7 @@ def score_a_game(draw: Draw) -> Problem:
     )
 
 
-@recipe("quiz-by-guessing", "A quiz by guessing", outside=True)
+@recipe("quiz-by-guessing", english("A quiz by guessing"), outside=True)
 def quiz_by_guessing(draw: Draw) -> Problem:
     options, marks = draw.any_of(4, 3, 5, 6), draw.pick(5, range(4, 16))
     questions = options * marks
@@ -123,7 +124,7 @@ def quiz_by_guessing(draw: Draw) -> Problem:
     )
 
 
-@recipe("guess-and-survive", "Guess and survive", fresh=False)
+@recipe("guess-and-survive", english("Guess and survive"), fresh=False)
 def guess_and_survive(draw: Draw) -> Problem:
     return Problem(
         question=f"{GUESSING}\n\nWhat is the chance that you are safe on all {TURNS} turns?",
@@ -155,7 +156,7 @@ def guess_and_survive(draw: Draw) -> Problem:
     )
 
 
-@recipe("guessers-round", "What a guesser scores", fresh=False)
+@recipe("guessers-round", english("What a guesser scores"), fresh=False)
 def guessers_round(draw: Draw) -> Problem:
     return Problem(
         question=f"{GUESSING} {SCORING}\n\nHow many points do you score in a round, on average?",
@@ -191,7 +192,7 @@ def guessers_round(draw: Draw) -> Problem:
     )
 
 
-@recipe("perfect-by-luck", "Perfect by luck", fresh=False)
+@recipe("perfect-by-luck", english("Perfect by luck"), fresh=False)
 def perfect_by_luck(draw: Draw) -> Problem:
     once = prod(SAFE, start=Fraction(1))
     return Problem(

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from nase_edu.rules import ROW, TURNS
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
 from nase_edu.teaching.marking import slips
@@ -15,7 +16,7 @@ from .scenes import beliefs, beliefs_table
 RISK = "A move’s risk is the chance that the eliminated card is the secret card."
 
 
-@recipe("risk-of-a-move", "How safe was that?")
+@recipe("risk-of-a-move", english("How safe was that?"))
 def risk_of_a_move(draw: Draw) -> Problem:
     belief = beliefs(draw, "whale, tent, cookie, robot", 40, 10, 30, 20)
     card, risk = next(iter(belief.items()))
@@ -46,7 +47,7 @@ def risk_of_a_move(draw: Draw) -> Problem:
     )
 
 
-@recipe("good-move-lost", "Judge the move", one_answer=True)
+@recipe("good-move-lost", english("Judge the move"), one_answer=True)
 def good_move_lost(draw: Draw) -> Problem:
     belief = beliefs(draw, "penguin, guitar", 20, 80)
     (card, risk), (other, other_risk) = belief.items()
@@ -61,7 +62,7 @@ def good_move_lost(draw: Draw) -> Problem:
     )
 
 
-@recipe("cost-of-a-move", "What a move cost")
+@recipe("cost-of-a-move", english("What a move cost"))
 def cost_of_a_move(draw: Draw) -> Problem:
     belief = beliefs(draw, "lion, cake, sled, mirror", 35, 10, 40, 15)
     card, best = next(iter(belief)), min(belief, key=belief.__getitem__)
@@ -99,7 +100,7 @@ def cost_of_a_move(draw: Draw) -> Problem:
     )
 
 
-@recipe("lucky-guessers", "At the games fair")
+@recipe("lucky-guessers", english("At the games fair"))
 def lucky_guessers(draw: Draw) -> Problem:
     teams = draw.pick(40, range(20, 501, 20))
     perfect = Fraction(teams, ROW)
@@ -134,7 +135,7 @@ def lucky_guessers(draw: Draw) -> Problem:
     )
 
 
-@recipe("rain-forecast", "An honest forecast", outside=True)
+@recipe("rain-forecast", english("An honest forecast"), outside=True)
 def rain_forecast(draw: Draw) -> Problem:
     said, days = draw.percent(70, 60, 90), draw.pick(40, range(20, 201, 10))
     return Problem(
@@ -166,7 +167,7 @@ def rain_forecast(draw: Draw) -> Problem:
     )
 
 
-@recipe("luck-in-a-round", "Measure the luck")
+@recipe("luck-in-a-round", english("Measure the luck"))
 def luck_in_a_round(draw: Draw) -> Problem:
     most = [100 // left // 5 * 5 for left in range(ROW, 1, -1)]  # the safest card has no more
     risks = [draw.percent(n, 5, top, 5) for n, top in zip((5, 10, 20, 25), most, strict=True)]
@@ -213,7 +214,7 @@ def luck_in_a_round(draw: Draw) -> Problem:
     )
 
 
-@recipe("how-many-games", "How many games?")
+@recipe("how-many-games", english("How many games?"))
 def how_many_games(draw: Draw) -> Problem:
     spread, margin = draw.any_of(4, 3, 5, 6), Fraction(1, draw.any_of(2, 1, 4, 5))
     root = 2 * spread / margin

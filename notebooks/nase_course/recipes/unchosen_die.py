@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from nase_edu.model.chooser import Chooser
+from nase_edu.support.language import english
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe
 from nase_edu.teaching.exercises.shapes import by_counting
@@ -54,7 +55,7 @@ def _from_all_dice(turn: Scene, opening: str, moral: str) -> Problem:
     )
 
 
-@recipe("which-way-it-points", "Which way does it point?")
+@recipe("which-way-it-points", english("Which way does it point?"))
 def which_way_it_points(draw: Draw) -> Problem:
     turn = _level(scene(draw, "train, diamond", "light, mushroom, shoe, wheel, anchor"))
     (crowded, clear), rival = turn.cards, turn.rival(turn.cards[0])
@@ -88,7 +89,7 @@ def which_way_it_points(draw: Draw) -> Problem:
     )
 
 
-@recipe("crowded-hat", "The crowded hat")
+@recipe("crowded-hat", english("The crowded hat"))
 def crowded_hat(draw: Draw) -> Problem:
     turn = _level(scene(draw, "cat, ambulance", "bed, moon, feather, tooth, fish"))
     crowded, clear = turn.cards
@@ -129,7 +130,7 @@ def crowded_hat(draw: Draw) -> Problem:
     )
 
 
-@recipe("paw-passed-over", "Passed over")
+@recipe("paw-passed-over", english("Passed over"))
 def paw_passed_over(draw: Draw) -> Problem:
     turn = _level(rabbit_and_carrot(draw))
     card = turn.cards[0]
@@ -140,7 +141,7 @@ def paw_passed_over(draw: Draw) -> Problem:
     return _from_all_dice(turn, turn.even_start, moral)
 
 
-@recipe("turn-one-die", "Turn one unchosen die")
+@recipe("turn-one-die", english("Turn one unchosen die"))
 def turn_one_die(draw: Draw) -> Problem:
     was = _level(scene(draw, "owl, cheese", "meat, apple, mushroom, bed, moon"))
     first, second = was.cards
@@ -172,7 +173,7 @@ def turn_one_die(draw: Draw) -> Problem:
     )
 
 
-@recipe("friend-with-glasses", "My friend has glasses", outside=True, fresh=False)
+@recipe("friend-with-glasses", english("My friend has glasses"), outside=True, fresh=False)
 def friend_with_glasses(draw: Draw) -> Problem:
     stories = ("the friend has the hat", "the friend has glasses alone")
     jo = Chooser({stories[0]: {"glasses": 1, "hat": 1}, stories[1]: {"glasses": 1}})
@@ -206,7 +207,7 @@ def friend_with_glasses(draw: Draw) -> Problem:
     )
 
 
-@recipe("better-fit-loses", "An uneven clue")
+@recipe("better-fit-loses", english("An uneven clue"))
 def better_fit_loses(draw: Draw) -> Problem:
     turn = scene(draw, "saw, needle", "knife, wheel, mountain, hammer, egg")
     first, second = turn.cards
@@ -219,7 +220,7 @@ def better_fit_loses(draw: Draw) -> Problem:
     return _from_all_dice(turn, turn.even_start, moral)
 
 
-@recipe("safest-card", "The safest card")
+@recipe("safest-card", english("The safest card"))
 def safest_card(draw: Draw) -> Problem:
     turn = scene(draw, "dragon, banana, shark", "knife, anchor, meat, water, bed")
     safest, middle, favourite = sorted(turn.cards, key=turn.chance)
@@ -258,7 +259,7 @@ def safest_card(draw: Draw) -> Problem:
     )
 
 
-@recipe("favourite-passed-over", "Earlier clues count too")
+@recipe("favourite-passed-over", english("Earlier clues count too"))
 def favourite_passed_over(draw: Draw) -> Problem:
     turn = _level(scene(draw, "piano, bank", "key, fish, plug, bread, wood"))
     prior = draw.percent(60, 60, 90, 5)

@@ -1,0 +1,78 @@
+"""What a translation must keep of its English: the gaps, the numbers and the mathematics."""
+
+import re
+from typing import TYPE_CHECKING
+
+from nase_edu.support.language import ENGLISH, Language, is_form
+
+if TYPE_CHECKING:
+    from polib import POEntry
+
+# A translator writes this in a comment, and says why, where a figure is meant to be another.
+WAIVER = "numbers differ"
+MATHS = re.compile(r"\$\$.+?\$\$|\$(?!\s)[^$]+?(?<!\s)\$(?!\d)", re.DOTALL)
+GAP = re.compile(r"\{([^\W\d][^{}:]*)(?::([^{}]*))?\}")  # a story has ones like {bus.prior}
+# What Markdown makes a heading, a link or code of.
+MARKS = re.compile(r"(?m)^#+ |\]\([^)]*\)|`[^`]+`")
+
+
+def faults_of(entry: "POEntry", language: Language) -> list[str]:
+    source = entry.msgid_plural or entry.msgid
+    forms = list(entry.msgstr_plural.values()) or [entry.msgstr]
+    if entry.msgid_plural and len(forms) != max(language.plurals) + 1:
+        return [f"it needs {max(language.plurals) + 1} plural forms"]
+    faults = [fault for form in forms for fault in _gap_faults(source, form, language, len(forms))]
+    if not any("n" in _gaps(form) for form in forms) and "n" in _gaps(source):
+        faults.append("it has lost the gap {n}")
+    if sorted(MARKS.findall(source)) != sorted(MARKS.findall(forms[-1])):
+        faults.append("a heading, a link or some code has changed")
+    if WAIVER not in entry.tcomment:
+        if lost := _numbers(source, ENGLISH) ^ _numbers(forms[-1], language):
+            faults.append(f"its numbers have changed: {', '.join(sorted(lost))}")
+        if _formulas(source, ENGLISH) != _formulas(forms[-1], language):
+            faults.append("its mathematics has changed")
+    return list(dict.fromkeys(faults))
+
+
+def _gaps(text: str) -> dict[str, set[str]]:
+    gaps: dict[str, set[str]] = {}
+    for name, spec in GAP.findall(MATHS.sub("", text)):
+        gaps.setdefault(name, set()).add(spec)
+    return gaps
+
+
+def _gap_faults(source: str, text: str, language: Language, forms: int) -> list[str]:
+    wanted, given = _gaps(source), _gaps(text)
+    may_go = {"n"} if forms > 1 else set()  # “a ticket” has no need of its number
+    faults = [f"it has lost the gap {{{name}}}" for name in wanted.keys() - given.keys() - may_go]
+    known = {"name"}.union(*language.nouns.values())
+    for name, specs in given.items():
+        if name not in wanted:
+            faults.append(f"the English has no gap {{{name}}}")
+            continue
+        of_a_noun = any(is_form(spec) or not spec for spec in wanted[name])
+        for spec in specs:
+            if is_form(spec) and of_a_noun and spec.lower() not in known:
+                faults.append(f"language.toml has no form “{spec}”")
+            elif not (spec in wanted[name] or (of_a_noun and (is_form(spec) or not spec))):
+                faults.append(f"the gap {{{name}}} must keep its format")
+    return faults
+
+
+def _numbers(text: str, language: Language) -> set[str]:
+    thousands, decimal = re.escape(language.thousands), re.escape(language.decimal)
+    words = GAP.sub(" ", MARKS.sub(" ", MATHS.sub(" ", text)))
+    found = re.findall(rf"\d+(?:{thousands}\d{{3}}(?!\d))*(?:{decimal}\d+)?", words)
+    return {it.replace(language.thousands, "").replace(language.decimal, ".") for it in found}
+
+
+def _formulas(text: str, language: Language) -> list[str]:
+    """Each without its words and its spacing, and with numbers and signs as in English."""
+
+    def plain(formula: str) -> str:
+        formula = re.sub(r"\\text\{[^{}]*\}|\\[,;! ]|\s", "", formula)
+        if language.decimal == ",":
+            formula = re.sub(r"(?<=\d)\{,\}(?=\d)", ".", formula)
+        return formula.replace(r"\cdot", r"\times")
+
+    return sorted(map(plain, MATHS.findall(text)))
