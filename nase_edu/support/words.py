@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from nase_edu.support.arguments import checked
-from nase_edu.support.language import spoken, tr
+from nase_edu.support.language import english, spoken, tr
 
 
 def numeral(number: float, spec: str = "") -> str:
@@ -46,3 +46,10 @@ def quoted(words: object) -> str:
 
 def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def translation_note() -> str:
+    """Who made the translation, in its own words. In English there is nothing to say."""
+    original = english("This is the English original.", context="say who made this translation")
+    note = tr(original, context="say who made this translation")
+    return "" if note == original else note
