@@ -7,6 +7,7 @@ from typing import Any
 from nase_edu.support import Json
 from nase_edu.support.arguments import checked
 from nase_edu.support.errors import BadInput
+from nase_edu.support.words import numeral
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,12 @@ class Control:
         return stop if self.kind == "button" else self.stops[stop % len(self.stops)]
 
     def to_dict(self) -> Json:
-        return {"kind": self.kind, "label": self.label, "names": self.names}
+        ids = [stop if isinstance(stop, str) else None for stop in self.stops]  # for a click
+        return {"kind": self.kind, "label": self.label, "names": self.names, "ids": ids}
 
 
 def _plain(value: object) -> str:
-    return str(round(value, 10) if isinstance(value, float) else value)
+    return numeral(round(value, 10)) if isinstance(value, float) else str(value)
 
 
 @checked
@@ -43,9 +45,14 @@ def slider(
 
 
 @checked
-def choice(label: str, options: Iterable[Any] | Mapping[str, Any], start: Any = None) -> Control:
-    """One of a few values. A mapping gives each value the name that the reader sees."""
-    named = options if isinstance(options, Mapping) else {str(each): each for each in options}
+def choice(
+    label: str,
+    options: Iterable[Any] | Mapping[str, Any],
+    start: Any = None,
+    name: Callable[[Any], str] = _plain,
+) -> Control:
+    """One of a few values. `name`, or a mapping, gives each the name that the reader sees."""
+    named = options if isinstance(options, Mapping) else {name(each): each for each in options}
     values = tuple(named.values())
     return Control("choice", label, values, tuple(named), _place(label, values, start))
 

@@ -2,6 +2,7 @@
 import { makeTable } from "../../figures/table/table.js";
 import { h, keepingFocus, once } from "../../figures/web/dom.js";
 import { button, showHtml } from "../../figures/web/parts.js";
+import { tr } from "../../figures/web/words.js";
 import { withoutPictures } from "../web/chart.js";
 import { linkToPython } from "../web/link.js";
 import { callouts, lookUp } from "../web/parts.js";
@@ -73,16 +74,17 @@ export function render({ model, el }) {
       const show = () => {
         const file = lookUp(model.get("view").files, name);
         away.hidden = !file;
-        away.textContent = `Put away ${file}`;
+        away.textContent = tr("Put away {file}", { file });
       };
       return [h("span.nase-upload", {}, load, away), show];
     },
   };
 
   function pick(name, value) {
-    const { kind, names } = controls[name];
+    const { kind, names, ids } = controls[name];
+    const stop = (ids.includes(value) ? ids : names).indexOf(value);
     if (kind === "button") set(name, stops[name] + 1);
-    else if (names.includes(value)) set(name, names.indexOf(value));
+    else if (stop >= 0) set(name, stop);
   }
 
   // The HTML is made by Python, with every name escaped. Tables in it go to the one renderer.

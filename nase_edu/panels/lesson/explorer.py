@@ -16,6 +16,8 @@ from nase_edu.panels.lesson.controls import Control
 from nase_edu.panels.panel import Panel, uploaded
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput, check_choice
+from nase_edu.support.language import tr
+from nase_edu.support.words import quoted
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
 Words = str | tuple[str, Mood]  # Markdown, with the mood in which the Inspector says it
@@ -87,9 +89,13 @@ class Explorer(Panel):
 
     def summary(self) -> str:
         if self._prediction:
-            return f"Predict, then see: {self._prediction.asks[0]}"
-        labels = ", ".join(f"“{control.label}”" for control in self._controls.values())
-        return f"A picture that changes with {labels}." if labels else "A picture."
+            return tr("Predict, then see: {question}", question=self._prediction.asks[0])
+        labels = ", ".join(quoted(control.label) for control in self._controls.values())
+        return (
+            tr("A picture that changes with {labels}.", labels=labels)
+            if labels
+            else tr("A picture.")
+        )
 
     def still(self) -> Markup:
         view, asked = self.shown["view"], self.shown["view"]["prediction"]
