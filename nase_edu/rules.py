@@ -12,6 +12,8 @@ from functools import cached_property
 from random import Random
 from typing import Literal
 
+from nase_edu.support.language import english, tr
+
 Symbol = str
 Picture = str
 Die = tuple[Symbol, ...]  # its six faces
@@ -24,16 +26,16 @@ TURNS = ROW - 1
 TOP_SCORE = ROUNDS * TURNS
 
 RANKS = {  # the least score that earns each rank
-    0: "Clueless Snooper",
-    12: "Cadet",
-    13: "Constable",
-    14: "Police Chief",
-    15: "Investigator",
-    16: "FBI Agent",
-    17: "Code Breaker",
-    18: "International Spy",
-    19: "Investigative Genius",
-    20: "Master Detective",
+    0: english("Clueless Snooper"),
+    12: english("Cadet"),
+    13: english("Constable"),
+    14: english("Police Chief"),
+    15: english("Investigator"),
+    16: english("FBI Agent"),
+    17: english("Code Breaker"),
+    18: english("International Spy"),
+    19: english("Investigative Genius"),
+    20: english("Master Detective"),
 }
 
 
@@ -48,7 +50,7 @@ def require(condition: object, rule: str) -> None:
 
 def rank(score: int) -> str:
     require(0 <= score <= TOP_SCORE, f"A game scores 0 to {TOP_SCORE} points, not {score}.")
-    return RANKS[max(least for least in RANKS if least <= score)]
+    return tr(RANKS[max(least for least in RANKS if least <= score)])
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from nase_edu.support.language import english
+
 PALETTE_CSS = Path(__file__).with_suffix(".css")
 _ON_ANY_PAGE = PALETTE_CSS.read_text("utf-8").partition("}")[0]
 COLOURS: dict[str, str] = dict(re.findall(r"--nase-([\w-]+): (#\w+)", _ON_ANY_PAGE))
@@ -12,7 +14,11 @@ BLUE, ORANGE, GREY = COLOURS["blue"], COLOURS["orange"], COLOURS["grey"]
 GREEN, PURPLE, RED = COLOURS["green"], COLOURS["purple"], COLOURS["red"]
 GOLD = COLOURS["gold"]  # behind what is picked
 
-SOURCE_NAMES = {"clue": "the clue", "unchosen": "unchosen dice", "elimination": "elimination"}
+SOURCE_NAMES = {
+    "clue": english("the clue"),
+    "unchosen": english("unchosen dice"),
+    "elimination": english("elimination"),
+}
 SOURCE_COLOUR_NAMES = {"clue": "blue", "unchosen": "orange", "elimination": "grey"}
 SOURCE_COLOURS = {source: COLOURS[name] for source, name in SOURCE_COLOUR_NAMES.items()}
 TEAM_COLOURS = {"random": GREY, "face-value": PURPLE, "chosen-only": BLUE, "all-dice": ORANGE}

@@ -9,24 +9,28 @@ from markupsafe import Markup
 
 from nase_edu.figures.pieces import join, tag
 from nase_edu.support import Json
-
-STATES = {"out": "safe", "safe": "safe"} | dict.fromkeys(["secret", "found", "lost"], "secret card")
+from nase_edu.support.language import tr
 
 
 def table_still(view: Json, art: Mapping[str, str]) -> Markup:
     """A view of the table, as rows of small pictures."""
 
-    def named(name: str, remark: object = None) -> Markup:
-        picture = name in art and tag("img", src=art[name], alt="", width=28)
+    states = dict.fromkeys(["out", "safe"], tr("safe", context="stamp on a card"))
+    states |= dict.fromkeys(["secret", "found", "lost"], tr("secret card"))
+
+    def named(piece: Json, id: str | None, remark: object = None) -> Markup:
+        picture = id in art and tag("img", src=art[str(id)], alt="", width=28)
+        name = piece.get("called", id or tr("covered"))
         return tag("span", picture, name, remark and f" ({remark})", " ", class_="nase-chip")
 
     dice = (view.get("roll") or {}).get("dice", [])
-    clue = [named(die["symbol"]) for die in dice if die["clue"]]
-    others = [named(die["symbol"] or "covered") for die in dice if not die["clue"]]
+    clue = [named(die, die["symbol"]) for die in dice if die["clue"]]
+    others = [named(die, die["symbol"]) for die in dice if not die["clue"]]
     cards = [
-        named(card["name"], STATES.get(card["state"], card.get("label"))) for card in view["cards"]
+        named(card, card["name"], states.get(card["state"], card.get("label")))
+        for card in view["cards"]
     ]
-    rows = {"Cards": cards, "Clue": clue, "Unchosen" if clue else "Rolled": others}
+    rows = {tr("Cards"): cards, tr("Clue"): clue, tr("Unchosen") if clue else tr("Rolled"): others}
     lines = (tag("p", f"{title}: ", *row) for title, row in rows.items() if row)
     return join([view.get("prompt") and tag("p", view["prompt"]), *lines])
 

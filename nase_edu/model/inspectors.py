@@ -19,6 +19,8 @@ from nase_edu.deck import TOP_FIT
 from nase_edu.model.chooser import check_power
 from nase_edu.model.own import OwnRule, name_of
 from nase_edu.support.errors import BadInput, check_choice
+from nase_edu.support.language import tr
+from nase_edu.support.words import numeral
 
 Array = NDArray[Any]
 Rule = Union[str, Callable[..., Any], OwnRule, "Inspector"]  # what `inspector=` and `assume=` take
@@ -55,13 +57,26 @@ class Inspector:
             raise BadInput(f"Sharpness must be {allowed}, not {sharpness!r}.")
 
     def __str__(self) -> str:
-        raffle = self.rule in ("tickets", "thoughtful")
-        at = f" at sharpness {float(self.sharpness):g}" if raffle else ""
-        depth = len(self.powers)
-        times = {1: "once", 2: "twice"}.get(depth, f"{depth} times")
-        powers = ", ".join(f"{float(power):g}" for power in self.powers)
-        deeper = f", made deeper {times}" + f" (power {powers})" * (set(self.powers) != {1})
-        return f"the {self.rule} Inspector{at}{deeper * bool(depth)}"
+        """For a reader. A sentence that holds it must need no other form of it."""
+        sharpness, depth = float(self.sharpness), len(self.powers)
+        if self.rule == "tickets":
+            who = tr("the tickets Inspector at sharpness {n:g}", n=sharpness)
+        elif self.rule == "thoughtful":
+            who = tr("the thoughtful Inspector at sharpness {n:g}", n=sharpness)
+        elif self.rule == "code":
+            who = tr("the code Inspector")
+        else:
+            who = tr("the {rule} Inspector", rule=self.rule)
+        if depth == 1:
+            who = tr("{inspector}, made deeper once", inspector=who)
+        elif depth == 2:
+            who = tr("{inspector}, made deeper twice", inspector=who)
+        elif depth:
+            who = tr("{inspector}, made deeper {n} times", inspector=who, n=depth)
+        if set(self.powers) <= {1}:
+            return who
+        powers = ", ".join(numeral(float(power), "g") for power in self.powers)
+        return tr("{inspector} (power {powers})", inspector=who, powers=powers)
 
     @property
     def name(self) -> str:
@@ -133,6 +148,16 @@ class Inspector:
         base = self.sharpness if isinstance(self.sharpness, Fraction) else float(self.sharpness)
         powers = np.array([base**exponent for exponent in range(-TOP_FIT, TOP_FIT + 1)])
         return np.asarray(powers[np.add(exponents, TOP_FIT)])
+
+
+def rule_label(rule: str) -> str:
+    """One of `RULES` in a menu or on an axis. A user's own name stays as it is."""
+    labels = {
+        "tickets": tr("tickets", context="an Inspector"),
+        "thoughtful": tr("thoughtful", context="an Inspector"),
+        "code": tr("code", context="an Inspector"),
+    }
+    return labels.get(rule, rule)
 
 
 def shares(tickets: Array) -> Array:

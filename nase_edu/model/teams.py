@@ -20,6 +20,7 @@ from nase_edu.model.inspectors import Array, Inspector
 from nase_edu.rules import Picture, Round, Symbol
 from nase_edu.support.arguments import checked
 from nase_edu.support.errors import check_choice
+from nase_edu.support.language import tr
 
 Likelihood = Callable[[Position, Symbol, Inspector], Array]
 
@@ -36,6 +37,17 @@ TEAMS: dict[str, Likelihood] = {
     "chosen-only": chosen_only,
     "all-dice": all_dice,
 }
+
+
+def team_label(team: str) -> str:
+    """One of `TEAMS` in a menu or on an axis. A user's own name stays as it is."""
+    labels = {
+        "random": tr("random", context="a team"),
+        "face-value": tr("face-value", context="a team"),
+        "chosen-only": tr("chosen-only", context="a team"),
+        "all-dice": tr("all-dice", context="a team"),
+    }
+    return labels.get(team, team)
 
 
 @checked

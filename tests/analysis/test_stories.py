@@ -287,5 +287,5 @@ def test_the_command_tells_the_same_story():
     stories = [turn["story"] for round in data["rounds"] for turn in round["turns"]]
     assert any(stories)
     for story in filter(None, stories):
-        assert f"{story['die'].title()} was passed over, so the {story['card']} fell" in text
+        assert f"{story['die']} was passed over, so {story['card']} fell" in text
     assert f"scores {data['account']['par']:.1f} points" in text and "offered" not in text

@@ -63,7 +63,7 @@ class Moment:
 
     def view(self) -> Json:
         belief = np.array([self.belief[card] for card in self.cards]) if self.belief else None
-        cards = cards_view(self.cards, (), belief)
+        cards = cards_view(self.deck, self.cards, (), belief)
         for card in cards:
             name = card["name"]
             card |= {"state": self.marks.get(name, "up"), "stamp": self.stamps.get(name)}

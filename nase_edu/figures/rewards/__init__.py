@@ -5,15 +5,16 @@ from functools import cache
 from pathlib import Path
 
 from nase_edu.figures.art import svg_uri
+from nase_edu.support.language import english
 
 SEAL = "seal"
 REWARDS = {
-    "badge": "A detective’s badge",
-    "hat": "The hat of tickets",
-    "notebook": "The counting notebook",
-    "magnifier": "The magnifying glass",
-    "nose": "The Inspector’s spare nose",
-    SEAL: "The Inspector’s seal",
+    "badge": english("A detective’s badge"),
+    "hat": english("The hat of tickets"),
+    "notebook": english("The counting notebook"),
+    "magnifier": english("The magnifying glass"),
+    "nose": english("The Inspector’s spare nose"),
+    SEAL: english("The Inspector’s seal"),
 }
 
 

@@ -4,8 +4,9 @@ from nase_edu.deck import Deck
 from nase_edu.figures.table.table import dice_view, round_view
 from nase_edu.rules import Round, Symbol
 from nase_edu.support import Json
+from nase_edu.support.language import english
 
-TITLE = "Be the Inspector"
+TITLE = english("Be the Inspector")
 
 
 def choosing_view(deck: Deck, round: Round, clue: Symbol | None = None) -> Json:

@@ -2,9 +2,10 @@
 import { h } from "../web/dom.js";
 import { image } from "../web/parts.js";
 import { sound } from "../web/sound.js";
+import { tr } from "../web/words.js";
 import { dieSlot, drawDie } from "./dice.js";
 
-const SWITCH = ["See the chart", "Back to the turn"];
+const SWITCH = [tr("See the chart"), tr("Back to the turn")];
 
 const greatest = (turns, size) => turns.reduce((best, each) => (size(each) > size(best) ? each : best));
 
@@ -21,7 +22,7 @@ export function drawDebrief({ title, turns }, art) {
   const [turn, told] = chosenTurn(turns);
   // Where there is no room for both, the chart takes the turn's place.
   const onclick = ({ target }) => (target.textContent = SWITCH[Number(sheet.classList.toggle("nase-charting"))]);
-  const sheet = h("section.nase-debrief", { "aria-label": "Debrief" },
+  const sheet = h("section.nase-debrief", { "aria-label": tr("Debrief") },
     h("button.nase-flip", { type: "button", onclick }, SWITCH[0]),
     drawTurn({ ...turn, ...told }, turns.indexOf(turn) + 1, art),
     drawChart(title, turns, turn, art));
@@ -45,14 +46,14 @@ function drawTurn({ dice, cards, says, question, verdict }, number, art) {
     return dieSlot(die, drawn);
   });
   said.classList.toggle("nase-asks", Boolean(question));
-  const drawCard = ({ name, chance, role }) =>
-    h("li", {}, image(art(name)), h("span", {}, h("bdi", {}, name), h("b", {}, chance)), role && h("small", {}, role));
+  const drawCard = ({ name, called, chance, role }) =>
+    h("li", {}, image(art(name)), h("span", {}, h("bdi", {}, called ?? name), h("b", {}, chance)), role && h("small", {}, role));
 
   return h(".nase-one-turn", {},
-    h("p.nase-debrief-title", {}, `Look back at turn ${number}`),
-    h(".nase-roll", { role: "group", "aria-label": `The dice of turn ${number}` }, slots),
+    h("p.nase-debrief-title", {}, tr("Look back at turn {n}", { n: number })),
+    h(".nase-roll", { role: "group", "aria-label": tr("The dice of turn {n}", { n: number }) }, slots),
     said,
-    cards.length > 0 && h("ul.nase-mattered", { "aria-label": "The cards that mattered, with their chances" }, cards.map(drawCard)),
+    cards.length > 0 && h("ul.nase-mattered", { "aria-label": tr("The cards that mattered, with their chances") }, cards.map(drawCard)),
     h("p.nase-judged", { "data-kind": verdict.kind }, h("strong", {}, verdict.title), " ", verdict.words));
 }
 
@@ -63,13 +64,13 @@ function drawChart(title, turns, chosen, art) {
       h("span.nase-gauge", {}, h("i", { style: span(0, Math.min(was, now)) }), h("i.nase-change", { class: now < was && "nase-down", style: span(was, now) })),
       h("b", {}, label));
   function drawSteps(turn) {
-    const { symbol } = turn.dice.find((die) => die.clue);
+    const { symbol, called } = turn.dice.find((die) => die.clue);
     return h("li", { class: turn === chosen && "nase-that-turn" },
-      drawStep("clue", h("span", {}, image(art(symbol)), h("bdi", {}, symbol)), turn.steps[0]),
-      drawStep("unchosen", h("span", {}, "unchosen dice"), turn.steps[1]));
+      drawStep("clue", h("span", {}, image(art(symbol)), h("bdi", {}, called ?? symbol)), turn.steps[0]),
+      drawStep("unchosen", h("span", {}, tr("unchosen dice")), turn.steps[1]));
   }
   return h("figure.nase-worth", {},
     h("figcaption.nase-debrief-title", {}, title),
     h("ol", {}, turns.map(drawSteps)),
-    h("p", {}, "Colour shows how far each raised the chance. Stripes show a fall."));
+    h("p", {}, tr("Colour shows how far each raised the chance. Stripes show a fall.")));
 }

@@ -8,6 +8,7 @@ from nase_edu.analysis.turns import NOTICEABLE, ExplainedTurn, Story
 from nase_edu.figures.table.sentences import IMPOSSIBLE, change
 from nase_edu.model.inspectors import SHARPNESS, Inspector
 from nase_edu.rules import ROW, Picture, Symbol
+from nase_edu.support.language import tr
 from nase_edu.support.words import percent
 
 REASON_WORDS = 8
@@ -53,7 +54,7 @@ def giveaway(
         kind = "code" if turn.safe else "code unbroken"  # the code is for the player to crack
         return Giveaway(0, target, WORDS[kind].format(die=turn.clue, number=number))
     if turn.impossible:
-        return Giveaway(0, turn.eliminated, IMPOSSIBLE)
+        return Giveaway(0, turn.eliminated, tr(IMPOSSIBLE))
     found = [*_from_the_unchosen(turn, target, sound), *_from_the_roll(turn, target, sound)]
     if played and played.plain:
         found += _from_a_habit(turn, target, played)

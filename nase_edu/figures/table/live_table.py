@@ -6,9 +6,10 @@ from nase_edu.figures.table.voice import Voice
 from nase_edu.games.referee import Referee
 from nase_edu.rules import TOP_SCORE, TURNS, Round, rank
 from nase_edu.support import Json
+from nase_edu.support.language import english, tr
 from nase_edu.support.words import plural
 
-ASK = "Tap a card that is NOT the secret card."
+ASK = english("Tap a card that is NOT the secret card.")
 
 
 def live_view(referee: Referee, voice: Voice) -> Json:
@@ -63,7 +64,7 @@ def _next_step(referee: Referee) -> Json:
         case "place":
             return {"pick": "die", "ask": "Tap the die that best fits your secret card."}
         case "eliminate":
-            return {"pick": "card", "ask": ASK}
+            return {"pick": "card", "ask": tr(ASK)}
         case "round-over":
             return button("Next round")
         case "game-over":

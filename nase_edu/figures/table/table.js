@@ -1,6 +1,7 @@
 import { h, keepingFocus, once } from "../web/dom.js";
 import { image, showHtml } from "../web/parts.js";
 import { sound, soundSwitch } from "../web/sound.js";
+import { tr, withParts } from "../web/words.js";
 import { drawDebrief } from "./debrief.js";
 import { dieSlot, drawDie, nameLabel } from "./dice.js";
 import { animateTable } from "./motion.js";
@@ -13,7 +14,8 @@ import { animateTable } from "./motion.js";
 // `art(name)` gives a picture's URL, or nothing for a word card, and `portrait(mood)` the speaker's. `onMove` gets
 // { kind: "eliminate" | "place" | "bet" | an action's kind, value }. `shown` is a view to move on from.
 export function makeTable(root, { art, portrait, onMove = () => {}, shown = null }) {
-  const STAMPS = { out: "✓ safe", safe: "safe", secret: "secret", found: "★ secret", lost: "✗ secret" };
+  const [safe, secret] = [tr("safe", { context: "stamp on a card" }), tr("secret", { context: "stamp on a card" })];
+  const STAMPS = { out: `✓ ${safe}`, safe, secret, found: `★ ${secret}`, lost: `✗ ${secret}` };
   const REVEALED = ["secret", "found", "lost"];
   const score = h(".nase-score");
   const prompt = h("p.nase-prompt", { role: "status" });
@@ -34,11 +36,11 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
     const pips = [0, 1, 2, 3, 4].map((index) =>
       h("span", { class: index + 1 === round ? "nase-now" : null }, points[index] ?? ""),
     );
-    const told = `Points by round: ${points.join(", ")}`;
+    const told = tr("Points by round: {points}", { points: points.join(", ") });
     return [
-      h("span", {}, `Round ${round} of 5`),
+      h("span", {}, tr("Round {round} of 5", { round })),
       h("span.nase-pips", { role: "img", "aria-label": told }, pips),
-      h("span.nase-total", {}, "Score ", h("b", {}, total)),
+      h("span.nase-total", {}, withParts(tr("Score {total}"), { total: h("b", {}, total) })),
     ];
   }
 
@@ -51,7 +53,7 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
       { ...(open && tap(move, `card ${index}`, betting)), "data-name": card.name },
       h("span.nase-number", {}, index + 1),
       image(art(card.name)),
-      nameLabel(card.name),
+      nameLabel(card.called ?? card.name),
       (card.stamp ?? STAMPS[card.state]) && h("span.nase-stamp", {}, card.stamp ?? STAMPS[card.state]),
     );
     face.classList.toggle("nase-word", !art(card.name));
@@ -67,8 +69,8 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
   function drawPile(staked, card, { cards }) {
     const settled = cards.some((each) => REVEALED.includes(each.state));
     const paid = REVEALED.includes(card.state);
-    const told = `${staked} of ${cards.reduce((all, each) => all + each.chips, 0)}`;
-    return h(".nase-chips", { class: paid ? "nase-paid" : settled && "nase-forfeit", role: "img", "aria-label": `${staked} of the chips` },
+    const told = tr("{n} of {total}", { n: staked, total: cards.reduce((all, each) => all + each.chips, 0) });
+    return h(".nase-chips", { class: paid ? "nase-paid" : settled && "nase-forfeit", role: "img", "aria-label": tr("{n} of the chips", { n: staked }) },
       Array.from({ length: staked }, () => h("i")), paid && h("b", {}, told));
   }
 
@@ -83,8 +85,8 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
     const left = all - chips.length;
     const bet = () => onMove({ kind: "bet", value: cards.map((_, index) => chips.filter((place) => place === index).length) });
     return [
-      left ? h("span.nase-left", { role: "status" }, `Chips left: ${left}`) : h("button.nase-action", tap(bet, "action bet"), "That’s my bet"),
-      chips.length > 0 && h("button.nase-action.nase-quiet", tap(() => spread(chips.slice(0, -1)), "action undo", true), "Take one back"),
+      left ? h("span.nase-left", { role: "status" }, tr("Chips left: {n}", { n: left })) : h("button.nase-action", tap(bet, "action bet"), tr("That’s my bet")),
+      chips.length > 0 && h("button.nase-action.nase-quiet", tap(() => spread(chips.slice(0, -1)), "action undo", true), tr("Take one back")),
     ];
   }
 
@@ -94,18 +96,19 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
       const move = () => onMove({ kind: "place", value: die.symbol });
       return dieSlot(die, drawDie(die, art, open && tap(move, `die ${index}`, pick === "turn")));
     });
-    return h(".nase-roll", { role: "group", "aria-label": "The dice" }, slots);
+    return h(".nase-roll", { role: "group", "aria-label": tr("The dice") }, slots);
   }
 
-  function drawEarlier(turns) {
-    const rows = turns.map(({ dice, eliminated }, index) => {
+  function drawEarlier({ earlier, cards }) {
+    const rows = earlier.map(({ dice, eliminated }, index) => {
+      const gone = cards.find((card) => card.name === eliminated)?.called ?? eliminated;
       const ordered = [...dice.filter((die) => die.clue), ...dice.filter((die) => !die.clue)];
       return h("li", {},
-        h("span.nase-heading", {}, `Turn ${index + 1}`),
+        h("span.nase-heading", {}, tr("Turn {n}", { n: index + 1 })),
         h(".nase-past", {}, ordered.map((die) => drawDie(die, art))),
-        h("span.nase-gone", {}, "✓ not the ", h("bdi", {}, eliminated)));
+        h("span.nase-gone", {}, "✓ ", withParts(tr("not the {name}"), { name: h("bdi", {}, gone) })));
     });
-    return h("ol.nase-earlier", { "aria-label": "Earlier turns, each with its clue first" }, rows);
+    return h("ol.nase-earlier", { "aria-label": tr("Earlier turns, each with its clue first") }, rows);
   }
 
   // The same one is kept as it is, with its question answered.
@@ -159,13 +162,13 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
     felt.classList.toggle("nase-over", Boolean(view.debrief));
     const parts = [
       view.ask && h("p.nase-ask", {}, view.ask),
-      cards.length && h("ol.nase-cards", { "aria-label": "Cards" }, cards),
+      cards.length && h("ol.nase-cards", { "aria-label": tr("Cards") }, cards),
       view.banner && h(".nase-banner", { role: "status" }, h("strong", {}, view.banner.title), view.banner.text),
       view.debrief ? debriefed(view.debrief) : view.roll && drawRoll(view),
       view.picture && pictured(view.picture),
       view.remark && h("p.nase-remark", {}, view.remark),
       actions.length && h(".nase-actions", { class: actions.length > 2 && "nase-many" }, actions),
-      !view.debrief && view.earlier?.length && drawEarlier(view.earlier),
+      !view.debrief && view.earlier?.length && drawEarlier(view),
     ];
     // After a round's last move, the keyboard goes to the way on. The debrief is just above it.
     keepingFocus(board, () => lay(parts.filter(Boolean)), view.debrief && actions.length ? ".nase-action" : "button:enabled");

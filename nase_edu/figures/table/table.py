@@ -17,6 +17,9 @@ A view is a dictionary. Only `cards` is required.
     remark   a line under the dice
     actions  [{kind, label, value?, quiet?}]
     debrief  see debrief.py; it takes the place of the dice
+
+A card's `name` and a die's `symbol` are ids, which moves and art go by. Where the reader knows one
+by another word, it also has `called`.
 """
 
 from collections.abc import Sequence
@@ -29,24 +32,28 @@ from nase_edu.support import Json
 from nase_edu.support.words import percent
 
 
+def called(deck: Deck, id: str) -> Json:
+    return {} if (label := deck.label(id)) == id else {"called": label}
+
+
 def dice_view(
     deck: Deck, roll: Sequence[Symbol], clue: Symbol | None, covered: bool = False
 ) -> list[Json]:
-    hidden = covered and clue is not None
+    shown = [clue] if covered and clue is not None else roll
     return [
-        {
-            "die": deck.die_number(symbol),
-            "symbol": None if hidden and symbol != clue else symbol,
-            "clue": symbol == clue,
-        }
+        {"die": deck.die_number(symbol), "symbol": None, "clue": symbol == clue}
+        | ({"symbol": symbol} | called(deck, symbol) if symbol in shown else {})
         for symbol in roll
     ]
 
 
 def cards_view(
-    cards: Sequence[Picture], out: Sequence[Picture], belief: Array | None
+    deck: Deck, cards: Sequence[Picture], out: Sequence[Picture], belief: Array | None
 ) -> list[Json]:
-    views: list[Json] = [{"name": card, "state": "out" if card in out else "up"} for card in cards]
+    views = [
+        {"name": card, "state": "out" if card in out else "up"} | called(deck, card)
+        for card in cards
+    ]
     if belief is not None:
         for view, chance in zip(views, map(float, belief), strict=True):
             view |= {"belief": round(chance, 4), "label": percent(chance)}
@@ -58,7 +65,7 @@ def position_view(
 ) -> Json:
     """One turn, with no game around it."""
     return {
-        "cards": cards_view(position.cards, position.eliminated, belief),
+        "cards": cards_view(position.deck, position.cards, position.eliminated, belief),
         "roll": {"key": "still", "dice": dice_view(position.deck, position.roll, clue, covered)},
     }
 
@@ -67,7 +74,7 @@ def round_view(
     deck: Deck, round: Round, covered: Sequence[bool] = (), belief: Array | None = None
 ) -> Json:
     """A round as the team sees it: no target, and no covered face, until it is over."""
-    cards = cards_view(round.cards, round.eliminated, belief)
+    cards = cards_view(deck, round.cards, round.eliminated, belief)
     if round.over:
         for card in cards:
             card["state"] = "out" if card["name"] in round.eliminated else "safe"

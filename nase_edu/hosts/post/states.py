@@ -81,7 +81,7 @@ class States:
                 self._words[alike] = self._in_words(turns)
             words = self._words[alike]
             state = {
-                "cards": cards_view(at.cards, at.eliminated, turn.after_unchosen),
+                "cards": cards_view(self.deck, at.cards, at.eliminated, turn.after_unchosen),
                 "dice": words["dice"],
                 "told": words["shared"],
                 "moves": [

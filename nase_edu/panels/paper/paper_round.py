@@ -173,7 +173,7 @@ def _table(deck: Deck, entry: Entry) -> Json:
     game = entry.game
     if entry.stage in ("card", "target"):
         row = [*entry.row, *"?" * (ROW - len(entry.row))]
-        view: Json = {"cards": cards_view(row, (), None)}
+        view: Json = {"cards": cards_view(deck, row, (), None)}
         if entry.stage == "target":
             return view | {"prompt": "Which was the secret card?", "pick": "card"}
         ask = f"Pick card {len(entry.row) + 1} of {ROW} from the pictures below."
