@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from nase_edu.support.language import tr
 from nase_edu.teaching.exercises.cases import Cases
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.givens import Givens
@@ -22,6 +23,8 @@ def either(
 
 @dataclass(frozen=True)
 class Survey:
+    """In the reader's language. `given` and `asked` are each the clause after “one who”."""
+
     people: str
     given: str  # "sings in the choir"
     asked: str
@@ -35,32 +38,53 @@ def which_way(draw: Draw, survey: Survey, curated: tuple[int, int, int, int]) ->
     given, total = both + only_given, both + only_given + only_asked + neither
     need(total % 50 == 0)
     rows = [[survey.rows[0], both, only_given], [survey.rows[1], only_asked, neither]]
+    who = {"given": survey.given, "asked": survey.asked, "people": survey.people}
     return Problem(
-        question=f"The table counts {total} {survey.people}. You pick at random one who "
-        f"{survey.given}.\n\nWhat is the chance that this one {survey.asked}?",
-        table=table(f"Number of {survey.people}", ["Group", *survey.columns], rows),
+        question=tr(
+            "The table counts {total} {people}. You pick at random one who {given}.\n\n"
+            "What is the chance that this one {asked}?",
+            total=total,
+            **who,
+        ),
+        table=table(tr("Number of {people}", **who), [tr("Group"), *survey.columns], rows),
         answer=Fraction(both, given),
-        hint=f"You know that this one {survey.given}. Cover the row that is ruled out.",
+        hint=tr("You know that this one {given}. Cover the row that is ruled out.", **who),
         solution=(
-            f"Only the row “{survey.rows[0]}” counts: {added([both, only_given])} {survey.people}.",
-            f"Of these, {both} are under “{survey.columns[0]}”: {share(both, given)}.",
+            tr(
+                "Only the row “{row}” counts: {sum} {people}.",
+                row=survey.rows[0],
+                sum=added([both, only_given]),
+                **who,
+            ),
+            tr(
+                "Of these, {both} are under “{column}”: {share}.",
+                both=both,
+                column=survey.columns[0],
+                share=share(both, given),
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.REVERSED,
                 Fraction(both, both + only_asked),
-                f"That is the chance that one who {survey.asked} also {survey.given}.",
+                tr("That is the chance that one who {asked} also {given}.", **who),
             ),
             Mistake(
                 slips.ALL_CASES,
                 Fraction(both, total),
-                f"You counted out of all {total}. But you know that this one {survey.given}.",
+                tr(
+                    "You counted out of all {total}. But you know that this one {given}.",
+                    total=total,
+                    **who,
+                ),
             ),
             Mistake(
                 slips.NO_UPDATE,
                 Fraction(both + only_asked, total),
-                "That is the chance for anyone at all. Use what you know: this one "
-                f"{survey.given}.",
+                tr(
+                    "That is the chance for anyone at all. Use what you know: this one {given}.",
+                    **who,
+                ),
             ),
         ),
     )
@@ -76,36 +100,58 @@ def rare(question: str, cases: Cases, moral: str) -> Problem:
 def why_silence(
     question: str, silence: str, story: str, usual: Fraction, other: Fraction
 ) -> Problem:
-    """The reason, in words. The missing sign has chance `usual` in the `story`, else `other`."""
+    """The reason, in words. The missing sign has chance `usual` in the `story`, else `other`.
+
+    The `silence` is a subject, and the `story` is the clause after “when”.
+    """
+    told = {"silence": silence, "story": story}
     return Problem(
         question=question,
         kind="choice",
-        answer=f"Yes: {silence} is rarer when {story}.",
-        hint=f"How often do you get {silence} when {story}? And how often otherwise?",
+        answer=tr("Yes: {silence} is rarer when {story}.", **told),
+        hint=tr("How often do you get {silence} when {story}? And how often otherwise?", **told),
         solution=(
-            f"When {story}, the chance of {silence} is 100% − {percent(usual)} = "
-            f"{percent(1 - usual)}. Otherwise it is 100% − {percent(other)} = "
-            f"{percent(1 - other)}.",
-            "Anything is evidence if it is likelier one way than the other, even something that "
-            "did not happen.",
+            tr(
+                "When {story}, the chance of {silence} is 100% − {usual} = {rest}. "
+                "Otherwise it is 100% − {other} = {other_rest}.",
+                usual=percent(usual),
+                rest=percent(1 - usual),
+                other=percent(other),
+                other_rest=percent(1 - other),
+                **told,
+            ),
+            tr(
+                "Anything is evidence if it is likelier one way than the other, even something "
+                "that did not happen."
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.UNCHOSEN,
-                "No: nothing happened, so there is no news.",
-                f"Something could have happened, and did not. Is {silence} as likely when {story} "
-                "as at other times?",
+                tr("No: nothing happened, so there is no news."),
+                tr(
+                    "Something could have happened, and did not. Is {silence} as likely when "
+                    "{story} as at other times?",
+                    **told,
+                ),
             ),
             Mistake(
                 slips.CERTAIN,
-                f"Yes: {silence} is impossible when {story}.",
-                f"It is evidence, but not proof. When {story}, you still get {silence} "
-                f"{percent(1 - usual)} of the time.",
+                tr("Yes: {silence} is impossible when {story}.", **told),
+                tr(
+                    "It is evidence, but not proof. When {story}, you still get {silence} "
+                    "{chance} of the time.",
+                    chance=percent(1 - usual),
+                    **told,
+                ),
             ),
             Mistake(
                 slips.EQUALLY_LIKELY,
-                f"No: {silence} can happen either way.",
-                "It can happen either way, but not equally often. The difference is the evidence.",
+                tr("No: {silence} can happen either way.", **told),
+                tr(
+                    "It can happen either way, but not equally often. The difference is the "
+                    "evidence."
+                ),
             ),
         ),
     )
@@ -113,10 +159,16 @@ def why_silence(
 
 def two_signs(question: str, first: Cases, second: Cases, table: Givens | None = None) -> Problem:
     """Two pieces of evidence, each given as if it were the only one."""
-    both = replace(first.then(second), seen="both things happen")
+    both = replace(first.then(second), seen=tr("both things happen"))
     at_once = replace(both, clues=())
     products = [
-        f"If {story}, the chance of both is {a} × {b} = {a * b}."
+        tr(
+            "If {story}, the chance of both is {a} × {b} = {both}.",
+            story=story,
+            a=a,
+            b=b,
+            both=a * b,
+        )
         for story, a, b in zip(first.stories, first.chances, second.chances, strict=True)
     ]
     need(at_once.friendly)
@@ -124,8 +176,10 @@ def two_signs(question: str, first: Cases, second: Cases, table: Givens | None =
         question=question,
         table=table,
         answer=both.answer,
-        hint="For each possibility, multiply to find the chance that both things happen. Then "
-        "count as usual.",
+        hint=tr(
+            "For each possibility, multiply to find the chance that both things happen. Then "
+            "count as usual."
+        ),
         solution=(*products, *at_once.steps),
         mistakes=both.mistakes,
         cases=first.then(second)
@@ -139,55 +193,76 @@ def halving(setting: str, count: int) -> Problem:
     questions = count.bit_length() - 1
     left = " → ".join(str(count >> step) for step in range(questions + 1))
     return Problem(
-        question=f"{setting} You may ask any questions with a yes or no answer.\n\n"
-        "With the best plan, how many questions do you need to be sure of knowing which it is?",
+        question=tr(
+            "{setting} You may ask any questions with a yes or no answer.\n\n"
+            "With the best plan, how many questions do you need to be sure of knowing which it is?",
+            setting=setting,
+        ),
         kind="number",
         answer=Fraction(questions),
-        hint="Ask a question that rules out half, whatever the answer. Then do it again.",
+        hint=tr("Ask a question that rules out half, whatever the answer. Then do it again."),
         solution=(
-            f"Halve what is left each time: {left}.",
-            f"That takes {questions} questions, so the doubt was {questions} bits.",
+            tr("Halve what is left each time: {left}.", left=left),
+            tr("That takes {n} questions, so the doubt was {n} bits.", n=questions),
         ),
         mistakes=(
             Mistake(
                 slips.COUNTED_OPTIONS,
                 Fraction(count - 1),
-                "That is asking about them one at a time. One question can rule out many.",
+                tr("That is asking about them one at a time. One question can rule out many."),
             ),
             Mistake(
                 slips.HALVED_ONCE,
                 Fraction(count, 2),
-                "That is how many are left after one good question. Keep halving, and count the "
-                "questions.",
+                tr(
+                    "That is how many are left after one good question. Keep halving, and count "
+                    "the questions."
+                ),
             ),
         ),
     )
 
 
 def unlucky(setting: str, chooser: str, risk: Fraction, other_risk: Fraction) -> Problem:
-    """The safer choice went wrong."""
+    """The safer choice went wrong. The `chooser` is a subject."""
     return Problem(
-        question=f"{setting}\n\nWhat should we say of the choice that {chooser} made?",
+        question=tr(
+            "{setting}\n\nWhat should we say of the choice that {chooser} made?",
+            setting=setting,
+            chooser=chooser,
+        ),
         kind="choice",
-        answer="A good choice: it had the smaller risk.",
-        hint=f"Think only of what {chooser} could know at the time. What would happen over many "
-        "such choices?",
+        answer=tr("A good choice: it had the smaller risk."),
+        hint=tr(
+            "Think only of what {chooser} could know at the time. What would happen over many "
+            "such choices?",
+            chooser=chooser,
+        ),
         solution=(
-            f"In 100 such choices, this one goes wrong about {100 * risk} times, and the other "
-            f"about {100 * other_risk} times.",
-            f"This time was one of the {100 * risk}. It was a good choice with bad luck.",
+            tr(
+                "In 100 such choices, this one goes wrong about {risk} times, and the other "
+                "about {other} times.",
+                risk=100 * risk,
+                other=100 * other_risk,
+            ),
+            tr(
+                "This time was one of the {risk}. It was a good choice with bad luck.",
+                risk=100 * risk,
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.OUTCOME,
-                "A bad choice: it went wrong in the end.",
-                "It did go wrong, but nobody could know that. Judge a choice by what was known "
-                "when it was made.",
+                tr("A bad choice: it went wrong in the end."),
+                tr(
+                    "It did go wrong, but nobody could know that. Judge a choice by what was known "
+                    "when it was made."
+                ),
             ),
             Mistake(
                 slips.EQUALLY_LIKELY,
-                "Neither good nor bad: both had some risk.",
-                "Both could go wrong, but not equally often. Compare the two risks.",
+                tr("Neither good nor bad: both had some risk."),
+                tr("Both could go wrong, but not equally often. Compare the two risks."),
             ),
         ),
     )

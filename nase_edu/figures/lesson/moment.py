@@ -54,12 +54,16 @@ class Moment:
         return to_html(self.picture)
 
     @property
+    def labels(self) -> list[str]:
+        """Of its buttons, and then of those in its picture."""
+        return [*self.buttons, *map(unescape, re.findall(r'data-tap="([^"]*)"', self._picture))]
+
+    @property
     def choices(self) -> list[str]:
         cards = [card for card in self.cards if card not in self.marks]
         unchosen = [die for die in self.roll if die != self.clue]
         pickable = {"card": cards, "chips": cards, "die": self.roll, "turn": unchosen}
-        pictured = map(unescape, re.findall(r'data-tap="([^"]*)"', self._picture))
-        return [*pickable.get(self.pick or "", ()), *self.buttons, *pictured]
+        return [*pickable.get(self.pick or "", ()), *self.labels]
 
     def view(self) -> Json:
         belief = np.array([self.belief[card] for card in self.cards]) if self.belief else None

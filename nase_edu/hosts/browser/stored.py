@@ -106,7 +106,7 @@ def views_of(beat: Beat, most: int = MOST_VIEWS) -> list[Json]:
     """Each view that a few taps reach, with where each next tap leads. Equal views count as one."""
     paths: list[list[str]] = [[]]
     moments = [beat.moment_after([])]
-    views: list[Json] = [{"parts": beat.parts_for(moments[0], 0), "next": {}}]
+    views = [_view(moments[0], beat.parts_for(moments[0], 0))]
     numbers: dict[str, int] = {}
     for path, moment, view in zip(paths, moments, views, strict=True):  # they grow as we go
         for taps in _taps(moment) if most > 1 else ():
@@ -120,10 +120,14 @@ def views_of(beat: Beat, most: int = MOST_VIEWS) -> list[Json]:
                 numbers[key] = len(views)
                 paths.append([*path, *taps])
                 moments.append(after)
-                views.append({"parts": parts, "next": {}})
+                views.append(_view(after, parts))
             if key in numbers:
                 view["next"]["\n".join(taps)] = numbers[key]
     return views
+
+
+def _view(moment: Moment, parts: Json) -> Json:
+    return {"parts": parts, "labels": moment.labels, "next": {}}
 
 
 def _taps(moment: Moment) -> Iterator[tuple[str, ...]]:

@@ -3,6 +3,7 @@ import { animateTable } from "../../figures/table/motion.js";
 import { makeTable } from "../../figures/table/table.js";
 import { h, keepingFocus, once } from "../../figures/web/dom.js";
 import { showHtml } from "../../figures/web/parts.js";
+import { tr } from "../../figures/web/words.js";
 import { linkToPython } from "../web/link.js";
 import { inTurn, lookUp } from "../web/parts.js";
 
@@ -12,7 +13,7 @@ export function render({ model, el }) {
   const view = () => model.get("view");
   const play = (move) => send({ ...move, step: view().step });
   const [felt, below, warning] = [h("div"), h(".nase-output"), h("p.nase-problem")];
-  const again = h("button.nase-again", once(() => play({ kind: "again" })), "Play this again");
+  const again = h("button.nase-again", once(() => play({ kind: "again" })), tr("Play this again"));
   const draw = makeTable(felt, { art: (name) => lookUp(view().art, name), portrait: () => view().portrait, onMove: play });
   link.root.classList.add("nase-beat");
   link.root.append(felt, below, link.problem, warning, again);

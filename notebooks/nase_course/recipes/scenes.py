@@ -4,14 +4,22 @@ from fractions import Fraction
 
 from nase_edu.deck import built_in_deck
 from nase_edu.rules import ROLLED, Picture, Symbol
+from nase_edu.support.language import Noun, english, tr
 from nase_edu.support.words import listed
 from nase_edu.teaching.exercises.givens import Givens
 from nase_edu.teaching.exercises.recipe import Draw, need, table
 from nase_edu.teaching.exercises.worked import WorkedTurn
 from nase_edu.teaching.marking.rounding import percent
 
-RAFFLE = "The Inspector pulls one ticket from his hat to choose his clue."
-DOUBLING = "A die with fit 0 gets 1 raffle ticket, and each step up in fit doubles its tickets."
+RAFFLE = english("The Inspector pulls one ticket from his hat to choose his clue.")
+DOUBLING = english(
+    "A die with fit 0 gets 1 raffle ticket, and each step up in fit doubles its tickets."
+)
+
+
+def noun(id: str) -> Noun:
+    """A picture or a symbol, for a gap in a sentence."""
+    return built_in_deck().noun(id)
 
 
 class Scene(WorkedTurn):
@@ -31,43 +39,53 @@ class Scene(WorkedTurn):
 
     @property
     def named(self) -> str:
-        return listed([f"the {card}" for card in self.cards])
+        """The cards, as the subject of a sentence."""
+        return listed([tr("{card:the}", context="subject", card=noun(it)) for it in self.cards])
 
     @property
     def even_start(self) -> str:
-        return f"The cards left are {self.named}. They are equally likely."
+        return tr("The cards left are {cards}. They are equally likely.", cards=self.named)
 
     @property
     def ask(self) -> str:
-        return (
-            f"The Inspector chooses the {self.clue}. "
-            f"What is the chance now that the secret card is the {self.cards[0]}?"
+        return tr(
+            "The Inspector chooses {clue:the}. "
+            "What is the chance now that the secret card is {card:the}?",
+            clue=noun(self.clue),
+            card=noun(self.cards[0]),
         )
 
     @property
     def hat_steps(self) -> tuple[str, ...]:
         return tuple(
-            f"If the secret card is the {card}, the {self.clue} has {self.held(card)} of the "
-            f"{self.total(card)} tickets."
+            tr(
+                "If the secret card is {card:the}, {clue:the} has {held} of the {total} tickets.",
+                card=noun(card),
+                clue=noun(self.clue),
+                held=self.held(card),
+                total=self.total(card),
+            )
             for card in self.cards
         )
 
     @property
     def tickets_table(self) -> Givens:
         rows = [[each, *(hat[each] for hat in self.hats.values())] for each in self.roll]
-        whose = f"the {self.cards[0]}" if len(self.cards) == 1 else "each card"
-        return table(f"Tickets in the hat for {whose}", ["Rolled", *self.cards], rows)
+        caption = tr("Tickets in the hat for each card")
+        if len(self.cards) == 1:
+            caption = tr("Tickets in the hat for {card:the}", card=noun(self.cards[0]))
+        return table(caption, [tr("Rolled"), *self.cards], rows)
 
     @property
     def chances_table(self) -> Givens:
-        caption = f"The chance that he chooses the {self.clue} from these dice"
+        caption = tr("The chance that he chooses {clue:the} from these dice", clue=noun(self.clue))
         rows = [[card, self.counted(card)] for card in self.cards]
-        return table(caption, ["If the secret card is", "Chance"], rows)
+        return table(caption, [tr("If the secret card is"), tr("Chance")], rows)
 
     @property
     def fits_table(self) -> Givens:
         rows = [[each, *(self.fit(card, each) for card in self.cards)] for each in self.roll]
-        return table("How well each die fits", ["Rolled", *self.cards], rows)
+        return table(tr("How well each die fits"), [tr("Rolled"), *self.cards], rows)
 
 
 def scene(draw: Draw, cards: str, roll: str) -> Scene:
@@ -121,4 +139,5 @@ def beliefs(draw: Draw, cards: str, *curated: int) -> dict[Picture, Fraction]:
 
 def beliefs_table(belief: dict[Picture, Fraction]) -> Givens:
     rows = [[card, percent(chance)] for card, chance in belief.items()]
-    return table("The chance that each card is the secret card", ["Card", "Chance"], rows)
+    caption = tr("The chance that each card is the secret card")
+    return table(caption, [tr("Card"), tr("Chance")], rows)

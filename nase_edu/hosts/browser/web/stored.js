@@ -15,12 +15,20 @@ export function understudy({ page, folder, hear }) {
   const tapsAt = (place) => readProgress()?.places[place]?.split("\n").filter(Boolean) ?? [];
 
   // The view that these taps lead to, if it is stored. A bet is several taps in one.
-  function partsAfter({ views }, taps) {
-    let [view, left] = [views[0], taps.map((tap) => `${tap}\n`).join("")];
-    while (view && left) {
-      const way = Object.keys(view.next).find((way) => left.startsWith(`${way}\n`));
-      [view, left] = [views[view.next[way]], left.slice(way?.length + 1)];
+  // After a button's label comes its place, by which another language finds it: see beat.py.
+  function viewAfter({ views }, taps) {
+    let [view, way] = [views[0], []];
+    for (const tap of taps) {
+      const [name, place] = tap.split("\t");
+      const labels = filled(view.labels);
+      way.push(labels.includes(name) ? name : (labels[place] ?? name));
+      if (Object.hasOwn(view.next, way.join("\n"))) [view, way] = [views[view.next[way.join("\n")]], []];
     }
+    return way.length ? null : view;
+  }
+
+  function partsAfter(beat, taps) {
+    const view = viewAfter(beat, taps);
     const parts = view && filled(view.parts);
     return parts && { ...parts, view: { ...parts.view, step: taps.length } };
   }
@@ -47,8 +55,9 @@ export function understudy({ page, folder, hear }) {
     return journey;
   }
 
-  function tapsOf({ kind, value }, { cards }) {
-    return kind === "bet" ? cards.flatMap(({ name }, at) => Array(value[at]).fill(name)) : [value];
+  function tapsOf({ kind, value }, { cards }, labels) {
+    if (kind === "bet") return cards.flatMap(({ name }, at) => Array(value[at]).fill(name));
+    return [labels.includes(value) ? `${value}\t${labels.indexOf(value)}` : value];
   }
 
   // Returns whether it could answer.
@@ -58,11 +67,12 @@ export function understudy({ page, folder, hear }) {
     const beat = beats.get(panel);
     if (!beat || !move || !readProgress()) return false;
     const [before, { view }] = [tapsAt(beat.place), beat.block.parts];
-    const taps = move.kind === "again" ? [] : [...before, ...tapsOf(move, view)];
+    const labels = filled(viewAfter(beat, before)?.labels ?? []);
+    const taps = move.kind === "again" ? [] : [...before, ...tapsOf(move, view, labels)];
     // A die may have turned since it was tapped: then it is the same die that counts.
     if (view.pick === "turn" && move.kind === "place" && !view.roll.dice.some(({ symbol }) => symbol === move.value)) {
       const die = beat.views.flatMap(({ parts }) => parts.view.roll?.dice ?? []).find(({ symbol }) => symbol === move.value)?.die;
-      taps[taps.length - 1] = view.roll.dice.find((each) => each.die === die)?.symbol;
+      taps[taps.length - 1] = view.roll.dice.find((each) => each.die === die)?.symbol ?? "";
     }
     const stale = view.pick !== "turn" && move.step !== before.length;
     const parts = partsAfter(beat, stale ? before : taps);
