@@ -7,6 +7,7 @@ from functools import cached_property
 from math import lcm
 
 from nase_edu.model.inference import update
+from nase_edu.support.language import tr
 from nase_edu.support.words import listed
 from nase_edu.teaching.marking import slips
 from nase_edu.teaching.marking.rounding import added, share
@@ -18,13 +19,29 @@ ROUND_NUMBERS = (100, 200, 300, 400, 500, 1000, 2000)
 def imagine(total: int, noun: str, tallied: bool) -> str:
     """How a count begins."""
     if tallied:
-        return f"Start with all {total:,} {noun or 'times'}."
-    return f"Imagine {total:,} {noun}." if noun else f"Imagine it {total:,} times."
+        return tr("Start with all {total:,} {things}.", total=total, things=counted(noun))
+    if noun:
+        return tr("Imagine {total:,} {things}.", total=total, things=noun)
+    return tr("Imagine it {total:,} times.", total=total)
+
+
+def counted(noun: str) -> str:
+    """What is counted, to follow a number."""
+    return noun or tr("times", context="counted")
 
 
 def split_up(groups: Iterable[int], stories: Iterable[str]) -> str:
-    parts = [f"{n:,} where {story}" for n, story in zip(groups, stories, strict=True)]
-    return f"There are {listed(parts)}."
+    pairs = zip(groups, stories, strict=True)
+    parts = [tr("{n:,} where {story}", n=n, story=story) for n, story in pairs]
+    return tr("There are {groups}.", groups=listed(parts))
+
+
+def both_seen(first: str, second: str) -> str:
+    return tr("{first} and {second}", context="two clauses", first=first, second=second)
+
+
+def _product(cases: Fraction | int, chance: Fraction) -> str:
+    return f"{tr('{a} × {b}', a=cases, b=chance)} = {cases * chance}"
 
 
 @dataclass(frozen=True)
@@ -44,7 +61,7 @@ class Cases:
     def then(self, second: "Cases") -> "Cases":
         """After a second clue, which within each story does not depend on the first."""
         chances = tuple(a * b for a, b in zip(self.chances, second.chances, strict=True))
-        seen = f"{self.seen} and {second.seen}"
+        seen = both_seen(self.seen, second.seen)
         return replace(self, seen=seen, chances=chances, clues=(self, second))
 
     @property
@@ -91,76 +108,78 @@ class Cases:
 
     @property
     def hint(self) -> str:
-        return (
-            f"{self.opening} Keep only those where {self.seen}. In how many of those is it true "
-            f"that {self.stories[0]}?"
+        ask = tr(
+            "Keep only those where {seen}. In how many of those is it true that {story}?",
+            seen=self.seen,
+            story=self.stories[0],
         )
+        return f"{self.opening} {ask}"
 
     @property
     def steps(self) -> tuple[str, ...]:
-        counts = [
-            f"Of the {group} where {story}, there are "
-            f"{'' if self.tallied else f'{group} × {chance} = '}{group * chance} where {self.seen}."
-            for group, story, chance in zip(self.groups, self.stories, self.chances, strict=True)
-        ]
-        if self.clues:
-            first, second = self.clues
-            counts = [
-                f"Of the {group} where {story}, there are {group} × {a} = {group * a} where "
-                f"{first.seen}. Of those, there are {group * a} × {b} = {group * a * b} where "
-                f"{second.seen}."
-                for group, story, a, b in zip(
-                    self.groups, self.stories, first.chances, second.chances, strict=True
-                )
-            ]
+        mine = self.matches[0]
         return (
             f"{self.opening} {split_up(self.groups, self.stories)}",
-            *counts,
-            f"Keep only those where {self.seen}: {added(self.matches)}.",
-            f"In {self.matches[0]} of them, {self.stories[0]}. "
-            f"That is {share(self.matches[0], sum(self.matches))}.",
+            *map(self._count_within, range(len(self.stories))),
+            tr("Keep only those where {seen}: {sum}.", seen=self.seen, sum=added(self.matches)),
+            tr(
+                "In {n} of them, {story}. That is {share}.",
+                n=mine,
+                story=self.stories[0],
+                share=share(mine, sum(self.matches)),
+            ),
         )
+
+    def _count_within(self, place: int) -> str:
+        """How many of one story's cases match what was seen."""
+        group, (first, *later) = self.groups[place], self.clues or (self,)
+        left = group * first.chances[place]
+        said = tr(
+            "Of the {group} where {story}, there are {count} where {seen}.",
+            group=group,
+            story=self.stories[place],
+            count=left if self.tallied else _product(group, first.chances[place]),
+            seen=first.seen,
+        )
+        for clue in later:
+            count = _product(left, clue.chances[place])
+            then = tr("Of those, there are {count} where {seen}.", count=count, seen=clue.seen)
+            said = f"{said} {then}"
+        return said
 
     @property
     def reversed(self) -> Mistake:
-        return Mistake(
-            slips.REVERSED,
-            self.chances[0],
-            f"We do not know that {self.stories[0]}. We know that {self.seen}, so start there.",
+        reply = tr(
+            "We do not know that {story}. We know that {seen}, so start there.",
+            story=self.stories[0],
+            seen=self.seen,
         )
+        return Mistake(slips.REVERSED, self.chances[0], reply)
 
     @property
     def base_rate(self) -> Mistake:
-        return Mistake(
-            slips.BASE_RATE,
-            self.chances[0] / sum(self.chances),
-            f"Before any clue, {self.stories[0]} {self.groups[0]:,} times in {self.total:,}, and "
-            "that still counts.",
+        reply = tr(
+            "Before any clue, {story} {n:,} times in {total:,}, and that still counts.",
+            story=self.stories[0],
+            n=self.groups[0],
+            total=self.total,
         )
+        return Mistake(slips.BASE_RATE, self.chances[0] / sum(self.chances), reply)
 
     @property
     def all_cases(self) -> Mistake:
-        return Mistake(
-            slips.ALL_CASES,
-            self.joint[0],
-            f"Only those where {self.seen} are still possible.",
-        )
+        reply = tr("Only those where {seen} are still possible.", seen=self.seen)
+        return Mistake(slips.ALL_CASES, self.joint[0], reply)
 
     @property
     def no_update(self) -> Mistake:
-        return Mistake(
-            slips.NO_UPDATE,
-            self.priors[0],
-            f"That was the chance before we knew that {self.seen}.",
-        )
+        reply = tr("That was the chance before we knew that {seen}.", seen=self.seen)
+        return Mistake(slips.NO_UPDATE, self.priors[0], reply)
 
     @property
     def opposite(self) -> Mistake:
-        return Mistake(
-            slips.OPPOSITE,
-            1 - self.answer,
-            f"You counted well, but we want the chance that {self.stories[0]}.",
-        )
+        reply = tr("You counted well, but we want the chance that {story}.", story=self.stories[0])
+        return Mistake(slips.OPPOSITE, 1 - self.answer, reply)
 
     @property
     def _two_clue_mistakes(self) -> tuple[Mistake, ...]:
@@ -170,18 +189,24 @@ class Cases:
             Mistake(
                 slips.AFRESH,
                 second.answer,
-                f"That uses only the second clue. We also know that {first.seen}, and that still "
-                "counts.",
+                tr(
+                    "That uses only the second clue. We also know that {seen}, and that still "
+                    "counts.",
+                    seen=first.seen,
+                ),
             ),
             Mistake(
                 slips.ONE_STEP,
                 first.answer,
-                f"That is right after the first clue. But we also know that {second.seen}.",
+                tr(
+                    "That is right after the first clue. But we also know that {seen}.",
+                    seen=second.seen,
+                ),
             ),
             Mistake(
                 slips.ADDED,
                 replace(first, chances=sums).answer,
-                "To find the chance of one thing and then another, multiply their chances.",
+                tr("To find the chance of one thing and then another, multiply their chances."),
             ),
         )
 

@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from typing import Literal
 
 from nase_edu.support.files import fold
+from nase_edu.support.language import ENGLISH, speaking, tr
 from nase_edu.teaching.exercises.cases import Cases
 from nase_edu.teaching.exercises.diagrams import Diagram
 from nase_edu.teaching.exercises.givens import Givens
@@ -26,7 +27,7 @@ CHECKS = ("before", "after")  # these are asked for by id too, so no exercise ma
 
 class TooCoarse(Unclear):
     def __init__(self) -> None:
-        super().__init__("That is rounded too much to tell. Could you give one more digit?")
+        super().__init__(tr("That is rounded too much to tell. Could you give one more digit?"))
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class Problem:
         if self.kind == "probability":
             return rounding.both_ways(Fraction(self.answer))
         if self.kind == "percentage":  # outside 0 to 100%, so no chance
-            return f"{rounding.about(self.answer * 100)}%"
+            return rounding.with_percent_sign(rounding.about(self.answer * 100))
         if self.unit != "{}" or self.written:
             return self.unit.format(rounding.measured(self.answer, money=self.money))
         return rounding.bits(self.answer) if self.kind == "bits" else rounding.about(self.answer)
@@ -134,20 +135,22 @@ class Exercise(Problem):
                 verdict = self._mark_number(self._reading(typed, self.answer), self.answer)
         except Unclear as question:
             return Verdict("unclear", str(question), too_coarse=isinstance(question, TooCoarse))
-        return replace(verdict, reply="Your answer is noted.") if self.in_check else verdict
+        return replace(verdict, reply=tr("Your answer is noted.")) if self.in_check else verdict
 
     @cached_property
     def options(self) -> tuple[Option, ...]:
         """The answer and the mistakes, written alike and shuffled the same way every time."""
-        plain = self._labels()
-        options = list(map(Option, self.written or plain, [None, *self.mistakes]))
+        options = list(map(Option, self.written or self._labels(), [None, *self.mistakes]))
         if self.answer_place is not None:
             options.insert(self.answer_place, options.pop(0))
             return tuple(options)
         if len(order := option_order(self.id, self.draw)) == len(options):
             return tuple(options[number] for number in order)
 
-        def place(option: Option) -> bytes:  # never by an author's words
+        with speaking(ENGLISH):
+            plain = self._labels()
+
+        def place(option: Option) -> bytes:  # never by an author's words, or a language's
             fixed = option.id if self.kind == "choice" else plain[options.index(option)]
             return sha256(f"{self.id}/{self.draw}/{fixed}".encode()).digest()
 
@@ -158,15 +161,24 @@ class Exercise(Problem):
         numbers = [value for value in values if not isinstance(value, str)]
         if not numbers:
             return list(map(str, values))
-        unit = {"probability": "%", "percentage": "%", "bits": " bits"}.get(self.kind, "")
-        scale = 100 if unit == "%" else 1
-        whole = unit == "%" or all(number % 1 == 0 for number in numbers)
+        whole = self._in_percent or all(number % 1 == 0 for number in numbers)
         for places in range(0 if whole else 2, 8):
-            labels = [self.unit.format(fixed(number * scale, places) + unit) for number in numbers]
+            labels = [self._label(number, places) for number in numbers]
             verdicts = [self.mark(label) for label in labels]
             if verdicts[0].right and tuple(v.mistake for v in verdicts[1:]) == self.mistakes:
                 break
         return labels
+
+    @property
+    def _in_percent(self) -> bool:
+        return self.kind in ("probability", "percentage")
+
+    def _label(self, number: Number, places: int) -> str:
+        if self._in_percent:
+            return rounding.with_percent_sign(fixed(number * 100, places))
+        if self.kind == "bits":  # one form for them all, so that none stands out
+            return tr("{number} bits", context="option", number=fixed(number, places))
+        return self.unit.format(fixed(number, places))
 
     def chosen(self, typed: str) -> Option:
         """By its words, or else by its letter."""
@@ -178,7 +190,7 @@ class Exercise(Problem):
         known |= {loose(option.label): option for option in self.options}
         exact = {option.label: option for option in self.options}
         if not (option := exact.get(typed) or (loose(typed) and known.get(loose(typed)))):
-            raise Unclear("Which of the options do you choose?")
+            raise Unclear(tr("Which of the options do you choose?"))
         return option
 
     def _reading(self, typed: str, answer: Number) -> TypedNumber:
@@ -189,22 +201,27 @@ class Exercise(Problem):
         rows = (self.table.header, *self.table.rows) if self.table else ()
         asked = " ".join([self.question, *map(" ".join, rows), former_words(self.id)])
         if not understood(reading.beside, asked, " ".join([measure, *self.written])):
-            raise Unclear("I did not understand all of that. Could you type just the number?")
+            raise Unclear(tr("I did not understand all of that. Could you type just the number?"))
         value, step, whole = reading.value, reading.step, reading.whole
         if counted and whole and whole == self.out_of:
             return TypedNumber(value * whole, step and step * whole)
         if counted and (reading.share or (self.out_of and whole and value < 1)):
-            raise Unclear("That looks like a share. Could you give a plain number?")
+            raise Unclear(tr("That looks like a share. Could you give a plain number?"))
         if self._named(reading):
             return reading  # a named mistake need not be a chance at all
         if value == 100 * answer != 0 and (self.kind == "percentage" or self.money):
-            example = self.unit.format("1.20") if self.money else "120%"
-            raise Unclear(f"Could you write it like {example}?")
+            example = self._label(Fraction(6, 5), 2 if self.money else 0)
+            raise Unclear(tr("Could you write it like {example}?", example=example))
         if self.kind == "probability" and step and not whole and 1 < value <= 100:
             number = rounding.decimal(value, 6)
-            raise Unclear(f"A chance runs from 0 to 1. Do you mean {number}%? Add the % sign.")
+            raise Unclear(
+                tr(
+                    "A chance runs from 0 to 1. Do you mean {number}%? Add the % sign.",
+                    number=number,
+                )
+            )
         if self.kind == "probability" and not 0 <= value <= 1:
-            raise Unclear("A chance runs from 0 to 1, or 0% to 100%. Could you look again?")
+            raise Unclear(tr("A chance runs from 0 to 1, or 0% to 100%. Could you look again?"))
         return reading
 
     def _named(self, reading: TypedNumber) -> Mistake | None:
@@ -236,12 +253,16 @@ class Exercise(Problem):
         if len(near) == 1:
             return self._verdict(near[0])
         if reading.off(answer) <= abs(Fraction(answer)) / 30:
-            return Verdict("wrong", "Close, but not quite. Check each step, and round only once.")
-        again = "Have another go, or look at the hint." if self.hint else "Have another go."
-        return Verdict("wrong", f"Not this time. {again}")
+            return Verdict(
+                "wrong", tr("Close, but not quite. Check each step, and round only once.")
+            )
+        if self.hint:
+            return Verdict("wrong", tr("Not this time. Have another go, or look at the hint."))
+        return Verdict("wrong", tr("Not this time. Have another go."))
 
     def _verdict(self, mistake: Mistake | None) -> Verdict:
         if mistake:
             return Verdict("wrong", mistake.reply, mistake)
-        said = "" if self.kind == "choice" else f" It is {self.answer_text}."
-        return Verdict("right", self.praise or f"That’s right!{said}")
+        if self.praise or self.kind == "choice":
+            return Verdict("right", self.praise or tr("That’s right!"))
+        return Verdict("right", tr("That’s right! It is {answer}.", answer=self.answer_text))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from nase_edu.support.language import tr
 from nase_edu.teaching.exercises.cases import Cases
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.givens import Givens
@@ -40,23 +41,23 @@ def from_silence(question: str, cases: Cases, expected: str) -> Problem:
     backwards = Mistake(
         slips.BACKWARDS,
         happened.answer if any(happened.joint) else cases.answer,
-        f"You counted those where {expected}. Count those where {cases.seen}.",
+        tr(
+            "You counted those where {expected}. Count those where {seen}.",
+            expected=expected,
+            seen=cases.seen,
+        ),
     )
     return by_counting(
         question,
         cases,
         first=turned_round(cases),
         mistakes=(
-            Mistake(
-                slips.UNCHOSEN,
-                cases.priors[0],
-                f"That was the chance before we knew that {cases.seen}.",
-            ),
+            replace(cases.no_update, slip=slips.UNCHOSEN),
             backwards,
             cases.reversed,
             cases.all_cases,
         ),
-        moral="What did not happen was a clue too." if cases.answer != cases.priors[0] else "",
+        moral=tr("What did not happen was a clue too.") if cases.answer != cases.priors[0] else "",
     )
 
 
@@ -64,11 +65,22 @@ def turned_round(cases: Cases) -> tuple[str, ...]:
     """From the chances that something happens to those of its not happening."""
     if cases.tallied:
         return tuple(
-            f"When {story}, {cases.seen} {n} times, because {group} − {group - n} = {n}."
+            tr(
+                "When {story}, {seen} {n} times, because {sum}.",
+                story=story,
+                seen=cases.seen,
+                n=n,
+                sum=f"{group} − {group - n} = {n}",
+            )
             for story, group, n in zip(cases.stories, cases.groups, cases.matches, strict=True)
         )
     return tuple(
-        f"If {story}, the chance that {cases.seen} is 100% − {percent(1 - chance)} = "
-        f"{percent(chance)}."
+        tr(
+            "If {story}, the chance that {seen} is 100% − {other} = {chance}.",
+            story=story,
+            seen=cases.seen,
+            other=percent(1 - chance),
+            chance=percent(chance),
+        )
         for story, chance in zip(cases.stories, cases.chances, strict=True)
     )

@@ -9,6 +9,7 @@ from nase_edu.deck import built_in_deck
 from nase_edu.model.inference import Position
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game, Picture, Symbol
+from nase_edu.support.language import tr
 from nase_edu.teaching.exercises.cases import Cases
 
 BY_HAND = Inspector(sharpness=Fraction(2))
@@ -50,12 +51,15 @@ class WorkedTurn:
 
     def cases(self, *priors: Fraction) -> Cases:
         """Counting for the first card. With no priors, the cards start equally likely."""
+        noun = built_in_deck().noun
         return Cases(
-            stories=tuple(f"the secret card is the {card}" for card in self.cards),
-            seen=f"the clue is the {self.clue}",
+            stories=tuple(
+                tr("the secret card is {card:the}", card=noun(card)) for card in self.cards
+            ),
+            seen=tr("the clue is {clue:the}", clue=noun(self.clue)),
             priors=priors or (Fraction(1, len(self.cards)),) * len(self.cards),
             chances=tuple(map(self.chance, self.cards)),
-            noun="rounds",
+            noun=tr("rounds", context="counted"),
         )
 
     def turned(self, old: Symbol, new: Symbol) -> Self:

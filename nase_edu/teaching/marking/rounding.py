@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from math import floor
 
+from nase_edu.support.language import spoken, tr, tr_n
 from nase_edu.teaching.marking.typed import HUNDREDTH, TENTH, TypedNumber
 
 Number = Fraction | float  # a float only where the value has logarithms in it
@@ -59,12 +60,13 @@ def fixed(value: Number, places: int) -> str:
     """Rounded as at school, with halves going up."""
     units = floor(abs(Fraction(value)) * 10**places + Fraction(1, 2))
     whole, part = divmod(units, 10**places)
-    return f"{'−' if value < 0 and units else ''}{whole}" + (f".{part:0{places}}" if places else "")
+    fraction = f"{spoken().decimal}{part:0{places}}" if places else ""
+    return f"{'−' if value < 0 and units else ''}{whole}{fraction}"
 
 
 def decimal(value: Number, places: int = 2) -> str:
     """With no needless zeros."""
-    return fixed(value, places).rstrip("0").rstrip(".")
+    return fixed(value, places).rstrip("0").rstrip(spoken().decimal)
 
 
 def measured(value: Number, money: bool = False) -> str:
@@ -78,21 +80,25 @@ def measured(value: Number, money: bool = False) -> str:
 def about(value: Number) -> str:
     """A number, with “about” if it had to be rounded."""
     exact = isinstance(value, Fraction) and (value * 1000).denominator == 1
-    return decimal(value, 3) if exact else f"about {fixed(value, 2)}"
+    return decimal(value, 3) if exact else tr("about {number}", number=fixed(value, 2))
+
+
+def with_percent_sign(number: str) -> str:
+    return spoken().percent.format(number)
 
 
 def percent(chance: Fraction) -> str:
     """With “about” if it had to be rounded, and never 0% or 100% unless it is."""
     if (chance * 1000).denominator == 1:
-        return f"{decimal(chance * 100)}%"
+        return with_percent_sign(decimal(chance * 100))
     places = 0
     while min(chance, 1 - chance) * 100 * 10**places < 10:
         places += 1
-    return f"about {fixed(chance * 100, places)}%"
+    return tr("about {number}", number=with_percent_sign(fixed(chance * 100, places)))
 
 
 def both_ways(chance: Fraction) -> str:
-    return f"{chance}, or {percent(chance)}"
+    return tr("{fraction}, or {percentage}", fraction=chance, percentage=percent(chance))
 
 
 def share(part: Fraction | int, whole: Fraction | int) -> str:
@@ -103,7 +109,7 @@ def share(part: Fraction | int, whole: Fraction | int) -> str:
 
 
 def bits(value: Number) -> str:
-    return f"{about(value)} {'bit' if value == 1 else 'bits'}"
+    return tr_n("{number} bit", "{number} bits", float(value), number=about(value))
 
 
 def added(numbers: Iterable[Fraction | int]) -> str:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+
+from nase_edu.support.language import Message, by_language, spoken
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen"""
@@ -51,6 +52,11 @@ _AFTER_DIGITS = {
     r"(?<=\d) (?:over|divided by) (?=\d)": "/",
     r"\b(?:minus|negative) ?(?=[\d.,])|^- ": "-",
 }
+_OUR_WORDS = {
+    "about": Message("about {number}"),
+    "or": Message("{fraction}, or {percentage}"),
+    "bits": Message("{number} bit", plural="{number} bits"),
+}
 
 
 def rewritten(text: str, rules: dict[str, str]) -> str:
@@ -59,7 +65,7 @@ def rewritten(text: str, rules: dict[str, str]) -> str:
     return text
 
 
-@lru_cache(maxsize=256)  # a question's words are read again with each answer to it
+@by_language  # a question's words are read again with each answer to it
 def in_digits(typed: str) -> str:
     """In lower case, with every number in digits and every sign spelt one way."""
     # Left to NFKC, 1½ would become 11/2 and 2³ would become 23.
@@ -67,6 +73,12 @@ def in_digits(typed: str) -> str:
     text = re.sub("([²³¹⁰-₉]+)", r"^\1", text)
     text = unicodedata.normalize("NFKC", text).casefold().translate(_KEYS)
     text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
+    if spoken().decimal == ",":
+        text = re.sub(r"(?<=\d)[.,](?=\d)", lambda sign: ".,"[sign[0] == "."], text)
+    for word, message in _OUR_WORDS.items():
+        for form in spoken().translations(message):
+            own = re.escape(re.sub(r"\{\w+\}", "", form).strip(", ").casefold())
+            text = re.sub(rf"\b{own}\b", word, text)
     return rewritten(_spelt_out(rewritten(text, _SIGNS | _SAYINGS)), _AFTER_DIGITS)
 
 

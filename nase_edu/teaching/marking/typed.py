@@ -6,9 +6,9 @@ Nothing here knows the right answer, so a question back gives nothing away.
 import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
 from typing import Literal
 
+from nase_edu.support.language import by_language, tr
 from nase_edu.teaching.marking.spelling import in_digits, rewritten
 
 LENGTH_LIMIT = 120
@@ -67,11 +67,11 @@ _SUM = (
 )
 
 
-@lru_cache(maxsize=256)  # a course's file has the same few numbers again and again
+@by_language  # a course's file has the same few numbers again and again
 def read(typed: str, comma: Comma = "ask") -> TypedNumber:
     """The number, or the more exact of two that agree. The caller judges what is `beside` it."""
     if len(typed) > LENGTH_LIMIT:
-        raise Unclear("That is rather long. Could you give just the number?")
+        raise Unclear(tr("That is rather long. Could you give just the number?"))
     *earlier, last = re.split(r"=(?=.*\d)", rewritten(in_digits(typed), _ASIDES))
     # Working is passed over, if it is followed by what it comes to.
     sides = [side for side in earlier if not re.fullmatch(_SUM, _PHRASE.sub(_AS_ZERO, side))]
@@ -81,10 +81,10 @@ def read(typed: str, comma: Comma = "ask") -> TypedNumber:
         raise Unclear(f"Do you mean {a}/{b}, or odds of {a} to {b}, which is {a}/{a + b}?")
     numbers = {found[0]: _phrase(found, comma) for found in _PHRASE.finditer(text)}
     if not numbers:
-        raise Unclear("I could not find a number there. Could you type it in digits?")
+        raise Unclear(tr("I could not find a number there. Could you type it in digits?"))
     beside = _PHRASE.sub(_AS_ZERO, text)
     if re.search(r"[-+*×/^%√]|! *[=0]", beside) or re.search(r"(?<![\d.,/])[3-9]!|\d[ai]\b", text):
-        raise Unclear("That looks like working. What does it come to, as one number?")
+        raise Unclear(tr("That looks like working. What does it come to, as one number?"))
     said, exact = min(numbers.items(), key=lambda each: each[1].step or 0)
     coarsest = HUNDREDTH if "or" in beside.split() else TENTH  # “1/3 or 0.3” may be two answers
     for words, other in numbers.items():
@@ -96,7 +96,7 @@ def read(typed: str, comma: Comma = "ask") -> TypedNumber:
 
 def _phrase(found: re.Match[str], comma: Comma) -> TypedNumber:
     if found[0] == "50/50":
-        raise Unclear("Do you mean an even chance, 1/2, or a sure thing, 1?")
+        raise Unclear(tr("Do you mean an even chance, 1/2, or a sure thing, 1?"))
     comma = "decimal" if found["percent"] else "thousands" if found["whole"] else comma
     value, step = _decimal(found["number"], comma)
     if found["top"]:

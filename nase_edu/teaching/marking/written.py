@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from nase_edu.support.language import ENGLISH, speaking
 from nase_edu.teaching.marking.rounding import measured
 from nase_edu.teaching.marking.spelling import in_digits
 from nase_edu.teaching.marking.typed import Comma, Unclear, read
@@ -24,6 +25,7 @@ class Written(NamedTuple):
     text: str
 
     @property
+    @speaking(ENGLISH)
     def unit(self) -> str:
         """Such as "£{}". The words of "3 thousand" are a part of the number, and no unit."""
         found, whole = MEASURE.fullmatch(self.text), read(self.text, "decimal")
@@ -45,6 +47,7 @@ class Written(NamedTuple):
         return bool(re.search(r"\.\d{12}", in_digits(self.text)))
 
 
+@speaking(ENGLISH)
 def read_written(given: object, chance: bool) -> Written:
     text = " ".join(str(given).split())
     if SYMBOLIC.search(text):
