@@ -10,13 +10,17 @@ from jinja2 import Environment, nodes
 from nase_edu.deck import built_in_deck
 from nase_edu.figures.web import BUNDLES, script_messages
 from nase_edu.hosts.package_files import ENGINE, package_files
+from nase_edu.support.files import shipped
 from nase_edu.support.language import Language, Message, speaking, unindented
-from nase_edu.teaching.courses.course_file import our_course
+from nase_edu.teaching.courses.course_file import exercises_in, our_course
 
 CALLS = {"tr": 1, "english": 1, "tr_n": 2}  # and how many texts each takes
+RECIPES = "notebooks/nase_course/recipes"
 # Words in data files reach `tr` as they are loaded. Each file is given those that are new.
 DATA: dict[str, Callable[[], object]] = {
     "data/deck-names.csv": lambda: list(map(built_in_deck().noun, built_in_deck().art)),
+    f"{RECIPES}/in_lessons.toml": lambda: _exercises("in_lessons.toml"),
+    f"{RECIPES}/stories.toml": lambda: _exercises("stories.toml"),
     "notebooks/course.toml": our_course,
 }
 
@@ -34,6 +38,10 @@ def every_message() -> dict[Message, list[str]]:
             found.setdefault(message, {file: None})
     ordered = sorted(found, key=lambda message: min(found[message]))
     return {message: sorted(found[message]) for message in ordered if message.text}
+
+
+def _exercises(name: str) -> object:
+    return exercises_in(shipped("notebooks") / RECIPES.removeprefix("notebooks/") / name)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -28,6 +28,7 @@ from nase_edu.teaching.courses.toml_files import (
 from nase_edu.teaching.exercises.authored import read_exercise
 from nase_edu.teaching.exercises.keys import Keys, refuse
 from nase_edu.teaching.exercises.recipe import Recipe
+from nase_edu.teaching.exercises.translated import translated
 
 FORMAT, FILE = "nase-course/1", "course.toml"
 
@@ -85,7 +86,8 @@ def exercises_in(path: Path) -> list[Recipe]:
     """Those of a file in our course's package. Raises BadInput with every mistake in it."""
     faults: list[str] = []
     file = TomlFile(path, faults)
-    read = [read_exercise(table, at, "", faults) for at, table in numbered([file], "exercise")]
+    tables = numbered([file], "exercise")
+    read = [read_exercise(translated(table), at, "", faults) for at, table in tables]
     file.keys.finish()
     refuse(faults)
     return list(filter(None, read))
