@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
-from nase_edu.figures.maths import with_maths
+from nase_edu.figures.maths import with_maths, with_symbols
 from nase_edu.support.arguments import checked
 from nase_edu.support.language import tr
 
@@ -50,7 +50,9 @@ def prose(markdown: str) -> Markup:
 
 def text(words: str) -> Markup:
     """Words that stay words, but for their $mathematics$."""
-    return Markup(PLAIN.renderInline(words)) if "$" in words or "\\" in words else escape(words)
+    if "$" in words or "\\" in words:
+        return Markup(PLAIN.renderInline(words))
+    return with_symbols(str(escape(words)))
 
 
 @checked

@@ -13,7 +13,16 @@ from typing import TYPE_CHECKING
 
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, decode, read_bytes, shipped
-from nase_edu.support.language import COUNTED, ENGLISH, MOST_CASES, Language, Message, key_of
+from nase_edu.support.language import (
+    COUNTED,
+    ENGLISH,
+    GAP,
+    MOST_CASES,
+    NOTATION,
+    Language,
+    Message,
+    key_of,
+)
 
 if TYPE_CHECKING:
     from polib import POEntry, POFile
@@ -96,7 +105,7 @@ def read_settings(folder: Path, catalogue: "POFile") -> Language:
         given = tomllib.loads(decode(read_bytes(path, SIZE_LIMIT), str(path)).text)
     except tomllib.TOMLDecodeError as error:
         raise BadInput(f"{path}: {error}.") from None
-    nouns = given.pop("nouns", {})
+    nouns, notation = given.pop("nouns", {}), given.pop("notation", {})
     for key in {"name", "decimal", "thousands", "percent"} | given.keys():
         if key not in ("name", "decimal", "thousands", "percent"):
             raise BadInput(f"{path}: “{key[:40]}” is not a key here.")
@@ -107,6 +116,8 @@ def read_settings(folder: Path, catalogue: "POFile") -> Language:
     if not re.fullmatch(r"[^{}]*\{\}[^{}]*", given["percent"]):
         raise BadInput(f'{path}: “percent” needs one {{}} for the number, as in "{{}} %".')
     _check_nouns(nouns, path)
+    _check_notation(notation, path)
+    given["notation"] = notation
     plurals = _plurals(catalogue, catalogue_path(folder))
     return Language(code=folder.name, nouns=nouns, plurals=plurals, folder=folder, **given)
 
@@ -122,6 +133,20 @@ def _check_nouns(nouns: object, path: Path) -> None:
                 raise BadInput(
                     f'{path}: “nouns.{kind}.{form}” must be text such as "the {{0}}".'
                 ) from None
+
+
+def _check_notation(notation: object, path: Path) -> None:
+    if not isinstance(notation, dict):
+        raise BadInput(f"{path}: “notation” must be a table, under [notation].")
+    for key, pattern in notation.items():
+        if key not in NOTATION:
+            raise BadInput(
+                f"{path}: [notation] has “{key[:40]}”. Choose from: {', '.join(NOTATION)}."
+            )
+        usual = NOTATION[key]
+        sound = isinstance(pattern, str) and GAP.sub("", pattern).strip()
+        if not sound or sorted(GAP.findall(pattern)) != sorted(GAP.findall(usual)):
+            raise BadInput(f'{path}: “notation.{key}” must be text such as "{usual}".')
 
 
 def _plurals(catalogue: "POFile", path: Path) -> Sequence[int]:

@@ -21,6 +21,9 @@ Made = TypeVar("Made")
 GAP = re.compile(r"\{(\w+)(?::([^{}]*))?\}")  # {n}, {n:,} or {card:the}
 MOST_CASES = 20
 COUNTED = 200  # a larger number takes the plural form of 100 plus its last two digits
+# How English schools write events and their chances. A language may have its own for each.
+NOTATION = {"given": "P({event}|{given})", "not": "{event}′"}
+NOTATION |= {"and": "∩", "or": "∪", "times": "×", "divided": "÷"}
 
 
 class Message(NamedTuple):
@@ -47,6 +50,7 @@ class Language:
     decimal: str = "."
     thousands: str = ","
     percent: str = "{}%"
+    notation: Mapping[str, str] = field(default_factory=dict)  # where it differs from NOTATION
     # For each kind of noun, how each of its forms is made. A teacher's own names are "bare".
     nouns: Mapping[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
     plurals: Sequence[int] = field(default=(1, 0, *[1] * (COUNTED - 2)), repr=False)

@@ -1,9 +1,11 @@
 """What a translation must keep of its English: the gaps, the numbers and the mathematics."""
 
 import re
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from nase_edu.support.language import ENGLISH, Language, is_form
+from nase_edu.support.notation import in_our_symbols
 
 if TYPE_CHECKING:
     from polib import POEntry
@@ -12,6 +14,14 @@ if TYPE_CHECKING:
 WAIVER = "numbers differ"
 MATHS = re.compile(r"\$\$.+?\$\$|\$(?!\s)[^$]+?(?<!\s)\$(?!\d)", re.DOTALL)
 GAP = re.compile(r"\{([^\W\d][^{}:]*)(?::([^{}]*))?\}")  # a story has ones like {bus.prior}
+# In a formula, the braces of \frac{a}{b}, x^{n} and \sqrt[3]{x} are LaTeX's own.
+GAP_IN_MATHS = re.compile(rf"(?<![A-Za-z_^}}\]]){GAP.pattern}")
+# Among words, such as P(A|B′), P({asked}|{given}) and A∩B.
+_EVENT = r"(?:[A-Z]|\{\w+\}|⟨\w+⟩)′?"
+_CHANCE = rf"\bP\(\s*{_EVENT}(?:\s*[|∩∪]\s*{_EVENT})*\s*\)"
+SYMBOLS = re.compile(
+    rf"{_CHANCE}(?:\s+[+−×÷]\s+{_CHANCE})*|\b[A-Z]′?(?:\s*[∩∪]\s*[A-Z]′?)+|\b[A-Z]′"
+)
 # What Markdown makes a heading, a link or code of.
 MARKS = re.compile(r"(?m)^#+ |\]\([^)]*\)|`[^`]+`")
 
@@ -29,20 +39,25 @@ def faults_of(entry: "POEntry", language: Language) -> list[str]:
     if WAIVER not in entry.tcomment:
         if lost := _numbers(source, ENGLISH) ^ _numbers(forms[-1], language):
             faults.append(f"its numbers have changed: {', '.join(sorted(lost))}")
-        if _formulas(source, ENGLISH) != _formulas(forms[-1], language):
+        gaps = _gaps(source)
+        if _mathematics(source, ENGLISH, gaps) != _mathematics(forms[-1], language, gaps):
             faults.append("its mathematics has changed")
     return list(dict.fromkeys(faults))
 
 
-def _gaps(text: str) -> dict[str, set[str]]:
+def _gaps(text: str, known: Collection[str] = ()) -> dict[str, set[str]]:
+    """One that is `known` from the English is filled wherever it stands."""
     gaps: dict[str, set[str]] = {}
-    for name, spec in GAP.findall(MATHS.sub("", text)):
+    maths = " ".join(MATHS.findall(text))
+    in_maths = GAP_IN_MATHS.findall(maths) + [it for it in GAP.findall(maths) if it[0] in known]
+    for name, spec in GAP.findall(MATHS.sub("", text)) + in_maths:
         gaps.setdefault(name, set()).add(spec)
     return gaps
 
 
 def _gap_faults(source: str, text: str, language: Language, forms: int) -> list[str]:
-    wanted, given = _gaps(source), _gaps(text)
+    wanted = _gaps(source)
+    given = _gaps(text, wanted)
     may_go = {"n"} if forms > 1 else set()  # “a ticket” has no need of its number
     faults = [f"it has lost the gap {{{name}}}" for name in wanted.keys() - given.keys() - may_go]
     known = {"name"}.union(*language.nouns.values())
@@ -66,13 +81,22 @@ def _numbers(text: str, language: Language) -> set[str]:
     return {it.replace(language.thousands, "").replace(language.decimal, ".") for it in found}
 
 
-def _formulas(text: str, language: Language) -> list[str]:
-    """Each without its words and its spacing, and with numbers and signs as in English."""
+def _mathematics(text: str, language: Language, gaps: Collection[str]) -> list[str]:
+    """The formulas and the symbols, without words or spacing, and written as in English.
+
+    Chances keep their order, or else P(A|B) and P(B|A) could change places.
+    """
 
     def plain(formula: str) -> str:
-        formula = re.sub(r"\\text\{[^{}]*\}|\\[,;! ]|\s", "", formula)
+        formula = re.sub(
+            r"\\text\{([^{}]*)\}", lambda it: "".join(re.findall("⟨.*?⟩", it[1])), formula
+        )
         if language.decimal == ",":
             formula = re.sub(r"(?<=\d)\{,\}(?=\d)", ".", formula)
-        return formula.replace(r"\cdot", r"\times")
+        formula = re.sub(r"\\[,;! ]|\s", "", in_our_symbols(formula, language))
+        return formula.replace("'", "′").replace("·", "×").replace(":", "÷")
 
-    return sorted(map(plain, MATHS.findall(text)))
+    text = GAP.sub(lambda gap: f"⟨{gap[1]}⟩" if gap[1] in gaps else gap[0], text)
+    formulas = list(map(plain, MATHS.findall(text)))
+    symbols = SYMBOLS.findall(in_our_symbols(MATHS.sub(" ", text), language))
+    return [*sorted(formulas), *SYMBOLS.findall(" ".join(formulas)), *map(plain, symbols)]

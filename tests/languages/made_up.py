@@ -6,7 +6,7 @@ from string import ascii_letters
 
 from nase_edu.deck.nouns import CONTEXT
 from nase_edu.support.catalogues import catalogue_path, load_language, read_catalogue
-from nase_edu.support.translation_faults import GAP, MARKS, MATHS
+from nase_edu.support.translation_faults import GAP, MARKS, MATHS, SYMBOLS
 from nase_edu.translating.sources import every_message
 from nase_edu.translating.updating import begin, update
 
@@ -21,7 +21,9 @@ nouns.x.the = "тхе {0}"
 _SMALL = "абцдефгхийклмнопщрстувшжыз"
 LETTERS = str.maketrans(ascii_letters, _SMALL + _SMALL.upper())
 NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?%?"
-KEPT = re.compile(rf"(?m)(?s:{MATHS.pattern})|{GAP.pattern}%?|{MARKS.pattern[4:]}|{NUMBER}")
+KEPT = re.compile(
+    rf"(?m)(?s:{MATHS.pattern})|{SYMBOLS.pattern}|{GAP.pattern}%?|{MARKS.pattern[4:]}|{NUMBER}"
+)
 
 
 def in_made_up(text):
