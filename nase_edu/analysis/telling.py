@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 
 from nase_edu.analysis.likelihood import RAFFLES, Likelihood
-from nase_edu.deck import Deck
+from nase_edu.deck import Deck, in_any_language
 from nase_edu.games.choices import Choice
 from nase_edu.model.inspectors import Array, Inspector
 from nase_edu.rules import ROLLED, ROW, Round, Turn
@@ -20,9 +20,13 @@ TRIES, SEED = 400, 1
 KEENNESS = 4  # with which a try favours the strong links
 
 
-@lru_cache(maxsize=4)
 def telling_positions(deck: Deck) -> tuple[Round, ...]:
-    """Each is a round that waits for its first clue."""
+    """Each is a round that waits for its first clue. They are the same in every language."""
+    return _picked(in_any_language(deck))
+
+
+@lru_cache(maxsize=4)
+def _picked(deck: Deck) -> tuple[Round, ...]:
     rng = Random(SEED)
     tried = [_drawn(deck, rng) for _ in range(TRIES)]
     parting, agreeing = _scores(deck, tried)

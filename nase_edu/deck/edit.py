@@ -4,15 +4,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from numbers import Integral
 
-from nase_edu.deck.built_in import built_in_deck
-from nase_edu.deck.deck import PICTURE_LIMIT, TOP_FIT, Deck, Link
+from nase_edu.deck.built_in import built_in_deck, built_in_decks, is_built_in
+from nase_edu.deck.deck import PICTURE_LIMIT, TOP_FIT, Deck, Link, no_picture
 from nase_edu.deck.names import known_art, read_name, read_reason, repeated
+from nase_edu.deck.nouns import OurReason, our_id
 from nase_edu.rules import Box, Picture, Symbol
 from nase_edu.support.arguments import checked
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import fold, tidy
+from nase_edu.support.language import english, tr
 
-UNNAMED = "my deck"
+UNNAMED = english("my deck")
 
 
 def assemble(
@@ -22,27 +24,35 @@ def assemble(
     reasons: Mapping[Link, str],
     emojis: Mapping[str, str],
     die_emojis: Mapping[str, str],
+    ours: Iterable[str] = (),
 ) -> Deck:
     """A deck with the built-in art and reasons wherever it has none.
 
-    `emojis` are the pictures' and `die_emojis` the symbols', both by folded name.
+    `emojis` are the pictures' and `die_emojis` the symbols', both by folded name. `ours` are
+    the names that came from the built-in deck.
     """
     names, given = [*box.die_of, *box.card_of], {**die_emojis, **emojis}
     art = {each: code for each in names if (code := given.get(fold(each)) or known_art(each))}
     die_art = {each: code for each in box.die_of if (code := die_emojis.get(fold(each)))}
-    deck = Deck(name, box, links, art=art, die_art=die_art)
-    return replace(deck, reasons=_carried_reasons(deck) | dict(reasons))
+    deck = Deck(name, box, links, art=art, die_art=die_art, ours=frozenset(ours) & {*names})
+    carried = _carried_reasons(deck)
+    own = {
+        link: why
+        for link, why in reasons.items()
+        if link not in carried or why not in (carried[link], carried[link].shown())
+    }
+    return replace(deck, reasons={**carried, **own})
 
 
 def own_reasons(deck: Deck) -> dict[Link, str]:
     """The reasons that do not come from the built-in deck, so that a file must hold them."""
-    carried = _carried_reasons(deck)
-    return {link: why for link, why in deck.reasons.items() if why != carried.get(link)}
+    return {link: why for link, why in deck.reasons.items() if not isinstance(why, OurReason)}
 
 
-def empty_deck(name: str = UNNAMED) -> Deck:
+def empty_deck(name: str = "") -> Deck:
     """The built-in dice and no pictures. It can be played once it has five."""
-    return assemble(tidy(name) or UNNAMED, Box(built_in_deck().box.dice, ()), {}, {}, {}, {})
+    box = Box(built_in_deck().box.dice, ())
+    return assemble(tidy(name) or tr(UNNAMED), box, {}, {}, {}, {}, box.die_of)
 
 
 @checked
@@ -56,7 +66,7 @@ def with_fit(
         try:
             reasons[link] = read_reason(reason)
         except BadInput as error:
-            raise BadInput(f"Cannot use this reason: {error}") from None
+            raise BadInput(tr("Cannot use this reason: {cause}", cause=error)) from None
     return _changed(deck, deck.box, {**deck.links, link: _fit(fit)}, reasons)
 
 
@@ -66,9 +76,11 @@ def with_picture(deck: Deck, name: str, fits: Mapping[Symbol, int] | None = None
     try:
         picture, code = _new_name(deck, name)
     except BadInput as error:
-        raise BadInput(f"Cannot add this picture: {error}") from None
+        raise BadInput(tr("Cannot add this picture: {cause}", cause=error)) from None
     if len(deck.pictures) >= PICTURE_LIMIT:
-        raise BadInput(f"Cannot add this picture: a deck has at most {PICTURE_LIMIT:,}.")
+        raise BadInput(
+            tr("Cannot add this picture: a deck has at most {most:,}.", most=PICTURE_LIMIT)
+        )
     links = {(_symbol(deck, symbol), picture): _fit(fit) for symbol, fit in (fits or {}).items()}
     box = Box(deck.box.dice, (*deck.box.cards, (picture,)))
     art = [(picture, code)] if code else []
@@ -81,7 +93,8 @@ def with_name(deck: Deck, picture: Picture, name: str) -> Deck:
     try:
         new, code = _new_name(deck, name, old)
     except BadInput as error:
-        raise BadInput(f"Cannot rename “{old}”: {error}") from None
+        refusal = tr("Cannot rename “{name}”: {cause}", name=deck.label(old), cause=error)
+        raise BadInput(refusal) from None
 
     def named(picture: Picture) -> Picture:
         return new if picture == old else picture
@@ -117,39 +130,43 @@ def _changed(
     own = {**deck.die_art, **{name: deck.art[name] for name in alone & deck.art.keys()}}
     die_emojis = {fold(name): code for name, code in own.items()}
     # Records name their deck, and a changed one must not pass for ours.
-    name = UNNAMED if deck.name == built_in_deck().name else deck.name
-    return replace(assemble(name, box, links, reasons, emojis, die_emojis), warnings=deck.warnings)
+    name = tr(UNNAMED) if is_built_in(deck) else deck.name
+    changed = assemble(name, box, links, reasons, emojis, die_emojis, deck.ours)
+    return replace(changed, warnings=deck.warnings)
 
 
-def _carried_reasons(deck: Deck) -> dict[Link, str]:
-    """The built-in deck's reasons, where symbol, picture and fit all match."""
-    ours = built_in_deck()
-    symbols = {symbol: deck.spell_symbol(symbol) for symbol in ours.symbols}
-    pictures = {picture: deck.spell_picture(picture) for picture in ours.pictures}
+def _carried_reasons(deck: Deck) -> dict[Link, OurReason]:
+    """The built-in decks' reasons, where symbol, picture and fit all match."""
+    symbols = {our_id(symbol): symbol for symbol in deck.symbols}
+    pictures = {our_id(picture): picture for picture in deck.pictures}
     carried = {}
-    for (symbol, picture), why in ours.reasons.items():
-        link = symbols[symbol], pictures[picture]
-        if deck.links.get(link) == ours.links[symbol, picture]:
-            carried[link] = why
+    for ours in reversed(built_in_decks()):  # so that the reader's has the last word
+        for (symbol, picture), why in ours.reasons.items():
+            link = symbols.get(symbol, ""), pictures.get(picture, "")
+            if deck.links.get(link) == ours.links[symbol, picture]:
+                carried[link] = OurReason(why)
     return carried
 
 
 def _new_name(deck: Deck, text: str, old: Picture | None = None) -> tuple[Picture, str | None]:
     picture, code = read_name(text)
     if (first := deck.spell_picture(picture)) in deck.box.card_of and first != old:
-        raise BadInput(f"{repeated(picture, first)}.")
+        shown = deck.label(first)
+        raise BadInput(f"{repeated(picture, shown if fold(shown) == fold(picture) else first)}.")
+    if old and picture == deck.label(old):  # only its art is changed
+        return old, code
     return picture, code
 
 
 def _symbol(deck: Deck, name: str) -> Symbol:
     if (symbol := deck.spell_symbol(name)) not in deck.box.die_of:
-        raise BadInput(f"There is no symbol “{name}” on the dice.")
+        raise BadInput(tr("There is no symbol “{name}” on the dice.", name=name))
     return symbol
 
 
 def _picture(deck: Deck, name: str) -> Picture:
     if (picture := deck.spell_picture(name)) not in deck.box.card_of:
-        raise BadInput(f"There is no picture “{name}” in the deck.")
+        raise no_picture(name)
     return picture
 
 

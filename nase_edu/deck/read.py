@@ -19,6 +19,7 @@ from nase_edu.rules import ROW, Box
 from nase_edu.support.arguments import checked
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, check_size, read_bytes, tidy
+from nase_edu.support.language import tr
 
 SIZE_LIMIT = 5 * MEGABYTE
 MOST_WARNINGS = 5  # on a deck: they show wherever it is used
@@ -61,8 +62,9 @@ def read_with_notes(content: bytes, name: str, fewest: int = ROW) -> tuple[Deck,
     if draft.errors:
         raise BadDeck(name, _in_order(draft.errors))
     box = Box(draft.dice, tuple((picture,) for picture in draft.pictures.values()))
-    title = tidy(PurePath(name).stem) or UNNAMED
-    deck = assemble(title, box, draft.links, draft.reasons, draft.art, draft.die_art)
+    title = tidy(PurePath(name).stem) or tr(UNNAMED)
+    ours = box.die_of if draft.table.form == "list" else ()
+    deck = assemble(title, box, draft.links, draft.reasons, draft.art, draft.die_art, ours)
     doubts = [doubt.within(name) for doubt in draft.doubts[:MOST_WARNINGS]]
     if (more := len(draft.doubts) - MOST_WARNINGS) > 0:
         doubts.append(f"{name}: “nase deck check” lists {more:,} more.")

@@ -1,7 +1,10 @@
 """A deck inside a learner's saved work."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 
+from nase_edu.deck.built_in import built_in_deck
 from nase_edu.deck.deck import TOP_FIT, Deck
 from nase_edu.deck.edit import assemble, own_reasons
 from nase_edu.rules import DICE, FACES, Box
@@ -20,6 +23,7 @@ def deck_to_dict(deck: Deck) -> Json:
         "art": dict(deck.art),
         "die_art": dict(deck.die_art),
         "warnings": deck.warnings,
+        "ours": sorted(deck.ours),
     }
 
 
@@ -40,5 +44,14 @@ def deck_from_dict(data: Json) -> Deck:
     art, die_art = (
         {fold(name): code for name, code in data[key].items()} for key in ("art", "die_art")
     )
-    deck = assemble(str(data["name"]), box, links, reasons, art, die_art)
+    deck = assemble(
+        str(data["name"]), box, links, reasons, art, die_art, our_names(box, data.get("ours"))
+    )
     return replace(deck, warnings=tuple(map(str, data["warnings"])))
+
+
+def our_names(box: Box, stored: Iterable[str] | None) -> frozenset[str]:
+    """Where they were not stored, the cards tell: only the built-in deck's have two sides."""
+    if stored is None:
+        stored = chain(*box.dice, *box.cards) if any(card[1:] for card in box.cards) else ()
+    return built_in_deck().ours.intersection(stored)

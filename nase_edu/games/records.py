@@ -7,7 +7,9 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from nase_edu.deck import Deck
+from nase_edu.deck import Deck, afresh, is_built_in, title_of
+from nase_edu.deck.built_in import built_in_decks
+from nase_edu.deck.names import NAME_LIMIT
 from nase_edu.model.dealer import check_deals, usual_sharpness
 from nase_edu.model.inspectors import RULES, SHARPNESS, Inspector
 from nase_edu.rules import ROUNDS, ROW, Game, IllegalMove
@@ -15,6 +17,7 @@ from nase_edu.support import Json
 from nase_edu.support.errors import BadInput, check_choice
 from nase_edu.support.files import MEGABYTE, check_size, decode, fold, read_bytes, tidy
 from nase_edu.support.json_files import Fields, at, read_json
+from nase_edu.support.language import tr
 
 FORMAT = "nase-game/1"
 SIZE_LIMIT = MEGABYTE
@@ -57,6 +60,10 @@ class Manner:
     def assumed(self) -> Inspector:
         """The Inspector that the team believed it had."""
         return self.model.but(self.assume, self.assume_sharpness)
+
+    @property
+    def goes_by_names(self) -> bool:
+        return "code" in (self.model.rule, self.assumed.rule)
 
     @property
     def assumptions(self) -> Json:
@@ -112,7 +119,9 @@ class Record:
             }
             for round, manner in zip(self.game.rounds, self.manners, strict=True)
         ]
-        deck = {"name": self.deck.name, "fingerprint": self.deck.fingerprint}
+        deck: Json = {"name": self.deck.name, "fingerprint": self.deck.fingerprint}
+        if any(manner.goes_by_names for manner in self.manners) and self.deck.symbol_names:
+            deck["symbols"] = self.deck.symbol_names
         return {"format": FORMAT, "deck": deck, "players": [*self.game.players], "rounds": rounds}
 
     def to_json(self) -> str:
@@ -154,7 +163,8 @@ def record_from_dict(
 ) -> Record:
     """Replay a record through the rules, so that only a legal game comes out.
 
-    A round that names no Inspector had the `unnamed` one.
+    A round that names no Inspector had the `unnamed` one. Any built-in deck stands for the one
+    that the game was played on.
     """
     keys = _fields(data if isinstance(data, dict) else {})
     with at(name, IllegalMove):
@@ -165,15 +175,25 @@ def record_from_dict(
         rounds = keys.take("rounds", list)
         if not 1 <= len(rounds) <= ROUNDS:
             raise BadInput(f"A record holds 1 to {ROUNDS} rounds, not {len(rounds)}.")
+        # The note of the deck is only a help, so one of another shape stops nothing.
+        given = keys.take("deck") if "deck" in keys else None
+        note = _fields(given if isinstance(given, dict) else {})
+        fingerprint = fold(str(note.take("fingerprint"))) if "fingerprint" in note else None
+        if is_built_in(deck):
+            deck = next(
+                (it for it in built_in_decks() if it.fingerprint == fingerprint), afresh(deck)
+            )
         players = _names(keys, "players") if "players" in keys else []
         game = Game(deck.box, tuple(players)) if players else Game(deck.box)
-        warnings = _deck_warnings(keys.take("deck") if "deck" in keys else {}, deck)
+        warnings = () if fingerprint in (None, deck.fingerprint) else (_other_deck(note, deck),)
     replay = _Replay(name, deck, own, unnamed, game)
     replay.note_misplaced(keys, "the game", name)
     try:
         manners = [replay.round(each, f"{name}, round {n}") for n, each in enumerate(rounds, 1)]
     except BadInput as error:
         raise BadInput(" ".join([str(error), *warnings])) from None
+    if fingerprint and any(manner.goes_by_names for manner in manners):
+        deck = deck.keeping(_symbol_names(note))
     return Record(deck, replay.game, tuple(manners), (*warnings, *replay.warnings.values()))
 
 
@@ -252,16 +272,20 @@ def read_chips(chips: object, cards: int = ROW) -> tuple[int, ...]:
     return tuple(chips)
 
 
-def _deck_warnings(note: object, deck: Deck) -> tuple[str, ...]:
-    """The note of the deck is only a help, so one of another shape stops nothing."""
-    keys = _fields(note if isinstance(note, dict) else {})
-    if "fingerprint" not in keys or fold(str(keys.take("fingerprint"))) == deck.fingerprint:
-        return ()
-    name = keys.take("name") if "name" in keys else "?"
-    return (
-        f"This game was played on the deck “{name}”, whose fits differ from those "
-        f"of the deck in use, “{deck.name}”. Open it with its own deck for its own numbers.",
+def _other_deck(note: Fields, deck: Deck) -> str:
+    name = note.take("name") if "name" in note else "?"
+    return tr(
+        "This game was played on the deck “{played}”, whose fits differ from those "
+        "of the deck in use, “{used}”. Open it with its own deck for its own numbers.",
+        played=next((title_of(it) for it in built_in_decks() if it.name == name), str(name)),
+        used=title_of(deck),
     )
+
+
+def _symbol_names(note: Fields) -> dict[str, str]:
+    names = note.take("symbols") if "symbols" in note else {}
+    given = names.items() if isinstance(names, dict) else ()
+    return {id: tidy(name)[:NAME_LIMIT] or id for id, name in given if isinstance(name, str)}
 
 
 def _fields(data: object) -> Fields:

@@ -114,7 +114,8 @@ class Referee:
     ) -> None:
         """A named `deal` is the same for everyone, however far they get in each round. Its fair
         rolls are the same for all who have eliminated the same cards in the same order."""
-        self.deck, self.setup, self.deal = deck, setup, deal
+        self.deck = deck = record.deck if record else deck  # a game stays on its own deck
+        self.setup, self.deal = setup, deal
         self.covered = covered  # are the unchosen dice covered now?
         self.next_setup = setup  # for the game after this one
         self._beliefs = False

@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable
 from random import Random
 
-from nase_edu.deck import Deck, built_in_deck, read_deck
+from nase_edu.deck import Deck, built_in_deck, in_any_language, is_same, read_deck
 from nase_edu.deck.names import known_art
 from nase_edu.deck.read import SIZE_LIMIT
 from nase_edu.games.referee import Referee, Setup
@@ -19,7 +19,8 @@ class SavedWork(SavedFile):
     """Work begun on one deck. `version` is that of today's format."""
 
     def __init__(self, storage: Storage, kind: str, deck: Deck, version: int = 1) -> None:
-        super().__init__(storage, f"work/{kind}-{deck.fingerprint}.json", "work", 100 * MEGABYTE)
+        fingerprint = in_any_language(deck).fingerprint
+        super().__init__(storage, f"work/{kind}-{fingerprint}.json", "work", 100 * MEGABYTE)
         if not storage.lasting:
             self.problem = "Your work is not kept here: download it before you leave."
         self._format = f"nase-{kind}/{version}"
@@ -43,7 +44,7 @@ class SavedGame(SavedFile):
     def __init__(self, storage: Storage, name: str, deck: Deck, setup: Setup) -> None:
         # Games that were kept before there was a choice of deals must still be found.
         settings = [value for key, value in setup.to_dict().items() if key != "deals"]
-        key = json.dumps([name, deck.fingerprint, settings])
+        key = json.dumps([name, in_any_language(deck).fingerprint, settings])
         super().__init__(storage, f"games/{_digest(key.encode())}.json", "game", MEGABYTE)
         self._deck, self._own = deck, setup.own
         self._upload: str | None = None  # where an uploaded deck is kept, beside the game
@@ -59,7 +60,7 @@ class SavedGame(SavedFile):
         return self.fetch(read)
 
     def save_game(self, referee: Referee) -> None:
-        upload = None if referee.deck is self._deck else self._upload
+        upload = None if is_same(referee.deck, self._deck) else self._upload
         self.save(referee.to_dict() | {"upload": upload})
 
     def take_deck(self, content: bytes, name: str) -> Deck:
@@ -94,7 +95,9 @@ class SavedDeckGame(SavedGame):
 
 def _play_of(deck: Deck) -> str:
     """All of a deck that a game depends on: not its name, art or reasons."""
-    return _digest(json.dumps([deck.fingerprint, deck.box.dice, deck.box.cards]).encode())
+    return _digest(
+        json.dumps([in_any_language(deck).fingerprint, deck.box.dice, deck.box.cards]).encode()
+    )
 
 
 def _digest(content: bytes) -> str:

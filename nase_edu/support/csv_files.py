@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from nase_edu.support.errors import BadInput
-from nase_edu.support.files import fold, tidy
+from nase_edu.support.files import fold, shipped, tidy
 
 TITLE_ROWS = 50  # searched for the header
 
@@ -49,6 +49,12 @@ def rows_under(
                 raise BadInput(f"{line}: there are more cells than columns.")
             found = dict(zip(header.names, cells, strict=False))
             yield line, {column: found.get(column, "") for column in columns}
+
+
+def shipped_rows(name: str) -> list[dict[str, str]]:
+    """One of our own data files, which needs none of that care."""
+    with (shipped("data") / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
 
 
 def joined(names: Iterable[str]) -> str:

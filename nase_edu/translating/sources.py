@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, nodes
 
-from nase_edu.deck import built_in_deck
+from nase_edu.deck.built_in import built_in_deck, built_in_decks
 from nase_edu.figures.web import BUNDLES, script_messages
 from nase_edu.hosts.package_files import ENGINE, package_files
 from nase_edu.support.files import shipped
@@ -19,6 +19,7 @@ RECIPES = "notebooks/nase_course/recipes"
 # Words in data files reach `tr` as they are loaded. Each file is given those that are new.
 DATA: dict[str, Callable[[], object]] = {
     "data/deck-names.csv": lambda: list(map(built_in_deck().noun, built_in_deck().art)),
+    "data/fits.csv": lambda: [it.reason(*link) for it in built_in_decks() for link in it.reasons],
     f"{RECIPES}/in_lessons.toml": lambda: _exercises("in_lessons.toml"),
     f"{RECIPES}/stories.toml": lambda: _exercises("stories.toml"),
     "notebooks/course.toml": our_course,

@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Iterator
 
 from nase_edu.analysis.votes import COLUMNS, FORMAT, NEEDED_COLUMNS, POSITION
-from nase_edu.deck import built_in_deck, deck_bytes, guard_cell
+from nase_edu.deck import deck_bytes, guard_cell, is_built_in
 from nase_edu.hosts.classroom.activities.case import Case
 from nase_edu.hosts.classroom.polls import Poll, Votes
 from nase_edu.hosts.classroom.room import Room
@@ -68,7 +68,7 @@ def games_zip(room: Room) -> bytes:
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for number, record in enumerate(records, 1):
             archive.writestr(f"game-{number}.json", record.to_json())
-        if deck.fingerprint != built_in_deck().fingerprint:
+        if not is_built_in(deck):
             archive.writestr("deck.csv", deck_bytes(deck, "csv"))
     return file.getvalue()
 

@@ -51,8 +51,10 @@ class Room:
         for poll, counts in store.rows("SELECT poll, counts FROM hands WHERE class = ?", id):
             self.votes.hands[poll] = msgspec.json.decode(counts, type=dict[str, int])
         stored = store.value("SELECT content FROM decks WHERE id = ?", row["deck"])
-        deck = msgspec.json.decode(stored or "", type=StoredDeck).deck()
-        setup = msgspec.json.decode(row["setup"], type=Setup)
+        kept = msgspec.json.decode(stored or "", type=StoredDeck)
+        deck, setup = kept.deck(), msgspec.json.decode(row["setup"], type=Setup)
+        if "code" in (setup.inspector, setup.assume):
+            deck = deck.keeping(kept.symbol_names)
         self.context = Context(deck, setup, row["seed"], row["code"], self.votes)
         self._scenes: dict[Role, Scene] = {}
         self.counted_at = time.time()  # lets a page tell a newer count of hands from an older

@@ -6,6 +6,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import quote
@@ -13,6 +14,8 @@ from urllib.parse import quote
 import msgspec
 
 from nase_edu.deck import Deck
+from nase_edu.deck.edit import assemble
+from nase_edu.deck.stored import our_names
 from nase_edu.rules import Box
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import home
@@ -58,16 +61,21 @@ class StoredDeck(msgspec.Struct):
     cards: tuple[tuple[str, ...], ...]
     links: list[tuple[str, str, int, str]]  # symbol, picture, fit and reason
     art: dict[str, str]
+    ours: list[str] | None = None
+    symbol_names: dict[str, str] = {}  # in the language that the class began in
 
     @classmethod
     def of(cls, deck: Deck) -> Self:
-        links = [(*link, fit, deck.reason(*link)) for link, fit in deck.links.items()]
-        return cls(deck.name, deck.box.dice, deck.box.cards, links, dict(deck.art))
+        links = [(*link, fit, str(deck.reasons.get(link, ""))) for link, fit in deck.links.items()]
+        names = sorted(deck.ours), deck.symbol_names
+        return cls(deck.name, deck.box.dice, deck.box.cards, links, dict(deck.art), *names)
 
     def deck(self) -> Deck:
         links = {(symbol, picture): fit for symbol, picture, fit, _ in self.links}
         reasons = {(symbol, picture): why for symbol, picture, _, why in self.links if why}
-        return Deck(self.name, Box(self.dice, self.cards), links, reasons, self.art)
+        box = Box(self.dice, self.cards)
+        deck = assemble(self.name, box, links, reasons, {}, {}, our_names(box, self.ours))
+        return replace(deck, art=self.art)
 
 
 def usual_path() -> Path:

@@ -33,7 +33,9 @@ class Cases(Playing):
         self._saved = saved_game(self._store, case)
         kept = self._saved.fetch_game(None)
         if kept and (under_way(kept, case) or self._still_stands(kept)):
-            self._referee = kept
+            # One that is not begun is dealt again, since the language may have changed.
+            begun = kept.record.game.rounds[0].eliminated or kept.deck is built_in_deck()
+            self._referee = kept if begun else Referee(built_in_deck(), case.setup, deal=kept.deal)
         else:
             self._deal(kept.deal if kept else "")
 

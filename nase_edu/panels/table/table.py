@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from random import Random
 from typing import Any
 
-from nase_edu.deck import Deck, built_in_deck, load_deck
+from nase_edu.deck import Deck, afresh, is_built_in, is_same, load_deck, title_of
 from nase_edu.figures.art import CREDIT
 from nase_edu.figures.table.casebook import best_story
 from nase_edu.games.records import NONE, PERSON, Own, Record, read_record
@@ -45,9 +45,9 @@ class Table(Playing):
         referee = self._referee
         match kind:
             case "again":
-                self._start(referee.deck, referee.next_setup)
+                self._start(afresh(referee.deck), referee.next_setup)
             case "start":
-                self._start(referee.deck, _setup_from(move, self._own))
+                self._start(afresh(referee.deck), _setup_from(move, self._own))
             case "deck":
                 self._start(self._saved.take_deck(*uploaded(move)), referee.setup)
             case "home-deck":
@@ -61,7 +61,7 @@ class Table(Playing):
         referee = self._referee
         setup = replace(referee.setup, team=Setup.team, players=())
         switched = replace(Setup.usual(), deals="random")  # to the rulebook's dice
-        usual = referee.deck is built_in_deck() and setup in (Setup(), Setup.usual(), switched)
+        usual = is_built_in(referee.deck) and setup in (Setup(), Setup.usual(), switched)
         return usual and not self._rng and referee.record.game.over
 
     def _results(self) -> list[Result]:
@@ -93,8 +93,8 @@ class Table(Playing):
         deck = self._referee.deck
         return super()._box() | {
             "dice": deck.box.dice,
-            "deck": deck.name,
-            "home": None if deck is self._home_deck else self._home_deck.name,
+            "deck": title_of(deck),
+            "home": None if is_same(deck, self._home_deck) else title_of(self._home_deck),
             "rules": {key: self._rules(key) for key in ("inspector", "assume")},
             "teams": list(TEAMS),
             "credit": CREDIT,

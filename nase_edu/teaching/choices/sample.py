@@ -11,6 +11,7 @@ from nase_edu.games.choices import Choice, choices_in_round
 from nase_edu.model.inference import position_at
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Turn
+from nase_edu.support.language import ENGLISH
 from nase_edu.teaching.choices.choices_file import choices_frame
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def sample_class() -> "pl.DataFrame":
     Of them, 17 are `thoughtful`, and their sharpness varies around 4. All see a link between the
     bell and the mouse, which our deck lacks.
     """
-    rng, deck = Random(1), with_fit(built_in_deck(), *THEIR_LINK)
+    rng, deck = Random(1), with_fit(built_in_deck(ENGLISH), *THEIR_LINK)
     rules = ["thoughtful"] * THOUGHTFUL + ["tickets"] * (SIZE - THOUGHTFUL)
     found: list[Choice] = []
     for number, rule in enumerate(rng.sample(rules, SIZE), 1):

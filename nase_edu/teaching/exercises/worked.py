@@ -5,14 +5,19 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
-from nase_edu.deck import built_in_deck
+from nase_edu.deck import Deck, built_in_deck
 from nase_edu.model.inference import Position
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Game, Picture, Symbol
-from nase_edu.support.language import tr
+from nase_edu.support.language import ENGLISH, tr
 from nase_edu.teaching.exercises.cases import Cases
 
 BY_HAND = Inspector(sharpness=Fraction(2))
+
+
+def exercise_deck() -> Deck:
+    """The English fits, so that an exercise has the same draws and answers in every language."""
+    return built_in_deck(ENGLISH)
 
 
 @dataclass(frozen=True)
@@ -24,7 +29,7 @@ class WorkedTurn:
 
     @cached_property
     def position(self) -> Position:
-        return Position(built_in_deck(), self.cards, self.roll)
+        return Position(exercise_deck(), self.cards, self.roll)
 
     @cached_property
     def hats(self) -> dict[Picture, dict[Symbol, Fraction]]:
