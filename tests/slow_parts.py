@@ -19,6 +19,7 @@ from nase_edu.hosts.browser import build
 from nase_edu.hosts.kit import pages
 from nase_edu.hosts.post.interactives import rounds
 from nase_edu.hosts.post.states import States
+from nase_edu.support.language import spoken
 from nase_edu.teaching.courses.course_file import our_course
 from nase_edu.teaching.courses.courses import Course
 from tests.shared import built_once
@@ -56,6 +57,7 @@ def _made_once(make):
         rest = [it for it in arguments if it is not our_course() and it is not built_in_deck()]
         if any(isinstance(it, Course | Deck | Path) for it in rest):  # no repr tells all of these
             return make(*arguments)
+        rest.append(spoken().code)
         folder = built_once(
             f"{make.__name__}-{sha256(repr(rest).encode()).hexdigest()[:16]}",
             lambda folder: (folder / "part").write_bytes(pickle.dumps(make(*arguments))),

@@ -35,7 +35,7 @@ def test_without_node_the_command_says_what_to_install(tmp_path):
 
 
 def test_pupils_download_no_script_or_style_a_second_time_with_python():
-    teachers = unzipped(of_code({}, {}, our_files())["teachers.zip"])
+    teachers = unzipped(of_code({}, {}, our_files())[0]["teachers.zip"])
     found = [
         name
         for name in our_files().keys() - teachers.keys()

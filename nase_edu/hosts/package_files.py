@@ -31,8 +31,9 @@ def package_files(without: str) -> Files:
     named = {"data": OUR_DATA, "notebooks": (*written_in(course), *course.files)}
     files = under(ENGINE, f"notebooks/|data/|{without}")
     package = under(shipped("notebooks") / PACKAGE, r"(?!.*\.(py|toml)$)")
-    languages = under(shipped("data") / "languages", r"(?!(de|en)/)")
-    files |= {f"data/languages/{name}": content for name, content in languages.items()}
+    languages = under(shipped("data") / "languages", r".*\.mo$")  # which Poedit leaves
+    languages = {f"data/languages/{name}": content for name, content in languages.items()}
+    files |= {name: content for name, content in languages.items() if not re.match(without, name)}
     files |= {f"notebooks/{PACKAGE}/{name}": content for name, content in package.items()}
     for folder, names in named.items():
         files |= {f"{folder}/{name}": (shipped(folder) / name).read_bytes() for name in names}

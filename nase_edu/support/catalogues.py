@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 FOLDER, SETTINGS = "languages", "language.toml"
 COMPILED = "language.json"  # stands for both files in a published course
+DATA_FILES = ("answers.toml", "fits.csv")  # which a language may have beside them
 CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 SIZE_LIMIT = 20 * MEGABYTE
 
@@ -47,6 +48,11 @@ def load_language(code: str, beside: Path | None = None) -> Language:
         f"There is no language “{code}”. Choose from: {', '.join(sorted({'en', *known}))}. "
         f"To begin a translation: nase language {code}"
     )
+
+
+def our_languages() -> list[Language]:
+    folders = sorted(each for each in (shipped("data") / FOLDER).iterdir() if each.is_dir())
+    return [load_language(each.name, shipped("data")) for each in folders]
 
 
 def checked_code(given: object) -> str:

@@ -10,6 +10,12 @@ from nase_edu.support.errors import BadInput
 @click.command("publish")
 @click.argument("folder", type=Path)
 @options.course
+@click.option(
+    "--lang",
+    metavar="CODE",
+    multiple=True,
+    help="The language: en, de or your own. Give it twice for a site with a switch.",
+)
 @options.deck
 @click.option(
     "--runtime", type=Path, metavar="FOLDER", help="Take Python for the browser from this copy."
@@ -24,6 +30,7 @@ from nase_edu.support.errors import BadInput
 def command(
     folder: Path,
     course: str | None,
+    lang: tuple[str, ...],
     deck: str | None,
     runtime: Path | None,
     url: str | None,
@@ -35,9 +42,12 @@ def command(
     from nase_edu.hosts.building.folder import check_folder, write_folder
     from nase_edu.hosts.published import note_published
     from nase_edu.publishing import site_files
+    from nase_edu.support.catalogues import load_language
     from nase_edu.support.files import write_bytes
 
-    given = options.given_course(course)
+    given = options.given_course(course, next(iter(lang), None))
+    named = dict.fromkeys(load_language(each, Path(course or ".")) for each in lang)
+    others = [each for each in named if each is not given.language]
     if scorm:
         check_package(folder, given, force)
     else:
@@ -48,7 +58,9 @@ def command(
             )
         check_folder(folder, force, "course")
     scripts, tell = [page_script(given)] if scorm else [], partial(click.echo, err=True)
-    files = site_files(given, Path(deck) if deck else None, runtime, scripts, tell, click.echo, url)
+    files = site_files(
+        given, Path(deck) if deck else None, runtime, scripts, tell, click.echo, url, others
+    )
     if scorm:
         write_bytes(folder, package(given, files), overwrite=force)
         click.echo(f"Wrote {folder}. Add it to your learning platform as a SCORM package.")

@@ -67,10 +67,11 @@ def start(fetch: Callable[[str], Any], post: Callable[[str], object]) -> "Sessio
     root = Path(__file__).parents[3]
     prepare(root, lambda pack: fetch(pack).to_bytes())
     from nase_edu.hosts.browser.session import Session
+    from nase_edu.support.catalogues import load_language
     from nase_edu.teaching.courses.course_file import load_course
 
     given = json.loads((root / "site.json").read_bytes())
-    course = load_course(root / "course" if given["id"] else None)
+    course = load_course(root / "course" if given["id"] else None, load_language(given["language"]))
     if course.id:
         os.chdir(course.folder)
         sys.path.append(str(course.folder))

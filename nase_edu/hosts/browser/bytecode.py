@@ -10,11 +10,11 @@ from nase_edu.hosts.package_files import Files
 
 SCRIPT = """
 import { loadPyodide } from "./pyodide.mjs";
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/build", process.cwd());
 python.runPython("exec(open('/build/compile.py').read())");
 """
-# Whatever a start imports. Sources and docstrings are left out, to keep the size down.
+# Whatever a start imports. Sources, docstrings and columns are left out, to keep the size down.
 COMPILE = """
 import json, py_compile, re, sys
 from pathlib import Path

@@ -54,6 +54,8 @@ def _markdown(node: ast.AST) -> ast.expr | None:
     match node:
         case ast.Call(ast.Attribute(attr="md"), [ast.Constant() | ast.JoinedStr() as text]):
             return text
+        case ast.Call(ast.Attribute(attr="md"), [ast.Call(args=[ast.Constant() as text])]):
+            return text
     return None
 
 

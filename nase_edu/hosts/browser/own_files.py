@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from importlib.util import decode_source
 from pathlib import Path
+from shutil import copytree
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
@@ -14,9 +15,10 @@ from nase_edu.deck import deck_bytes, read_deck
 from nase_edu.hosts.browser.comments import bare_lesson, bare_python, bare_toml
 from nase_edu.hosts.browser.watched import python_folders, watched
 from nase_edu.hosts.package_files import Files, written_in
+from nase_edu.support.catalogues import FOLDER
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, decode, read_bytes, write_bytes
-from nase_edu.teaching.courses.course_file import load_course
+from nase_edu.teaching.courses.course_file import language_around, load_course
 from nase_edu.teaching.courses.courses import Course
 
 FILE_LIMIT, COURSE_LIMIT = 20 * MEGABYTE, 100 * MEGABYTE
@@ -61,7 +63,9 @@ def published_copy(
         for name, each in own.items():
             write_bytes(root / "course" / name, each.content)
         if own:
-            course = replace(load_course(root / "course"), id=course.id)
+            if named := language_around(course.folder).folder:  # its numbers are read in this
+                copytree(named, root / "course" / FOLDER / named.name, dirs_exist_ok=True)
+            course = replace(load_course(root / "course", course.language), id=course.id)
             if refused := watched(course, bare).refused:  # only a whole path leads out of the copy
                 raise BadInput("\n".join(refused))
         lines = [f"  {name}: {each.why}" for name, each in own.items()]
@@ -97,6 +101,7 @@ def _own_files(
         return Outgoing(content, why + ", with all its sheets" * (path.suffix.lower() == ".xlsx"))
 
     names = sorted({*sources, *course.files, *course.pictures, *seen.used})
+    names = [name for name in names if name in course.files or not name.startswith(f"{FOLDER}/")]
     files = {name: outgoing(name) for name in names}
     if sum(len(each.content) for each in files.values()) > COURSE_LIMIT:
         raise BadInput(f"{course.folder}: its lessons use more files than a browser can hold.")

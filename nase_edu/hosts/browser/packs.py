@@ -21,7 +21,7 @@ from nase_edu.teaching.courses.courses import Course
 SHEETS = "nase_edu/bundles/kit.", "nase_edu/hosts/kit/", "nase_edu/hosts/web/shell.html"
 NOT_OURS_TO_RUN = (
     r"(?!bundles/kit\.|hosts/kit/sheets/.*html|hosts/web/shell)"  # a teacher prints with these
-    r"(bundles/|cli/|translating/|hosts/(app|building|notebook|post)/"
+    r"(bundles/|cli/|translating/|data/languages/(?!en/)|hosts/(app|building|notebook|post)/"
     r"|(publishing|site|hosts/(folders|package_files|published|serving))\.py"
     r"|hosts/browser/(?!__init__|boot|contents|session|suspend)"  # the others do the publishing
     r"|hosts/classroom/(groups|guards|listeners|live|page|phone_access|post|routes|server|state)\."
@@ -83,14 +83,15 @@ OFF_THE_MAIN_ROAD = (
     "nase_edu.panels.decks",
     "nase_edu.panels.homework.workbook_hand_in",
     "nase_edu.panels.paper",
+    "nase_edu.support.translation_faults",
     "nase_edu.support.unpacking",
     "nase_edu.teaching.choices.estimating",
     "nase_edu.teaching.choices.gathering",
 )
 
 
-def of_code(pyodide: Files, stdlib: Files, code: Files) -> Files:
-    """Three packs for the start, so that a new course changes only one, and two for later."""
+def of_code(pyodide: Files, stdlib: Files, code: Files) -> tuple[Files, Files]:
+    """Two packs for the start and two for later; and what is left, for the course's own pack."""
     put_off = sorted({*LATER, *NUMPY_LATER, *OFF_THE_MAIN_ROAD, *_not_compiled(stdlib)})
     where = dict.fromkeys(put_off, "later") | dict.fromkeys(FOR_TEACHERS, "teachers")
     theirs = (*SHEETS, *beginnings(*FOR_TEACHERS))
@@ -106,10 +107,9 @@ def of_code(pyodide: Files, stdlib: Files, code: Files) -> Files:
     return {
         "python.bin": packed(pyodide | {"python_stdlib.zip": zipped(stdlib, squeeze=False)}),
         "libraries.bin": packed(libraries | {"packs.json": json.dumps(where).encode()}),
-        "course.bin": packed(course),
         "later.zip": zipped(later),
         "teachers.zip": zipped(teachers),
-    }
+    }, course
 
 
 def _not_compiled(stdlib: Files) -> set[str]:
@@ -183,6 +183,7 @@ def _distribution(package: str) -> Distribution:
 
 def site_json(course: Course, without: Iterable[str], deck: Path | None) -> Files:
     given = {"id": course.id, "without": sorted(without), "deck": deck and deck.name}
+    given["language"] = course.language.code
     own = {f"deck/{deck.name}": deck.read_bytes()} if deck else {}
     return own | {"site.json": json.dumps(given).encode()}
 

@@ -19,15 +19,19 @@ from nase_edu.hosts.package_files import Files
 from nase_edu.hosts.player.page import course_templates
 from nase_edu.panels.sharing import challenge
 from nase_edu.support import Json
+from nase_edu.support.language import Language, tr
 from nase_edu.support.storage import MemoryStorage
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.courses.lesson import Lesson
 from nase_edu.teaching.learners.learner import Learner
 
 ASSETS, KEEPER, MANIFEST = "assets", "offline.js", "course.webmanifest"
-ABOUT = "One card is his, and he may only speak in dice. Can you tell which?"
-MINIMUM = "The course needs at least Safari 16.4, Chrome 112 or Firefox 114."
+OLDEST = {"safari": "Safari 16.4", "chrome": "Chrome 112", "firefox": "Firefox 114"}
 PAGES = course_templates(Path(__file__).with_name("web"), "published", address)
+
+
+def minimum() -> str:
+    return tr("The course needs at least {safari}, {chrome} or {firefox}.", **OLDEST)
 
 
 def asset(name: str, content: bytes) -> str:
@@ -36,8 +40,14 @@ def asset(name: str, content: bytes) -> str:
 
 
 def published_page(
-    course: Course, lesson: Lesson, site: Json, messages: list[Json], scripts: Sequence[str]
+    course: Course,
+    lesson: Lesson,
+    site: Json,
+    messages: list[Json],
+    scripts: Sequence[str],
+    others: Mapping[Language, str],
 ) -> bytes:
+    """`others` are the site's other languages, each with the way to its folder."""
     name = "home" if lesson is course.home else lesson.name
     page = PAGES.get_template("published.html").render(
         course=course,
@@ -45,7 +55,8 @@ def published_page(
         preview=_preview(course.title if name == "home" else lesson.title, site, address(name)),
         colour=COLOURS["felt"],
         manifest=MANIFEST,
-        minimum=MINIMUM,
+        minimum=minimum(),
+        others=[(language, folder + address(name)) for language, folder in others.items()],
         site=site
         | {"page": name, "homework": lesson.calls("homework"), "forTeachers": lesson.for_teachers},
         stored=_shared(messages),
@@ -76,7 +87,8 @@ def preview() -> bytes:
 
 def _preview(title: str, site: Json, file: str) -> Preview | None:
     url, picture = site["url"], site["assets"].get("preview")
-    return Preview(title, ABOUT, url + picture, url and url + file) if picture else None
+    about = tr("One card is his, and he may only speak in dice. Can you tell which?")
+    return Preview(title, about, url + picture, url and url + file) if picture else None
 
 
 def _inline(scripts: Sequence[str]) -> list[Markup]:
@@ -124,6 +136,7 @@ def icon() -> bytes:
 def manifest(course: Course, icon: str) -> bytes:
     about = {
         "name": course.title,
+        "lang": course.language.code,
         "start_url": "index.html",
         "scope": "./",
         "display": "browser",  # on iOS an installed app has its own storage, and starts empty
@@ -134,8 +147,12 @@ def manifest(course: Course, icon: str) -> bytes:
 
 
 def keeper(
-    version: str, files: Mapping[str, bytes], pages: Sequence[str], teachers: Sequence[str]
+    version: str,
+    root: str,
+    files: Mapping[str, bytes],
+    pages: Sequence[str],
+    teachers: Sequence[str],
 ) -> Files:
-    given = {"version": version, "files": sorted(files), "pages": sorted(pages)}
+    given = {"version": version, "root": root, "files": sorted(files), "pages": sorted(pages)}
     given["teachers"] = sorted(teachers)
     return {KEEPER: started("offline.js", "keep", given).encode()}

@@ -13,6 +13,7 @@ from nase_edu.hosts.browser.session import CLASS_PAGE, address
 from nase_edu.hosts.browser.suspend import counted, packed
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import tidy
+from nase_edu.support.language import speaking
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.learners.progress import Progress, Work
 
@@ -39,13 +40,15 @@ def check_package(path: Path, course: Course, force: bool) -> None:
 def page_script(course: Course) -> str:
     """For each page of the course. Homework needs an address of its own, so it is not offered."""
     teachers = [address(each.name) for each in course.tools if each.for_teachers]
-    return started("scorm_page.js", "joinPackage", [*teachers, CLASS_PAGE])
+    with speaking(course.language):
+        return started("scorm_page.js", "joinPackage", [*teachers, CLASS_PAGE])
 
 
 def package(course: Course, site: Mapping[str, bytes]) -> bytes:
     """`site` was made with `page_script`. It is not kept for use offline: the host is not ours."""
-    files = {name: _marked(name, each) for name, each in site.items() if name != KEEPER}
-    files[LAUNCH] = PAGES.get_template("scorm.html").render(course=course).encode()
+    files = {name: _marked(name, each) for name, each in site.items() if Path(name).name != KEEPER}
+    with speaking(course.language):
+        files[LAUNCH] = PAGES.get_template("scorm.html").render(course=course).encode()
     return zipped(files | {MANIFEST: _manifest(course, sorted(files))})
 
 

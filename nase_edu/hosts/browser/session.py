@@ -18,6 +18,7 @@ from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import check_size
+from nase_edu.support.language import speaking, tr
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.courses.lesson import Step
 from nase_edu.teaching.learners.learner import Learner
@@ -59,7 +60,7 @@ class PageStorage:
         self._post = post
 
     def where(self, name: str) -> str:
-        return f"this browser’s {_short(name)}"
+        return tr("this browser’s {file}", file=_short(name))
 
     def read(self, name: str, limit: int) -> bytes | None:
         text = self.files.get(_short(name))
@@ -110,7 +111,11 @@ class Session:
 
     def do(self, job: str) -> bool:
         """Returns whether the open page has steps left to play."""
-        given = json.loads(job)
+        with speaking(self._course.language):
+            self._do(json.loads(job))
+        return bool(self._steps)
+
+    def _do(self, given: Json) -> None:
         self._storage.files |= given.get("files", {})
         match given:
             case {"open": name}:
@@ -137,7 +142,6 @@ class Session:
                 player = BrowserPlayer(self._course, self._course.home, self._learner, self._tell)
                 with hosted_by(player):
                     self._post({"result": pkgutil.resolve_name(function)(self._course, text)})
-        return bool(self._steps)
 
     def _tell(self, message: Json) -> None:
         self._post({"tell": message})

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nase_edu.figures.lesson.moment import Moment
+from nase_edu.figures.pieces import tag
 from nase_edu.games.records import CHIPS
 from nase_edu.hosts.browser.apart import played_apart
 from nase_edu.hosts.browser.contents import Absent
@@ -18,6 +19,7 @@ from nase_edu.hosts.player.run import Run
 from nase_edu.panels.lesson.beat import Beat
 from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
+from nase_edu.support.language import tr
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.courses.lesson import Lesson
 from nase_edu.teaching.learners.learner import Learner
@@ -34,7 +36,6 @@ FORESEEN = {
     "Question",
     "Review",
 }
-WAITS = '<p class="waits">Setting the table…</p>'
 
 
 class Stored(NamedTuple):
@@ -81,7 +82,8 @@ class _Recorder(BrowserPlayer):
         if isinstance(block, Failure):
             self.failures.append(str(block))
         if isinstance(block, Panel) and sent["kind"] not in FORESEEN:
-            return {"html": WAITS}
+            failed = tr("This part needs Python.")
+            return {"html": tag("p", tr("Setting the table…"), class_="waits", data_failed=failed)}
         if isinstance(block, Beat):
             first = self.lesson is self.course.taught[0]  # later on, Python is up already
             with hosted_by(self):

@@ -13,6 +13,7 @@ from hashlib import sha256
 from nase_edu.hosts.current import HOST
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import english, tr
 from nase_edu.support.words import listed
 from nase_edu.teaching.checks.sittings import Sitting
 from nase_edu.teaching.courses.courses import Course, Skill
@@ -28,9 +29,9 @@ from nase_edu.upgrades.progress import footer_step
 from nase_edu.upgrades.steps import released_steps
 
 MARK, ROOM = "nase1.", 4096
-NO_ROOM = (
+NO_ROOM = english(
     "Your learning platform has no room for all your work. It keeps your score. "
-    "Only this browser keeps {}."
+    "Only this browser keeps {parts}."
 )
 
 
@@ -69,7 +70,7 @@ def report(course: Course, _: str = "") -> Json:
         "state": state,
         "score": score(progress, course) if begun else None,
         "completed": all(_done(progress, course, each) for each in required(course)),
-        "notice": NO_ROOM.format(listed(left_out)) if left_out else "",
+        "notice": tr(NO_ROOM, parts=listed(left_out)) if left_out else "",
     }
 
 
@@ -178,19 +179,19 @@ def _ever_less(progress: Progress, course: Course) -> Iterator[tuple[Progress, s
     )
     yield kept, ""
     work = {id: replace(each, typed="", option="") for id, each in work.items()}
-    yield (kept := replace(kept, exercises=work)), "the answers that you typed"
+    yield (kept := replace(kept, exercises=work)), tr("the answers that you typed")
     lessons = {
         at: step for at, step in kept.places.items() if at.removeprefix(CLOSED) in course.pages
     }
-    yield (kept := replace(kept, places=lessons)), "your taps in the cases"
+    yield (kept := replace(kept, places=lessons)), tr("your taps in the cases")
     work = {id: replace(each, draw=0, tries=min(each.tries, 1)) for id, each in work.items()}
     yield (
         (kept := replace(kept, exercises=work, picks={}, results={})),
-        "your predictions and cases",
+        tr("your predictions and cases"),
     )
     work = {id: work[id] for id in counted(course, *course.lessons) if id in work}
-    yield (kept := replace(kept, exercises=work)), "your further exercises"
-    yield Progress(work, places=lessons), "your skills and checks"
+    yield (kept := replace(kept, exercises=work)), tr("your further exercises")
+    yield Progress(work, places=lessons), tr("your skills and checks")
 
 
 def _telling(progress: Progress, course: Course, skill: Skill) -> list[Attempt]:

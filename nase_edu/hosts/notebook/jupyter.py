@@ -19,6 +19,7 @@ from nase_edu.figures.lesson.output import is_a
 from nase_edu.figures.pieces import join, tag
 from nase_edu.figures.web import bundled
 from nase_edu.support import Json
+from nase_edu.support.language import tr
 
 # JupyterLab saves no widget, and reopens each as "model not found". So a still comes first, and
 # of the two outputs only one shows: the widget if it is there, and otherwise the still.
@@ -86,7 +87,7 @@ class Shown:
             return [self._shell.display_formatter.format(thing)]
         look = tag("style", Markup(ONE_OR_THE_OTHER), bundled("figures.css"))
         still = tag("div", look, _still(thing), class_="nase nase-still", data_of=thing.model_id)
-        words = repr(thing) if hasattr(thing, "still") else "Run this notebook to use it."
+        words = repr(thing) if hasattr(thing, "still") else tr("Run this notebook to use it.")
         return [_html(still), _view(thing, words)]
 
 

@@ -17,6 +17,7 @@ from nase_edu.panels.lesson.explorer import Explorer, Saying
 from nase_edu.panels.panel import Panel
 from nase_edu.panels.people.door import Entrance, greeting
 from nase_edu.support import Json
+from nase_edu.support.language import tr
 from nase_edu.teaching.courses.addresses import former_steps, steps_elsewhere
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.courses.lesson import Lesson, Step
@@ -153,7 +154,7 @@ class Player:
             return panel.answer(move)
         except (Exception, SystemExit) as error:
             logging.exception("A move in %s failed.", self.lesson.path.name)
-            return f"That could not be done. {self.run.told(error)}"
+            return f"{tr('That could not be done.')} {self.run.told(error)}"
 
     def _blocks(self, output: Any) -> Iterator[Block]:
         if isinstance(output, Saying):
@@ -177,7 +178,7 @@ class Player:
     def _sent(self, block: Block) -> Json:
         if isinstance(block, Failure):
             logging.warning(block)
-            told = tag("strong", "This part could not be shown. "), str(block)
+            told = tag("strong", tr("This part could not be shown."), " "), str(block)
             return {"html": tag("p", *told, class_="failure", role="alert")}
         if isinstance(block, Markup):
             return {"html": block}

@@ -1,11 +1,12 @@
 // What stands around a question in a review or in practice.
 import { h, once } from "../../figures/web/dom.js";
 import { button, fill, refill } from "../../figures/web/parts.js";
+import { tr } from "../../figures/web/words.js";
 import { linkToPython } from "../web/link.js";
 import { render as renderQuestion } from "./questions.js";
 import "./review.css";
 
-const OFFER = "Do you have time for a quick review?";
+const OFFER = tr("Do you have time for a quick review?");
 
 export function render({ model, el }) {
   const [asked, around] = [h("div"), h("div")];
@@ -34,8 +35,8 @@ export function render({ model, el }) {
     return h(".nase-row", {},
       next && button(next, () => link.send({ kind: "next", of }), { "data-key": "next", ...bold(ready && !earned) }),
       practice
-        ? button("All skills", () => choose(""), { "data-key": "leave", ...bold(earned && next) })
-        : button("Not today", () => link.send({ kind: "skip" }), { "data-key": "leave" }));
+        ? button(tr("All skills"), () => choose(""), { "data-key": "leave", ...bold(earned && next) })
+        : button(tr("Not today"), () => link.send({ kind: "skip" }), { "data-key": "leave" }));
   }
 
   let [place, said] = [null, null];

@@ -9,6 +9,7 @@ from nase_edu.figures.pieces import text
 from nase_edu.panels.exercises.questions import Question
 from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
+from nase_edu.support.language import tr, tr_n
 from nase_edu.teaching.courses.courses import Course, Skill
 from nase_edu.teaching.learners import practice
 from nase_edu.teaching.learners.drills import Drill
@@ -90,10 +91,14 @@ class Review(Panel):
             self._open = drill, Question(PracticeStore(self._store), recipe, help)
             self._open[1].connect(lambda _: None, self.tell)
         view = self._open[1].shown["view"]
-        title = self._picked.name if self._picked else f"Problem {drill.number} of {PROBLEMS}"
+        title = (
+            self._picked.name
+            if self._picked
+            else tr("Problem {number} of {total}", number=drill.number, total=PROBLEMS)
+        )
         spent = ("fresh", "bench", "diagram") if self._open[1].shown["done"] else ("fresh",)
         view = view | {
-            "kicker": "Practice" if self._picked else "A quick review",
+            "kicker": tr("Practice") if self._picked else tr("A quick review"),
             "title": title,
             "heading": text(title),
             "buttons": {
@@ -112,7 +117,7 @@ class Review(Panel):
             # In a review, the skill's name would give the method away.
             "standing": _told(now) if answered or self._practice else None,
             "noStar": self._no_star(drill),
-            "next": answered and ("Finish" if last else "Next problem"),
+            "next": answered and (tr("Finish", context="a review") if last else tr("Next problem")),
             "ready": self._open and self._open[1].shown["done"],
         }
 
@@ -127,23 +132,25 @@ class Review(Panel):
         if self._practice:
             every = list(map(_told, standings(progress, self._course)))
             if not every:
-                return {"note": "This course has no skills to practise."}
+                return {"note": tr("This course has no skills to practise.")}
             return {"practice": True, "skills": every}
         if not self._finished:
             return {}
         days = practice.days_to_review(progress, self._course, int(time()))
-        when = "tomorrow" if days == 1 else f"in {days} days"
-        return {
-            "note": "You have finished today’s review." + f" The next one is {when}." * bool(days)
-        }
+        when = tr_n("The next one is tomorrow.", "The next one is in {n} days.", days)
+        return {"note": tr("You have finished today’s review.") + f" {when}" * bool(days)}
 
     def still(self) -> Markup:
         return super().still() if self.shown["frame"] else Markup()
 
     def summary(self) -> str:
         if self._practice:
-            return "Practice: pick a skill."
-        return f"A review of {PROBLEMS} problems." if self.shown["frame"] else "No review is due."
+            return tr("Practice: pick a skill.")
+        return (
+            tr("A review of {total} problems.", total=PROBLEMS)
+            if self.shown["frame"]
+            else tr("No review is due.")
+        )
 
 
 def _told(now: Standing) -> Json:

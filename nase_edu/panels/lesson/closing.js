@@ -2,6 +2,7 @@
 import { h } from "../../figures/web/dom.js";
 import { fill, image, showHtml } from "../../figures/web/parts.js";
 import { sound } from "../../figures/web/sound.js";
+import { tr } from "../../figures/web/words.js";
 import { linkToPython } from "../web/link.js";
 import "./closing.css";
 
@@ -14,7 +15,7 @@ export function render({ model, el }) {
         h(".nase-reward", {}, image(art)),
         h("p", {}, reward),
         showHtml(h("div"), says),
-        skipped && h("a.nase-start", { href: `#${encodeURIComponent(skipped)}` }, "Go back and try")),
+        skipped && h("a.nase-start", { href: `#${encodeURIComponent(skipped)}` }, tr("Go back and try"))),
       link.problem));
   const watcher = new IntersectionObserver(async (seen) => {
     if (!seen.at(-1).isIntersecting || !(await link.send({ kind: "arrive" })) || !model.get("done")) return;

@@ -10,12 +10,13 @@ from nase_edu.figures.rewards import REWARDS, reward_art
 from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
 from nase_edu.support.errors import check_choice
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.courses.lesson import Lesson, Step
 from nase_edu.teaching.learners import road
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
-SKIPPED = (
+SKIPPED = english(
     "You skipped most of this case, and my nose notices such things. Never mind! "
     "I shall keep your reward safe until you have had a go."
 )
@@ -44,7 +45,7 @@ class Closing(Panel):
         self._show()
 
     def summary(self) -> str:
-        return f"Case closed. {self._words}"
+        return f"{tr('Case closed.')} {self._words}"
 
     def still(self) -> Markup:
         view = self.shown["view"]
@@ -66,10 +67,10 @@ class Closing(Panel):
     def _show(self) -> None:
         skipped = self._skipped()
         view = ClosingView(
-            stamp="Still open" if skipped else "Case closed",
+            stamp=tr("Still open") if skipped else tr("Case closed"),
             art=reward_art(self._reward),
             reward=REWARDS[self._reward],
-            says=speech(SKIPPED, "thinking") if skipped else speech(self._words, "delighted"),
+            says=speech(tr(SKIPPED), "thinking") if skipped else speech(self._words, "delighted"),
             skipped=skipped.id if skipped else None,
         )
         self.show(view=view, done=not skipped)

@@ -14,7 +14,8 @@ from nase_edu.panels.checks.checks import check_standing
 from nase_edu.panels.exercises.sheet import PROGRESS_FILE
 from nase_edu.panels.panel import Panel, uploaded
 from nase_edu.support import Json
-from nase_edu.support.words import plural
+from nase_edu.support.language import english, tr, tr_n
+from nase_edu.support.words import translation_note
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.courses.lesson import Lesson
 from nase_edu.teaching.courses.package import our_module
@@ -24,11 +25,9 @@ from nase_edu.teaching.learners.ladder import DAILY, opponents
 from nase_edu.teaching.learners.progress import Progress
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
-NOT_KEPT = (
+NOT_KEPT = english(
     "Progress is not kept here, since visitors cannot be told apart. The nase command keeps it."
 )
-LEADING: Json = {"group": "teach", "title": "Teach a lesson"}
-LEADING["about"] = "Lead 45 minutes from this browser, with a projector and a show of hands."
 OTHER_TOOL = ("explore", "1F50E", "")
 
 
@@ -54,14 +53,12 @@ class Journey(Panel):
         links: Mapping[str, str | None],
         class_link: str | None = None,
     ) -> None:
-        self._leading = [LEADING | {"art": data_uri("1F3EB"), "link": class_link}] * bool(
-            class_link
-        )
+        self._class_link = class_link
         self._store, self._course, self._links = store, course, links
         super().__init__(view=self._view())
 
     def summary(self) -> str:
-        return "The lessons, and how far you have come in each."
+        return tr("The lessons, and how far you have come in each.")
 
     def still(self) -> Markup:
         steps = self.shown["view"]["steps"]
@@ -75,9 +72,12 @@ class Journey(Panel):
             content, name = uploaded(move)
             before = self._store.read()
             after = self._store.load(content, name)
-            solved = plural(after.solved(self._course.recipes), "exercise")
-            news = "It held nothing new." if after == before else f"You have now solved {solved}."
-            told = f"Loaded {name}. {news}"
+            solved = after.solved(self._course.recipes)
+            news = tr_n(
+                "You have now solved {n} exercise.", "You have now solved {n} exercises.", solved
+            )
+            news = tr("It held nothing new.") if after == before else news
+            told = f"{tr('Loaded {file}.', file=name)} {news}"
         self.show(view=self._view(told))
 
     def _view(self, told: str = "") -> Json:
@@ -89,15 +89,15 @@ class Journey(Panel):
         return {
             "door": self._door(progress, following) if self._links.get("home") else None,
             "steps": [self._stop(progress, page, page is following) for page in course.taught],
-            "tools": [*self._leading, *map(self._tool, tools)],
+            "tools": [*self._leading(), *map(self._tool, tools)],
             "opponents": self._opponents(progress, line_up) if line_up else [],
             "nearly": self._nearly(progress),
             "skills": list(map(self._skill, mastery.standings(progress, course))),
             "checks": [self._check(progress, page) for page in checks],
-            "credit": CREDIT,
+            "credit": f"{CREDIT} {translation_note()}".strip(),
             "kept": kept,
             "told": told,
-            "warning": self._store.warning if kept else NOT_KEPT,
+            "warning": self._store.warning if kept else tr(NOT_KEPT),
         }
 
     def _door(self, progress: Progress, following: Lesson | None) -> Json:
@@ -110,20 +110,25 @@ class Journey(Panel):
         if following is None:
             last = course.road_end or next(iter(tools_on_offer(course)), course.taught[0])
             words = (
-                "You have closed every case, partner. Well done!" if course.id else ours.ROAD_END
+                tr("You have closed every case, partner. Well done!")
+                if course.id
+                else tr(ours.ROAD_END)
             )
             return door(words, "delighted", last.title, last)
         begun = any(page.name in progress.places for page in course.taught) or any(
             work.tries for id, work in progress.exercises.items() if id.startswith(course.prefix)
         )
         if not begun:
-            words = "I have a case for you. Shall we begin?" if course.id else ours.WELCOME
-            return door(words, "calm", "Start", following)
+            words = tr("I have a case for you. Shall we begin?") if course.id else tr(ours.WELCOME)
+            return door(words, "calm", tr("Start", context="the course"), following)
         if following.name in progress.places:
-            words = "There you are, partner! We were in the middle of a case."
-            return door(words, "thinking", "Carry on", following)
+            words = tr("There you are, partner! We were in the middle of a case.")
+            return door(words, "thinking", tr("Carry on"), following)
         return door(
-            "There you are, partner! I have a new case for you.", "delighted", "Carry on", following
+            tr("There you are, partner! I have a new case for you."),
+            "delighted",
+            tr("Carry on"),
+            following,
         )
 
     def _stop(self, progress: Progress, page: Lesson, is_next: bool) -> Stop:
@@ -140,17 +145,25 @@ class Journey(Panel):
 
     def _state(self, progress: Progress, page: Lesson, closed: bool) -> str:
         if closed:
-            return f"Case closed! You can now {page.outcome}." if page.outcome else "Case closed!"
+            learnt = tr("Case closed! You can now {outcome}.", outcome=page.outcome)
+            return learnt if page.outcome else tr("Case closed!")
         ids = self._course.to_solve(page)
         if page.reward is None and (solved := progress.solved(ids)):
-            return f"You have solved {solved} of its {plural(len(ids), 'exercise')}."
+            return tr_n(
+                "You have solved {solved} of its {n} exercise.",
+                "You have solved {solved} of its {n} exercises.",
+                len(ids),
+                solved=solved,
+            )
         steps, place = [step.id for step in page.core], progress.place_in(page)
         if place in steps:
-            return f"You are at step {steps.index(place) + 1} of {len(steps)}."
+            return tr(
+                "You are at step {step} of {steps}.", step=steps.index(place) + 1, steps=len(steps)
+            )
         if place:
-            return "This case is still open."
+            return tr("This case is still open.")
         optional = page.name in self._course.side_roads
-        return f"Learn to {page.outcome}." if optional and page.outcome else ""
+        return tr("Learn to {outcome}.", outcome=page.outcome) if optional and page.outcome else ""
 
     def _opponents(self, progress: Progress, page: Lesson) -> list[Json]:
         return [
@@ -183,16 +196,23 @@ class Journey(Panel):
         state = check_standing(progress, check) if check else ""
         return {"title": page.title, "state": state, "link": self._links.get(page.name)}
 
+    def _leading(self) -> list[Json]:
+        about = tr("Lead 45 minutes from this browser, with a projector and a show of hands.")
+        tool = {"group": "teach", "title": tr("Teach a lesson"), "about": about}
+        return [tool | {"art": data_uri("1F3EB"), "link": self._class_link}] * bool(
+            self._class_link
+        )
+
     def _tool(self, page: Lesson) -> Json:
         group, picture, about = our_module("home_page").TOOLS.get(page.name, OTHER_TOOL)
         title, link = page.title, self._links[page.name]
         if page.calls("casebook"):  # its opponents are shown by their faces
-            title, link = "The case of the day", f"{link}#{DAILY}"
+            title, link = tr("The case of the day"), f"{link}#{DAILY}"
         return {
             "group": group,
             "art": data_uri(picture),
             "title": title,
-            "about": about,
+            "about": tr(about),
             "link": link,
         }
 

@@ -1,5 +1,6 @@
 import { h } from "../../figures/web/dom.js";
 import { button, fill } from "../../figures/web/parts.js";
+import { tr } from "../../figures/web/words.js";
 import { field } from "../web/parts.js";
 import "./door.css";
 
@@ -12,8 +13,8 @@ export function makeDoor(model, link, el) {
     const alone = h("input", { type: "checkbox" });
     const onsubmit = (event) => (event.preventDefault(), link.send({ kind: "door", stage, name: box.value, alone: alone.checked }));
     return h("form", { onsubmit },
-      h(".nase-row.nase-answer", {}, field("Your full name", box), h("button.nase-button.nase-primary", {}, "Continue")),
-      shared && model.host && h("label.nase-tick", {}, alone, "Only I use this device"));
+      h(".nase-row.nase-answer", {}, field(tr("Your full name"), box), h("button.nase-button.nase-primary", {}, tr("Continue"))),
+      shared && model.host && h("label.nase-tick", {}, alone, tr("Only I use this device")));
   }
 
   // Neither reply is bold, so that a hasty tap cannot open someone else's work.

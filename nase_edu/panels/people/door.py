@@ -8,6 +8,7 @@ from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import fold, tidy
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.checks.sittings import Sitting, in_order
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.homework.hand_in import NAME_LIMIT
@@ -16,7 +17,7 @@ from nase_edu.teaching.learners.people import FIRST, Person
 from nase_edu.teaching.learners.progress import Progress
 from nase_edu.upgrades.named_work import sittings_of
 
-ANOTHER = "Then add something that tells you apart, such as your surname or a number."
+ANOTHER = english("Then add something that tells you apart, such as your surname or a number.")
 
 
 class Door:
@@ -40,7 +41,7 @@ class Door:
         elif move.get("yes"):
             self._go_on()
         else:
-            self._advice, self._stage = ANOTHER * (self._stage == "known"), "name"
+            self._advice, self._stage = tr(ANOTHER) * (self._stage == "known"), "name"
 
     def close(self) -> None:
         if self.inside and not self.inside.sole:
@@ -49,22 +50,31 @@ class Door:
 
     def view(self, about: str) -> Json:
         """`about` says what lies behind it."""
-        people, name = self._learner.people, f"“{self._name}”"
+        people, name = self._learner.people, self._name
         view: Json = {"stage": self._stage, "warning": people.problem}
         if self._stage == "name":
             view |= {"told": self._advice or about, "name": self._name, "limit": NAME_LIMIT}
             return view | {"shared": not people.usual}
         if self._stage == "known":
-            told = f"Someone called {name} has worked on this device before. Is that you?"
-            return view | {"told": told, "yes": "Yes, that is me", "no": "No, that is someone else"}
+            told = tr(
+                "Someone called “{name}” has worked on this device before. Is that you?", name=name
+            )
+            return view | {
+                "told": told,
+                "yes": tr("Yes, that is me"),
+                "no": tr("No, that is someone else"),
+            }
         if self._stage == "claim":
-            told = "Some work was done on this device without a name. Is it yours?"
-            return view | {"told": told, "yes": "Yes, it is mine", "no": "No, start afresh"}
-        told = f"Nobody called {name} has worked on this device yet."
+            told = tr("Some work was done on this device without a name. Is it yours?")
+            return view | {"told": told, "yes": tr("Yes, it is mine"), "no": tr("No, start afresh")}
+        told = tr("Nobody called “{name}” has worked on this device yet.", name=name)
         if near := people.nearly_called(self._name):
             hidden = re.sub(r"(?<=\S)\S", "•", near.name)
-            told += f" There is a name like it: {hidden}. If that is yours, type it the same way."
-        return view | {"told": told, "yes": "I am new here", "no": "Type my name again"}
+            told += " " + tr(
+                "There is a name like it: {name}. If that is yours, type it the same way.",
+                name=hidden,
+            )
+        return view | {"told": told, "yes": tr("I am new here"), "no": tr("Type my name again")}
 
     def _hear(self, name: str, alone: bool) -> None:
         self._name, self._alone, people = name, alone, self._learner.people
@@ -112,7 +122,7 @@ class Entrance(Panel):
         super().__init__(view=self._view())
 
     def summary(self) -> str:
-        return "Who is working?"
+        return tr("Who is working?")
 
     def act(self, kind: str, move: Json) -> None:
         if kind == "back" and not self._learner.people.named:
@@ -122,7 +132,7 @@ class Entrance(Panel):
 
     def _view(self) -> Json:
         view = self._door.view(
-            "Everyone who uses this device has their own work, under their name."
+            tr("Everyone who uses this device has their own work, under their name.")
         )
         return view | {"back": not self._learner.people.named}
 
@@ -135,9 +145,9 @@ def greeting(learner: Learner) -> Json:
 
 def typed_name(move: Json) -> str:
     if not (name := tidy(str(move.get("name", "")))):
-        raise BadInput("Type your name first.")
+        raise BadInput(tr("Type your name first."))
     if len(name) > NAME_LIMIT:
-        raise BadInput(f"A name has at most {NAME_LIMIT} letters.")
+        raise BadInput(tr("A name has at most {limit} letters.", limit=NAME_LIMIT))
     return name
 
 

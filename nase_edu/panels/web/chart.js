@@ -1,5 +1,6 @@
 // Brings charts to life. Each comes as a spec and, until the page has Vega, as a picture too.
 import { h } from "../../figures/web/dom.js";
+import { tr } from "../../figures/web/words.js";
 
 const ASK_AGAIN = 400;
 // In a notebook every widget has its own copy of this script, and they share one Vega.
@@ -36,7 +37,7 @@ export function liveCharts(root, model, on) {
       place.classList.add("nase-live");
       return drawn;
     } catch (error) {
-      place.replaceChildren(picture ?? h("p.nase-problem", {}, `This chart cannot be drawn. ${error.message}`));
+      place.replaceChildren(picture ?? h("p.nase-problem", {}, `${tr("This chart cannot be drawn.")} ${error.message}`));
     }
   }
 

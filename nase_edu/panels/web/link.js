@@ -1,14 +1,16 @@
 // A panel's line to Python: sends moves, shows problems, and says so when nobody answers.
 import { h, once } from "../../figures/web/dom.js";
 import { saveFile } from "../../figures/web/parts.js";
+import { tr } from "../../figures/web/words.js";
 import { liveCharts, vega } from "./chart.js";
 
 const PATIENCE = 5000;
 const PAUSE = 800; // longer than a second tap takes, and shorter than reading does
 const UPLOAD_LIMIT = 5e6;
-const NO_ANSWER =
+const NO_ANSWER = tr(
   "Python is not answering yet. If it has stopped, run this notebook’s cells again. " +
-  "A saved copy or an export can be read, but not played.";
+  "A saved copy or an export can be read, but not played.",
+);
 
 export function linkToPython(model, el) {
   const root = h(".nase");
@@ -97,7 +99,7 @@ export function linkToPython(model, el) {
       const [file] = input.files;
       if (!file) return;
       if (file.size > UPLOAD_LIMIT) {
-        problem.textContent = `${file.name}: the file is larger than the limit of ${UPLOAD_LIMIT / 1e6} MB.`;
+        problem.textContent = tr("{file}: the file is larger than the limit of {limit} MB.", { file: file.name, limit: UPLOAD_LIMIT / 1e6 });
         return;
       }
       const reader = new FileReader();

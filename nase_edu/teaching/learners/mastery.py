@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.courses.courses import Course, Skill
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.learners.attempts import Attempt, days_after
@@ -17,11 +18,13 @@ GAPS = (1, 3, 7)  # days: to the first review, and from each to the next
 
 Stage = Literal["not-begun", "begun", "one-more", "one-more-outside", "earned"]
 WORDS: dict[Stage, str] = {
-    "not-begun": "You have not tried this skill yet.",
-    "begun": "To earn this skill, solve two problems without help.",
-    "one-more": "To earn this skill, solve one more problem without help.",
-    "one-more-outside": "To earn this skill, solve one problem from everyday life without help.",
-    "earned": "You have earned this skill.",
+    "not-begun": english("You have not tried this skill yet."),
+    "begun": english("To earn this skill, solve two problems without help."),
+    "one-more": english("To earn this skill, solve one more problem without help."),
+    "one-more-outside": english(
+        "To earn this skill, solve one problem from everyday life without help."
+    ),
+    "earned": english("You have earned this skill."),
 }
 
 
@@ -41,7 +44,7 @@ class Standing:
 
     @property
     def words(self) -> str:
-        return WORDS[self.stage]
+        return tr(WORDS[self.stage])
 
 
 def standings(progress: Progress, course: Course) -> list[Standing]:

@@ -11,11 +11,14 @@ from threading import RLock
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, fold
+from nase_edu.support.language import english, tr
 from nase_edu.support.storage import SavedFile, Storage
 
 FORMAT = "nase-people/1"
 FIRST = ""  # the folder of whoever began here, with a name or without
-NAME_IN_USE = "Someone else on this device has that name. Add something, such as your surname."
+NAME_IN_USE = english(
+    "Someone else on this device has that name. Add something, such as your surname."
+)
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ class People:
     def correct(self, person: Person, name: str, login: str) -> None:
         with self._changing():
             if (other := self.called(name)) and other.id != person.id:
-                raise BadInput(NAME_IN_USE)
+                raise BadInput(tr(NAME_IN_USE))
             corrected = replace(person, name=name, login=login)
             self._named = [corrected if each.id == person.id else each for each in self._named]
 

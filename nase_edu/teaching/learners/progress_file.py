@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, check_size, decode, fold
 from nase_edu.support.json_files import Fields, at, checked, read_json
+from nase_edu.support.language import tr
 from nase_edu.teaching.learners.progress import LOGS, Progress, Work
 from nase_edu.upgrades.first_checks import CheckAnswer
 from nase_edu.upgrades.progress import upgrade_progress
@@ -46,11 +47,14 @@ def read_progress(content: bytes, name: str) -> Progress:
 
 def _progress(data: Fields) -> Progress:
     if not (format := data.take_or("format", "")):
-        raise BadInput(f'not a progress file: it has no "format": "{FORMAT}".')
+        raise BadInput(tr('not a progress file: it has no "format": "{format}".', format=FORMAT))
     if fold(format) != FORMAT:
         newer = re.fullmatch(r"nase-progress/([2-9]|[1-9]\d+)", fold(format))
-        advice = " Update nase-edu to open it." if newer else ""
-        raise BadInput(f"the format is “{format[:40]}”; this version reads “{FORMAT}”.{advice}")
+        advice = tr("Update nase-edu to open it.") if newer else ""
+        told = tr(
+            "the format is “{given}”; this version reads “{ours}”.", given=format[:40], ours=FORMAT
+        )
+        raise BadInput(f"{told} {advice}".strip())
     work, predictions, checks, picks, places = (
         data.take_or(key, {}) for key in ("exercises", "predictions", "checks", "picks", "places")
     )
@@ -61,11 +65,20 @@ def _progress(data: Fields) -> Progress:
         for log, kind in LOGS.items()
     }
     return Progress(
-        {id: _entry(Work, entry, f"exercise “{id}”") for id, entry in work.items()},
-        {key: checked(choice, str, f"prediction “{key}”") for key, choice in predictions.items()},
-        {id: _entry(CheckAnswer, entry, f"check item “{id}”") for id, entry in checks.items()},
-        {key: checked(place, int, f"pick “{key}”") for key, place in picks.items()},
-        {lesson: checked(step, str, f"place in “{lesson}”") for lesson, step in places.items()},
+        {id: _entry(Work, entry, tr("exercise “{id}”", id=id)) for id, entry in work.items()},
+        {
+            key: checked(choice, str, tr("prediction “{id}”", id=key))
+            for key, choice in predictions.items()
+        },
+        {
+            id: _entry(CheckAnswer, entry, tr("check item “{id}”", id=id))
+            for id, entry in checks.items()
+        },
+        {key: checked(place, int, tr("pick “{id}”", id=key)) for key, place in picks.items()},
+        {
+            lesson: checked(step, str, tr("place in “{lesson}”", lesson=lesson))
+            for lesson, step in places.items()
+        },
         unknown=data.unknown,
         **logs,
     )

@@ -7,6 +7,7 @@ from threading import RLock
 
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import check_size
+from nase_edu.support.language import tr
 from nase_edu.support.storage import Storage
 from nase_edu.teaching.learners.progress import Progress
 from nase_edu.teaching.learners.progress_file import SIZE_LIMIT, progress_bytes, read_progress
@@ -28,7 +29,7 @@ class ProgressStore:
 
     @property
     def warning(self) -> str:
-        left = "The file was left as it is, and your progress is not being saved."
+        left = tr("The file was left as it is, and your progress is not being saved.")
         return f"{self.problem} {left}" if self.problem else ""
 
     def read(self) -> Progress:

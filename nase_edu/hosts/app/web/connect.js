@@ -1,11 +1,12 @@
 // The app's line to Python: one socket at the page's own address, opened again whenever it drops.
 import { $ } from "../../../figures/web/dom.js";
+import { tr } from "../../../figures/web/words.js";
 import { player } from "../../player/web/player.js";
 import { tabOf } from "../../player/web/who.js";
 
 const RETRY = 1500;
 let socket;
-const host = { vega: `${location.origin}/vega.js`, silence: "There is no answer yet. If the connection is lost, try again when it is back." };
+const host = { vega: `${location.origin}/vega.js`, silence: tr("There is no answer yet. If the connection is lost, try again when it is back.") };
 Object.assign(host, { site: "/", reopen: () => location.reload() }).tab = tabOf(host);
 const hear = player((message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message)), host);
 

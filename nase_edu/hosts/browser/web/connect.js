@@ -1,6 +1,7 @@
 // The published course's line to Python. Going to another page swaps this one's body, so Python runs on.
 import { $ } from "../../../figures/web/dom.js";
 import { publicLinks } from "../../../figures/web/share.js";
+import { tr } from "../../../figures/web/words.js";
 import { player } from "../../player/web/player.js";
 import { tabOf } from "../../player/web/who.js";
 import { PREFIX, enterFolder, watchFiles } from "./files.js";
@@ -28,7 +29,7 @@ watchFiles({ onSaved: (text) => keeper.saved?.(text, callPython), onRival: pytho
 const host = {
   vega: `${new URL(SITE.assets.vega, FOLDER)}`,
   get silence() {
-    return trouble.hidden ? "" : "This needs Python, which is not running.";
+    return trouble.hidden ? "" : tr("This needs Python, which is not running.");
   },
   stop() {
     up = false;
@@ -119,6 +120,12 @@ async function go(url, push) {
   show();
   Object.assign(document.querySelector("main"), { tabIndex: -1 }).focus({ preventScroll: true });
 }
+
+// The same place in another language: its step, or its homework, is in the address.
+addEventListener("click", ({ target }) => {
+  const link = target.closest(".languages a");
+  if (link) Object.assign(link, { search: location.search, hash: location.hash });
+});
 
 const isHere = (url) => url.pathname + url.search === current.at;
 addEventListener("click", (event) => {

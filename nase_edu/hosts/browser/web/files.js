@@ -1,8 +1,8 @@
 // A learner's files, in the browser's storage. That is one for a whole host, so keys name our folder.
-import { FOLDER, keeper } from "./site.js";
+import { ROOT, keeper } from "./site.js";
 
 const PROGRESS = "progress.json";
-export const PREFIX = `nase file ${JSON.stringify([keeper.place ?? FOLDER.pathname, keeper.learner ?? ""])} `;
+export const PREFIX = `nase file ${JSON.stringify([keeper.place ?? ROOT.pathname, keeper.learner ?? ""])} `;
 const FORMAT = "nase-progress/1";
 const RETRY = 1000;
 const IN_STEP = 5000; // by then, every other tab has heard of a write

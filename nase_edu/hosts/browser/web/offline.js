@@ -62,14 +62,16 @@ async function newest(request, file) {
 
 function answer(event) {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(FOLDER)) return;
-  const name = decodeURIComponent(new URL(request.url).pathname.slice(FOLDER.pathname.length));
+  const root = new URL(site.root, FOLDER); // whose assets every language shares
+  if (request.method !== "GET" || !request.url.startsWith(root)) return;
+  const [from, up] = request.url.startsWith(FOLDER) ? [FOLDER, ""] : [root, site.root];
+  const name = up + decodeURIComponent(new URL(request.url).pathname.slice(from.pathname.length));
   const file = [name, `${name}index.html`, `${name}.html`].find((each) => site.files.includes(each));
   if (neverChanges(name)) event.respondWith(caches.match(urlOf(name)).then((kept) => kept ?? fetch(request)));
   else if (file) event.respondWith(newest(request, file));
 }
 
-// Python gives it the course's `version`, its `files`, and which of those are `pages` or for `teachers`.
+// Python gives it the course's `version` and `root`, its `files`, and which of those are `pages` or for `teachers`.
 export function keep(given) {
   site = given;
   addEventListener("install", (event) => event.waitUntil(install()));

@@ -1,15 +1,18 @@
 // Reports a pupil's progress. The course is in a frame, so its pages come and go in one session.
+import { tr } from "../../../figures/web/words.js";
 import { commit, finish, fresh, get, makeSender, mode, open, recording, told } from "./scorm_platform.js";
 import { ACTIVITY, bringOver, copyFiles, withStorage } from "./scorm_storage.js";
 import "./scorm.css";
 
 const [notice, room, frame] = ["#notice", "#room", "iframe"].map((name) => document.querySelector(name));
 const PYTHON = "nase_edu.hosts.browser.suspend";
-const NO_PLATFORM = "No learning platform was found, so your marks are not being reported. Open this course from its page there.";
-const NOT_SAVED = "Your latest work has not reached your learning platform. This browser keeps it, and will send it as soon as it can.";
-const NOT_RECORDED = `This is a ${mode === "review" ? "review" : "preview"}. Nothing that you do here is recorded.`;
-const FETCHING = "Fetching your work so far…";
-const UNREAD = "The progress that your learning platform kept could not be read. You have what this browser kept.";
+const NO_PLATFORM = tr("No learning platform was found, so your marks are not being reported. Open this course from its page there.");
+const NOT_SAVED = tr("Your latest work has not reached your learning platform. This browser keeps it, and will send it as soon as it can.");
+const NOT_RECORDED = mode === "review"
+  ? tr("This is a review. Nothing that you do here is recorded.")
+  : tr("This is a preview. Nothing that you do here is recorded.");
+const FETCHING = tr("Fetching your work so far…");
+const UNREAD = tr("The progress that your learning platform kept could not be read. You have what this browser kept.");
 
 let said = ""; // not read back from the page, which a browser may have translated
 const say = (words) => (notice.textContent = said = words);
@@ -32,7 +35,7 @@ const send = makeSender((state) => {
 let lastSaid = "";
 function noticeRoom(words) {
   if (words === lastSaid) return;
-  const button = Object.assign(document.createElement("button"), { textContent: "OK", onclick: () => room.replaceChildren() });
+  const button = Object.assign(document.createElement("button"), { textContent: tr("OK"), onclick: () => room.replaceChildren() });
   lastSaid = words;
   room.replaceChildren(...(words ? [words, button] : []));
 }

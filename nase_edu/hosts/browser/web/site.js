@@ -7,5 +7,6 @@ if (SITE.page === "home" && !/\/(index)?$|\.(html?|aspx?|php)$/i.test(location.p
   history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
 }
 export const FOLDER = new URL(".", location.href);
+export const ROOT = new URL(SITE.root, FOLDER); // each further language has a folder in it
 // Another script may keep progress elsewhere too. docs/publishing/course.md describes this.
 export const keeper = window.naseKeeper ?? {};

@@ -1,9 +1,12 @@
 // Stands in for Python while that starts: shows the steps as they were stored, and looks up a beat's replies.
-import { $ } from "../../../figures/web/dom.js";
+import { $, h } from "../../../figures/web/dom.js";
+import { tr } from "../../../figures/web/words.js";
 import { hasWorked, keepPlace, readProgress } from "./files.js";
 import { withTexts } from "./stored_texts.js";
 
-const FETCHING = { html: '<p class="waits theirs">Fetching your progress…</p>' };
+const FETCHING = {
+  html: h("p.waits.theirs", { "data-failed": tr("Your progress is kept, but it cannot be shown without Python.") }, tr("Fetching your progress…")).outerHTML,
+};
 const MOST_TAPS = 300;
 
 export function understudy({ page, folder, hear }) {

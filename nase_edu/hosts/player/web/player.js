@@ -1,5 +1,6 @@
 // Shows a lesson a step at a time. Every step is in the page, so going on and printing need no wait.
 import { $, h } from "../../../figures/web/dom.js";
+import { tr } from "../../../figures/web/words.js";
 import { lookUp } from "../../../panels/web/parts.js";
 import { restoreFocus } from "./drafts.js";
 import { drawBlocks } from "./panels.js";
@@ -38,10 +39,11 @@ export function player(send, host, signal) {
     // The core is counted alone, and its end leads to the next lesson.
     const core = Number($("progress").dataset.core);
     const [value, max] = at < core ? [at + 1, core] : [at + 1 - core, ids.length - core];
+    const count = { step: value, steps: max };
     const fork = at + 1 === core && !last;
     Object.assign($("bar"), { max, value });
-    $("count").textContent = `${at < core ? "Step" : "Going further:"} ${value} of ${max}`;
-    $("forward").textContent = fork ? "Go further" : done ? "Continue" : "Skip";
+    $("count").textContent = at < core ? tr("Step {step} of {steps}", count) : tr("Going further: {step} of {steps}", count);
+    $("forward").textContent = fork ? tr("Go further") : done ? tr("Continue") : tr("Skip");
     $("leave").className = done || whole ? "primary" : "";
     $("forward").className = fork ? "optional" : $("leave").className;
     $("start").href = linkTo(0);
@@ -79,7 +81,8 @@ export function player(send, host, signal) {
   function begin({ steps, place, ...gone }) {
     main.classList.remove("door");
     if (String(steps) !== String(ids)) {
-      sections = steps.map((id, number) => h("section", { tabindex: -1, "aria-label": stepped && `Step ${number + 1}`, "data-step": id }));
+      const about = (step) => ({ "aria-label": stepped && tr("Step {step}", { step }), "data-waiting": tr("Setting the table…") });
+      sections = steps.map((id, number) => h("section", { tabindex: -1, ...about(number + 1), "data-step": id }));
       $("steps").replaceChildren(...sections);
     }
     [ids, models] = [steps, new Map()];
@@ -120,11 +123,11 @@ export function player(send, host, signal) {
     if (printing) return;
     let drawn = !$("lost").hidden;
     printing = () => (drawn = true);
-    $("print").textContent = "Getting it ready…";
+    $("print").textContent = tr("Getting it ready…");
     await until(() => sections.at(-1).models);
     send({ handout: true });
     await until(() => drawn && !main.querySelector("[data-chart]:not(:has(svg, p))"));
-    [printing, $("print").textContent] = [null, "Print"];
+    [printing, $("print").textContent] = [null, tr("Print")];
     print();
   }
 

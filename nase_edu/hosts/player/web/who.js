@@ -1,6 +1,7 @@
 // Whose tab this is. Python decides who may come in; the tab only remembers it until it is closed.
 import { $, h, once } from "../../../figures/web/dom.js";
 import { fill, recall, remember } from "../../../figures/web/parts.js";
+import { tr } from "../../../figures/web/words.js";
 
 const NOBODY = "nobody";
 let shown; // the folder of the person whose work is on the page
@@ -42,6 +43,6 @@ export function tabOf(host) {
 
 // In the header: the person's name and a way to hand over or, on the home page, a way to begin sharing.
 export function drawWho({ name, mayShare }, leave) {
-  const offer = name ? "Not you?" : mayShare && "Sharing this device?";
+  const offer = name ? tr("Not you?") : mayShare && tr("Sharing this device?");
   fill($("who"), name && h("bdi", {}, name), offer && h("button", once(leave), offer));
 }
