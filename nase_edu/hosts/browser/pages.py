@@ -70,8 +70,8 @@ def challenge_page(course: Course, site: Json, scripts: Sequence[str]) -> bytes:
     """It holds all that the friend needs, and starts no Python."""
     beat = challenge.Challenge(Learner(MemoryStorage()).progress(course), sent=True)
     page = PAGES.get_template("challenge.html").render(
-        title=challenge.TITLE,
-        preview=_preview(challenge.TITLE, site, challenge.PAGE),
+        title=tr(challenge.TITLE),
+        preview=_preview(tr(challenge.TITLE), site, challenge.PAGE),
         colour=COLOURS["felt"],
         onward=address(course.taught[0].name),
         stored=_shared(views_of(beat)) | {"url": site["url"]},
@@ -82,7 +82,7 @@ def challenge_page(course: Course, site: Json, scripts: Sequence[str]) -> bytes:
 
 
 def preview() -> bytes:
-    return preview_picture(challenge.TITLE, challenge.CARDS, challenge.ROLL, challenge.CLUE)
+    return preview_picture(tr(challenge.TITLE), challenge.CARDS, challenge.ROLL, challenge.CLUE)
 
 
 def _preview(title: str, site: Json, file: str) -> Preview | None:

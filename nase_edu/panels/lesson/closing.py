@@ -69,7 +69,7 @@ class Closing(Panel):
         view = ClosingView(
             stamp=tr("Still open") if skipped else tr("Case closed"),
             art=reward_art(self._reward),
-            reward=REWARDS[self._reward],
+            reward=tr(REWARDS[self._reward]),
             says=speech(tr(SKIPPED), "thinking") if skipped else speech(self._words, "delighted"),
             skipped=skipped.id if skipped else None,
         )

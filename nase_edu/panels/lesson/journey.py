@@ -94,7 +94,7 @@ class Journey(Panel):
             "nearly": self._nearly(progress),
             "skills": list(map(self._skill, mastery.standings(progress, course))),
             "checks": [self._check(progress, page) for page in checks],
-            "credit": f"{CREDIT} {translation_note()}".strip(),
+            "credit": f"{tr(CREDIT)} {translation_note()}".strip(),
             "kept": kept,
             "told": told,
             "warning": self._store.warning if kept else tr(NOT_KEPT),
