@@ -56,7 +56,7 @@ def course_site(
         code = packs.library_files(numpy, msgspec) | ours | art
         code |= language_files([*languages, language_around(course.folder)])
         compiling = pool.submit(compiled, pyodide, code)  # each of these waits for a process
-        copies = [replace(copy.course, language=each) for each in languages]
+        copies = [replace(it, folder=copy.course.folder) if it.id else it for it in editions]
         playing = [pool.submit(stored_views, each, copy.deck) for each in copies]
         for each, played in zip(editions, playing, strict=True):
             address = url and url + folder_of(each.language, languages)

@@ -136,7 +136,7 @@ class Review(Panel):
             return {"practice": True, "skills": every}
         if not self._finished:
             return {}
-        days = practice.days_to_review(progress, self._course, int(time()))
+        days = practice.days_to_review(progress, self._course, int(time())) or 0
         when = tr_n("The next one is tomorrow.", "The next one is in {n} days.", days)
         return {"note": tr("You have finished today’s review.") + f" {when}" * bool(days)}
 
