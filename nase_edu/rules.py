@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 from nase_edu.support.language import english, tr
 
@@ -43,9 +43,10 @@ class IllegalMove(ValueError):
     """A move that breaks a rule. The message says which."""
 
 
-def require(condition: object, rule: str) -> None:
+def require(condition: object, rule: str, /, **gaps: Any) -> None:
+    """The rule is put into the reader's words only once it is broken, since that takes time."""
     if not condition:
-        raise IllegalMove(rule)
+        raise IllegalMove(tr(rule, **gaps))
 
 
 def rank(score: int) -> str:
@@ -113,9 +114,9 @@ class Game:
 
     def __post_init__(self) -> None:
         count = len(self.players)
-        require(2 <= count <= 5, f"The game is for 2 to 5 players, not {count}.")
-        require(all(name.strip() for name in self.players), "Every player needs a name.")
-        require(len(set(self.players)) == count, "No two players may have the same name.")
+        require(2 <= count <= 5, english("The game is for 2 to 5 players, not {n}."), n=count)
+        require(all(name.strip() for name in self.players), english("Every player needs a name."))
+        require(len(set(self.players)) == count, english("No two players may have the same name."))
 
     @property
     def round(self) -> Round:
@@ -166,43 +167,58 @@ class Game:
     def deal(self, cards: Sequence[Picture], target: Picture) -> Game:
         """Lay five cards in a row. The Inspector alone knows which is the target."""
         self._expect("deal")
-        require(len(cards) == ROW, f"A round has {ROW} cards, not {len(cards)}.")
+        count = len(cards)
+        require(count == ROW, english("A round has {row} cards, not {n}."), row=ROW, n=count)
         spent = self.spent_cards
         for picture in cards:
-            require(picture in self.box.card_of, f"There is no picture “{picture}” in the deck.")
+            unknown = english("There is no picture “{name}” in the deck.")
+            require(picture in self.box.card_of, unknown, name=picture)
             card = self.box.card_of[picture]
-            sides = f" (its sides are {' and '.join(card)})" if len(card) > 1 else ""
-            require(card not in spent, f"The card “{picture}” is used twice{sides}.")
+            twice = (
+                english("The card “{name}” is used twice (its sides are {front} and {back}).")
+                if len(card) > 1
+                else english("The card “{name}” is used twice.")
+            )
+            require(card not in spent, twice, name=picture, front=card[0], back=card[-1])
             spent.add(card)
-        require(target in cards, f"The target “{target}” is not one of the round's cards.")
+        absent = english("The target “{card}” is not one of the round's cards.")
+        require(target in cards, absent, card=target)
         return replace(self, rounds=(*self.rounds, Round(tuple(cards), target)))
 
     def roll(self, symbols: Sequence[Symbol]) -> Game:
         """Roll five dice: any five at first, then the four unchosen and one from the pool."""
         self._expect("roll")
-        require(len(symbols) == ROLLED, f"A roll has {ROLLED} dice, not {len(symbols)}.")
+        count = len(symbols)
+        require(count == ROLLED, english("A roll has {dice} dice, not {n}."), dice=ROLLED, n=count)
         placed, showing = self.placed_dice, dict[Die, Symbol]()
         for symbol in symbols:
-            require(symbol in self.box.die_of, f"There is no symbol “{symbol}” on the dice.")
+            unknown = english("There is no symbol “{name}” on the dice.")
+            require(symbol in self.box.die_of, unknown, name=symbol)
             die = self.box.die_of[symbol]
-            require(die not in showing, f"“{showing.get(die)}” and “{symbol}” are on one die.")
-            require(die not in placed, f"“{symbol}” is on a die already placed this round.")
+            twice = english("“{first}” and “{second}” are on one die.")
+            require(die not in showing, twice, first=showing.get(die), second=symbol)
+            out = english("“{name}” is on a die already placed this round.")
+            require(die not in placed, out, name=symbol)
             showing[die] = symbol
         for die in self.kept_dice:
-            require(die in showing, f"The unchosen die ({', '.join(die)}) must be rolled again.")
+            left_out = english("The unchosen die ({faces}) must be rolled again.")
+            require(die in showing, left_out, faces=", ".join(die))
         return self._with_turns(*self.round.turns, Turn(tuple(symbols)))
 
     def place(self, clue: Symbol) -> Game:
         """The Inspector sets one die apart as the clue."""
         self._expect("place")
-        require(clue in self.turn.roll, f"The clue “{clue}” was not rolled.")
+        require(clue in self.turn.roll, english("The clue “{clue}” was not rolled."), clue=clue)
         return self._with_turns(*self.round.turns[:-1], replace(self.turn, clue=clue))
 
     def eliminate(self, card: Picture) -> Game:
         """The team turns one card: a point if it is safe, the round's end if it is the target."""
         self._expect("eliminate")
-        require(card in self.round.cards, f"“{card}” is not one of the round's cards.")
-        require(card in self.round.table, f"“{card}” has already been eliminated.")
+        absent = english("“{card}” is not one of the round's cards.")
+        require(card in self.round.cards, absent, card=card)
+        require(
+            card in self.round.table, english("“{card}” has already been eliminated."), card=card
+        )
         return self._with_turns(*self.round.turns[:-1], replace(self.turn, eliminated=card))
 
     def _with_turns(self, *turns: Turn) -> Game:
@@ -213,14 +229,19 @@ class Game:
         if move == due:
             return
         if move == "deal":
-            require(due, f"The game is over after {ROUNDS} rounds.")
-            raise IllegalMove("New cards are dealt only when the round before is over.")
-        require(self.rounds, "Five cards must be dealt first.")
-        if self.round.over:
-            fell = self.round.target in self.round.eliminated
-            cause = "the target was eliminated" if fell else "only the target is left"
-            raise IllegalMove(f"The round is over: {cause}.")
-        raise IllegalMove(f"A turn goes roll, place, eliminate: it is time to {due}, not {move}.")
+            require(due, english("The game is over after {n} rounds."), n=ROUNDS)
+            raise IllegalMove(tr("New cards are dealt only when the round before is over."))
+        require(self.rounds, english("Five cards must be dealt first."))
+        fell = self.round.target in self.round.eliminated
+        require(not fell, english("The round is over: the target was eliminated."))
+        require(not self.round.over, english("The round is over: only the target is left."))
+        steps = {
+            "roll": tr("roll", context="a step of a turn"),
+            "place": tr("place", context="a step of a turn"),
+            "eliminate": tr("eliminate", context="a step of a turn"),
+        }
+        rule = english("A turn goes roll, place, eliminate: it is time to {due}, not {move}.")
+        raise IllegalMove(tr(rule, due=steps[str(due)], move=steps[move]))
 
 
 def deal_at_random(game: Game, rng: Random) -> Game:

@@ -14,18 +14,20 @@ def _():
     import marimo as mo
 
     from nase_edu import course
-    from nase_edu.course import paper_round
+    from nase_edu.course import paper_round, tr
 
-    return course, mo, paper_round
+    return course, mo, paper_round, tr
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # A round from your table
 
     Enter a round that you played with real cards, and see what each clue told you.
     """)
+    )
     return
 
 
@@ -36,8 +38,9 @@ def _(paper_round):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     ## Talk it over
 
     - On which turn did the **unchosen** dice say most? Did anyone notice at the table?
@@ -46,6 +49,7 @@ def _(mo):
 
     To print our cards and mats, run `nase kit FOLDER`.
     """)
+    )
     return
 
 

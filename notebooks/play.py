@@ -15,15 +15,14 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
+    from nase_edu.course import tr
 
-    return course, mo, nase
+    return course, mo, nase, tr
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
-    # Free play
-    """)
+def _(mo, tr):
+    mo.md(tr("# Free play"))
 
 
 @app.cell

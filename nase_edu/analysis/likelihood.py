@@ -7,14 +7,17 @@ from math import e
 
 import numpy as np
 
-from nase_edu.deck import Deck
+from nase_edu.deck import Deck, title_of
 from nase_edu.games.choices import Choice
 from nase_edu.model.inference import Position
 from nase_edu.model.inspectors import Array, Inspector
 from nase_edu.model.own import OwnRule
 from nase_edu.rules import ROLLED, ROW
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import english, tr
 
+NO_SYMBOL = english("There is no symbol “{name}” in the deck “{deck}”.")
+NO_PICTURE = english("There is no picture “{name}” in the deck “{deck}”.")
 RAFFLES = ("tickets", "thoughtful")  # the rules that have a sharpness
 
 
@@ -71,17 +74,16 @@ def _numbers(deck: Deck, choices: Sequence[Choice]) -> tuple[Array, Array]:
     symbol, picture = cache(deck.spell_symbol), cache(deck.spell_picture)
     rolls = [symbol(name) for each in choices for name in each.roll]
     cards = [picture(name) for each in choices for name in each.cards]
-    for names, known, kind, width in [
-        (rolls, deck.box.die_of, "symbol", ROLLED),
-        (cards, deck.box.card_of, "picture", ROW),
+    for names, known, unknown, width in [
+        (rolls, deck.box.die_of, NO_SYMBOL, ROLLED),
+        (cards, deck.box.card_of, NO_PICTURE, ROW),
     ]:
         for at, name in enumerate(names):
             if name not in known:
                 source = choices[at // width].source
-                raise BadInput(
-                    f"{source}{': ' * bool(source)}There is no {kind} “{name[:40]}” in the deck "
-                    f"“{deck.name}”. Give the deck that these clues were chosen with."
-                )
+                told = tr(unknown, name=name[:40], deck=title_of(deck))
+                advice = tr("Give the deck that these clues were chosen with.")
+                raise BadInput(f"{source}{': ' * bool(source)}{told} {advice}")
     symbols = deck.symbol_numbers(rolls).astype(int).reshape(-1, ROLLED)
     return symbols, deck.picture_numbers(cards).astype(int).reshape(-1, ROW)
 

@@ -13,6 +13,8 @@ from nase_edu.games.choices import choices_in_round
 from nase_edu.model.inspectors import LEAST_SHARPNESS, MOST_SHARPNESS, Array, Inspector
 from nase_edu.rules import Round
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import english, tr
+from nase_edu.support.words import numeral
 
 if TYPE_CHECKING:
     import polars as pl
@@ -21,6 +23,28 @@ STEPS = 81
 GRID = np.geomspace(LEAST_SHARPNESS, MOST_SHARPNESS, STEPS)
 EVEN = np.full(STEPS, 1 / STEPS)
 PROBABLY = 0.8
+SAID = {  # to the reader, and of somebody else
+    "no clues": (
+        english("There are no clues yet to judge your sharpness by."),
+        english("There are no clues yet to judge {name}’s sharpness by."),
+    ),
+    "nothing": (
+        english("These rolls say nothing about your sharpness: no die was better than another."),
+        english(
+            "These rolls say nothing about {name}’s sharpness: no die was better than another."
+        ),
+    ),
+    "sure": (
+        english("You played like sharpness {n}."),
+        english("{name} played like sharpness {n}."),
+    ),
+    "spread": (
+        english("You played like sharpness {n}, give or take: probably between {low} and {high}."),
+        english(
+            "{name} played like sharpness {n}, give or take: probably between {low} and {high}."
+        ),
+    ),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,18 +71,11 @@ class SharpnessBelief:
 
     def said_of(self, name: str = "") -> str:
         """With no name, it speaks to the reader."""
-        who, whose = (name, f"{name}’s") if name else ("You", "your")
-        if not self.clues:
-            return f"There are no clues yet to judge {whose} sharpness by."
-        if np.allclose(self.belief, 1 / len(self.grid)):
-            return (
-                f"These rolls say nothing about {whose} sharpness: no die was better than another."
-            )
         estimate, low, high = (rounded(value) for value in (self.estimate, *self.interval))
-        if low == high:
-            return f"{who} played like sharpness {estimate}."
-        spread = f"probably between {low} and {high}"
-        return f"{who} played like sharpness {estimate}, give or take: {spread}."
+        kind = "sure" if low == high else "spread"
+        if not self.clues or np.allclose(self.belief, 1 / len(self.grid)):
+            kind = "nothing" if self.clues else "no clues"
+        return tr(SAID[kind][bool(name)], name=name, n=estimate, low=low, high=high)
 
     @property
     def frame(self) -> "pl.DataFrame":
@@ -106,7 +123,7 @@ def middle(grid: Array, belief: Array, share: float) -> tuple[float, float]:
 
 
 def rounded(sharpness: float) -> str:
-    return f"{round(sharpness, 1 if sharpness < 3 else 0):g}"
+    return numeral(round(sharpness, 1 if sharpness < 3 else 0), "g")
 
 
 def _rounds(deck: Deck, given: Any) -> Iterable[Round]:

@@ -17,12 +17,12 @@ from nase_edu.analysis.many_accounts import accounts
 from nase_edu.analysis.runs import SCORES, frame_of, standings, tally
 from nase_edu.analysis.setting import DeckSource, Setting, make_setting
 from nase_edu.model.inspectors import Array, Inspector, Rule
-from nase_edu.model.teams import TEAMS
+from nase_edu.model.teams import TEAMS, team_label
 from nase_edu.rules import RANKS
 from nase_edu.support import Json
 from nase_edu.support.arguments import checked
 from nase_edu.support.errors import BadInput, check_choice
-from nase_edu.support.words import plural
+from nase_edu.support.language import english, tr, tr_n
 
 if TYPE_CHECKING:  # polars is slow to import, and `nase simulate` does without
     import polars as pl
@@ -73,11 +73,26 @@ class Simulation:
     @property
     def sentence(self) -> str:
         low, high = self.ci95
-        games = plural(self.games, "game")
-        fair = ", on fair deals" * (self.setting.deals == "fair")
-        return (
-            f"The {self.team} team averaged {self.mean:.2f} points (95% interval {low:.2f} to "
-            f"{high:.2f}) over {games} with {self.inspector}{fair}."
+        words = (
+            english(
+                "The {team} team averaged {mean:.2f} points (95% interval {low:.2f} to "
+                "{high:.2f}) over {games} with {inspector}, on fair deals."
+            )
+            if self.setting.deals == "fair"
+            else english(
+                "The {team} team averaged {mean:.2f} points (95% interval {low:.2f} to "
+                "{high:.2f}) over {games} with {inspector}."
+            )
+        )
+        games, team = tr_n("{n:,} game", "{n:,} games", self.games), team_label(self.team)
+        return tr(
+            words,
+            team=team,
+            mean=self.mean,
+            low=low,
+            high=high,
+            games=games,
+            inspector=self.inspector,
         )
 
     @property

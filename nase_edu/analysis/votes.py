@@ -3,6 +3,7 @@
 import re
 import warnings
 from collections.abc import Callable, Iterator
+from functools import reduce
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from nase_edu.deck.cells import unguard_cell
 from nase_edu.support.csv_files import Header, find_header, rows_under
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, check_size, decode, fold
+from nase_edu.support.language import english, tr
 
 if TYPE_CHECKING:
     import polars as pl
@@ -74,11 +76,13 @@ def read_results(content: bytes, name: str) -> Results:
 
     check_size(content, name, SIZE_LIMIT)
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise BadInput(f"{name}: this is a workbook or a zip file. Open the class’s .csv file.")
+        words = english("{file}: this is a workbook or a zip file. Open the class’s .csv file.")
+        raise BadInput(tr(words, file=name))
     text, doubts = decode(content, name)
     header = find_header(text, name, NEEDED_COLUMNS)
     if not are_results(header):
-        raise BadInput(f"{name}: these are not a class’s results. “nase class” downloads them.")
+        words = english("{file}: these are not a class’s results. “nase class” downloads them.")
+        raise BadInput(tr(words, file=name))
     rows = list(results_under(header, name))
     classes: dict[str, list[Row]] = {}
     for row in rows:
@@ -96,7 +100,8 @@ def results_under(header: Header, name: str) -> Iterator[Row]:
     for line, cells in rows_under(header, name, list(COLUMNS)):
         row = {column: _value(cell, column, line) for column, cell in cells.items()}
         if empty := [each for each in NEEDED.get(str(row["kind"]), ()) if row[each] is None]:
-            raise _unreadable(line, empty[0], f"filled in where “kind” is {row['kind']}", "")
+            wanted = tr("filled in where “kind” is {kind}", kind=row["kind"])
+            raise _unreadable(line, empty[0], wanted, "")
         yield row | {"line": line}
 
 
@@ -110,7 +115,7 @@ def _settle_best(rows: list[Row]) -> None:
         truths = {word: word in true for word in words} | truths
     for row in rows:
         if (word := fold(row["best"])) not in truths:
-            raise _unreadable(row["line"], "best", "true or false", row["best"])
+            raise _unreadable(row["line"], "best", tr("true or false"), row["best"])
         row["best"] = truths[word]
 
 
@@ -132,18 +137,26 @@ def _surely_best(rows: list[Row]) -> Iterator[Row]:
 def _value(cell: str, column: str, line: str) -> object:
     if not cell and column in MAY_BE_EMPTY:
         return None
-    read, wanted = _READERS.get(column, (_text, "filled in"))
+    read, wanted = _READERS.get(column, (_text, english("filled in")))
     try:
         return read(cell)
     except ValueError:
-        raise _unreadable(line, column, wanted, cell) from None
+        raise _unreadable(line, column, _either(wanted), cell) from None
 
 
 def _unreadable(line: str, column: str, wanted: str, cell: str) -> BadInput:
-    return BadInput(
-        f"{line}: “{column}” must be {wanted}, not “{cell[:40]}”. If a spreadsheet has changed "
+    words = english(
+        "{line}: “{column}” must be {wanted}, not “{cell}”. If a spreadsheet has changed "
         "it, load the file as it was downloaded."
     )
+    return BadInput(tr(words, line=line, column=column, wanted=wanted, cell=cell[:40]))
+
+
+def _either(wanted: str | tuple[str, ...]) -> str:
+    """Words that describe a cell, or the values that it may have."""
+    if isinstance(wanted, str):
+        return tr(wanted)
+    return reduce(lambda first, last: tr("{first} or {last}", first=first, last=last), wanted)
 
 
 def _text(cell: str) -> str:
@@ -165,17 +178,17 @@ def _chance(cell: str) -> float:
     return chance
 
 
-Reader = tuple[Callable[[str], object], str]
+Reader = tuple[Callable[[str], object], str | tuple[str, ...]]
 
 
 def _one_of(*words: str) -> Reader:
-    return lambda cell: words[words.index(fold(cell))], " or ".join(words)
+    return lambda cell: words[words.index(fold(cell))], words
 
 
 _READERS: dict[str, Reader] = {
     "format": _one_of(FORMAT),
     "kind": _one_of(*KINDS),
     "dice": _one_of("covered", "seen"),
-    "best": (_text, "true or false"),
-    "chance": (_chance, "a number from 0 to 1"),
-} | dict.fromkeys(["step", "ballot", "votes"], (_whole, "a whole number"))
+    "best": (_text, english("true or false")),
+    "chance": (_chance, english("a number from 0 to 1")),
+} | dict.fromkeys(["step", "ballot", "votes"], (_whole, english("a whole number")))

@@ -10,12 +10,13 @@ import vl_convert
 from markupsafe import Markup, escape
 
 from nase_edu.charts.plain import THEME
-from nase_edu.charts.prebuilt import element
+from nase_edu.charts.prebuilt import element, number_signs
 from nase_edu.charts.theme import is_ours
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import english, tr
 
-UNDESCRIBED = "A chart"
+UNDESCRIBED = english("A chart")
 JUPYTER_VEGA = "application/vnd.vega.v5+json"
 
 
@@ -30,7 +31,7 @@ def to_live(chart: Any) -> Markup:
     classes = "nase-chart" if is_ours(chart) else "nase-chart nase-own-chart"
     if re.search(r'"type":"interval"|"nearest":true', text):  # Vega measures in unscaled pixels
         classes += " nase-unscaled"
-    return element(text, spec.get("description") or UNDESCRIBED, classes)
+    return element(text, spec.get("description") or tr(UNDESCRIBED), classes)
 
 
 def for_jupyter(chart: Any, picture: bool = True) -> tuple[Json, Json]:
@@ -44,7 +45,9 @@ def for_jupyter(chart: Any, picture: bool = True) -> tuple[Json, Json]:
     output: Json = {"image/svg+xml": str(svg_of(text, True))} if picture else {}
     output[JUPYTER_VEGA] = vl_convert.vegalite_to_vega(text)
     options = {"embed_options": {"renderer": "svg", "actions": False}}
-    return output | {"text/plain": spec.get("description", UNDESCRIBED)}, {JUPYTER_VEGA: options}
+    return output | {"text/plain": spec.get("description", tr(UNDESCRIBED))}, {
+        JUPYTER_VEGA: options
+    }
 
 
 def svg_of(text: str, on_white: bool = False) -> Markup:
@@ -58,7 +61,7 @@ def svg_of(text: str, on_white: bool = False) -> Markup:
         cause = " ".join(str(error).splitlines()[:2])
         raise BadInput(f"This chart cannot be drawn, and may fetch nothing. {cause}") from None
     svg = re.sub(r' (xlink:)?href="(?!data:)[^"]*"', "", svg)
-    label = escape(spec.get("description") or UNDESCRIBED)
+    label = escape(spec.get("description") or tr(UNDESCRIBED))
     return Markup(svg.replace("<svg ", f'<svg role="img" aria-label="{label}" ', 1))
 
 
@@ -69,10 +72,14 @@ def spec_of(chart: Any) -> Json:
     if is_ours(chart):  # what its user configured counts, but not what Altair's theme did
         own = plain.config if plain.config is not alt.Undefined else {}
         own = (alt.Config(**own) if isinstance(own, dict) else own).to_dict(validate=False)
-        spec["config"] = THEME | {
-            key: THEME[key] | value if isinstance(THEME.get(key), dict) else value
-            for key, value in own.items()
-        }
+        spec["config"] = (
+            THEME
+            | number_signs()
+            | {
+                key: THEME[key] | value if isinstance(THEME.get(key), dict) else value
+                for key, value in own.items()
+            }
+        )
     return spec
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from nase_edu.charts.palette import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, RED
-from nase_edu.charts.prebuilt import element
+from nase_edu.charts.prebuilt import element, number_signs
 from nase_edu.support import Json
 
 WIDTH = 330  # of a whole chart, axes included: it fits a phone, and a wide page scales it up
@@ -70,6 +70,10 @@ def frame(title: str, description: str, height: int, subtitle: str = "") -> Json
 
 
 def shown(rows: Sequence[Json], layers: Sequence[Json], framed: Json, **more: Json) -> Markup:
-    spec = {"data": {"values": rows}, "layer": layers, "config": THEME} | framed | more
+    spec = (
+        {"data": {"values": rows}, "layer": layers, "config": THEME | number_signs()}
+        | framed
+        | more
+    )
     text = json.dumps(spec, separators=(",", ":"), ensure_ascii=False, allow_nan=False)
     return element(text, framed["description"])

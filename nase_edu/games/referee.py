@@ -23,6 +23,7 @@ from nase_edu.model.teams import TEAMS, choose_card, team_belief
 from nase_edu.rules import Game, Picture, Symbol, deal_at_random, require, roll_at_random
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput, check_choice
+from nase_edu.support.language import english, tr
 from nase_edu.upgrades.tables import upgraded_table
 
 FORMAT = "nase-table/1"
@@ -54,7 +55,7 @@ class Setup:
         check_choice("team", self.team, TEAMS)
         Inspector().but(self.inspector, self.sharpness).but(self.assume, self.assume_sharpness)
         if any(len(name) > NAME_LIMIT for name in self.players):
-            raise BadInput(f"A player's name has at most {NAME_LIMIT} letters.")
+            raise BadInput(tr("A player's name has at most {n} letters.", n=NAME_LIMIT))
 
     @classmethod
     def usual(cls, **given: Any) -> "Setup":
@@ -154,7 +155,10 @@ class Referee:
         return self.setup.seat == "team" and self.phase == "eliminate" and not too_late
 
     def bet(self, chips: object) -> None:
-        require(self.may_bet, "A bet comes once a round, on its first clue, with beliefs hidden.")
+        require(
+            self.may_bet,
+            english("A bet comes once a round, on its first clue, with beliefs hidden."),
+        )
         self._note(chips=read_chips(chips))
 
     @property
@@ -190,25 +194,27 @@ class Referee:
         elif self.phase == "hand-over":
             self._handing = "secret"
         else:
-            require(self.phase in ("secret", "roll"), "It is time to choose, not to carry on.")
+            require(
+                self.phase in ("secret", "roll"), english("It is time to choose, not to carry on.")
+            )
             self._handing = None
             if self.phase == "roll":
                 self._roll()
 
     def remind(self) -> None:
         """Let an Inspector who has forgotten the target see it again, alone."""
-        require(self.setup.seat == "shared" and self.phase == "place", "No looking now.")
+        require(self.setup.seat == "shared" and self.phase == "place", english("No looking now."))
         self._handing = "hand-over"
 
     def place(self, clue: Symbol) -> None:
-        require(self.phase == "place", "It is not time to place a clue.")
+        require(self.phase == "place", english("It is not time to place a clue."))
         self._play(self._game.place(clue))
         if self.setup.seat == "inspector":
             position = position_at(self.deck, self._game.round)
             self._eliminate(choose_card(self.belief, position, self._chance("team")), covered=False)
 
     def eliminate(self, card: Picture) -> None:
-        require(self.phase == "eliminate", "It is not time to eliminate a card.")
+        require(self.phase == "eliminate", english("It is not time to eliminate a card."))
         self._eliminate(card, self.covered)
         if self.phase == "roll":
             self._roll()
@@ -268,7 +274,8 @@ class Referee:
         cls, data: Json, name: str, deck: Deck, rng: Random | None = None, own: Own = NONE
     ) -> "Referee":
         if data["format"] != FORMAT:
-            raise BadInput(f"{name}: the format is {data['format']}; this version reads {FORMAT}.")
+            words = english("{file}: the format is {given}; this version reads {ours}.")
+            raise BadInput(tr(words, file=name, given=data["format"], ours=FORMAT))
         data = upgraded_table(data)
         setup = Setup.from_dict(data["setup"], own)
         record = record_from_dict(data["record"], name, deck, own)

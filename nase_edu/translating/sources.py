@@ -13,6 +13,7 @@ from nase_edu.hosts.package_files import ENGINE, package_files
 from nase_edu.support.files import shipped
 from nase_edu.support.language import Language, Message, speaking, unindented
 from nase_edu.teaching.courses.course_file import exercises_in, our_course
+from nase_edu.teaching.learners.ladder import cases_file
 
 CALLS = {"tr": 1, "english": 1, "tr_n": 2}  # and how many texts each takes
 RECIPES = "notebooks/nase_course/recipes"
@@ -22,6 +23,7 @@ DATA: dict[str, Callable[[], object]] = {
     "data/fits.csv": lambda: [it.reason(*link) for it in built_in_decks() for link in it.reasons],
     f"{RECIPES}/in_lessons.toml": lambda: _exercises("in_lessons.toml"),
     f"{RECIPES}/stories.toml": lambda: _exercises("stories.toml"),
+    "data/cases.toml": cases_file,
     "notebooks/course.toml": our_course,
 }
 

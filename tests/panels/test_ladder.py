@@ -54,12 +54,12 @@ def test_a_blind_tap_loses_four_rounds_in_five(deck):
     assert losing(referee, reader("random", other_deck())) == pytest.approx(4 / 5)
 
 
-def test_no_opponent_borrows_a_line_and_every_gap_can_be_filled():
+def test_no_opponent_borrows_a_line_and_every_gap_can_be_filled(deck):
     for opponent in opponents():
         assert opponent.lines.keys() == LINES.keys()
         for event, lines in opponent.lines.items():
             gap = "clue" if event in ("first", "clue", "last") else "card"
-            assert all("grapes" in line.format(**{gap: "grapes"}) for line in lines)
+            assert all("grapes" in line.format(**{gap: deck.noun("grapes")}) for line in lines)
 
 
 def test_a_star_is_a_win_without_a_look_at_the_chances():

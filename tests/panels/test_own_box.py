@@ -46,7 +46,7 @@ def test_the_chances_are_those_worked_out_by_hand():
     chances = [card["belief"] for card in form.own["table"]["cards"]]
     assert chances == pytest.approx([each / sum(shares) for each in shares], abs=1e-4)
     # Among blank dice, the clue has 1/2 of two hats and 1/5 of three: 5/16 for the hare.
-    assert form.own["table"]["remark"] == "Pfote was passed over, so the Hase fell from 31% to 15%."
+    assert form.own["table"]["remark"] == "Pfote was passed over, so Hase fell from 31% to 15%."
 
 
 def test_only_new_pairs_with_cards_on_the_table_are_asked_about():
@@ -56,7 +56,7 @@ def test_only_new_pairs_with_cards_on_the_table_are_asked_about():
     assert "was a clue in this round" in play(form, "names", ["blatt ", *ROLL[1:]])
     assert turn(form, ["Mond", "PFOTE", *ROLL[2:]]) == [("Mond", card) for card in CARDS[:4]]
     eliminate(form, "Hase", "secret")
-    assert "the Hase" in form.own["table"]["prompt"] and form.own["table"]["debrief"]
+    assert "card was Hase!" in form.own["table"]["prompt"] and form.own["table"]["debrief"]
     numbers = form.own["numbers"]
     assert "<b>Drachen" not in numbers and "Bits" not in numbers and "luck" not in numbers
 
@@ -73,7 +73,7 @@ def test_four_safe_cards_leave_the_secret_one():
     for number, card in enumerate(CARDS[1:]):
         turn(form, [f"clue {number}", *ROLL[1:]])
         eliminate(form, card)
-    assert form.own["table"]["prompt"] == "Solved! The secret card was the Hase."
+    assert form.own["table"]["prompt"] == "Solved! The secret card was Hase."
 
 
 def test_a_fit_can_be_changed_a_step_undone_and_the_box_forgotten():

@@ -108,8 +108,8 @@ def test_each_picture_that_cannot_be_picked_says_why(deck):
     while not (entry.game.rounds and entry.stage == "card" and entry.row):
         entry = entry.click(entry.choices[0])
     (front, back), (latest, _) = deck.box.cards[0], deck.box.cards[5]
-    assert set(entry.barred) == set(deck.pictures) - set(entry.choices)
-    assert [entry.barred[name] for name in (front, back, latest)] == [
+    assert set(entry.barred(deck)) == set(deck.pictures) - set(entry.choices)
+    assert [entry.barred(deck)[name] for name in (front, back, latest)] == [
         f"“{front}” was used in round 1.",
         f"“{back}” is on the back of “{front}”, which was used in round 1.",
         f"“{latest}” is already on the table.",

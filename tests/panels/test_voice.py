@@ -26,12 +26,12 @@ def play_a_game(table, lose=()):
     return views
 
 
-def test_he_does_not_repeat_himself_within_a_game():
+def test_he_does_not_repeat_himself_within_a_game(deck):
     table = nase_edu.play(seed=1)
     views, targets = play_a_game(table), [r.target for r in table.finished.game.rounds]
     endings = [view["prompt"] for view in views if "debrief" in view]
-    wordings = {line.replace(card, "{card}") for line, card in zip(endings, targets, strict=True)}
-    assert wordings == set(LINES["solved"])
+    wordings = {line.replace(card, "owl") for line, card in zip(endings, targets, strict=True)}
+    assert wordings == {line.format(card=deck.noun("owl")) for line in LINES["solved"]}
 
 
 def test_his_face_follows_the_round():
@@ -43,20 +43,20 @@ def test_his_face_follows_the_round():
     assert sorted(card["state"] for card in lost["cards"]) == ["lost", *["safe"] * 4]
 
 
-def test_no_line_or_mood_depends_on_the_secret():
+def test_no_line_or_mood_depends_on_the_secret(deck):
     table = nase_edu.play(seed=3)
     while not (round := table.panel._referee.record.game.round).over:
-        said = [Voice().about(replace(round, target=card)) for card in round.table]
+        said = [Voice().about(deck, replace(round, target=card)) for card in round.table]
         assert said == [said[0]] * len(said)
         move(table, "eliminate", next(card for card in round.table if card != round.target))
 
 
-def test_another_speaker_brings_a_face_and_borrows_missing_lines(monkeypatch):
+def test_another_speaker_brings_a_face_and_borrows_missing_lines(monkeypatch, deck):
     monkeypatch.setattr(Table, "_voice", Voice("pip", {"first": ["Ooh, {clue}!"]}))
     table = nase_edu.play(seed=4)
     views = play_a_game(table, lose=range(1, 6))
     assert table.box["portraits"] == portraits("pip") and views[0]["prompt"].startswith("Ooh, ")
-    card = table.finished.game.round.target
+    card = deck.noun(table.finished.game.round.target)
     assert views[-1]["prompt"] in [line.format(card=card) for line in LINES["lost"]]
 
 

@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from nase_edu.charts.palette import account_colour
 from nase_edu.figures.bars import Span, bar, bar_chart
-from nase_edu.support.words import signed
+from nase_edu.support.language import english, tr
+from nase_edu.support.words import numeral, signed
 
 Account = Mapping[str, float]
 
@@ -19,27 +20,28 @@ def rounded(account: Account, digits: int = 1) -> tuple[float, float, float, flo
 
 def account_story(account: Account) -> str:
     if not account["par"]:
-        return "No round has ended yet."
+        return tr("No round has ended yet.")
     par, mistakes, luck, score = rounded(account)
-    start = (
+    start = tr(
         "Someone who always eliminates the safest card scores "
-        f"{par:.1f} points on these cards, on average. That is called par."
+        "{par:.1f} points on these cards, on average. That is called par.",
+        par=par,
     )
     if account["mistakes"] == 0:
-        moves = "You eliminated the safest card every time."
+        moves = english("You eliminated the safest card every time.")
     elif mistakes > 0:
-        moves = f"You sometimes took a bigger risk, which tends to cost {mistakes:.1f} points."
+        moves = english("You sometimes took a bigger risk, which tends to cost {n:.1f} points.")
     elif mistakes < 0:
-        moves = f"You sometimes took a bigger risk, which tends to gain {-mistakes:.1f} points."
+        moves = english("You sometimes took a bigger risk, which tends to gain {n:.1f} points.")
     else:
-        moves = "You sometimes took a bigger risk, but it was too small to matter."
+        moves = english("You sometimes took a bigger risk, but it was too small to matter.")
     if luck > 0:
-        fortune = f"You scored {score:g}, so good luck gave you {luck:.1f} points."
+        fortune = english("You scored {score:g}, so good luck gave you {points:.1f} points.")
     elif luck < 0:
-        fortune = f"You scored {score:g}, so bad luck cost you {-luck:.1f} points."
+        fortune = english("You scored {score:g}, so bad luck cost you {points:.1f} points.")
     else:
-        fortune = f"You scored {score:g}, so luck made no difference."
-    return f"{start} {moves} {fortune}"
+        fortune = english("You scored {score:g}, so luck made no difference.")
+    return f"{start} {tr(moves, n=abs(mistakes))} {tr(fortune, score=score, points=abs(luck))}"
 
 
 def account_figure(account: Account, caption: str | None = None) -> Markup:
@@ -54,11 +56,12 @@ def account_figure(account: Account, caption: str | None = None) -> Markup:
         colour = account_colour(part, end - start)
         return bar(label, Span(end, colour, start, "striped" if end < start else None))
 
-    luck_name = "good luck" if luck > 0 else "bad luck" if luck < 0 else "luck"
-    steps = {
-        "par": step(f"{par:.1f}", "par", zero, full),
-        "mistakes": step(signed(-mistakes, 1) if mistakes else "0.0", "mistakes", full, earned),
-        luck_name: step(signed(luck, 1) if luck else "0.0", "luck", earned, scored),
-        "score": step(f"{score:.1f}", "score", zero, scored),
-    }
-    return bar_chart(list(steps), list(steps.values()), caption=caption)
+    luck_name = tr("good luck") if luck > 0 else tr("bad luck") if luck < 0 else tr("luck")
+    nothing = numeral(0, ".1f")
+    steps = [
+        step(numeral(par, ".1f"), "par", zero, full),
+        step(signed(-mistakes, 1) if mistakes else nothing, "mistakes", full, earned),
+        step(signed(luck, 1) if luck else nothing, "luck", earned, scored),
+        step(numeral(score, ".1f"), "score", zero, scored),
+    ]
+    return bar_chart([tr("par"), tr("mistakes"), luck_name, tr("score")], steps, caption=caption)

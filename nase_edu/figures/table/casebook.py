@@ -2,23 +2,23 @@
 
 from nase_edu.games.records import Record
 from nase_edu.rules import TOP_SCORE, TURNS, rank
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.learners.casebook import BEST, BEST_FAIR, Result
 
-BEST_STORIES = {
-    BEST_FAIR: "Your best game scored {score} of {top}{looked}.",
-    BEST: "Your best game with the rulebook’s dice scored {score} of {top}{looked}.",
+BEST_STORIES = {  # by its id, and whether the chances were shown
+    (BEST_FAIR, False): english("Your best game scored {score} of {top}."),
+    (BEST_FAIR, True): english("Your best game scored {score} of {top}, with the chances showing."),
+    (BEST, False): english("Your best game with the rulebook’s dice scored {score} of {top}."),
+    (BEST, True): english(
+        "Your best game with the rulebook’s dice scored {score} of {top}, with the chances showing."
+    ),
 }
 
 
 def best_story(best: Result | None) -> str:
     if not best:
         return ""
-    looked = with_beliefs(best.beliefs_shown)
-    return BEST_STORIES[best.id].format(score=best.score, top=TOP_SCORE, looked=looked)
-
-
-def with_beliefs(shown: bool) -> str:
-    return ", with the chances showing" * shown
+    return tr(BEST_STORIES[best.id, best.beliefs_shown], score=best.score, top=TOP_SCORE)
 
 
 def squares(record: Record) -> list[str]:
@@ -30,6 +30,12 @@ def squares(record: Record) -> list[str]:
 
 
 def share_text(record: Record, day: str) -> str:
-    score = record.game.score
-    result = f"{score}/{TOP_SCORE}, {rank(score)}{with_beliefs(record.beliefs_shown)}"
-    return "\n".join([f"Inspektor Nase {day}: {result}", *squares(record)])
+    score, (year, month, date) = record.game.score, day.split("-")
+    words = (
+        english("Inspektor Nase {day}: {score}/{top}, {rank}, with the chances showing")
+        if record.beliefs_shown
+        else english("Inspektor Nase {day}: {score}/{top}, {rank}")
+    )
+    day = tr("{year}-{month}-{day}", year=year, month=month, day=date)
+    result = tr(words, day=day, score=score, top=TOP_SCORE, rank=rank(score))
+    return "\n".join([result, *squares(record)])

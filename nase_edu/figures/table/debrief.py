@@ -6,14 +6,15 @@ A loss that earlier dice had warned of is told in `hindsight`, by the turn that 
 Nobody says "I" or "you" in it, since anyone may have given the clues or made the moves.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from nase_edu.analysis.turns import STAGES, ExplainedRound, ExplainedTurn, Story
 from nase_edu.figures.table.giveaway import Giveaway, giveaway, passed_over, pointer, poor_roll
-from nase_edu.figures.table.table import dice_view
+from nase_edu.figures.table.table import called, dice_view
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Picture, Symbol
 from nase_edu.support import Json
+from nase_edu.support.language import Noun, english, tr
 from nase_edu.support.words import percent
 
 LEEWAY = 10  # a move is sound if its risk is within this many percentage points of the least
@@ -21,10 +22,10 @@ CARDS_SHOWN = 3
 
 Judgement = Literal["sound", "lucky", "unlucky", "mistake"]
 TITLES: dict[Judgement, str] = {
-    "sound": "A sound move.",
-    "lucky": "That was lucky.",
-    "unlucky": "Sound, but unlucky.",
-    "mistake": "A mistake.",
+    "sound": english("A sound move."),
+    "lucky": english("That was lucky."),
+    "unlucky": english("Sound, but unlucky."),
+    "mistake": english("A mistake."),
 }
 
 
@@ -36,6 +37,7 @@ class Verdict(TypedDict):
 
 class Card(TypedDict):
     name: Picture
+    called: NotRequired[str]  # as in table.py
     chance: str  # when the move was made
     role: str
 
@@ -77,11 +79,12 @@ class Debrief(TypedDict):
 
 def debrief(round: ExplainedRound) -> Debrief:
     target = round.round.target
-    return debrief_of(target, [debrief_turn(turn, target, round.played) for turn in round.turns])
+    turns = [debrief_turn(turn, target, round.played) for turn in round.turns]
+    return debrief_of(round.turns[0].position.deck.noun(target), turns)
 
 
-def debrief_of(target: Picture, turns: list[Turn]) -> Debrief:
-    return Debrief(title=f"The chance of the {target}, clue by clue", turns=turns)
+def debrief_of(target: Noun, turns: list[Turn]) -> Debrief:
+    return Debrief(title=tr("The chance of {card:the}, clue by clue", card=target), turns=turns)
 
 
 def chosen_turn(debrief: Debrief) -> Turn:
@@ -116,74 +119,80 @@ def debrief_turn(turn: ExplainedTurn, target: Picture, played: Inspector | None)
 
 
 def _verdict(turn: ExplainedTurn, sound: bool) -> Verdict:
-    risk, least = percent(turn.risk), percent(turn.best_risk)
+    noun, risk, least = turn.position.deck.noun, percent(turn.risk), percent(turn.best_risk)
     kind: Judgement
     if sound:
         kind = "sound" if turn.safe else "unlucky"
-        words = "The {card} had a chance of {risk}, and no card was much safer."
+        words = english("{card:The} had a chance of {risk}, and no card was much safer.")
         if risk == least:
-            words = "The {card} had a chance of {risk}, and no card was safer."
+            words = english("{card:The} had a chance of {risk}, and no card was safer.")
     else:
         kind = "lucky" if turn.safe else "mistake"
-        words = "The {card} had a chance of {risk}. The {best} would have been safer, at {least}."
-    words = words.format(card=turn.eliminated, best=turn.best_card, risk=risk, least=least)
-    return Verdict(kind=kind, title=TITLES[kind], words=words)
+        words = english(
+            "{card:The} had a chance of {risk}. {best:The} would have been safer, at {least}."
+        )
+    words = tr(words, card=noun(turn.eliminated), best=noun(turn.best_card), risk=risk, least=least)
+    return Verdict(kind=kind, title=tr(TITLES[kind]), words=words)
 
 
 def _hindsight(turn: ExplainedTurn) -> str:
-    number = len(turn.position.eliminated) + 1
-    return (
-        f"Later, on turn {number}, the {turn.eliminated} had a chance of {percent(turn.risk)}, "
-        "and yet it was eliminated."
+    return tr(
+        "Later, on turn {n}, {card:the} had a chance of {risk}, and yet it was eliminated.",
+        n=len(turn.position.eliminated) + 1,
+        card=turn.position.deck.noun(turn.eliminated),
+        risk=percent(turn.risk),
     )
 
 
 def _cards(turn: ExplainedTurn, target: Picture, named: Picture, sound: bool) -> list[Card]:
     """Those that the words are about and, if there is room, the target."""
-    safer = [] if sound else [turn.best_card]
+    deck, safer = turn.position.deck, [] if sound else [turn.best_card]
     shown = list(dict.fromkeys([turn.eliminated, *safer, named, target]))[:CARDS_SHOWN]
-    roles = {target: "secret card"} | dict.fromkeys(safer, "safer")
-    roles[turn.eliminated] = "eliminated"
+    roles = {target: tr("secret card")} | dict.fromkeys(safer, tr("safer"))
+    roles[turn.eliminated] = tr("eliminated", context="under a card")
     return [
-        Card(name=card, chance=percent(chance), role=roles.get(card, ""))
+        Card(name=card, chance=percent(chance), role=roles.get(card, ""), **called(deck, card))
         for card, chance in turn.belief("after_unchosen").items()
         if card in shown
     ]
 
 
 def _question(turn: ExplainedTurn, target: Picture, shown: Giveaway) -> Question:
-    card, hat = shown.card, turn.hat(shown.card)
+    noun, card, hat = turn.position.deck.noun, shown.card, turn.hat(shown.card)
     if turn.covered:
-        ask = "One of the covered dice fits the {card} better than the clue does. Tap it."
+        ask = english("One of the covered dice fits {card:the} better than the clue does. Tap it.")
     elif poor_roll(turn, target):
-        ask = (
-            "No die fits the {target} well, but a poor roll is a clue too. "
-            "Tap the unchosen die that fits the {card}."
+        ask = english(
+            "No die fits {target:the} well, but a poor roll is a clue too. "
+            "Tap the unchosen die that fits {card:the}."
         )
     else:
-        ask = "One die fits the {card}, and yet it was passed over. Tap that die."
+        ask = english("One die fits {card:the}, and yet it was passed over. Tap that die.")
 
     def reply(die: Symbol) -> Reply:
         if hat[die] == max(hat.values()):
             return Reply(right=True, words=passed_over(turn, Story(card, die)))
         if die == turn.clue:
-            words = f"That is the clue. Which unchosen die fits the {card} better?"
+            words = english("That is the clue. Which unchosen die fits {card:the} better?")
         else:
-            words = f"Not “{die}”. Which unchosen die fits the {card} best?"
-        return Reply(right=False, words=words)
+            words = english("Not “{die}”. Which unchosen die fits {card:the} best?")
+        return Reply(right=False, words=tr(words, die=noun(die), card=noun(card)))
 
     return Question(
-        ask=ask.format(card=card, target=target), replies=list(map(reply, turn.position.roll))
+        ask=tr(ask, card=noun(card), target=noun(target)),
+        replies=list(map(reply, turn.position.roll)),
     )
 
 
 def _steps(turn: ExplainedTurn, target: Picture) -> list[Step]:
     def step(was: float, now: float) -> Step:
-        label = "no change" if percent(was) == percent(now) else f"{percent(was)} → {percent(now)}"
+        label = (
+            tr("no change") if percent(was) == percent(now) else f"{percent(was)} → {percent(now)}"
+        )
         return Step(was=round(was, 2), now=round(now, 2), label=label)
 
     before, after_clue, after_all = (turn.belief(stage)[target] for stage in STAGES[:-1])
     unchosen = step(after_clue, after_all)
     if turn.covered:
-        unchosen["label"] = "covered"
+        unchosen["label"] = tr("covered")
     return [step(before, after_clue), unchosen]

@@ -7,6 +7,7 @@ from nase_edu.charts.palette import SOURCE_NAMES
 from nase_edu.charts.prebuilt import ROW_HEIGHT, live
 from nase_edu.figures.table.sentences import move_story
 from nase_edu.support import Json
+from nase_edu.support.language import tr
 from nase_edu.support.words import percent, signed
 
 COLUMN = 0.94  # a card's share of its place in the row; the rest is a gap
@@ -26,22 +27,27 @@ def bits_chart(round: ExplainedRound) -> Markup:
     span = [low * 1.1, high + (high - low) * 0.25]
     order = [row for step in steps for row in step]
     turns = (
-        f"turn {number}, " + ", ".join(f"{SOURCE_NAMES[s]} {signed(gained[s])}" for s in SOURCES)
+        tr(
+            "turn {n}, the clue {clue}, unchosen dice {unchosen}, elimination {elimination}",
+            n=number,
+            **{source: signed(gained[source]) for source in SOURCES},
+        )
         for number, gained in enumerate(gains, 1)
     )
-    told = f"Bits gained: {'; '.join(turns)}."
+    told = tr("Bits gained: {turns}.", turns="; ".join(turns))
     return live("bits", told, ROW_HEIGHT * len(order), {"rows": rows}, order=order, span=span)
 
 
 def belief_chart(round: ExplainedRound) -> Markup:
     steps, cards, target = _steps(round), round.round.cards, round.round.target
-    start, first = "01at the start", round.turns[0]
+    start, first = "01" + tr("at the start"), round.turns[0]
+    deck = first.position.deck
     moments = [(start, "elimination", first.belief("before"), first.position.eliminated)]
     for turn, (_, *names) in zip(round.turns, steps, strict=True):
         for row, source, stage in zip(names, SOURCES, STAGES[1:], strict=True):
             moments.append((row, source, turn.belief(stage), turn.position.eliminated))
     rows = [
-        {"row": row, "source": source, "card": card, "label": percent(belief[card])}
+        {"row": row, "source": source, "card": deck.label(card), "label": percent(belief[card])}
         | {"left": place, "right": place + COLUMN * belief[card]}
         | {"middle": place + COLUMN / 2, "end": place + COLUMN}
         for row, source, belief, gone in moments
@@ -49,13 +55,17 @@ def belief_chart(round: ExplainedRound) -> Markup:
         if card not in gone
     ]
     heads = [
-        {"middle": place + COLUMN / 2, "name": f"★ {card}" if card == target else card}
+        {"middle": place + COLUMN / 2, "name": "★ " * (card == target) + deck.label(card)}
         | {"lift": -8 - 12 * (place % 2)}  # staggered, so that long names do not collide
         for place, card in enumerate(cards)
     ]
     order = [start, *(row for step in steps for row in step)]
     path = ", ".join(percent(turn.belief("after_unchosen")[target]) for turn in round.turns)
-    told = f"Each card’s chance after every step. The secret card, the {target}, stood at {path}."
+    told = tr(
+        "Each card’s chance after every step. The secret card, {card:the}, stood at {chances}.",
+        card=deck.noun(target),
+        chances=path,
+    )
     data: Json = {"rows": rows, "cards": heads}
     return live("beliefs", told, ROW_HEIGHT * len(order), data, order=order, span=[0, len(cards)])
 
@@ -65,8 +75,8 @@ def risk_chart(round: ExplainedRound) -> Markup:
         {"row": row, "kind": kind, "risk": risk, "label": percent(risk)}
         for number, turn in enumerate(round.turns, 1)
         for row, kind, risk in [
-            (f"{number}0{number}. {turn.eliminated}", "move", turn.risk),
-            (f"{number}1safest card", "best", turn.best_risk),
+            (f"{number}0{number}. {turn.position.deck.label(turn.eliminated)}", "move", turn.risk),
+            (f"{number}1" + tr("safest card"), "best", turn.best_risk),
         ]
     ]
     span = [0, max(0.25, *(turn.risk for turn in round.turns)) * 1.2]
@@ -78,8 +88,9 @@ def _steps(round: ExplainedRound) -> list[list[str]]:
     """Each turn's heading and three rows. The prefix orders them and keeps them apart."""
     steps = []
     for number, turn in enumerate(round.turns, 1):
-        names = SOURCE_NAMES | ({"unchosen": "dice covered"} if turn.covered else {})
-        names |= {} if turn.safe else {"elimination": "round lost"}
-        labels = [f"{number}. {turn.clue}", *names.values()]
+        names = {source: tr(name) for source, name in SOURCE_NAMES.items()}
+        names |= {"unchosen": tr("dice covered")} if turn.covered else {}
+        names |= {} if turn.safe else {"elimination": tr("round lost")}
+        labels = [f"{number}. {turn.position.deck.label(turn.clue)}", *names.values()]
         steps.append([f"{number}{row}{label}" for row, label in enumerate(labels)])
     return steps

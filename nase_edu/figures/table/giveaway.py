@@ -8,32 +8,51 @@ from nase_edu.analysis.turns import NOTICEABLE, ExplainedTurn, Story
 from nase_edu.figures.table.sentences import IMPOSSIBLE, change
 from nase_edu.model.inspectors import SHARPNESS, Inspector
 from nase_edu.rules import ROW, Picture, Symbol
-from nase_edu.support.language import tr
+from nase_edu.support import Json
+from nase_edu.support.language import english, tr
 from nase_edu.support.words import percent
 
 REASON_WORDS = 8
 HABIT, BAD_LUCK = 5, 10  # weights that no change in a chance can reach
-BETTER = "For the {card}, “{die}” would have been a better clue{reason}."
 WORDS = {
-    "passed over": BETTER + " It was passed over, so that card’s chance fell from {was} to {now}.",
-    "covered": BETTER + " Uncovered, it would have cut that card’s chance from {was} to {now}.",
-    "misled": BETTER + " Yet it was passed over, and that card’s chance fell from {was} to {now}.",
-    "shared": "The die “{best}” fits the {card} best, but it also fits the {other}. "
-    "So the clue was “{die}”, which points less to any other card.",
-    "clue": "The clue “{die}” fits the {card}{reason}. "
-    "On this turn, its chance rose from {was} to {now}.",
-    "poor roll": (
-        "No die fits the {card} well, but a poor roll is a clue too. "
+    "passed over": english(
+        "For {card:the}, “{die}” would have been a better clue{reason}. "
+        "It was passed over, so that card’s chance fell from {was} to {now}."
+    ),
+    "covered": english(
+        "For {card:the}, “{die}” would have been a better clue{reason}. "
+        "Uncovered, it would have cut that card’s chance from {was} to {now}."
+    ),
+    "misled": english(
+        "For {card:the}, “{die}” would have been a better clue{reason}. "
+        "Yet it was passed over, and that card’s chance fell from {was} to {now}."
+    ),
+    "shared": english(
+        "The die “{best}” fits {card:the} best, but it also fits {other:the}. "
+        "So the clue was “{die}”, which points less to any other card."
+    ),
+    "clue": english(
+        "The clue “{die}” fits {card:the}{reason}. "
+        "On this turn, its chance rose from {was} to {now}."
+    ),
+    "poor roll": english(
+        "No die fits {card:the} well, but a poor roll is a clue too. "
         "Its chance rose from {was} to {now}."
     ),
-    "earlier": "The earlier turns had already raised the chance of the {card} to {was}.",
-    "left": "For the {other}, “{die}” would have been a better clue, but it was passed over. "
-    "On this turn, the chance of the {card} rose from {was} to {now}.",
-    "moved": "These dice moved the chance of the {card} from {was} to {now}.",
-    "unmoved": "These dice left the chance of the {card} at {now}.",
-    "code": "In alphabetical order, “{die}” is die number {number}, so it meant card {number}.",
-    "code unbroken": "The pictures mean nothing. “{die}” stood for card number {number}. "
-    "Compare the names of the dice!",
+    "earlier": english("The earlier turns had already raised the chance of {card:the} to {was}."),
+    "left": english(
+        "For {other:the}, “{die}” would have been a better clue, but it was passed over. "
+        "On this turn, the chance of {card:the} rose from {was} to {now}."
+    ),
+    "moved": english("These dice moved the chance of {card:the} from {was} to {now}."),
+    "unmoved": english("These dice left the chance of {card:the} at {now}."),
+    "code": english(
+        "In alphabetical order, “{die}” is die number {number}, so it meant card {number}."
+    ),
+    "code unbroken": english(
+        "The pictures mean nothing. “{die}” stood for card number {number}. "
+        "Compare the names of the dice!"
+    ),
 }
 
 
@@ -52,7 +71,8 @@ def giveaway(
     if played and played.name == "code":
         number = turn.position.cards.index(target) + 1
         kind = "code" if turn.safe else "code unbroken"  # the code is for the player to crack
-        return Giveaway(0, target, WORDS[kind].format(die=turn.clue, number=number))
+        clue = turn.position.deck.noun(turn.clue)
+        return Giveaway(0, target, tr(WORDS[kind], die=clue, number=number))
     if turn.impossible:
         return Giveaway(0, turn.eliminated, tr(IMPOSSIBLE))
     found = [*_from_the_unchosen(turn, target, sound), *_from_the_roll(turn, target, sound)]
@@ -73,8 +93,8 @@ def pointer(turn: ExplainedTurn, target: Picture) -> str:
 
 
 def passed_over(turn: ExplainedTurn, story: Story, kind: str = "passed over") -> str:
-    gaps = change(turn, story.card) | {"die": story.die, "reason": _reason(turn, *story)}
-    return WORDS["covered" if turn.covered else kind].format_map(gaps)
+    gaps = change(turn, story.card) | _nouns(turn, die=story.die)
+    return tr(WORDS["covered" if turn.covered else kind], reason=_reason(turn, *story), **gaps)
 
 
 def poor_roll(turn: ExplainedTurn, target: Picture) -> bool:
@@ -123,8 +143,8 @@ def _from_a_habit(turn: ExplainedTurn, target: Picture, played: Inspector) -> It
         other = max(others, key=lambda card: fit(best, card))
         hat = turn.hat(target, played)
         if fit(best, other) >= GOOD_FIT and hat[turn.clue] == max(hat.values()) > hat[best]:
-            words = WORDS["shared"].format(best=best, card=target, other=other, die=turn.clue)
-            yield Giveaway(HABIT, other, words)
+            gaps = _nouns(turn, best=best, card=target, other=other, die=turn.clue)
+            yield Giveaway(HABIT, other, tr(WORDS["shared"], **gaps))
     elif played.sharpness < SHARPNESS:
         for story in (each for each in turn.stories if each.card == target):
             yield Giveaway(HABIT + turn.fall(target), target, passed_over(turn, story, "misled"))
@@ -133,8 +153,12 @@ def _from_a_habit(turn: ExplainedTurn, target: Picture, played: Inspector) -> It
 def _over_the_turn(turn: ExplainedTurn, kind: str, card: Picture, **more: str) -> str:
     was, now = (percent(turn.belief(stage)[card]) for stage in ("before", "after_unchosen"))
     kind = "unmoved" if kind == "moved" and was == now else kind
-    gaps = {"die": turn.clue, "reason": _reason(turn, card, turn.clue), "was": was, "now": now}
-    return WORDS[kind].format(card=card, **gaps | more)
+    gaps = _nouns(turn, **{"card": card, "die": turn.clue} | more)
+    return tr(WORDS[kind], reason=_reason(turn, card, turn.clue), was=was, now=now, **gaps)
+
+
+def _nouns(turn: ExplainedTurn, **ids: str) -> Json:
+    return {gap: turn.position.deck.noun(id) for gap, id in ids.items()}
 
 
 def _rise(turn: ExplainedTurn, card: Picture) -> float:

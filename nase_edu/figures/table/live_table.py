@@ -1,13 +1,12 @@
 """The view of a live game: the table, and the words that say what to do next."""
 
-from nase_edu.figures.table.casebook import with_beliefs
+from nase_edu.deck import Deck
 from nase_edu.figures.table.table import round_view, score_view
 from nase_edu.figures.table.voice import Voice
 from nase_edu.games.referee import Referee
 from nase_edu.rules import TOP_SCORE, TURNS, Round, rank
 from nase_edu.support import Json
-from nase_edu.support.language import english, tr
-from nase_edu.support.words import plural
+from nase_edu.support.language import english, tr, tr_n
 
 ASK = english("Tap a card that is NOT the secret card.")
 
@@ -23,25 +22,37 @@ def live_view(referee: Referee, voice: Voice) -> Json:
     handing = referee.setup.seat == "shared" and referee.phase in ("hand-over", "secret", "place")
     view |= {"score": score_view(game), "pause": handing or game.over}
     if referee.setup.seat == "team":
-        return view | _next_step(referee) | dict(voice.about(game.round, game.rounds[:-1]))
+        said = voice.about(referee.deck, game.round, game.rounds[:-1])
+        return view | _next_step(referee) | dict(said)
     return view | _next_step(referee) | _coaching(referee)
 
 
-def outcome(round: Round) -> str:
+def outcome(deck: Deck, round: Round) -> str:
     """How a finished round ended, whoever gave the clues."""
-    card, points = round.target, plural(round.points, "point")
+    card = deck.noun(round.target)
     if round.points == TURNS:
-        return f"Solved! The secret card was the {card}."
-    return f"Oh no, the secret card was the {card}! The round ends with {points}."
+        return tr("Solved! The secret card was {card:the}.", card=card)
+    return tr_n(
+        "Oh no, the secret card was {card:the}! The round ends with {n} point.",
+        "Oh no, the secret card was {card:the}! The round ends with {n} points.",
+        round.points,
+        card=card,
+    )
 
 
-def ending(round: Round) -> Json:
+def ending(deck: Deck, round: Round) -> Json:
     """What the Inspector says of a finished round in which a person gave the clues."""
-    return {"prompt": outcome(round), "mood": "delighted" if round.points == TURNS else "thinking"}
+    mood = "delighted" if round.points == TURNS else "thinking"
+    return {"prompt": outcome(deck, round), "mood": mood}
 
 
-def rank_banner(score: int) -> Json:
-    return {"title": rank(score), "text": f"Your rank, with {score} of {TOP_SCORE} points"}
+def rank_banner(score: int, beliefs_shown: bool = False) -> Json:
+    text = (
+        english("Your rank, with {score} of {top} points, with the chances showing")
+        if beliefs_shown
+        else english("Your rank, with {score} of {top} points")
+    )
+    return {"title": rank(score), "text": tr(text, score=score, top=TOP_SCORE)}
 
 
 def _next_step(referee: Referee) -> Json:
@@ -52,50 +63,54 @@ def _next_step(referee: Referee) -> Json:
 
     match referee.phase:
         case "hand-over":
-            banner = {"title": f"Pass the screen to {name}", "text": "Everyone else, look away."}
-            return {"banner": banner} | button(f"I am {name}: show my card")
+            title = tr("Pass the screen to {name}", name=name)
+            banner = {"title": title, "text": tr("Everyone else, look away.")}
+            return {"banner": banner} | button(tr("I am {name}: show my card", name=name))
         case "secret":
-            return button("Got it: hide it")
+            return button(tr("Got it: hide it"))
         case "roll":
-            return button("Roll the dice")
+            return button(tr("Roll the dice"))
         case "place" if referee.setup.seat == "shared":
-            remind = {"kind": "remind", "label": "Forgot your card?", "quiet": True}
-            return {"pick": "die", "ask": "Tap one die as the clue.", "actions": [remind]}
+            remind = {"kind": "remind", "label": tr("Forgot your card?"), "quiet": True}
+            return {"pick": "die", "ask": tr("Tap one die as the clue."), "actions": [remind]}
         case "place":
-            return {"pick": "die", "ask": "Tap the die that best fits your secret card."}
+            return {"pick": "die", "ask": tr("Tap the die that best fits your secret card.")}
         case "eliminate":
             return {"pick": "card", "ask": tr(ASK)}
         case "round-over":
-            return button("Next round")
+            return button(tr("Next round"))
         case "game-over":
-            banner = rank_banner(game.score)
-            banner["text"] += with_beliefs(referee.record.beliefs_shown)
-            return {"banner": banner, "actions": [{"kind": "again", "label": "Play again"}]}
+            banner = rank_banner(game.score, referee.record.beliefs_shown)
+            return {"banner": banner, "actions": [{"kind": "again", "label": tr("Play again")}]}
 
 
 def _coaching(referee: Referee) -> Json:
     """A person gives the clues, and the Inspector looks on."""
     game = referee.record.game
-    round, name = game.round, game.inspector
-    safe = f"Good, it is not the {round.eliminated[-1]}! " if round.eliminated else ""
+    round, name, noun = game.round, game.inspector, referee.deck.noun
+    card = noun(round.eliminated[-1]) if round.eliminated else None
     match referee.phase:
         case "hand-over":
-            return {"prompt": f"{name} takes my place this round.", "mood": "calm"}
+            return {"prompt": tr("{name} takes my place this round.", name=name), "mood": "calm"}
         case "secret":
-            prompt = f"{name}, remember the card marked “secret”. Don’t say it aloud!"
+            prompt = tr("{name}, remember the card marked “secret”. Don’t say it aloud!", name=name)
             return {"prompt": prompt, "mood": "calm"}
-        case "roll" if safe:
-            prompt = f"Your team eliminated the {round.eliminated[-1]}, a safe card!"
+        case "roll" if card:
+            prompt = tr("Your team eliminated {card:the}, a safe card!", card=card)
             return {"prompt": prompt, "mood": "delighted"}
         case "roll":
-            return {"prompt": "Are you ready to roll?", "mood": "calm"}
+            return {"prompt": tr("Are you ready to roll?"), "mood": "calm"}
         case "place" if referee.setup.seat == "shared":
-            prompt = f"{safe}Everyone may look now. {name}, choose your clue in silence."
+            prompt = tr("Everyone may look now. {name}, choose your clue in silence.", name=name)
+            if card:
+                prompt = f"{tr('Good, it is not {card:the}!', card=card)} {prompt}"
             return {"prompt": prompt, "mood": "thinking"}
         case "place":
-            prompt = "Now you are the Inspector. Which die will lead your team to your card?"
+            prompt = tr("Now you are the Inspector. Which die will lead your team to your card?")
             return {"prompt": prompt, "mood": "thinking"}
         case "eliminate":
-            return {"prompt": f"{name} chose “{game.turn.clue}” as the clue.", "mood": "calm"}
+            clue = noun(str(game.turn.clue))
+            prompt = tr("{name} chose “{clue}” as the clue.", name=name, clue=clue)
+            return {"prompt": prompt, "mood": "calm"}
         case "round-over" | "game-over":
-            return ending(round)
+            return ending(referee.deck, round)

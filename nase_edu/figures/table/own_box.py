@@ -1,23 +1,28 @@
 """What can be said of a round when the dice's other faces are not known."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from markupsafe import Markup
 
 from nase_edu.analysis.turns import ExplainedRound, ExplainedTurn, explain_round
 from nase_edu.deck import Deck
-from nase_edu.figures.pieces import figures, join, note, tag
+from nase_edu.figures.pieces import figures, join, tag
 from nase_edu.figures.table.debrief_charts import belief_chart, risk_chart
-from nase_edu.figures.table.round_numbers import turn_stories
-from nase_edu.figures.table.sentences import model_story
+from nase_edu.figures.table.round_numbers import model_note, turn_stories
 from nase_edu.games.records import PERSON, Manner
 from nase_edu.model.inference import Position, face_value
 from nase_edu.model.inspectors import Array, Inspector
 from nase_edu.rules import ROLLED, Round, Symbol
+from nase_edu.support.language import english, tr
 
-FITS: Mapping[int, str] = {0: "Not at all", 1: "A little", 2: "Fairly", 3: "Well", 4: "Best of all"}
-LEFT_OUT = (
+FITS = (
+    english("Not at all", context="a fit"),
+    english("A little", context="a fit"),
+    english("Fairly", context="a fit"),
+    english("Well", context="a fit"),
+    english("Best of all", context="a fit"),
+)
+LEFT_OUT = english(
     "We do not know the other faces of your dice. So the unchosen dice are compared with dice that "
     "fit nothing, and the bits and the share of luck are left out."
 )
@@ -44,8 +49,8 @@ def box_numbers(round: ExplainedRound) -> Markup:
     return join(
         [
             figures(belief_chart(round), risk_chart(round)),
-            tag("h3", "What the unchosen dice said"),
+            tag("h3", tr("What the unchosen dice said")),
             turn_stories(round),
-            note(model_story(round.inspector), " People do not choose quite like that."),
+            model_note(round),
         ]
     )

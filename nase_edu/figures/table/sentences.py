@@ -87,7 +87,7 @@ def change(turn: ExplainedTurn, card: Picture) -> Json:
 def _because(turn: ExplainedTurn, story: Story) -> str:
     position, deck, hat = turn.position, turn.position.deck, turn.hat(story.card)
     if turn.inspector.name == "code":
-        roll = sorted(position.roll, key=lambda die: deck.alphabet[deck.symbols.index(die)])
+        roll = deck.in_name_order(position.roll)
         return tr("Sorted by name, the roll reads {names}.", names=", ".join(map(deck.label, roll)))
 
     def held(symbol: Symbol) -> str:

@@ -1,6 +1,7 @@
 // The one way to tell a friend.
 import { h } from "./dom.js";
 import { button, fill } from "./parts.js";
+import { tr } from "./words.js";
 import "./share.css";
 
 // A name with no dot, a number, or a name that only one network knows.
@@ -29,10 +30,10 @@ export function drawShare({ label, text, link, quiet }) {
   async function copy() {
     try {
       await navigator.clipboard.writeText(message);
-      fill(said, "It is copied. Now paste it into a message.");
+      fill(said, tr("It is copied. Now paste it into a message."));
     } catch {
       const box = h("textarea", { readonly: true, rows: message.split("\n").length + 1, onfocus: () => box.select() }, message);
-      fill(said, h("label", {}, "Copy this, and paste it into a message.", box));
+      fill(said, h("label", {}, tr("Copy this, and paste it into a message."), box));
       box.focus();
     }
   }

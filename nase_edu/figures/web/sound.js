@@ -2,6 +2,7 @@
 // A page is silent until it calls `offerSounds`, and then until the first tap.
 import { h } from "./dom.js";
 import { recall, remember } from "./parts.js";
+import { tr } from "./words.js";
 
 const KEY = "nase sound";
 const [C, E, G] = [523.25, 659.25, 783.99];
@@ -64,5 +65,5 @@ export function soundSwitch() {
     document.querySelectorAll(".nase-sound").forEach((other) => (other.checked = checked));
     if (checked) wake().then(() => sound("safe"));
   }
-  return offered && h("input.nase-sound", { type: "checkbox", role: "switch", checked: wanted(), "aria-label": "Sound", title: "Sound", onchange });
+  return offered && h("input.nase-sound", { type: "checkbox", role: "switch", checked: wanted(), "aria-label": tr("Sound"), title: tr("Sound"), onchange });
 }

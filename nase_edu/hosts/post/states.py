@@ -56,10 +56,10 @@ class States:
             "name": name_for(deal),
             "record": Record(deck, game, (deal.manner,)).to_dict(),  # the page gives it its turns
             "model": model_story(self._inspector),
-            "said": Voice().about(self._begun.round, deal.earlier),
+            "said": Voice().about(deck, self._begun.round, deal.earlier),
             "start": self._start,
             "states": self._states,
-            "debrief": debrief_of(self._target, []),
+            "debrief": debrief_of(deck.noun(self._target), []),
             "par": round(expected, 7),
         }
 
@@ -113,7 +113,7 @@ class States:
         else:
             game = self.deal.next_turn(self.deck, game)
             following = self._state(game, turn.after_elimination)
-        said = Voice().about(game.round, self.deal.earlier)
+        said = Voice().about(self.deck, game.round, self.deal.earlier)
         move: Json = {"next": following, "said": said, "points": int(turn.safe)}
         if self._in_a_game:
             return move | {"mistake": round(mistake(turn, clues), 7)}

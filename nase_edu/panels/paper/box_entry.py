@@ -9,6 +9,7 @@ from nase_edu.deck.deck import Link
 from nase_edu.deck.names import known_art
 from nase_edu.rules import ROW, TURNS, Box, Picture, Round, Symbol, Turn, require
 from nase_edu.support.files import fold, tidy
+from nase_edu.support.language import english
 
 NAME_LIMIT = 40
 Stage = Literal["cards", "roll", "clue", "fits", "eliminate", "turn over", "over"]
@@ -62,22 +63,25 @@ class BoxEntry:
         return OwnDeck("Your box", box, links, art=art)
 
     def dealt(self, names: Sequence[str], fits: Fits) -> "BoxEntry":
-        return BoxEntry(_five(names, "card", [card for _, card in fits]))
+        return BoxEntry(_five(names, english("Give card {n} a name."), [card for _, card in fits]))
 
     def rolled(self, names: Sequence[str], fits: Fits) -> "BoxEntry":
         known = [face for turn in self.turns for face in turn.roll] + [face for face, _ in fits]
-        roll = _five(names, "die", known)
+        roll = _five(names, english("Give die {n} a name."), known)
         for clue in (turn.clue for turn in self.turns):
-            require(clue not in roll, f"“{clue}” was a clue in this round, so its die stays out.")
+            rule = english("“{clue}” was a clue in this round, so its die stays out.")
+            require(clue not in roll, rule, clue=clue)
         return replace(self, turns=(*self.turns, Turn(roll)))
 
     def placed(self, clue: Symbol, fits: Fits) -> "BoxEntry":
-        require(clue in self.turns[-1].roll, f"The clue “{clue}” was not rolled.")
+        require(
+            clue in self.turns[-1].roll, english("The clue “{clue}” was not rolled."), clue=clue
+        )
         unrated = tuple(link for link in self.links if link not in fits)
         return replace(self._with_turn(clue=clue), unrated=unrated)
 
     def picking(self, card: Picture) -> "BoxEntry":
-        require(card in self.round.table, f"“{card}” is not on the table.")
+        require(card in self.round.table, english("“{card}” is not on the table."), card=card)
         return replace(self, picked=card)
 
     def turned_over(self, safe: bool) -> "BoxEntry":
@@ -90,13 +94,14 @@ class BoxEntry:
         return replace(self, turns=(*self.turns[:-1], replace(self.turns[-1], **move)))  # type: ignore[arg-type]
 
 
-def _five(typed: Sequence[str], what: str, known: Sequence[str]) -> tuple[str, ...]:
+def _five(typed: Sequence[str], unnamed: str, known: Sequence[str]) -> tuple[str, ...]:
     """A name that they have used before keeps its spelling, and so its fits."""
     spelt, names = {fold(name): name for name in known}, list[str]()
-    require(len(typed) == ROW, f"Give {ROW} names.")
+    require(len(typed) == ROW, english("Give {n} names."), n=ROW)
     for number, name in enumerate(map(tidy, typed), 1):
-        require(name, f"Give {what} {number} a name.")
-        require(len(name) <= NAME_LIMIT, f"A name has at most {NAME_LIMIT} letters.")
+        require(name, unnamed, n=number)
+        require(len(name) <= NAME_LIMIT, english("A name has at most {n} letters."), n=NAME_LIMIT)
         names.append(spelt.setdefault(fold(name), name))
-        require(names.count(names[-1]) == 1, f"“{name}” is there twice. Give each its own name.")
+        twice = english("“{name}” is there twice. Give each its own name.")
+        require(names.count(names[-1]) == 1, twice, name=name)
     return tuple(names)

@@ -13,10 +13,11 @@ from nase_edu.figures.table.live_table import ending
 from nase_edu.figures.table.sentences import unchosen_story
 from nase_edu.figures.table.table import round_view
 from nase_edu.panels.paper.box_entry import NAME_LIMIT, BoxEntry, Fits
-from nase_edu.rules import Turn
+from nase_edu.rules import ROW, Turn
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput, whole_number
 from nase_edu.support.files import MEGABYTE, fold
+from nase_edu.support.language import english, tr
 from nase_edu.support.storage import SavedFile, Storage
 
 FORMAT = "nase-own-box/1"
@@ -55,7 +56,7 @@ class OwnBox:
         if moved_on := self._saved.fetch(_read):
             self._kept = moved_on
             raise BadInput(
-                "This round was changed in another tab, and is now shown as it is there."
+                tr("This round was changed in another tab, and is now shown as it is there.")
             )
         if kind == "open":
             self._kept = replace(self._kept, open=bool(move.get("value")))
@@ -116,51 +117,56 @@ class OwnBox:
         bare: Json = {"roll": None, "earlier": []}
         match entry.stage:
             case "cards":
-                return {"prompt": "What do your five cards show? Give each a short name."}
+                return {"prompt": tr("What do your five cards show? Give each a short name.")}
             case "roll":
-                return bare | {"prompt": f"Turn {len(round.turns) + 1}. What do the dice show?"}
+                prompt = tr("Turn {n}. What do the dice show?", n=len(round.turns) + 1)
+                return bare | {"prompt": prompt}
             case "clue":
-                return {"prompt": "Which die was the clue?", "pick": "die", "earlier": []}
+                return {"prompt": tr("Which die was the clue?"), "pick": "die", "earlier": []}
             case "fits":
                 face, left = entry.asked[0][0], len({face for face, _ in entry.unrated})
-                ask = f"How well does “{face}” fit each card?"
-                return bare | {"prompt": ask, "cards": [], "ask": f"Dice left to ask about: {left}"}
+                prompt = tr("How well does “{die}” fit each card?", die=face)
+                ask = tr("Dice left to ask about: {n}", n=left)
+                return bare | {"prompt": prompt, "cards": [], "ask": ask}
             case "over":
                 told = debrief(own_box.explained(deck, round, self._sharpness))
-                again = [{"kind": "again", "label": "Enter another round"}]
-                return ending(round) | {"debrief": told, "actions": again}
+                again = [{"kind": "again", "label": tr("Enter another round")}]
+                return ending(deck, round) | {"debrief": told, "actions": again}
         turn = own_box.turn_under_way(deck, round, self._sharpness)
         view: Json = round_view(deck, round, belief=turn.after_unchosen) | {"earlier": []}
         if entry.picked:
-            answers = {"safe": "No, it was safe", "secret": "Yes, it was"}
+            answers = {"safe": tr("No, it was safe"), "secret": tr("Yes, it was")}
             actions = [{"kind": kind, "label": label} for kind, label in answers.items()]
-            return view | {"prompt": f"Was the {entry.picked} the secret card?", "actions": actions}
+            prompt = tr("Was {card:the} the secret card?", card=deck.noun(entry.picked))
+            return view | {"prompt": prompt, "actions": actions}
         return view | {
-            "prompt": "Here is each card’s chance. Which card did the team eliminate?",
+            "prompt": tr("Here is each card’s chance. Which card did the team eliminate?"),
             "pick": "card",
             "remark": unchosen_story(turn, moved=False).sentence,
-            "actions": [{"kind": "rate", "label": "Change the fits", "quiet": True}],
+            "actions": [{"kind": "rate", "label": tr("Change the fits"), "quiet": True}],
         }
 
     def _form(self, entry: BoxEntry) -> Json:
         fits = self._kept.fits
         match entry.stage:
             case "cards":
-                return _naming("Card", (card for _, card in fits))
+                return _naming(english("Card {n}"), (card for _, card in fits))
             case "roll":
                 clues = {turn.clue for turn in entry.turns}
-                return _naming("Die", (face for face, _ in fits if face not in clues))
+                return _naming(english("Die {n}"), (face for face, _ in fits if face not in clues))
             case "fits":
                 rows = [[link[1], fits.get(link, _our_fit(link))] for link in entry.asked]
-                return {"rating": {"rows": rows, "words": list(own_box.FITS.values())}}
+                words = [tr(each, context="a fit") for each in own_box.FITS]
+                return {"rating": {"rows": rows, "words": words}}
             case "over":
                 round = own_box.explained(entry.deck(fits), entry.round, self._sharpness)
-                return {"numbers": own_box.box_numbers(round), "note": own_box.LEFT_OUT}
-        return {"note": own_box.LEFT_OUT * (entry.stage == "eliminate")}
+                return {"numbers": own_box.box_numbers(round), "note": tr(own_box.LEFT_OUT)}
+        return {"note": tr(own_box.LEFT_OUT) * (entry.stage == "eliminate")}
 
 
 def _naming(label: str, known: Iterable[str]) -> Json:
-    return {"naming": {"label": label, "known": sorted(set(known), key=fold), "limit": NAME_LIMIT}}
+    labels, names = [tr(label, n=n + 1) for n in range(ROW)], sorted(set(known), key=fold)
+    return {"naming": {"labels": labels, "known": names, "limit": NAME_LIMIT}}
 
 
 def _our_fit(link: Link) -> int:

@@ -4,10 +4,18 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Literal
 
+from nase_edu.deck import Deck
 from nase_edu.rules import ROLLED, ROW, Die, Game, IllegalMove, require
+from nase_edu.support.language import english, tr
 
 Stage = Literal["card", "target", "roll", "place", "eliminate", "next", "over"]
 NEXT = "next round"
+BARRED = {  # by whether it is the card's back, and whether that was in an earlier round
+    (False, False): english("“{side}” is already on the table."),
+    (False, True): english("“{side}” was used in round {n}."),
+    (True, False): english("“{side}” is on the back of “{card}”, which is already on the table."),
+    (True, True): english("“{side}” is on the back of “{card}”, which was used in round {n}."),
+}
 
 
 @dataclass(frozen=True)
@@ -50,24 +58,25 @@ class Entry:
             case "over":
                 return []
 
-    @property
-    def barred(self) -> dict[str, str]:
+    def barred(self, deck: Deck) -> dict[str, str]:
         """Why each picture that cannot be picked as a card cannot."""
-        game, card_of = self.game, self.game.box.card_of
-        dealt = dict.fromkeys(self.row, "is already on the table")
-        if game.spent_cards:
-            for number, round in enumerate(game.rounds, 1):
-                dealt |= dict.fromkeys(round.cards, f"was used in round {number}")
+        dealt = dict.fromkeys(self.row, 0)
+        if self.game.spent_cards:
+            for number, round in enumerate(self.game.rounds, 1):
+                dealt |= dict.fromkeys(round.cards, number)
         return {
-            side: f"“{side}” {where}."
-            if side == picture
-            else f"“{side}” is on the back of “{picture}”, which {where}."
-            for picture, where in dealt.items()
-            for side in card_of[picture]
+            side: tr(
+                BARRED[side != picture, number > 0],
+                side=deck.noun(side),
+                card=deck.noun(picture),
+                n=number,
+            )
+            for picture, number in dealt.items()
+            for side in self.game.box.card_of[picture]
         }
 
     def click(self, name: str) -> "Entry":
-        require(name in self.choices, f"“{name}” cannot be picked now.")
+        require(name in self.choices, english("“{name}” cannot be picked now."), name=name)
         game, picked = self.game, (*self.picked, name)
         match self.stage:
             case "target":

@@ -2,6 +2,7 @@
 import { makeTable } from "../../figures/table/table.js";
 import { h } from "../../figures/web/dom.js";
 import { button } from "../../figures/web/parts.js";
+import { tr } from "../../figures/web/words.js";
 import { dicePicker, picturePicker, question } from "../decks/picker.js";
 import { debriefSection } from "../table/debriefing.js";
 import { linkToPython } from "../web/link.js";
@@ -18,32 +19,32 @@ export function render({ model, el }) {
 
   const felt = h("div");
   const drawTable = makeTable(felt, { art, portrait: (mood) => box().portraits[mood], onMove: (move) => pick(move.value ?? move.kind) });
-  const pictures = picturePicker(send, pick, "Faded pictures are on a card that has been dealt, front or back. Type a name to see which card.");
-  const dice = dicePicker("Symbols", pick);
-  const undo = h("button.nase-button", { type: "button", onclick: () => send({ kind: "undo" }) }, "Undo");
-  const clear = button("Start again", () => send({ kind: "clear" }));
-  const download = button("Download the record", () => send({ kind: "download" }));
+  const pictures = picturePicker(send, pick, tr("Faded pictures are on a card that has been dealt, front or back. Type a name to see which card."));
+  const dice = dicePicker(tr("Symbols"), pick);
+  const undo = h("button.nase-button", { type: "button", onclick: () => send({ kind: "undo" }) }, tr("Undo"));
+  const clear = button(tr("Start again"), () => send({ kind: "clear" }));
+  const download = button(tr("Download the record"), () => send({ kind: "download" }));
   const homeDeck = button("", () => send({ kind: "home-deck" }));
   const onchange = ({ target }) => send({ kind: "sharpness", value: target.value && Number(target.value) });
   const sharpness = h("input", { type: "number", min: 1, max: 100, step: "any", onchange });
   const clearing = question();
-  const diceNote = h("p.nase-note", {}, "A roll shows one symbol from each die. Faded dice cannot be in it: a clue stays on the table, and the other four are rolled again.");
+  const diceNote = h("p.nase-note", {}, tr("A roll shows one symbol from each die. Faded dice cannot be in it: a clue stays on the table, and the other four are rolled again."));
   const deckName = h("p.nase-note");
   const warnings = h("div");
   const debrief = debriefSection(link, send, art);
   const problem = h("div");
   const own = ownBox(model, link, send);
-  const notOurs = h(".nase-row", {}, button("It is a card from my own box", () => own.open(pictures.input.value), { class: "nase-primary" }));
+  const notOurs = h(".nase-row", {}, button(tr("It is a card from my own box"), () => own.open(pictures.input.value), { class: "nase-primary" }));
   const entry = h("div", {}, felt, h(".nase-row", {}, undo, clear, download), problem, pictures.element, notOurs, dice.element, diceNote);
-  const [withOurs, withOwn] = [button("Our cards", own.close), button("My own box", () => own.open(""))];
+  const [withOurs, withOwn] = [button(tr("Our cards"), own.close), button(tr("My own box"), () => own.open(""))];
 
   const ours = h("div", {}, warnings, entry, debrief,
-    h("details", {}, h("summary", {}, "Deck and sharpness"),
+    h("details", {}, h("summary", {}, tr("Deck and sharpness")),
       deckName,
-      h(".nase-row", {}, link.uploadButton("Load a deck", ".csv,.tsv,.txt,.xlsx", () => ({ kind: "deck" })), homeDeck),
+      h(".nase-row", {}, link.uploadButton(tr("Load a deck"), ".csv,.tsv,.txt,.xlsx", () => ({ kind: "deck" })), homeDeck),
       clearing.element,
-      field("The sharpness to explain the clues by (1 to 100; the kit’s mats use 2)", sharpness)));
-  link.root.append(h(".nase-row.nase-whose-box", { role: "group", "aria-label": "What you played with" }, withOurs, withOwn),
+      field(tr("The sharpness to explain the clues by (1 to 100; the kit’s mats use 2)"), sharpness)));
+  link.root.append(h(".nase-row.nase-whose-box", { role: "group", "aria-label": tr("What you played with") }, withOurs, withOwn),
     ours, own.element, h("p.nase-note", {}, box().credit));
   link.watch("own", ({ step }) => {
     [ours.hidden, withOwn.ariaPressed, withOurs.ariaPressed] = [Boolean(step), Boolean(step), !step];
@@ -69,10 +70,10 @@ export function render({ model, el }) {
     clear.disabled = !now.begun;
     download.disabled = !now.finished;
     sharpness.value = now.sharpness;
-    deckName.textContent = `Deck: ${now.deck}.`;
+    deckName.textContent = tr("Deck: {deck}.", { deck: now.deck });
     if (now.offered !== offered) askToClear((offered = now.offered));
     homeDeck.hidden = !now.home;
-    homeDeck.textContent = `Back to the deck “${now.home}”`;
+    homeDeck.textContent = tr("Back to the deck “{deck}”", { deck: now.home });
     warnings.replaceChildren(...callouts(now.warnings));
     if (inside && (active.disabled || (now.stage !== stage && active !== undo))) follow(now.stage, active);
     stage = now.stage;
@@ -80,8 +81,8 @@ export function render({ model, el }) {
 
   function askToClear(deck) {
     if (!deck) return clearing.drop();
-    clearing.ask(`The game you have entered cannot be played with “${deck}”. Clear it, and start again with that deck?`,
-      "Clear it", "Keep my game", (value) => send({ kind: "answer", value }));
+    clearing.ask(tr("The game you have entered cannot be played with “{deck}”. Clear it, and start again with that deck?", { deck }),
+      tr("Clear it"), tr("Keep my game"), (value) => send({ kind: "answer", value }));
   }
 
   // Takes the keyboard, and the eye, to where the next answer is given.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from nase_edu.deck import Deck, load_deck, read_deck
+from nase_edu.deck import Deck, load_deck, read_deck, title_of
 from nase_edu.deck.stored import deck_from_dict, deck_to_dict
 from nase_edu.figures.art import art_for
 from nase_edu.figures.cast import portraits
@@ -20,6 +20,7 @@ from nase_edu.panels.table.debriefing import Debriefing
 from nase_edu.rules import ROLLED, ROW, Game, IllegalMove
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 from nase_edu.teaching.exercises.worked import BY_HAND
 from nase_edu.teaching.learners.learner import Learner
 
@@ -63,7 +64,7 @@ class PaperRound(Debriefing):
         return self._copy.record
 
     def summary(self) -> str:
-        return "A form to enter a round from your own table, and have it explained."
+        return tr("A form to enter a round from your own table, and have it explained.")
 
     def _read(self, data: Json) -> Copy:
         deck = deck_from_dict(data["deck"]) if data["deck"] else self._home_deck
@@ -91,7 +92,9 @@ class PaperRound(Debriefing):
         if moved_on := self._saved.fetch(self._read):
             self._copy, self._offered = moved_on, None
             self._show()
-            raise BadInput("This game was changed in another tab, and is now shown as it is there.")
+            raise BadInput(
+                tr("This game was changed in another tab, and is now shown as it is there.")
+            )
         if kind == "download":
             self._download_record()
         elif kind == "debrief":
@@ -147,16 +150,16 @@ class PaperRound(Debriefing):
         view = table | {
             "stage": entry.stage,
             "choices": entry.choices,
-            "barred": entry.barred if entry.stage == "card" else {},
+            "barred": entry.barred(deck) if entry.stage == "card" else {},
             "picked": entry.picked,
             "art": art_for(deck, (card["name"] for card in table["cards"])),
             "undo": bool(entry.clicks or self._copy.cleared),
             "begun": bool(entry.clicks),
             "finished": finished,
             "sharpness": self._copy.sharpness,
-            "deck": deck.name,
-            "home": None if deck is self._home_deck else self._home_deck.name,
-            "offered": self._offered and self._offered.name,
+            "deck": title_of(deck),
+            "home": None if deck is self._home_deck else title_of(self._home_deck),
+            "offered": self._offered and title_of(self._offered),
             "warnings": [*deck.warnings, *filter(None, [self._saved.problem])],
         }
         box = picker.dice(deck) | {"portraits": portraits()}
@@ -175,9 +178,14 @@ def _table(deck: Deck, entry: Entry) -> Json:
         row = [*entry.row, *"?" * (ROW - len(entry.row))]
         view: Json = {"cards": cards_view(deck, row, (), None)}
         if entry.stage == "target":
-            return view | {"prompt": "Which was the secret card?", "pick": "card"}
-        ask = f"Pick card {len(entry.row) + 1} of {ROW} from the pictures below."
-        return view | {"prompt": f"Round {len(game.rounds) + 1}. {ask}"}
+            return view | {"prompt": tr("Which was the secret card?"), "pick": "card"}
+        prompt = tr(
+            "Round {round}. Pick card {n} of {total} from the pictures below.",
+            round=len(game.rounds) + 1,
+            n=len(entry.row) + 1,
+            total=ROW,
+        )
+        return view | {"prompt": prompt}
 
     round = game.round
     view = round_view(deck, round) | {"score": score_view(game)}
@@ -187,21 +195,21 @@ def _table(deck: Deck, entry: Entry) -> Json:
         view["roll"]["key"] = "still"
     match entry.stage:
         case "roll":
-            ask = f"Pick the symbols that were rolled. I need {ROLLED - len(entry.picked)} more."
-            return view | {
-                "prompt": f"Turn {len(round.turns) + 1}. {ask}",
-                "roll": None,
-                "earlier": [],
-            }
+            prompt = tr(
+                "Turn {turn}. Pick the symbols that were rolled. I need {n} more.",
+                turn=len(round.turns) + 1,
+                n=ROLLED - len(entry.picked),
+            )
+            return view | {"prompt": prompt, "roll": None, "earlier": []}
         case "place":
-            return view | {"prompt": "Which die was the clue?", "pick": "die"}
+            return view | {"prompt": tr("Which die was the clue?"), "pick": "die"}
         case "eliminate":
-            return view | {"prompt": "Which card did the team eliminate?", "pick": "card"}
+            return view | {"prompt": tr("Which card did the team eliminate?"), "pick": "card"}
         case "next":
-            action = {"kind": NEXT, "label": "Enter the next round"}
-            return view | ending(round) | {"actions": [action]}
+            action = {"kind": NEXT, "label": tr("Enter the next round")}
+            return view | ending(deck, round) | {"actions": [action]}
         case _:
-            return view | ending(round) | {"banner": rank_banner(game.score)}
+            return view | ending(deck, round) | {"banner": rank_banner(game.score)}
 
 
 def open_paper_round(

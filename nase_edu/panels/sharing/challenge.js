@@ -3,6 +3,7 @@ import { makeTable } from "../../figures/table/table.js";
 import { h, keepingFocus, once } from "../../figures/web/dom.js";
 import { button, fill } from "../../figures/web/parts.js";
 import { drawShare } from "../../figures/web/share.js";
+import { tr } from "../../figures/web/words.js";
 import { linkToPython } from "../web/link.js";
 import { inTurn, lookUp } from "../web/parts.js";
 import "./challenge.css";
@@ -23,7 +24,7 @@ export function makeChallenge(root, { play, publicLink, onward }) {
       view.again && onward,
       link && drawShare({ ...view.share, link, quiet: Boolean(onward) }),
       view.actions.map(handOver),
-      view.again && h("button.nase-again", once(() => play({ kind: "again" })), "Start again for another friend"));
+      view.again && h("button.nase-again", once(() => play({ kind: "again" })), tr("Start again for another friend")));
   }
   return (view) => keepingFocus(root, () => redraw(view), "a, button");
 }

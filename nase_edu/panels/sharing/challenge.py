@@ -6,6 +6,7 @@ from typing import TypedDict
 from nase_edu.figures.lesson.moment import Moment
 from nase_edu.panels.lesson.beat import Beat
 from nase_edu.support import Json
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
 # The clue fits every card equally well, so only the unchosen dice can tell them apart.
@@ -14,14 +15,8 @@ ROLL, CLUE = ("anchor", "wheel", "bell", "snow", "pencil"), "bell"
 GIVEAWAYS = {"wheel": "bicycle", "pencil": "school"}
 
 PAGE = "your.challenge.html"  # of a published course. No lesson's page has two dots
-TITLE = "Can you read the Inspector’s mind?"
-HAND_OVER = "Let a friend try it here"
-INVITATION = Moment(
-    "Try this on a friend! I have a case that nobody can solve from my clue alone. "
-    "You know the trick now, so keep a straight face.",
-    buttons=[HAND_OVER],
-    mood="smug",
-)
+TITLE = english("Can you read the Inspector’s mind?")
+HAND_OVER = english("Let a friend try it here")
 
 
 class Message(TypedDict):
@@ -34,37 +29,44 @@ class Message(TypedDict):
 def friends_case(taps: list[str]) -> Moment:
     """The friend guesses a card, and then looks for a die that gave it away."""
     if not taps:
-        says = (
+        says = tr(
             "One of these cards is mine. I rolled five dice, and my best clue was the bell. "
             "But bicycles, cows and schools all have bells! Tap the card you suspect."
         )
         return Moment(says, CARDS, ROLL, CLUE, "card")
     guess, *dice = taps
     right = guess == SECRET
-    stamps = {guess: "your guess", SECRET: "★ my card"}
+    stamps = {guess: tr("your guess"), SECRET: "★ " + tr("my card")}
     turned = Moment("", CARDS, ROLL, CLUE, "die", marks={SECRET: "found"}, stamps=stamps)
     if not dice and right:
-        says = "The cow! You have caught me. Or was it luck? Tap a die that gave me away."
+        says = tr("The cow! You have caught me. Or was it luck? Tap a die that gave me away.")
         return replace(turned, says=says, mood="caught")
     if not dice:
-        says = "It was the cow! But you could have known. Tap a die that gave me away."
+        says = tr("It was the cow! But you could have known. Tap a die that gave me away.")
         return replace(turned, says=says, mood="smug")
     if dice[-1] not in GIVEAWAYS:
-        says = (
-            f"No, the {dice[-1]} tells you nothing. Suppose my card were the bicycle. "
-            "Which die would I have chosen then?"
+        says = tr(
+            "No, {die:the} tells you nothing. Suppose my card were the bicycle. "
+            "Which die would I have chosen then?",
+            die=turned.deck.noun(dice[-1]),
         )
         return replace(turned, says=says, mood="thinking")
-    says = (
+    says = tr(
         "Yes! For the bicycle I’d choose the wheel, and for the school the pencil. "
         "That leaves the cow. The dice that I don’t choose are clues too!"
     )
-    notes = {die: f"fits {card}" for die, card in GIVEAWAYS.items()}
+    notes = {die: tr("fits {card}", card=turned.deck.noun(card)) for die, card in GIVEAWAYS.items()}
     return replace(turned, says=says, mood="delighted", pick=None, notes=notes, done=True)
 
 
 def _invited(taps: list[str]) -> Moment:
-    return friends_case(taps[1:]) if taps else INVITATION
+    if taps:
+        return friends_case(taps[1:])
+    says = tr(
+        "Try this on a friend! I have a case that nobody can solve from my clue alone. "
+        "You know the trick now, so keep a straight face."
+    )
+    return Moment(says, buttons=[tr(HAND_OVER)], mood="smug")
 
 
 class Challenge(Beat):
@@ -81,12 +83,12 @@ class Challenge(Beat):
 
 
 def _message(moment: Moment) -> Message | None:
-    if moment is INVITATION:
-        return Message(label="Send it to a friend", text=TITLE)
+    if not moment.cards:  # the invitation
+        return Message(label=tr("Send it to a friend"), text=tr(TITLE))
     if not moment.done:
         return None
     fooled = any(card != SECRET for card in moment.stamps)
-    text = "The Inspector fooled me. Can you read his mind?"
+    text = tr("The Inspector fooled me. Can you read his mind?")
     if not fooled:
-        text = "I read the Inspector’s mind. Can you?"
-    return Message(label="Pass it on to a friend", text=text)
+        text = tr("I read the Inspector’s mind. Can you?")
+    return Message(label=tr("Pass it on to a friend"), text=text)

@@ -8,11 +8,12 @@ from nase_edu.panels.saved import SavedGame
 from nase_edu.panels.table.playing import Playing
 from nase_edu.rules import TURNS
 from nase_edu.support import Json
+from nase_edu.support.language import english, filled, tr
 from nase_edu.teaching.learners.casebook import Result
 from nase_edu.teaching.learners.ladder import DAILY, Case, Results
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
-PICKED = "This deal was picked for what it shows. The chances do not allow for that."
+PICKED = english("This deal was picked for what it shows. The chances do not allow for that.")
 
 
 class Cases(Playing):
@@ -26,7 +27,7 @@ class Cases(Playing):
         self._show()
 
     def summary(self) -> str:
-        return f"A case to crack: {self._case.title}."
+        return tr("A case to crack: {title}.", title=self._case.title)
 
     def _open(self, case: Case) -> None:
         self._case, self._betting = case, False
@@ -85,11 +86,12 @@ class Cases(Playing):
     def _view(self) -> Json:
         view, referee = super()._view(), self._referee
         if self._greets:
-            view["prompt"] = self._case.greeting.format(clue=referee.record.game.turn.clue)
+            clue = referee.deck.noun(str(referee.record.game.turn.clue))
+            view["prompt"] = filled(self._case.greeting, clue=clue)
         if referee.may_bet and not self._offers_a_bet:
             view["actions"] = []
         if self._case.name != DAILY:
-            view |= {"score": None, "picked": PICKED if self._ended or referee.beliefs else ""}
+            view |= {"score": None, "picked": tr(PICKED) if self._ended or referee.beliefs else ""}
         if self._case.speaker != NASE and referee.record.game.score == TURNS:
             view["mood"] = "caught"  # only the Inspector is glad to lose
         if self._ended:
@@ -97,7 +99,7 @@ class Cases(Playing):
         return view
 
     def _ways_on(self) -> list[Json]:
-        return [{"kind": "again", "label": "Play another round", "quiet": True}]
+        return [{"kind": "again", "label": tr("Play another round"), "quiet": True}]
 
 
 def saved_game(store: ProgressStore, case: Case) -> SavedGame:

@@ -18,6 +18,7 @@ from nase_edu.games.records import Manner, Record
 from nase_edu.panels.panel import Panel
 from nase_edu.rules import Round
 from nase_edu.support import Json
+from nase_edu.support.language import tr
 
 if TYPE_CHECKING:
     import polars as pl
@@ -72,7 +73,7 @@ class Debriefing(Panel):
         return []
 
     def _download_record(self) -> None:
-        self.download("nase-game.json", self.shown["record"].encode())
+        self.download(tr("nase-game.json"), self.shown["record"].encode())
 
     def _last_debrief(self) -> Debrief:
         return debrief(self.explanation.rounds[-1])
@@ -100,7 +101,7 @@ class Debriefing(Panel):
             return shown
         if record.game.over:
             account = self.explanation.account
-            told = tag("h3", "Skill or luck in this game?"), tag("p", account_story(account))
+            told = tag("h3", tr("Skill or luck in this game?")), tag("p", account_story(account))
             shown["account"] = join([*told, account_figure(account)])
         round = self.explanation.rounds[number - 1]
         if number != on_table:

@@ -4,6 +4,7 @@ import { h } from "../../figures/web/dom.js";
 import { button, fill, refill } from "../../figures/web/parts.js";
 import { drawShare } from "../../figures/web/share.js";
 import { sound } from "../../figures/web/sound.js";
+import { tr } from "../../figures/web/words.js";
 import { linkToPython } from "../web/link.js";
 import { caseTable } from "./cases.js";
 import "./ladder.css";
@@ -19,7 +20,7 @@ export function render({ model, el }) {
   const { play, table, alerts } = caseTable(link, model, { hint, more });
   const open = (address) => play({ kind: "open", value: address });
   const [title, stars, stage] = [h("h2", { tabindex: -1 }), h("span", { role: "img" }), h(".nase-stage")];
-  const versus = h(".nase-versus", {}, button("‹ Line-up", () => open("")), title, stars);
+  const versus = h(".nase-versus", {}, button(tr("‹ Line-up"), () => open("")), title, stars);
   const top = h("div", {}, versus, stage);
   const all = h("div", {}, top, seat);
   seat.append(table);

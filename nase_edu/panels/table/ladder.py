@@ -12,11 +12,12 @@ from nase_edu.figures.table.casebook import best_story
 from nase_edu.panels.table.cases import Cases, saved_game, under_way
 from nase_edu.support import Json
 from nase_edu.support.errors import check_choice
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.learners.casebook import Result, best_id
 from nase_edu.teaching.learners.ladder import DAILY, WINS, Case, Opponent, opponents
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
-NO_STAR = "This round earns no star, because you looked at the chances."
+NO_STAR = english("This round earns no star, because you looked at the chances.")
 PLACE = "cases/ladder"  # among the places kept in progress
 
 
@@ -39,7 +40,7 @@ class Ladder(Cases):
         super().__init__(store, case)
 
     def summary(self) -> str:
-        return "Five opponents to beat, and the case of the day."
+        return tr("Five opponents to beat, and the case of the day.")
 
     def still(self) -> Markup:
         return super().still() if self._at == "table" else tag("p", self.summary())
@@ -110,8 +111,8 @@ class Ladder(Cases):
         if not self._opponent:
             return []
         if self._cornered:
-            return [{"kind": "name", "label": f"Name {self._opponent.nickname}’s habit"}]
-        return [{"kind": "again", "label": "Play another round"}]
+            return [{"kind": "name", "label": scenes.name_the_habit(self._opponent)}]
+        return [{"kind": "again", "label": tr("Play another round")}]
 
     def _view(self) -> Json:
         view, opponent = super()._view(), self._opponent
@@ -146,8 +147,8 @@ class Ladder(Cases):
         hints = opponent.hints[: opponent.losses(results) + self._asked[opponent.name]]
         remark = view.get("remark", "")
         if record.beliefs_shown and opponent.wins(results) < WINS:
-            remark = f"{NO_STAR} {remark}".strip()
-        more = "Ask for another hint" if hints else "Ask the Inspector for a hint"
+            remark = f"{tr(NO_STAR)} {remark}".strip()
+        more = tr("Ask for another hint") if hints else tr("Ask the Inspector for a hint")
         return {
             "prompt": scenes.tell(opponent, record, opponent.wins(results) - 1) or view["prompt"],
             "hint": scenes.said(hints[-1], "thinking") if hints else None,

@@ -1,6 +1,7 @@
 // What the table and the cases share: the felt, its switches, and the debrief under it.
 import { makeTable } from "../../figures/table/table.js";
 import { h } from "../../figures/web/dom.js";
+import { tr } from "../../figures/web/words.js";
 import { callouts, lookUp } from "../web/parts.js";
 import { debriefSection } from "./debriefing.js";
 
@@ -25,8 +26,8 @@ export function liveGame(link, model) {
     const onchange = (event) => play({ kind, value: event.target.checked });
     return h("label.nase-button", {}, h("input", { type: "checkbox", onchange }), label);
   }
-  const beliefs = toggle("beliefs", "Show the chances");
-  const cover = toggle("cover", "Cover the unchosen dice");
+  const beliefs = toggle("beliefs", tr("Show the chances"));
+  const cover = toggle("cover", tr("Cover the unchosen dice"));
   const [assumption, best, warnings] = [h("p.nase-note"), h("p.nase-best"), h("div")];
 
   function drawView() {
@@ -39,7 +40,7 @@ export function liveGame(link, model) {
     cover.firstChild.checked = now.covered;
     cover.hidden = now.setup.seat === "inspector";
     assumption.hidden = !now.beliefs;
-    assumption.textContent = `Each bar is the chance that its card is the secret card. ${now.model}`;
+    assumption.textContent = `${tr("Each bar is the chance that its card is the secret card.")} ${now.model}`;
     best.textContent = now.best;
     warnings.replaceChildren(...callouts(now.warnings));
   }

@@ -18,6 +18,7 @@ from nase_edu.model.own import StrategyError
 from nase_edu.panels.saved import SavedGame
 from nase_edu.panels.table.debriefing import Debriefing
 from nase_edu.support import Json
+from nase_edu.support.language import tr
 from nase_edu.teaching.learners.casebook import BETS_KEPT, Bet, Result
 from nase_edu.teaching.learners.progress import Progress
 from nase_edu.teaching.learners.progress_store import ProgressStore
@@ -114,12 +115,12 @@ class Playing(Debriefing):
         referee = self._referee
         game, view = referee.record.game, live_view(referee, self._voice)
         if referee.may_bet and self._betting:
-            skip = {"kind": "no-bet", "label": "No bet", "quiet": True}
-            view |= {"prompt": WHAT_CHIPS_ARE_FOR, "ask": HOW_TO_BET, "actions": [skip]}
-            view |= {"pick": "chips", "chips": CHIPS}
+            skip = {"kind": "no-bet", "label": tr("No bet"), "quiet": True}
+            view |= {"prompt": tr(WHAT_CHIPS_ARE_FOR, chips=CHIPS), "ask": tr(HOW_TO_BET)}
+            view |= {"pick": "chips", "chips": CHIPS, "actions": [skip]}
         elif referee.may_bet:
             view["actions"] = [
-                {"kind": "betting", "label": "Bet on the secret card", "quiet": True}
+                {"kind": "betting", "label": tr("Bet on the secret card"), "quiet": True}
             ]
         elif game.round.over:
             view["debrief"] = self._last_debrief()
@@ -167,4 +168,4 @@ class Playing(Debriefing):
         every = len(game.players) if shared else 1
         first = (number - 1) % every
         belief = sharpness_belief(self._referee.deck, game.rounds[first:number:every])
-        return [f"{SHARPNESS_MEANS} {belief.said_of(game.players[first] if shared else '')}"]
+        return [f"{tr(SHARPNESS_MEANS)} {belief.said_of(game.players[first] if shared else '')}"]

@@ -1,8 +1,10 @@
 // The form that starts a new game.
 import { h, once } from "../../figures/web/dom.js";
-import { field } from "../web/parts.js";
+import { numeral, tr } from "../../figures/web/words.js";
+import { field, lookUp } from "../web/parts.js";
 
-export const SEATS = { team: "Be the team", inspector: "Be the Inspector", shared: "Share one screen" };
+export const SEATS = { team: tr("Be the team"), inspector: tr("Be the Inspector"), shared: tr("Share one screen") };
+const TITLES = { team: tr("New game: be the team"), inspector: tr("New game: be the Inspector"), shared: tr("New game: share one screen") };
 
 // Another seat has its own usual deals and sharpness, which Python fills in.
 export function seated(setup, seat) {
@@ -15,11 +17,11 @@ export function setupForm(seat, view, box, { start, cancel, warning }) {
   const select = (name, options, blank) =>
     h("select", { name },
       blank && h("option", { value: "" }, blank),
-      options.map((option) => h("option", { value: option, selected: option === setup[name] }, option)));
+      options.map((option) => h("option", { value: option, selected: option === setup[name] }, lookUp(box.labels, option) ?? option)));
   const number = (name, more) =>
     h("input", { type: "number", name, min: 1, max: 100, step: "any", value: setup[name], ...more });
   const player = (index) =>
-    field(`Player ${index + 1}`, h("input", {
+    field(tr("Player {n}", { n: index + 1 }), h("input", {
       type: "text", name: "player", maxlength: 40, autocomplete: "off",
       required: index < 2, value: setup.players[index],
     }));
@@ -37,22 +39,22 @@ export function setupForm(seat, view, box, { start, cancel, warning }) {
   }
 
   return h("form.nase-panel", { onsubmit: submit },
-    h("h3", {}, `New game: ${SEATS[seat].toLowerCase().replace("insp", "Insp")}`),
-    seat === "shared" && h("p", {}, "Name 2 to 5 players, clockwise. Each takes a turn as the Inspector."),
+    h("h3", {}, TITLES[seat]),
+    seat === "shared" && h("p", {}, tr("Name 2 to 5 players, clockwise. Each takes a turn as the Inspector.")),
     h(".nase-fields", {},
       seat === "shared" && [0, 1, 2, 3, 4].map(player),
-      seat === "inspector" && field("The computer’s team", select("team", box.teams)),
+      seat === "inspector" && field(tr("The computer’s team"), select("team", box.teams)),
       seat === "team" && [
-        field("The computer’s Inspector", select("inspector", box.rules.inspector)),
-        field("Its sharpness (1 to 100)", number("sharpness", { placeholder: "the usual" })),
+        field(tr("The computer’s Inspector"), select("inspector", box.rules.inspector)),
+        field(tr("Its sharpness (1 to 100)"), number("sharpness", { placeholder: tr("the usual") })),
       ]),
     h("details", { open: setup.assume != null || setup.assume_sharpness != null },
-      h("summary", {}, "What the team assumes"),
+      h("summary", {}, tr("What the team assumes")),
       h(".nase-fields", {},
-        field("Inspector", select("assume", box.rules.assume, seat === "team" ? "the true one" : "the usual one")),
-        field("Sharpness", number("assume_sharpness", { placeholder: setup.sharpness })))),
+        field(tr("Inspector"), select("assume", box.rules.assume, seat === "team" ? tr("the true one") : tr("the usual one"))),
+        field(tr("Sharpness"), number("assume_sharpness", { placeholder: setup.sharpness && numeral(setup.sharpness) })))),
     warning,
     h(".nase-row", {},
-      h("button.nase-button.nase-primary", {}, "Deal the cards"),
-      h("button.nase-button", once(cancel), "Cancel")));
+      h("button.nase-button.nase-primary", {}, tr("Deal the cards")),
+      h("button.nase-button", once(cancel), tr("Cancel"))));
 }

@@ -8,16 +8,18 @@ from typing import Any
 from nase_edu.deck import Deck, afresh, is_built_in, is_same, load_deck, title_of
 from nase_edu.figures.art import CREDIT
 from nase_edu.figures.table.casebook import best_story
+from nase_edu.figures.table.table import called
 from nase_edu.games.records import NONE, PERSON, Own, Record, read_record
 from nase_edu.games.referee import ALONE, Referee, Setup
-from nase_edu.model.inspectors import RULES, Inspector, Rule
-from nase_edu.model.teams import TEAMS
+from nase_edu.model.inspectors import RULES, Inspector, Rule, rule_label
+from nase_edu.model.teams import TEAMS, team_label
 from nase_edu.panels.panel import uploaded
 from nase_edu.panels.saved import SavedGame
 from nase_edu.panels.table.playing import Playing
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import tidy
+from nase_edu.support.language import tr
 from nase_edu.support.storage import MemoryStorage
 from nase_edu.teaching.learners.casebook import Result, best_id
 from nase_edu.teaching.learners.learner import Learner
@@ -38,7 +40,7 @@ class Table(Playing):
         self._show()
 
     def summary(self) -> str:
-        return "A game of Inspektor Nase: five cards, five dice, one clue."
+        return tr("A game of Inspektor Nase: five cards, five dice, one clue.")
 
     def _play(self, kind: str, move: Json) -> None:
         super()._play(kind, move)
@@ -92,12 +94,13 @@ class Table(Playing):
     def _box(self) -> Json:
         deck = self._referee.deck
         return super()._box() | {
-            "dice": deck.box.dice,
+            "dice": [[{"symbol": it} | called(deck, it) for it in die] for die in deck.box.dice],
             "deck": title_of(deck),
             "home": None if is_same(deck, self._home_deck) else title_of(self._home_deck),
             "rules": {key: self._rules(key) for key in ("inspector", "assume")},
             "teams": list(TEAMS),
-            "credit": CREDIT,
+            "labels": {it: team_label(it) for it in TEAMS} | {it: rule_label(it) for it in RULES},
+            "credit": tr(CREDIT),
         }
 
     def _view(self) -> Json:

@@ -4,17 +4,18 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cache
 from typing import Any
 
 from nase_edu.games.referee import Setup
 from nase_edu.rules import ROUNDS, TURNS
 from nase_edu.support import Json
 from nase_edu.support.files import shipped
+from nase_edu.support.language import by_language, tr
 from nase_edu.teaching.learners.casebook import Result
 
 DAILY = "daily"
 WINS = 2  # before a habit may be named: one could be luck
+NOT_WORDS = ("speaker", "setup", "seeds", "answer")
 
 Results = Mapping[str, Result]
 
@@ -84,32 +85,34 @@ def won(result: Result | None) -> bool:
     return bool(result and result.score == TURNS and not result.beliefs_shown)
 
 
-@cache
+@by_language
 def opponents() -> tuple[Opponent, ...]:
     """From the easiest up."""
-    return tuple(Opponent(**_dealt(name, table)) for name, table in _file()["opponents"].items())
+    return tuple(
+        Opponent(**_dealt(name, table)) for name, table in cases_file()["opponents"].items()
+    )
 
 
 def next_opponent(results: Results) -> Opponent | None:
     return next((each for each in opponents() if not each.beaten(results)), None)
 
 
-@cache
+@by_language
 def lesson_cases() -> Mapping[str, Case]:
     """One that has an opponent's name is kept under another, so that neither spoils the other."""
-    taken, voices = _file()["opponents"], {each.speaker: each.lines for each in opponents()}
+    taken, voices = cases_file()["opponents"], {each.speaker: each.lines for each in opponents()}
     return {
         name: Case(
             **_dealt(f"lesson {name}" if name in taken else name, table),
             lines=voices.get(table.get("speaker"), {}),
         )
-        for name, table in _file()["lessons"].items()
+        for name, table in cases_file()["lessons"].items()
     }
 
 
 def daily(day: date) -> Case:
     """The bare date names the deal that earlier releases made, with the rulebook's dice."""
-    table = _file()[DAILY]
+    table = cases_file()[DAILY]
     return Case(
         name=DAILY, deals=(f"{day} fair",), setup=Setup(deals="fair"), rounds=ROUNDS, **table
     )
@@ -119,9 +122,16 @@ def day_of(deal: str) -> str:
     return deal.split()[0]
 
 
-@cache
-def _file() -> Json:
-    return tomllib.loads((shipped("data") / "cases.toml").read_text("utf-8"))
+@by_language
+def cases_file() -> Json:
+    """With its words in the reader's language, and their gaps still open."""
+
+    def said(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: it if key in NOT_WORDS else said(it) for key, it in value.items()}
+        return list(map(said, value)) if isinstance(value, list) else tr(value)
+
+    return dict(said(tomllib.loads((shipped("data") / "cases.toml").read_text("utf-8"))))
 
 
 def _dealt(name: str, table: Json) -> Json:

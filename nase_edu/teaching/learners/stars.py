@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.courses.courses import Course, Skill
 from nase_edu.teaching.learners.attempts import Attempt
 from nase_edu.teaching.learners.fading import Aid
@@ -9,12 +10,22 @@ from nase_edu.teaching.learners.mastery import standing
 from nase_edu.teaching.learners.progress import Progress
 
 AIDED_BY = {
-    "solution": "you have seen a solution that gives its answer",
-    "last-step": "the workbench did the first steps for you",
-    "workbench": "you used the workbench instead of only typing the answer",
-    "diagram": "you had help from the diagram",
-    "hint": "you opened the hint",
-    "choice": "you have already tried a wrong option of this question today",
+    "solution": english(
+        "This problem earns no star, because you have seen a solution that gives its answer."
+    ),
+    "last-step": english(
+        "This problem earns no star, because the workbench did the first steps for you."
+    ),
+    "workbench": english(
+        "This problem earns no star, because you used the workbench instead of only typing the "
+        "answer."
+    ),
+    "diagram": english("This problem earns no star, because you had help from the diagram."),
+    "hint": english("This problem earns no star, because you opened the hint."),
+    "choice": english(
+        "This problem earns no star, because you have already tried a wrong option of this "
+        "question today."
+    ),
 }
 
 
@@ -28,11 +39,13 @@ def why_no_star(progress: Progress, course: Course, skill: Skill, id: str) -> st
     if now.earned or now.marks > standing(replace(progress, attempts=others), course, skill).marks:
         return ""
     if not first.right:
-        reason = "your first answer to it was not right"
-    elif not first.unaided:
-        reason = AIDED_BY.get(Aid.of(progress, item).aided_by, "you had help with it")
-    elif item.cases and item.cases.says_nothing:
-        reason = "you already have one for a clue that tells us nothing"
-    else:
-        reason = "you already have one for the same numbers"
-    return f"This problem earns no star, because {reason}."
+        return tr("This problem earns no star, because your first answer to it was not right.")
+    if not first.unaided:
+        helped = english("This problem earns no star, because you had help with it.")
+        return tr(AIDED_BY.get(Aid.of(progress, item).aided_by, helped))
+    if item.cases and item.cases.says_nothing:
+        return tr(
+            "This problem earns no star, because you already have one for a clue that tells us "
+            "nothing."
+        )
+    return tr("This problem earns no star, because you already have one for the same numbers.")

@@ -182,15 +182,18 @@ def _explained(case: CaseState, context: Context) -> ExplainedRound:
     return explain_round(context.deck, case.round, case.manner(context), case.assumed(context))
 
 
-def _ending(case: CaseState) -> Json:
+def _ending(case: CaseState, context: Context) -> Json:
     """His words and his mood, once the round is over."""
     if case.inspector != COMPUTER:
-        return ending(case.round)
-    return dict(Voice().about(case.round, case.rounds[:-1]))
+        return ending(context.deck, case.round)
+    return dict(Voice().about(context.deck, case.round, case.rounds[:-1]))
 
 
 def _debriefing(case: CaseState, context: Context) -> Scene:
-    asked, said = chosen_turn(debrief(_explained(case, context)))["question"], _ending(case)
+    asked, said = (
+        chosen_turn(debrief(_explained(case, context)))["question"],
+        _ending(case, context),
+    )
     return Scene(
         f"{said['prompt']} {_score(case, context)}",
         mood=said["mood"],
@@ -223,8 +226,8 @@ def _numbers(case: CaseState, context: Context) -> Scene:
     turns, account = explained.turns, account_story(round_account(explained))
     clues = [blocks.named(context.deck, turn.clue) for turn in turns]
     return Scene(
-        outcome(case.round),
-        mood=_ending(case)["mood"],
+        outcome(context.deck, case.round),
+        mood=_ending(case, context)["mood"],
         main=tag("p", move_story(turns[-1]), " ", account, class_="nase-callout"),
         side=join(
             [
