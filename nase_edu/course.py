@@ -47,7 +47,7 @@ from nase_edu.teaching.exercises.authored import exercise_in_cell, task_in_cell
 from nase_edu.teaching.exercises.code_check import task_with_cases
 from nase_edu.teaching.exercises.exercise import CHECKS, Verdict
 from nase_edu.teaching.exercises.recipe import Recipe
-from nase_edu.teaching.exercises.worked import sample_game
+from nase_edu.teaching.exercises.worked import lesson_deck, sample_game
 from nase_edu.teaching.learners.ladder import daily, lesson_cases
 from nase_edu.teaching.learners.learner import Learner
 from nase_edu.teaching.published import published_counts, reference_games
@@ -77,6 +77,7 @@ __all__ = [
     "homework",
     "in_sight",
     "journey",
+    "lesson_deck",
     "mark",
     "note",
     "numeral",

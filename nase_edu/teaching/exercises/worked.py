@@ -15,8 +15,8 @@ from nase_edu.teaching.exercises.cases import Cases
 BY_HAND = Inspector(sharpness=Fraction(2))
 
 
-def exercise_deck() -> Deck:
-    """The English fits, so that an exercise has the same draws and answers in every language."""
+def lesson_deck() -> Deck:
+    """The English fits, so that lessons and exercises have the same numbers in every language."""
     return built_in_deck(ENGLISH)
 
 
@@ -29,7 +29,7 @@ class WorkedTurn:
 
     @cached_property
     def position(self) -> Position:
-        return Position(exercise_deck(), self.cards, self.roll)
+        return Position(lesson_deck(), self.cards, self.roll)
 
     @cached_property
     def hats(self) -> dict[Picture, dict[Symbol, Fraction]]:

@@ -8,7 +8,7 @@ from nase_edu.support.language import Noun, english, tr
 from nase_edu.support.words import listed
 from nase_edu.teaching.exercises.givens import Givens
 from nase_edu.teaching.exercises.recipe import Draw, need, table
-from nase_edu.teaching.exercises.worked import WorkedTurn, exercise_deck
+from nase_edu.teaching.exercises.worked import WorkedTurn, lesson_deck
 from nase_edu.teaching.marking.rounding import percent
 
 RAFFLE = english("The Inspector pulls one ticket from his hat to choose his clue.")
@@ -93,7 +93,7 @@ def scene(draw: Draw, cards: str, roll: str) -> Scene:
     curated = cards.split(", ")
     if not draw.rng:
         return Scene(tuple(curated), tuple(roll.split(", ")), roll.split(", ")[0])
-    rng, deck = draw.rng, exercise_deck()
+    rng, deck = draw.rng, lesson_deck()
     symbols = [rng.choice(die) for die in rng.sample(deck.box.dice, ROLLED)]
     clue = rng.choice(symbols)
     fits = deck.fits[deck.symbols.index(clue)].tolist()
