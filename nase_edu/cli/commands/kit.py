@@ -8,6 +8,7 @@ from nase_edu.cli import options
 @click.command("kit")
 @click.argument("folder", type=Path)
 @options.course
+@options.lang
 @options.deck
 @click.option(
     "--sharpness",
@@ -27,6 +28,7 @@ from nase_edu.cli import options
 def command(
     folder: Path,
     course: str | None,
+    lang: str | None,
     deck: str | None,
     sharpness: float | None,
     versions: int,
@@ -37,10 +39,15 @@ def command(
     from nase_edu.deck import load_deck
     from nase_edu.hosts.building.folder import write_kit
     from nase_edu.hosts.kit.pages import kit_pages
+    from nase_edu.model.inspectors import Inspector
+    from nase_edu.support.language import speaking
     from nase_edu.teaching.exercises.worked import BY_HAND
 
-    sharpness = float(BY_HAND.sharpness) if sharpness is None else sharpness
-    pages = kit_pages(options.given_course(course), load_deck(deck), sharpness, versions, seed)
+    # Whatever may be refused comes first, since the terminal is in English.
+    given, own = options.given_course(course, lang), load_deck(deck) if deck else None
+    inspector = Inspector(sharpness=float(BY_HAND.sharpness) if sharpness is None else sharpness)
+    with speaking(given.language):
+        pages = kit_pages(given, load_deck(own), inspector.sharpness, versions, seed)
     for words in write_kit(folder, pages, force):
         click.echo(words)
     click.echo(f"The kit is in {folder}. Open {folder / 'index.html'} to see what to print.")

@@ -9,6 +9,7 @@ from nase_edu.analysis.deals import TooFewDeals, find_deals
 from nase_edu.deck import Deck
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import DICE, Box, Card, Game, Picture, Symbol
+from nase_edu.support.language import english
 
 # What each mat's puzzle should show, the plainest first, and how its key says so.
 WANTED = (
@@ -19,10 +20,14 @@ WANTED = (
     "face-value-disagrees",
 )
 POINTS = {
-    "unchosen-break-tie": "The clue fits two cards equally well, and the unchosen dice decide.",
-    "good-clue-passed-over": "A strong clue for one card was passed over, which counts against it.",
-    "face-value-disagrees": "Face value and the whole roll eliminate different cards.",
-    "any": "An ordinary turn: the search found no sharper one among these cards.",
+    "unchosen-break-tie": english(
+        "The clue fits two cards equally well, and the unchosen dice decide."
+    ),
+    "good-clue-passed-over": english(
+        "A strong clue for one card was passed over, which counts against it."
+    ),
+    "face-value-disagrees": english("Face value and the whole roll eliminate different cards."),
+    "any": english("An ordinary turn: the search found no sharper one among these cards."),
 }
 TRIES = 5000
 
@@ -31,7 +36,7 @@ TRIES = 5000
 class Mat:
     number: int
     deal: Candidate
-    point: str
+    point: str  # in English
     dice: tuple[int, ...]  # by number: the five of the first turn, then one more for each turn
     tickets: dict[Symbol, list[float]]  # for every symbol, if each card were the target
 

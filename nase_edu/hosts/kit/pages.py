@@ -2,27 +2,30 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import reduce
 from math import sqrt
 from pathlib import Path
 from typing import Any
 
 import jinja2
 import numpy as np
+from markupsafe import Markup
 
 from nase_edu import rules
-from nase_edu.deck import TOP_FIT, Deck, built_in_deck
+from nase_edu.deck import TOP_FIT, Deck, built_in_deck, title_of
 from nase_edu.figures.art import data_uri
 from nase_edu.figures.cast import portrait
 from nase_edu.figures.counting import diagrams
 from nase_edu.figures.lesson.exercise import givens, in_parts
-from nase_edu.figures.pieces import text
+from nase_edu.figures.pieces import MARKDOWN, tag, text
 from nase_edu.figures.table.sentences import model_story
 from nase_edu.hosts.kit.cards import ACROSS, leaves
 from nase_edu.hosts.kit.mats import choose_mats
 from nase_edu.hosts.kit.worksheets import on_paper, worksheets, written
 from nase_edu.hosts.templates import templates_in
 from nase_edu.model.inspectors import Inspector
-from nase_edu.support.words import count, listed, percent
+from nase_edu.support.language import tr
+from nase_edu.support.words import count, listed, numeral, percent, translation_note
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.exercises.workbench import count_of
@@ -83,28 +86,41 @@ def type_size(name: str, width: float, height: float, largest: float) -> float:
     return round(max(min(largest, whole_words, by_area), SMALLEST), 1)
 
 
+def styled(sentence: str) -> Markup:
+    """One of ours, with its **bold** words. It must hold none of a teacher's."""
+    return Markup(MARKDOWN.renderInline(sentence))
+
+
+def either(names: Sequence[str]) -> str:
+    return reduce(lambda first, last: tr("{first} or {last}", first=first, last=last), names)
+
+
 def _templates(deck: Deck, inspector: Inspector) -> jinja2.Environment:
     def tickets(number: float) -> str:
         """Too many digits for a cell are written as a power."""
         if len(count(number)) <= 4:
             return count(number)
-        return f"{inspector.sharpness:.3g}{'⁰¹²³⁴'[powers.index(number)]}"
+        return numeral(inspector.sharpness, ".3g") + "⁰¹²³⁴"[powers.index(number)]
 
     powers = inspector.power(np.arange(TOP_FIT + 1)).tolist()
     templates = templates_in(SHEETS)
     templates.globals |= {"deck": deck, "inspector": inspector, "powers": powers}
-    templates.globals |= {"rules": rules, "diagrams": diagrams}
+    templates.globals |= {"rules": rules, "diagrams": diagrams, "tag": tag}
+    templates.globals["translation_note"] = translation_note
     helpers = (
         count,
         count_of,
         data_uri,
+        either,
         givens,
         in_parts,
         listed,
         model_story,
         percent,
+        styled,
         text,
         tickets,
+        title_of,
         type_size,
         written,
     )

@@ -1,5 +1,6 @@
 // Only a browser knows how tall a question is. What does not fit a page moves to another, under the
 // same heading. A page is as wide on the screen as on paper, so this holds for both.
+import { tr } from "../../../figures/web/words.js";
 import "./print.css";
 
 const ROOM = (257 * 96) / 25.4; // a page's 255 mm, and half of what Letter has to spare
@@ -29,7 +30,7 @@ function runOn(page) {
   const rest = new Range();
   rest.setStartBefore(cut);
   rest.setEndBefore(page.lastElementChild);
-  const next = pageAfter(page, "continued");
+  const next = pageAfter(page, tr("continued"));
   next.firstElementChild.after(rest.extractContents());
   runOn(next);
 }
@@ -42,7 +43,7 @@ const versions = [...new Set(pages.map((page) => page.dataset.version))];
 if (pages.length > versions.length) {
   for (const version of versions) {
     const own = pages.filter((page) => page.dataset.version === version);
-    if (own.length % 2) pageAfter(own[own.length - 1], "spare side");
+    if (own.length % 2) pageAfter(own[own.length - 1], tr("spare side"));
   }
-  document.querySelector("nav span").textContent = "Print on both sides.";
+  document.querySelector("nav span").textContent = tr("Print on both sides.");
 }
