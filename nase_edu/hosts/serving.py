@@ -18,6 +18,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 
 LOOPBACK = "127.0.0.1"
 PORTS_TO_TRY = 50
@@ -124,7 +125,7 @@ class LoopbackNames:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
         if loopback_address(scope) and not _is_loopback_name(Headers(scope=scope).get("host", "")):
-            words = "On this computer, open this page at 127.0.0.1 or localhost."
+            words = tr("On this computer, open this page at 127.0.0.1 or localhost.")
             app = PlainTextResponse(words, 403) if scope["type"] == "http" else WebSocketClose()
         await app(scope, receive, send)
 

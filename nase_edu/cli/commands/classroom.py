@@ -9,34 +9,46 @@ from nase_edu.cli import options
 
 if TYPE_CHECKING:
     from nase_edu.deck import Deck
+    from nase_edu.support.language import Language
 
 
 def _write_post(
-    deck: "Deck | None", sharpness: float | None, published: Collection[str], folder: Path
+    language: "Language",
+    deck: "Deck | None",
+    sharpness: float | None,
+    published: Collection[str],
+    folder: Path,
 ) -> None:
     from nase_edu.site import build_site
+    from nase_edu.support.language import speaking
 
-    build_site(folder, deck=deck, sharpness=sharpness, course_url="/course/" if published else None)
+    with speaking(language):
+        build_site(
+            folder, deck=deck, sharpness=sharpness, course_url="/course/" if published else None
+        )
 
 
 @click.command("class")
 @options.server(port=8800)
 @click.option("--db", metavar="FILE", help="Keep the classes here (default: your data folder).")
 @options.course
+@options.lang
 @options.deck
 @options.inspector
 @options.deals("fair")
-def command(course: str | None, deck: str | None, **flags: Any) -> None:
+def command(course: str | None, lang: str | None, deck: str | None, **flags: Any) -> None:
     """Run a class, on phones or by a show of hands."""
     from nase_edu.deck import load_deck
     from nase_edu.hosts.classroom.server import run_class
     from nase_edu.hosts.published import published_files
 
     own = load_deck(deck) if deck else None
-    given = options.given_course(course)
+    given = options.given_course(course, lang)
     run_class(
         course=given,
         deck=own,
-        write_post=partial(_write_post, own, flags["sharpness"], published_files(given)),
+        write_post=partial(
+            _write_post, given.language, own, flags["sharpness"], published_files(given)
+        ),
         **flags,
     )

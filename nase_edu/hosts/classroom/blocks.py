@@ -9,10 +9,11 @@ from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri, svg_uri
 from nase_edu.figures.bars import chance_bars
 from nase_edu.figures.cast import Mood, drawing
-from nase_edu.figures.pieces import join, tag
+from nase_edu.figures.pieces import join, tag, text
 from nase_edu.figures.results.votes import vote_bars
 from nase_edu.hosts.classroom.polls import Poll, Votes
-from nase_edu.support.words import percent, plural
+from nase_edu.support.language import english, tr, tr_n
+from nase_edu.support.words import percent
 
 # A server gives out each picture once to each phone. With no server, a scene holds its own.
 SERVED = ContextVar("served", default=True)
@@ -31,7 +32,19 @@ def face_url(mood: Mood) -> str:
 def named(deck: Deck, name: str, *after: object) -> Markup:
     url = art_url(deck, name)
     art = url and tag("img", src=url, alt="")
-    return tag("span", art, tag("span", tag("bdi", name), *after), class_="nase-chip")
+    return tag("span", art, tag("span", tag("bdi", deck.label(name)), *after), class_="nase-chip")
+
+
+def with_dice(title: str, dice: str) -> str:
+    """Says which half of the experiment is meant, if either is."""
+    if dice == "covered":
+        return tr("{title}, dice covered", title=title)
+    return tr("{title}, dice seen", title=title) if dice else title
+
+
+def html(words: str) -> str:
+    """Whatever a teacher wrote may hold mathematics, so a page gets all such words as HTML."""
+    return str(text(words))
 
 
 def steps(*lines: str) -> Markup:
@@ -55,17 +68,28 @@ def ballots(votes: Votes, polls: Sequence[Poll], alone: str) -> dict[str, list[M
     if len(polls) == 1:
         return {alone: tally_bars(votes, polls[0])}
     return {
-        "1st vote": tally_bars(votes, polls[0], "grey"),
-        "2nd vote": tally_bars(votes, polls[1]),
+        tr("1st vote"): tally_bars(votes, polls[0], "grey"),
+        tr("2nd vote"): tally_bars(votes, polls[1]),
     }
 
 
-def shift_story(votes: Votes, polls: Sequence[Poll], best: str) -> str:
-    """How many chose the `best`, and how the discussion moved them."""
+def shift_story(votes: Votes, polls: Sequence[Poll], of_cards: bool = False) -> str:
+    """How many chose the answer or a safest card, and how the discussion moved them."""
     shares = [(votes.right(poll), votes.total(poll)) for poll in polls if votes.total(poll)]
     if len(shares) < 2:
-        return "".join(f"{right} of {total} chose {best}." for right, total in shares)
+        told = (
+            english("{n} of {total} chose a safest card.")
+            if of_cards
+            else english("{n} of {total} chose the answer.")
+        )
+        return "".join(tr(told, n=right, total=total) for right, total in shares)
     before, after = (percent(right / total) for right, total in shares)
-    by_phone = all(votes.by_pupil(poll) for poll in polls)
-    changed = f" {plural(votes.changed(*polls), 'pupil')} switched." if by_phone else ""
-    return f"{before} chose {best} at first, {after} after talking.{changed}"
+    told = (
+        english("{before} chose a safest card at first, {after} after talking.")
+        if of_cards
+        else english("{before} chose the answer at first, {after} after talking.")
+    )
+    shift = tr(told, before=before, after=after)
+    if not all(votes.by_pupil(poll) for poll in polls):
+        return shift
+    return f"{shift} {tr_n('{n} pupil switched.', '{n} pupils switched.', votes.changed(*polls))}"

@@ -33,6 +33,7 @@ class Classes:
         with self.store.transaction():
             self.store.set("class", str(room.id))
             self.store.touch(room.id)
+            room.reword()
         self.room = room
         self.last = self._last_class()
 

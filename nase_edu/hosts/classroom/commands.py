@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from nase_edu.hosts.classroom.classes import Classes
 from nase_edu.hosts.classroom.room import TooLate
+from nase_edu.support.language import tr
 
 Id = Annotated[int, Meta(ge=0, lt=2**53)]
 
@@ -39,7 +40,7 @@ class Pacing(Command):
 
 
 class Press(Pacing, tag="move"):
-    label: str
+    label: str  # in English: see `Plan.moves_by_id`
 
 
 class Undo(Pacing):
@@ -114,9 +115,9 @@ Teaching = Leading | Open | Shut  # with a server, phones can be let in
 def carry_out(command: Leading, classes: Classes) -> None:
     room = classes.room
     if command.room not in (None, room.id):
-        raise TooLate("Another class is open now, so nothing was done.")
+        raise TooLate(tr("Another class is open now, so nothing was done."))
     if isinstance(command, Pacing) and command.step != room.step:
-        raise TooLate("The class had already moved on, so nothing was done.")
+        raise TooLate(tr("The class had already moved on, so nothing was done."))
     match command:
         case Press(label=label):
             room.move(label)

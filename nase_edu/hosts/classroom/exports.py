@@ -12,6 +12,7 @@ from nase_edu.hosts.classroom.polls import Poll, Votes
 from nase_edu.hosts.classroom.room import Room
 from nase_edu.support.csv_files import joined
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 
 
 def results_csv(room: Room) -> bytes:
@@ -63,7 +64,7 @@ def games_zip(room: Room) -> bytes:
     deck, cases = room.context.deck, (a for a in room.plan.activities if isinstance(a, Case))
     records = [record for case in cases if (record := case.record(room.context)).game.rounds]
     if not records:
-        raise BadInput("This class has not finished a round yet, so there is no game record.")
+        raise BadInput(tr("This class has not finished a round yet, so there is no game record."))
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for number, record in enumerate(records, 1):

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from nase_edu.hosts.serving import same_origin
+from nase_edu.support.language import tr
 
 BODY_LIMIT = 8192
 BODY_SECONDS = 10
@@ -32,7 +33,7 @@ class Allowance:
         if len(self._left) > ALLOWANCES_KEPT:
             del self._left[next(iter(self._left))]  # the caller longest unheard
         if left < 1:
-            raise HTTPException(429, "Too many requests. Wait a moment.", {"retry-after": "2"})
+            raise HTTPException(429, tr("Too many requests. Wait a moment."), {"retry-after": "2"})
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -53,10 +54,10 @@ async def read(request: Request, shape: Any) -> Any:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 if len(body := body + chunk) > BODY_LIMIT:
-                    message = f"A request has at most {BODY_LIMIT} bytes."
+                    message = tr("A request has at most {n} bytes.", n=BODY_LIMIT)
                     raise HTTPException(413, message, {"connection": "close"})
         return msgspec.json.decode(body, type=shape)
     except (TimeoutError, ClientDisconnect):
-        raise HTTPException(408, "The request did not arrive whole.") from None
+        raise HTTPException(408, tr("The request did not arrive whole.")) from None
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
         raise HTTPException(400, f"The request is malformed: {error}") from None

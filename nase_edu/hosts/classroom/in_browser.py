@@ -21,12 +21,15 @@ from nase_edu.rules import IllegalMove
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE
+from nase_edu.support.language import english, tr
 from nase_edu.support.storage import Storage
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.writing.drafts import KeptDrafts
 
 FILE, SIZE_LIMIT = "classes.db.z", 10 * MEGABYTE
-DAMAGED = "The classes in this browser could not be read. They are set aside, and this one is new."
+DAMAGED = english(
+    "The classes in this browser could not be read. They are set aside, and this one is new."
+)
 
 
 class Desk:
@@ -75,7 +78,7 @@ class Desk:
             room = Room(store, int(store.get("class"))) if content else None
         except (BadInput, ValueError, zlib.error, sqlite3.Error, msgspec.MsgspecError):
             self._device.rename(FILE, f"unreadable-{digest(repr(content))[:12]}-{FILE}")
-            store, room, self._trouble = Store.in_memory(), None, DAMAGED
+            store, room, self._trouble = Store.in_memory(), None, tr(DAMAGED)
         # A class that no tab has used for hours is put away, as `nase class` does when it starts.
         begins = not room or not (self._classes or room.recent)
         if room and begins and room.unused:

@@ -10,6 +10,7 @@ import psutil
 
 from nase_edu.hosts.serving import address, is_private, listen
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 
 Serve = Callable[[socket.socket, asyncio.Event], Awaitable[None]]  # until the event is set
 
@@ -59,11 +60,14 @@ class PhoneAccess:
         self.look()
         host = host or next(iter(self.choices), "")
         if host not in self.choices:
-            raise BadInput("This computer is not on that network. Is its Wi-Fi on?")
+            raise BadInput(tr("This computer is not on that network. Is its Wi-Fi on?"))
         if self.fixed:
             self.host, self.address = host, f"http://{host}:{self.port}"
         elif host != self.host:
-            listener = listen(host, None, self.port)
+            try:
+                listener = listen(host, None, self.port)
+            except BadInput as error:  # its words are the terminal's
+                raise BadInput(tr("Phones cannot be let in: {error}", error=error)) from None
             self.shut()
             self.host, self.address, self._stop = host, address(listener), asyncio.Event()
             self._serving.append(asyncio.ensure_future(serve(listener, self._stop)))

@@ -5,7 +5,6 @@ from typing import Self, cast
 
 import msgspec
 
-from nase_edu.figures.pieces import text
 from nase_edu.figures.table.choosing import TITLE
 from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, titles
 from nase_edu.hosts.classroom.activities.be_inspector import BeInspector
@@ -18,9 +17,10 @@ from nase_edu.hosts.classroom.activities.lobby import Lobby
 from nase_edu.hosts.classroom.activities.quick import QUICK, Opinion, quick_item
 from nase_edu.hosts.classroom.activities.quiz import Quiz
 from nase_edu.hosts.classroom.activities.slides import Slides
-from nase_edu.hosts.classroom.blocks import SERVED
+from nase_edu.hosts.classroom.blocks import SERVED, html
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import ENGLISH, english, speaking, tr
 from nase_edu.teaching.courses.course_file import our_course
 from nase_edu.teaching.courses.courses import OWN, Course
 from nase_edu.teaching.courses.package import our_module
@@ -29,13 +29,21 @@ from nase_edu.teaching.exercises.exercise import CHECKS, Exercise
 from nase_edu.teaching.exercises.recipe import Recipe
 
 ACTIVITY_LIMIT = 100
-YOURS = "Your questions"
 CHOSEN_FORMS = {
-    "before/AB": ("Before: half and half", "The fairest. Every pupil needs a phone"),
-    "before/A": ("Before: form A", "The check after will then be form B"),
-    "before/B": ("Before: form B", "The check after will then be form A"),
-    "after/A": ("After: form A", "If they took form B in another class or on their own"),
-    "after/B": ("After: form B", "If they took form A in another class or on their own"),
+    "before/AB": (
+        english("Before: half and half"),
+        english("The fairest. Every pupil needs a phone"),
+    ),
+    "before/A": (english("Before: form A"), english("The check after will then be form B")),
+    "before/B": (english("Before: form B"), english("The check after will then be form A")),
+    "after/A": (
+        english("After: form A"),
+        english("If they took form B in another class or on their own"),
+    ),
+    "after/B": (
+        english("After: form B"),
+        english("If they took form A in another class or on their own"),
+    ),
 }
 
 
@@ -53,9 +61,21 @@ class Plan(msgspec.Struct, frozen=True):
         def labelled(move: Move) -> Move:
             if move is not ONWARD:
                 return move
-            return replace(move, label=f"Next: {titles(self.activities)[self.at + 1]}")
+            return replace(
+                move, label=tr("Next: {title}", title=titles(self.activities)[self.at + 1])
+            )
 
         return [labelled(move) for move in self.activity.moves(context)]
+
+    def moves_by_id(self, context: Context) -> dict[str, Move]:
+        """A move's id is its English label, so no translation can make two of them alike."""
+        with speaking(ENGLISH):
+            ids = [move.label for move in self.moves(context)]
+        return dict(zip(ids, self.moves(context), strict=True))
+
+    def reworded(self, context: Context) -> Self:
+        activities = tuple(each.reworded(context) for each in self.activities)
+        return msgspec.structs.replace(self, activities=activities)
 
     def after(self, move: Move) -> Self:
         return self.showing(move.to()) if move.to else self.turned_to(self.at + 1)
@@ -67,7 +87,7 @@ class Plan(msgspec.Struct, frozen=True):
 
     def turned_to(self, at: int) -> Self:
         if not 0 <= at < len(self.activities):
-            raise BadInput(f"The lesson has no step {at + 1}.")
+            raise BadInput(tr("The lesson has no step {n}.", context="of a class", n=at + 1))
         return msgspec.structs.replace(self, at=at)
 
     def adding(self, what: str, context: Context, course: Course) -> Self:
@@ -111,7 +131,9 @@ class Plan(msgspec.Struct, frozen=True):
 
     def _with(self, activity: Activity) -> Self:
         if len(self.activities) >= ACTIVITY_LIMIT:
-            raise BadInput(f"A class has at most {ACTIVITY_LIMIT} activities. Start a new class.")
+            raise BadInput(
+                tr("A class has at most {n} activities. Start a new class.", n=ACTIVITY_LIMIT)
+            )
         at = self._place
         activities = (*self.activities[:at], activity, *self.activities[at:])
         return msgspec.structs.replace(self, activities=activities, at=at)
@@ -133,7 +155,7 @@ def first_lesson(context: Context) -> Plan:
             Slides(id=5, topic="cases"),
             quiz(6, on_cases),
             Experiment(id=7),
-            quiz(8, at_the_exit, "Exit question"),
+            quiz(8, at_the_exit, english("Exit question")),
             Finish(id=9),
         )
     )
@@ -142,26 +164,40 @@ def first_lesson(context: Context) -> Plan:
 def menu(course: Course) -> list[Json]:
     """Everything that can be added to a lesson. Its titles and questions are HTML."""
     whole = {
-        "round": "A new game",
-        "experiment": "The class experiment",
-        "be-inspector": TITLE,
-        "before": "The check before",
-        "after": "The check after",
+        "round": tr("A new game"),
+        "experiment": tr("The class experiment"),
+        "be-inspector": tr(TITLE),
+        "before": tr("The check before"),
+        "after": tr("The check after"),
     }
-    groups = [{"title": "Whole activities", "items": [[*pair, ""] for pair in whole.items()]}]
+    groups = [
+        _group(
+            tr("Whole activities"),
+            [[what, html(title), ""] for what, title in whole.items()],
+            open=True,
+        )
+    ]
     own = [_offered(each.exercise()) for each in _in_no_lesson(course)]
-    together = ["yours", "All of your questions", "They follow one another, in your order."]
-    groups.append({"title": YOURS, "items": [together] * (len(own) > 1) + own})
+    together = [
+        "yours",
+        html(tr("All of your questions")),
+        html(tr("They follow one another, in your order.")),
+    ]
+    groups.append(_group(tr("Your questions"), [together] * (len(own) > 1) + own, open=True))
     for lesson in course.lessons:
-        title = str(text(f"Lesson {lesson.number}: {lesson.title}"))
-        groups.append({"title": title, "items": list(map(_offered, course.exercises(lesson)))})
+        title = tr("Lesson {number}: {title}", number=lesson.number, title=lesson.title)
+        groups.append(_group(title, list(map(_offered, course.exercises(lesson)))))
     forms = [
-        [what, *words]
+        [what, *(html(tr(each)) for each in words)]
         for what, words in CHOSEN_FORMS.items()
         if SERVED.get() or what != "before/AB"  # which takes phones
     ]
-    groups.append({"title": "The checks: choose the form", "items": forms})
+    groups.append(_group(tr("The checks: choose the form"), forms))
     return [group for group in groups if group["items"]]
+
+
+def _group(title: str, items: list[list[str]], open: bool = False) -> Json:
+    return {"title": html(title), "items": items, "open": open}
 
 
 def _in_no_lesson(course: Course) -> list[Recipe]:
@@ -171,4 +207,4 @@ def _in_no_lesson(course: Course) -> list[Recipe]:
 
 
 def _offered(exercise: Exercise) -> list[str]:
-    return [exercise.id, str(text(exercise.title)), str(text(asks(exercise.question)))]
+    return [exercise.id, html(exercise.title), html(asks(exercise.question))]

@@ -5,13 +5,19 @@ from dataclasses import dataclass, field
 from random import Random
 
 from nase_edu.rules import Round
+from nase_edu.support.language import by_language, english, tr
 
-ADJECTIVES = """Agile Alert Amber Bold Brave Bright Calm Clever Cosmic Curious Daring Eager Fair
-Gentle Golden Happy Honest Jolly Keen Kind Lively Loyal Lucky Merry Mighty Nimble Noble Patient
-Quick Silver Sunny Wise"""
-ANIMALS = """Badger Bear Cheetah Condor Crane Deer Dolphin Dragon Eagle Falcon Finch Fox Gecko Hare
-Hawk Heron Jaguar Koala Lion Lynx Marten Ocelot Otter Owl Panda Penguin Puffin Raven Robin Swan
-Tiger Wolf"""
+# Any of the first must go with any of the second, and there must be more pairs than pupils.
+ADJECTIVES = english(
+    "Agile, Alert, Amber, Bold, Brave, Bright, Calm, Clever, Cosmic, Curious, Daring, Eager, "
+    "Fair, Gentle, Golden, Happy, Honest, Jolly, Keen, Kind, Lively, Loyal, Lucky, Merry, Mighty, "
+    "Nimble, Noble, Patient, Quick, Silver, Sunny, Wise"
+)
+ANIMALS = english(
+    "Badger, Bear, Cheetah, Condor, Crane, Deer, Dolphin, Dragon, Eagle, Falcon, Finch, Fox, "
+    "Gecko, Hare, Hawk, Heron, Jaguar, Koala, Lion, Lynx, Marten, Ocelot, Otter, Owl, Panda, "
+    "Penguin, Puffin, Raven, Robin, Swan, Tiger, Wolf"
+)
 
 
 @dataclass(frozen=True)
@@ -23,17 +29,30 @@ class Pupil:
 
 
 def nickname(taken: set[str], rng: Random) -> str | None:
-    names = (f"{word} {animal}" for word in ADJECTIVES.split() for animal in ANIMALS.split())
-    free = [name for name in names if name not in taken]
+    free = [name for name in _nicknames() if name not in taken]
     return rng.choice(free) if free else None
+
+
+@by_language
+def _nicknames() -> list[str]:
+    return [
+        tr("{adjective} {animal}", adjective=adjective.strip(), animal=animal.strip())
+        for adjective in tr(ADJECTIVES).split(",")
+        for animal in tr(ANIMALS).split(",")
+    ]
 
 
 @dataclass(frozen=True)
 class Choice:
-    label: str
+    label: str  # as votes are stored
     best: bool = False  # the right answer, or the model's pick
     chance: float | None = None  # that this card is the target, by the model
     mistake: str = ""
+    called: str = ""  # what a reader sees, where the label is an id
+
+    @property
+    def name(self) -> str:
+        return self.called or self.label
 
 
 @dataclass(frozen=True)

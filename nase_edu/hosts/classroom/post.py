@@ -20,7 +20,6 @@ from nase_edu.support.errors import BadInput
 Writer = Callable[[Path], object]  # it is sent to the other process, so it must pickle
 
 NO_POST = PAGES.get_template("no_post.html")
-WAITING, FAILED = NO_POST.render(coming=True), NO_POST.render(coming=False)
 UNCACHED = {"cache-control": "no-store"}
 
 
@@ -53,7 +52,7 @@ class Post:
             self._temporary = self._temporary or tempfile.TemporaryDirectory(prefix="nase-post-")
         except OSError as error:
             _complain(error)
-            return HTMLResponse(FAILED, 500, UNCACHED)
+            return HTMLResponse(NO_POST.render(coming=False), 500, UNCACHED)
         folder = Path(self._temporary.name) / "post"
         if self._process is None:
             spawn = multiprocessing.get_context("spawn")
@@ -61,8 +60,8 @@ class Post:
             self._process.start()
         if self._process.exitcode == 0:
             return StaticFiles(directory=folder, html=True)
-        page, status = (WAITING, 503) if self._process.exitcode is None else (FAILED, 500)
-        return HTMLResponse(page, status, UNCACHED)
+        coming = self._process.exitcode is None
+        return HTMLResponse(NO_POST.render(coming=coming), 503 if coming else 500, UNCACHED)
 
     def close(self) -> None:
         if self._process:

@@ -22,6 +22,7 @@ from nase_edu.hosts.classroom.polls import Pupil, Votes, nickname
 from nase_edu.hosts.classroom.store import Store, StoredDeck, digest, encoded
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import tidy
+from nase_edu.support.language import tr
 from nase_edu.upgrades.classes import is_first_name, upgraded_plan
 
 PUPIL_LIMIT, HAND_LIMIT, NAME_LIMIT = 500, 999, 60
@@ -37,7 +38,7 @@ class Room:
     def __init__(self, store: Store, id: int) -> None:
         found = store.rows("SELECT * FROM classes WHERE id = ?", id)
         if not found:
-            raise BadInput("That class has been deleted.")
+            raise BadInput(tr("That class has been deleted."))
         row = found[0]
         self.store, self.id = store, id
         self.name: str = row["name"]
@@ -65,7 +66,10 @@ class Room:
         seed, code = seed or secrets.token_hex(16), str(100_000 + secrets.randbelow(900_000))
         plan = first_lesson(Context(deck, setup, seed, code, Votes()))
         flags = {flag: getattr(setup, flag) for flag in MODEL_FLAGS}
-        name = time.strftime("Class of %Y-%m-%d, %H:%M")
+        year, month, day, clock = time.strftime("%Y %m %d %H:%M").split()
+        name = tr(
+            "Class of {year}-{month}-{day}, {time}", year=year, month=month, day=day, time=clock
+        )
         parts = map(encoded, (StoredDeck.of(deck), flags, plan))
         return cls(store, store.add_class(name, code, seed, *parts))
 
@@ -126,11 +130,11 @@ class Room:
     def join(self) -> str:
         """A new pupil's token. Only its hash is kept."""
         if self.locked:
-            raise BadInput("The teacher has locked this class. Ask to be let in.")
+            raise BadInput(tr("The teacher has locked this class. Ask to be let in."))
         present = self.votes.present
         name = nickname({pupil.name for pupil in self.votes.pupils.values()}, SystemRandom())
         if name is None or len(present) >= PUPIL_LIMIT:
-            raise BadInput(f"This class is full: it has room for {PUPIL_LIMIT} pupils.")
+            raise BadInput(tr("This class is full: it has room for {n} pupils.", n=PUPIL_LIMIT))
         token = secrets.token_urlsafe(16)
         half = int(2 * sum(pupil.half for pupil in present) < len(present))  # the smaller one
         statement = "INSERT INTO pupils (class, name, half, token) VALUES (?, ?, ?, ?)"
@@ -145,23 +149,23 @@ class Room:
     def vote(self, pupil: Pupil, key: str, choice: str) -> None:
         """A pupil has one vote a poll: a later one takes its place."""
         if self.votes.pupils.get(pupil.id) != pupil:
-            raise TooLate("You are no longer in this class.")
+            raise TooLate(tr("You are no longer in this class."))
         scene, activity = self.scene_for(pupil), self.plan.activity
         if not (scene.voting and scene.polls[0].key == key):
             if self.votes.cast.get(key, {}).get(pupil.id) == choice:
                 return  # it arrived in time, and only our reply was lost
-            raise TooLate("That vote has closed.")
+            raise TooLate(tr("That vote has closed."))
         if isinstance(activity, Quiz) and activity.typed:
             choice = activity.item.sorted_under(choice)
         if choice not in scene.polls[0].labels:
-            raise BadInput("That is not one of the choices.")
+            raise BadInput(tr("That is not one of the choices."))
         self.store.write("REPLACE INTO votes VALUES (?, ?, ?, ?)", self.id, key, pupil.id, choice)
         self.votes.cast.setdefault(key, {})[pupil.id] = choice
 
     def place(self, pupil: Pupil, clue: str) -> None:
         case = self.plan.activity
         if not (isinstance(case, Case) and case.inspector == pupil.id and case.phase == "place"):
-            raise TooLate("It is not your turn to choose a clue.")
+            raise TooLate(tr("It is not your turn to choose a clue."))
         self.advance(self.plan.showing(case.placed(self.context, clue)))
 
     # The teacher
@@ -169,26 +173,38 @@ class Room:
     def advance(self, plan: Plan) -> None:
         if plan != self.plan:
             with self.store.transaction():
-                keep = partial(self.store.keep_picture, self.id)
-                self.store.add_step(self.id, msgspec.json.encode(plan, enc_hook=keep).decode())
+                self.store.add_step(self.id, self._stored(plan))
             self._load_step()
 
-    def move(self, label: str) -> None:
-        for move in self.plan.moves(self.context):
-            if move.label == label and move.does in ("move", "onward"):
-                return self.advance(self.plan.after(move))
-        raise TooLate(f"“{label}” cannot be done now.")
+    def reword(self) -> None:
+        """For a class that was begun in another language. A vote stays with the words it was on."""
+        if (plan := self.plan.reworded(self.context)) != self.plan:
+            self.store.write(
+                "UPDATE steps SET plan = ? WHERE id = ?", self._stored(plan), self.step
+            )
+            self._load_step()
+
+    def _stored(self, plan: Plan) -> str:
+        keep = partial(self.store.keep_picture, self.id)
+        return msgspec.json.encode(plan, enc_hook=keep).decode()
+
+    def move(self, id: str) -> None:
+        move = self.plan.moves_by_id(self.context).get(id)
+        if not move or move.does not in ("move", "onward"):
+            raise TooLate(tr("That cannot be done now."))
+        self.advance(self.plan.after(move))
 
     def undo(self) -> None:
         if not self.can_undo:
-            raise TooLate("There is no step to undo.")
+            raise TooLate(tr("There is no step to undo."))
         self.store.write("DELETE FROM steps WHERE id = ?", self.step)
         self._load_step()
+        self.reword()
 
     def appoint(self, pupil: int) -> None:
         case = self.plan.activity
         if not isinstance(case, Case) or self._pupil(pupil).removed:
-            raise TooLate("That pupil cannot be the Inspector now.")
+            raise TooLate(tr("That pupil cannot be the Inspector now."))
         self.advance(self.plan.showing(case.seated(self.context, pupil)))
 
     def count_hands(self, key: str, counts: Sequence[int | None]) -> None:
@@ -196,9 +212,9 @@ class Room:
         scene = self.scene("projector")
         poll = next((poll for poll in scene.polls if scene.counting and poll.key == key), None)
         if poll is None:
-            raise TooLate("That vote has closed. Undo a step to change its hands.")
+            raise TooLate(tr("That vote has closed. Undo a step to change its hands."))
         if len(counts) != len(poll.choices) or any(n and not 0 < n <= HAND_LIMIT for n in counts):
-            raise BadInput(f"Give a whole number from 0 to {HAND_LIMIT} for each choice.")
+            raise BadInput(tr("Give a whole number from 0 to {n} for each choice.", n=HAND_LIMIT))
         given = {label: n for label, n in zip(poll.labels, counts, strict=True) if n is not None}
         hands = {label: n for label, n in (self.votes.hands.get(key, {}) | given).items() if n}
         self.store.write("REPLACE INTO hands VALUES (?, ?, ?)", self.id, key, encoded(hands))
@@ -222,11 +238,11 @@ class Room:
 
     def rename(self, name: str) -> None:
         if not 1 <= len(name := tidy(name)) <= NAME_LIMIT:
-            raise BadInput(f"A class’s name has 1 to {NAME_LIMIT} letters.")
+            raise BadInput(tr("A class’s name has 1 to {n} letters.", n=NAME_LIMIT))
         self.store.write("UPDATE classes SET name = ? WHERE id = ?", name, self.id)
         self.name = name
 
     def _pupil(self, id: int) -> Pupil:
         if id not in self.votes.pupils:
-            raise BadInput("That pupil is not in this class.")
+            raise BadInput(tr("That pupil is not in this class."))
         return self.votes.pupils[id]

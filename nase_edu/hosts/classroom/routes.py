@@ -31,6 +31,7 @@ from nase_edu.hosts.serving import LoopbackNames
 from nase_edu.rules import IllegalMove
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import speaking, tr
 from nase_edu.teaching.courses.course_file import read_again
 
 OWN_VOTE_SECONDS = 0.3  # the reply tells a phone of its own vote, so its socket can wait
@@ -59,6 +60,8 @@ class Routes:
 
     def app(self, post: ASGIApp) -> ASGIApp:
         pages = {"/": "pupil", "/projector": "projector", "/teacher": "teacher"}
+        with speaking(self.state.course.language):
+            written = {path: Page(name) for path, name in pages.items()}
         routes = [
             Route("/api/vote", self.vote, methods=["POST"]),
             Route("/api/place", self.place, methods=["POST"]),
@@ -74,7 +77,7 @@ class Routes:
             Route("/course/{file:path}", self.course),
             Route("/practise", self.practise),
             Mount("/post", GZipMiddleware(post, compresslevel=1)),
-            *(Route(path, Page(name).serve) for path, name in pages.items()),
+            *(Route(path, page.serve) for path, page in written.items()),
         ]
         errors = HTTPException, BadInput, IllegalMove, sqlite3.Error, msgspec.MsgspecError
         app = Starlette(routes=routes, exception_handlers=dict.fromkeys(errors, refusal))
@@ -91,12 +94,16 @@ class Routes:
                 return await (await refusal(Request(scope), error))(scope, receive, send)
             await app(scope, receive, send)
 
-        return LoopbackNames(guarded)
+        async def in_our_language(scope: Scope, receive: Receive, send: Send) -> None:
+            with speaking(self.state.course.language):
+                await LoopbackNames(guarded)(scope, receive, send)
+
+        return in_our_language
 
     def course(self, request: Request) -> Response:
         """The published course, for pupils to go on with. It runs on their own devices."""
         if not (path := self._published.get(request.path_params["file"] or "index.html")):
-            raise HTTPException(404, "There is no such page. “nase publish” writes the course.")
+            raise HTTPException(404, tr("There is no such page. “nase publish” writes the course."))
         return FileResponse(path, headers={"cache-control": "no-cache"})
 
     def practise(self, request: Request) -> Response:
@@ -107,7 +114,7 @@ class Routes:
         if who is None or token.isdigit():  # the class code is short enough to guess at
             self._strangers.spend(address_of(connection), cost=who is None)
         if who is None:
-            raise HTTPException(401, "This page does not belong to the open class.")
+            raise HTTPException(401, tr("This page does not belong to the open class."))
         if isinstance(who, Pupil):
             self._pupils.spend(token)
         else:
@@ -117,12 +124,12 @@ class Routes:
     def _pupil(self, request: Request) -> Pupil:
         who = self._admit(request, _token(request))
         if not isinstance(who, Pupil) or who.removed:
-            raise HTTPException(403, "Only a pupil of this class can do that.")
+            raise HTTPException(403, tr("Only a pupil of this class can do that."))
         return who
 
     def _teacher(self, request: Request) -> None:
         if self._admit(request, _token(request)) != "teacher":
-            raise HTTPException(403, "Only the teacher can do that.")
+            raise HTTPException(403, tr("Only the teacher can do that."))
 
     def _for_teacher(self, get: Callable[[], object]) -> Callable[[Request], Awaitable[Response]]:
         async def route(request: Request) -> Response:
@@ -145,7 +152,7 @@ class Routes:
     def _enrol(self, asked: commands.Join) -> str:
         digits = "".join(str(int(each)) for each in asked.code if each.isdecimal())
         if not same(digits, self.state.room.context.code):
-            raise BadInput("That is not the class code. Look at the big screen, and try again.")
+            raise BadInput(tr("That is not the class code. Look at the big screen, and try again."))
         return self.state.room.join()
 
     async def vote(self, request: Request) -> Response:

@@ -4,13 +4,15 @@ from random import Random
 
 from nase_edu.deck import built_in_deck
 from nase_edu.games.referee import Setup
+from nase_edu.hosts.classroom.activities.finish import Finish
 from nase_edu.hosts.classroom.exports import results_csv
 from nase_edu.hosts.classroom.polls import Poll
 from nase_edu.hosts.classroom.room import Room
 from nase_edu.hosts.classroom.store import Store
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.courses.course_file import our_course
 
-SAMPLE = "Simulated sample (no real pupils)"
+SAMPLE = english("Simulated sample (no real pupils)")
 ROBOTS, SEED = 28, 1
 
 
@@ -18,9 +20,9 @@ def simulated_results() -> bytes:
     """A whole lesson by made-up pupils. It shows the format, and is evidence of nothing."""
     rng, store = Random(SEED), Store.in_memory()
     room = Room.create(store, built_in_deck(), Setup(), seed=str(SEED))
-    room.rename(SAMPLE)
+    room.rename(tr(SAMPLE))
     for number in range(1, ROBOTS + 1):
-        robot = number, room.id, f"Robot {number}", number % 2
+        robot = number, room.id, tr("Robot {n}", n=number), number % 2
         store.write("INSERT INTO pupils VALUES (?, ?, ?, ?, '', 0)", *robot)
     room = Room(store, room.id)
     room.advance(room.plan.adding("before/AB", room.context, our_course()))
@@ -34,12 +36,13 @@ def simulated_results() -> bytes:
 
 
 def _play_on(room: Room, rng: Random, skill: float) -> None:
-    while (move := room.plan.moves(room.context)[0]).does != "download":
+    while not isinstance(room.plan.activity, Finish):
+        move = next(iter(room.plan.moves_by_id(room.context)))
         for pupil in room.votes.present:
             if (scene := room.scene_for(pupil)).voting:
                 poll = scene.polls[0]
                 room.vote(pupil, poll.key, rng.choices(poll.labels, _leanings(poll, skill))[0])
-        room.move(move.label)
+        room.move(move)
 
 
 def _leanings(poll: Poll, skill: float) -> list[float]:

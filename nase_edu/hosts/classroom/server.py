@@ -20,6 +20,7 @@ from nase_edu.hosts.classroom.state import ServerState
 from nase_edu.hosts.classroom.store import Store, explained, usual_path
 from nase_edu.hosts.published import published_files
 from nase_edu.hosts.serving import address, listen
+from nase_edu.support.language import speaking, tr
 from nase_edu.teaching.courses.courses import Course
 
 USUAL_PORT = 8800
@@ -40,7 +41,7 @@ def run_class(
     last, usual_port = _last_class(path)
     listener = listen(host, port, usual_port)
     with listener, explained(path), contextlib.closing(Store.open(path)) as store:
-        with store.transaction():
+        with store.transaction(), speaking(course.language):
             room = Room(store, last) if last else None
             if room and _goes_on(room, deck, flags):
                 greeting = f"Carrying on with “{room.name}”."
@@ -49,7 +50,7 @@ def run_class(
                 if room and room.unused:
                     store.delete_class(room.id)
                 elif room:
-                    greeting = f"“{room.name}” is kept under Classes. {greeting}"
+                    greeting = f"“{room.name}” is kept under {tr('Classes')}. {greeting}"
                 store.set("door", "")
                 room = Room.create(store, load_deck(deck), setup)
             store.set("port", str(listener.getsockname()[1]))
@@ -81,7 +82,9 @@ def _goes_on(room: Room, deck: Deck | None, flags: dict[str, Any]) -> bool:
 
 def _announce(state: ServerState, listener: socket.socket, greeting: str, no_browser: bool) -> None:
     link = f"{address(listener)}/teacher#{state.key}"
-    reach = "Only this computer can reach it, until you press “Let phones join”."
+    with speaking(state.course.language):
+        button = tr("Let phones join")
+    reach = f"Only this computer can reach it, until you press “{button}”."
     if state.access.address:
         reach = f"Phones on your network can join at {state.access.address}"
     if published_files(state.course):

@@ -19,6 +19,7 @@ from nase_edu.hosts.classroom.polls import Pupil
 from nase_edu.hosts.classroom.room import Room
 from nase_edu.hosts.classroom.store import Store, cannot_save, digest
 from nase_edu.support import Json
+from nase_edu.support.language import tr
 from nase_edu.teaching.courses.courses import Course
 
 Who = Pupil | Literal["teacher", "projector"]
@@ -70,7 +71,9 @@ class ServerState(Classes):
                 yield
             self._trouble = ""
         except sqlite3.Error as error:
-            self._trouble = f"Phones are waiting, and nothing is being saved. {cannot_save(error)}"
+            self._trouble = tr(
+                "Phones are waiting, and nothing is being saved. {why}", why=cannot_save(error)
+            )
             raise
         finally:
             self.tell_staff()

@@ -19,6 +19,7 @@ from nase_edu.deck.stored import our_names
 from nase_edu.rules import Box
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import home
+from nase_edu.support.language import tr
 from nase_edu.upgrades.classes import reading_mode
 
 VERSION = 1
@@ -256,7 +257,7 @@ def _to_read(path: Path) -> str:
 
 
 def cannot_save(error: Exception) -> str:
-    return f"The classes’ database could not be used: {error}. Is the disk full?"
+    return tr("The classes’ database could not be used: {error}. Is the disk full?", error=error)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 // In a published course, the teacher's page asks Python in a worker for what it would ask a server.
 import { $ } from "../../../figures/web/dom.js";
+import { tr } from "../../../figures/web/words.js";
 import { keptScreen } from "../../classroom/pages/shared.js";
 import { PREFIX, watchFiles } from "./files.js";
 import { keepOffline } from "./keeping.js";
@@ -11,7 +12,7 @@ import "./notices.css";
 import "./class_line.css";
 
 const ANSWER = "nase_edu.hosts.classroom.in_browser:answer";
-const STOPPED = "Python had stopped, so that was not done. Try it again.";
+const STOPPED = tr("Python had stopped, so that was not done. Try it again.");
 const python = makePython(null, () => (noticePython("ready"), python.next()), () => {}, () => {});
 watchFiles({ onSaved() {}, onRival() {}, onStored: noticeUnsavedClasses });
 
@@ -40,7 +41,7 @@ export function follow(_key, draw) {
   async function look() {
     const { ok, body } = await ask("screen");
     if (ok) take(body);
-    else $("waiting").textContent = "The lesson could not be loaded. Check your connection, and reload this page.";
+    else $("waiting").textContent = tr("The lesson could not be loaded. Check your connection, and reload this page.");
   }
 
   document.body.prepend(...notices);

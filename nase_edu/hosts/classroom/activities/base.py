@@ -14,6 +14,7 @@ from nase_edu.figures.cast import Mood
 from nase_edu.games.referee import Setup
 from nase_edu.hosts.classroom.polls import Poll, Pupil, Votes
 from nase_edu.support import Json
+from nase_edu.support.language import english
 
 Role = Literal["projector", "pupil", "inspector", "covered", "seen"]
 
@@ -51,10 +52,10 @@ class Move:
     does: Literal["move", "onward", "wait", "door", "download"] = "move"
 
 
-ONWARD = Move("Next", does="onward")
+ONWARD = Move("", does="onward")  # the plan names it after the next activity
 
-DISAGREE = "Find someone who disagrees. Convince them!"
-NO_VOTES = "Nobody has voted. Undo to open the vote again, or go on without it."
+DISAGREE = english("Find someone who disagrees. Convince them!")
+NO_VOTES = english("Nobody has voted. Undo to open the vote again, or go on without it.")
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,10 @@ class Activity(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
     def closed_polls(self, context: Context) -> list[Poll]:
         """Those whose marks the class has seen."""
         return []
+
+    def reworded(self, context: Context) -> Self:
+        """In the class's present language, if it holds words that nobody has voted on."""
+        return self
 
     def role(self, pupil: Pupil) -> Role:
         return "pupil"

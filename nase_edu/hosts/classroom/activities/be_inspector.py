@@ -24,6 +24,7 @@ from nase_edu.hosts.classroom.polls import Choice, Poll
 from nase_edu.model.inference import position_at
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import Round
+from nase_edu.support.language import tr
 
 FIRST_LOOK = 1  # the first position in which the two Inspectors part ways
 
@@ -35,7 +36,7 @@ class BeInspector(Activity, frozen=True, kw_only=True, tag="be-inspector"):
 
     @property
     def title(self) -> str:
-        return TITLE
+        return tr(TITLE)
 
     def polls(self, context: Context) -> list[Poll]:
         return [self._poll(context, number) for number in range(len(self.positions))]
@@ -45,30 +46,41 @@ class BeInspector(Activity, frozen=True, kw_only=True, tag="be-inspector"):
         position = position_at(context.deck, round)
         chances = position.chances(Inspector())[:, round.cards.index(round.target)].tolist()
         dice = zip(position.roll, chances, strict=True)
-        options = tuple(Choice(die, chance == max(chances), chance) for die, chance in dice)
-        key, question = f"{self.id}/clue/{number}", f"Position {number + 1}"
+        options = tuple(
+            Choice(die, chance == max(chances), chance, called=context.deck.label(die))
+            for die, chance in dice
+        )
+        key, question = f"{self.id}/clue/{number}", tr("Position {n}", n=number + 1)
         return Poll(key, "clue", question, options, position=round)
 
     def moves(self, context: Context) -> list[Move]:
         more, results = self.at + 1 < len(self.positions), {"phase": "results"}
         match self.phase:
             case "intro":
-                return [self.move("Start", phase="vote", positions=telling_positions(context.deck))]
+                return [
+                    self.move(
+                        tr("Start", context="an activity"),
+                        phase="vote",
+                        positions=telling_positions(context.deck),
+                    )
+                ]
             case "vote" if more:
-                stop = self.move("Stop here", positions=self.positions[: self.at + 1], **results)
-                return [self.move("Next position", at=self.at + 1), stop]
+                stop = self.move(
+                    tr("Stop here"), positions=self.positions[: self.at + 1], **results
+                )
+                return [self.move(tr("Next position"), at=self.at + 1), stop]
             case "vote":
-                return [self.move("Show the results", **results)]
+                return [self.move(tr("Show the results"), **results)]
             case "results":
                 first = min(FIRST_LOOK, len(self.positions) - 1)
                 return [
-                    self.move(f"Look at position {first + 1}", phase="review", at=first),
+                    self.move(tr("Look at position {n}", n=first + 1), phase="review", at=first),
                     ONWARD,
                 ]
             case "review":
                 following = (self.at + 1) % len(self.positions)
-                another = self.move(f"Look at position {following + 1}", at=following)
-                return [ONWARD, another, self.move("Back to the results", **results)]
+                another = self.move(tr("Look at position {n}", n=following + 1), at=following)
+                return [ONWARD, another, self.move(tr("Back to the results"), **results)]
 
     def scene(self, context: Context, role: Role) -> Scene:
         match self.phase:
@@ -77,20 +89,24 @@ class BeInspector(Activity, frozen=True, kw_only=True, tag="be-inspector"):
             case "vote":
                 return self._question(context, role)
         if not (chosen := self._chosen(context)):
-            return Scene("There are no clues to look at.", say=NO_VOTES)
+            return Scene(tr("There are no clues to look at."), say=tr(NO_VOTES))
         estimate = Estimate(context.deck, chosen)
         return _results(estimate) if self.phase == "results" else self._review(context, estimate)
 
     def _question(self, context: Context, role: Role) -> Scene:
         round = self.positions[self.at]
         table = choosing_view(context.deck, round)
-        count = f"Position {self.at + 1} of {len(self.positions)}"
         return Scene(
-            f"{count}: your secret card is the {round.target}. Which die is your clue?",
+            tr(
+                "Position {n} of {total}: your secret card is {card:the}. Which die is your clue?",
+                n=self.at + 1,
+                total=len(self.positions),
+                card=context.deck.noun(round.target),
+            ),
             table if role == "projector" else table | {"pick": "die"},
             polls=[self._poll(context, self.at)],
             voting=True,
-            say="Keep it silent, and give no advice on how to choose.",
+            say=tr("Keep it silent, and give no advice on how to choose."),
         )
 
     def _chosen(self, context: Context) -> list[Chosen]:
@@ -104,38 +120,42 @@ class BeInspector(Activity, frozen=True, kw_only=True, tag="be-inspector"):
     def _review(self, context: Context, estimate: Estimate) -> Scene:
         round, deck = self.positions[self.at], context.deck
         position = round.cards, round.cards, round.target, round.turns[0].roll
-        side = note("Nobody voted on this position.")
+        side = note(tr("Nobody voted on this position."))
         if context.votes.total(self._poll(context, self.at)):
             side = choices.position_bars(estimate, position, partial(blocks.named, deck))
         return Scene(
-            f"Position {self.at + 1}: how did we choose a clue for the {round.target}?",
+            tr(
+                "Position {n}: how did we choose a clue for {card:the}?",
+                n=self.at + 1,
+                card=deck.noun(round.target),
+            ),
             choosing_view(deck, round),
             side=side,
             spotlight="cards",
-            say=f"Ask someone who chose each die to say why. {choices.EACH_HAT}",
+            say=f"{tr('Ask someone who chose each die to say why.')} {tr(choices.EACH_HAT)}",
         )
 
 
 def _intro() -> Scene:
     steps = blocks.steps(
-        "You will see five cards, and you are told which is your secret card.",
-        "Your team must find it. Choose the one die that you would show them.",
-        "No answer is wrong. Choose by yourself, without talking.",
+        tr("You will see five cards, and you are told which is your secret card."),
+        tr("Your team must find it. Choose the one die that you would show them."),
+        tr("No answer is wrong. Choose by yourself, without talking."),
     )
     return Scene(
-        "Now you are the Inspector! Do you choose as I do?",
+        tr("Now you are the Inspector! Do you choose as I do?"),
         mood="thinking",
         main=tag("div", steps, class_="big"),
-        say="Everyone gets the same twelve positions, which take about five minutes on phones.",
+        say=tr("Everyone gets the same twelve positions, which take about five minutes on phones."),
     )
 
 
 def _results(estimate: Estimate) -> Scene:
     told = (tag("p", each) for each in choices.findings(estimate))
+    warning = tr("The better of two models may still be a poor one, so look at the positions next.")
     return Scene(
         choices.verdict(estimate),
         mood="thinking",
         main=join([choices.evidence_bars(estimate), *told]),
-        say=f"{SHARPNESS_MEANS} The better of two models may still be a poor one, so look at the "
-        "positions next.",
+        say=f"{tr(SHARPNESS_MEANS)} {warning}",
     )

@@ -10,6 +10,7 @@ from nase_edu.hosts.classroom.activities.case_scenes import scene
 from nase_edu.hosts.classroom.activities.case_state import COMPUTER, CaseState
 from nase_edu.model.inference import position_at
 from nase_edu.rules import Picture, Symbol, deal_at_random, require
+from nase_edu.support.language import tr
 
 DEALS_TO_TRY = 40
 OBVIOUS_FIT = 3
@@ -20,20 +21,20 @@ class Case(CaseState, frozen=True, kw_only=True, tag="case"):
         return scene(self, context, role)
 
     def moves(self, context: Context) -> list[Move]:
-        roll = Move("Roll the dice", partial(self.rolled, context))
-        reveal = self.move("Reveal the chances", phase="reveal")
+        roll = Move(tr("Roll the dice"), partial(self.rolled, context))
+        reveal = self.move(tr("Reveal the chances"), phase="reveal")
         match self.phase:
             case "dealt":
                 return [roll, *self._seating(context)]
             case "place":
                 pupil = context.votes.pupils[self.inspector]
-                stand_in = Move("Let the computer choose", partial(self._clued, context))
-                waiting = Move(f"Waiting for {pupil.name}…", does="wait")
+                stand_in = Move(tr("Let the computer choose"), partial(self._clued, context))
+                waiting = Move(tr("Waiting for {name}…", name=pupil.name), does="wait")
                 return [stand_in] if pupil.removed else [waiting, stand_in]
             case "vote":
-                return [self.move("Show the votes", phase="discuss")]
+                return [self.move(tr("Show the votes"), phase="discuss")]
             case "discuss":
-                again = self.move("Vote again", phase="revote", twice=(*self.twice, self.now))
+                again = self.move(tr("Vote again"), phase="revote", twice=(*self.twice, self.now))
                 return [again, reveal] if self.discussion_due(context) else [reveal, again]
             case "revote":
                 return [reveal]
@@ -42,29 +43,37 @@ class Case(CaseState, frozen=True, kw_only=True, tag="case"):
             case "turned" if not self.round.over:
                 return [roll]
             case "turned" | "numbers":
-                another = [Move("Play the next round", partial(self.dealt, context))]
-                numbers = [self.move("Show the numbers", phase="numbers")]
+                another = [Move(tr("Play the next round"), partial(self.dealt, context))]
+                numbers = [self.move(tr("Show the numbers"), phase="numbers")]
                 more = not self.game(context).over
                 return [ONWARD, *another * more, *numbers * (self.phase == "turned")]
 
     def _seating(self, context: Context) -> list[Move]:
         if self.inspector != COMPUTER:
-            return [Move("Let the computer be Inspector", partial(self.seated, context, COMPUTER))]
+            return [
+                Move(tr("Let the computer be Inspector"), partial(self.seated, context, COMPUTER))
+            ]
         present = [pupil.id for pupil in context.votes.present if pupil.id in context.online]
         fresh = [id for id in present if id not in self.inspectors] or present
         if not fresh:
             return []
         pupil = context.rng("Inspector", self.id, len(self.rounds)).choice(fresh)
-        return [Move("Let a pupil be Inspector", partial(self.seated, context, pupil))]
+        return [Move(tr("Let a pupil be Inspector"), partial(self.seated, context, pupil))]
 
     def _eliminations(self, context: Context) -> list[Move]:
         leaders = self.leaders(context)
         cards = leaders or self.round.table
-        moves = [Move(f"Eliminate {card}", partial(self._without, context, card)) for card in cards]
+        moves = [
+            Move(
+                tr("Eliminate {card}", card=context.deck.noun(card)),
+                partial(self._without, context, card),
+            )
+            for card in cards
+        ]
         if len(cards) == 1:
             return moves
         lot = context.rng("tie", self.id, self.now).choice(moves)
-        return [replace(lot, label="A tie: draw lots" if leaders else "Draw lots"), *moves]
+        return [replace(lot, label=tr("A tie: draw lots") if leaders else tr("Draw lots")), *moves]
 
     def dealt(self, context: Context, inspector: int = COMPUTER) -> Self:
         """With a new round. The computer's very first clue has an obvious link to some card.
@@ -84,7 +93,9 @@ class Case(CaseState, frozen=True, kw_only=True, tag="case"):
 
     def seated(self, context: Context, inspector: int) -> Self:
         """With another Inspector, and new cards, since the last one has seen the target."""
-        require(self.phase == "dealt", "The Inspector can change only before a round's first roll.")
+        require(
+            self.phase == "dealt", tr("The Inspector can change only before a round's first roll.")
+        )
         earlier = self.but(rounds=self.rounds[:-1], inspectors=self.inspectors[:-1])
         return earlier.dealt(context, inspector)
 

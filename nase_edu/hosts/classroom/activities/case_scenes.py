@@ -20,12 +20,15 @@ from nase_edu.hosts.classroom.polls import Poll
 from nase_edu.model.teams import team_belief
 from nase_edu.rules import TOP_SCORE, rank
 from nase_edu.support import Json
-from nase_edu.support.words import listed, plural
+from nase_edu.support.language import english, tr, tr_n
+from nase_edu.support.words import listed
 
 HOW_CLUES_COME = {
-    "tickets": "Most often, the clue is a die that fits the secret card well.",
-    "thoughtful": "Most often, the clue is a die that fits the secret card and no other.",
-    "code": "With the dice sorted by name, the clue is the one at the secret card’s number.",
+    "tickets": english("Most often, the clue is a die that fits the secret card well."),
+    "thoughtful": english("Most often, the clue is a die that fits the secret card and no other."),
+    "code": english(
+        "With the dice sorted by name, the clue is the one at the secret card’s number."
+    ),
 }
 
 
@@ -36,12 +39,12 @@ def scene(case: CaseState, context: Context, role: Role) -> Scene:
             shown = _dealt(case, context)
         case "place":
             shown = Scene(
-                f"{_inspector(case, context)} is choosing a clue.",
+                tr("{inspector} is choosing a clue.", inspector=_inspector(case, context)),
                 mood="thinking",
                 side=blocks.steps(
-                    "Look at the five dice.", "Which would you choose for each card?"
+                    tr("Look at the five dice."), tr("Which would you choose for each card?")
                 ),
-                say="The Inspector taps a die on their phone, in silence.",
+                say=tr("The Inspector taps a die on their phone, in silence."),
             )
         case "turned" if round.over:
             shown = _debriefing(case, context)
@@ -53,13 +56,18 @@ def scene(case: CaseState, context: Context, role: Role) -> Scene:
         case _:
             shown = _voting(case, context, role)
     if role == "inspector":
+        secret = context.deck.noun(round.target)
         table["cards"][round.cards.index(round.target)]["state"] = "secret"
         shown = replace(shown, polls=(), voting=False, replies={})
         if case.phase == "place":
-            shown = Scene(f"Tap the die that best fits the {round.target}.", mood="thinking")
+            shown = Scene(
+                tr("Tap the die that best fits {card:the}.", card=secret), mood="thinking"
+            )
             table["pick"] = "die"
         elif case.phase in ("dealt", "vote", "revote"):
-            told = f"You are the Inspector, and your card is the {round.target}. Keep it secret!"
+            told = tr(
+                "You are the Inspector, and your card is {card:the}. Keep it secret!", card=secret
+            )
             shown = Scene(told, mood="calm")
     elif role == "pupil" and shown.voting:
         table["pick"] = "card"
@@ -68,58 +76,62 @@ def scene(case: CaseState, context: Context, role: Role) -> Scene:
 
 def _inspector(case: CaseState, context: Context) -> str:
     pupil = context.votes.pupils.get(case.inspector)
-    return f"Inspector {pupil.name}" if pupil else "The Inspector"
+    return tr("Inspector {name}", name=pupil.name) if pupil else tr("The Inspector")
 
 
 def _dealt(case: CaseState, context: Context) -> Scene:
-    headline = "One of these five cards is my secret card."
+    headline = tr("One of these five cards is my secret card.")
     if case.inspector != COMPUTER:
-        headline = f"{_inspector(case, context)} takes my place, and knows the secret card."
+        headline = tr(
+            "{inspector} takes my place, and knows the secret card.",
+            inspector=_inspector(case, context),
+        )
     elif len(case.rounds) > 1:
-        headline = f"Here is round {len(case.rounds)}, and I have a new secret card."
+        headline = tr("Here is round {n}, and I have a new secret card.", n=len(case.rounds))
     return Scene(
         headline,
         mood="calm",
         side=blocks.steps(
-            "The Inspector rolls five dice, and chooses one as the clue.",
-            HOW_CLUES_COME[case.assumed(context).rule],
-            "We vote to eliminate a card that is NOT the secret card.",
-            "Each safe card is a point. If we eliminate the secret card, the round is over.",
+            tr("The Inspector rolls five dice, and chooses one as the clue."),
+            tr(HOW_CLUES_COME[case.assumed(context).rule]),
+            tr("We vote to eliminate a card that is NOT the secret card."),
+            tr("Each safe card is a point. If we eliminate the secret card, the round is over."),
         ),
-        say="Read the four rules aloud. You do not know the secret card either, so play along.",
+        say=tr("Read the four rules aloud. You do not know the secret card either, so play along."),
     )
 
 
 def _voting(case: CaseState, context: Context, role: Role) -> Scene:
-    polls, clue = case.ballots(context, *case.now), case.round.turns[-1].clue
+    polls = case.ballots(context, *case.now)
+    clue = context.deck.label(str(case.round.turns[-1].clue))
     names = [blocks.named(context.deck, card) for card in polls[0].labels]
-    first = blocks.ballots(context.votes, polls[:1], "Votes to eliminate")
+    first = blocks.ballots(context.votes, polls[:1], tr("Votes to eliminate"))
     if case.phase == "vote":
         steps = blocks.steps(
-            "Think alone, in silence.", "Vote for the card you are surest is safe."
+            tr("Think alone, in silence."), tr("Vote for the card you are surest is safe.")
         )
-        headline = f"My clue is “{clue}”. Which card is NOT my secret card?"
+        headline = tr("My clue is “{clue}”. Which card is NOT my secret card?", clue=clue)
         if case.inspector != COMPUTER:
-            headline = f"The clue is “{clue}”. Which card is NOT the secret card?"
+            headline = tr("The clue is “{clue}”. Which card is NOT the secret card?", clue=clue)
         return Scene(
             headline,
             mood="calm",
             side=steps if role == "projector" else "",
             polls=polls,
             voting=True,
-            say="Give them half a minute, in silence.",
+            say=tr("Give them half a minute, in silence."),
         )
     if case.phase == "discuss":
         headline, say = _after_the_vote(case, context)
         return Scene(headline, mood="thinking", side=bar_chart(names, first), polls=polls, say=say)
     if case.phase == "revote":
         return Scene(
-            "Vote again: which card is NOT the secret card?",
+            tr("Vote again: which card is NOT the secret card?"),
             mood="calm",
-            side=bar_chart(names, {"1st vote": first["Votes to eliminate"]}),
+            side=bar_chart(names, {tr("1st vote"): blocks.tally_bars(context.votes, polls[0])}),
             polls=polls[1:],
             voting=True,
-            say="Everyone votes again, even if they keep their card. This vote decides.",
+            say=tr("Everyone votes again, even if they keep their card. This vote decides."),
         )
     return _reveal(case, context, polls)
 
@@ -127,29 +139,50 @@ def _voting(case: CaseState, context: Context, role: Role) -> Scene:
 def _after_the_vote(case: CaseState, context: Context) -> tuple[str, str]:
     """A headline, and a note for the teacher."""
     if not case.leaders(context):
-        return "Nobody has voted.", NO_VOTES
+        return tr("Nobody has voted."), tr(NO_VOTES)
     if case.discussion_due(context):
-        return DISAGREE, "Two minutes in pairs. Ask: why that die, and not one of the other four?"
-    return "This is how you voted.", "Ask one pupil for their reason, then reveal."
+        return tr(DISAGREE), tr(
+            "Two minutes in pairs. Ask: why that die, and not one of the other four?"
+        )
+    return tr("This is how you voted."), tr("Ask one pupil for their reason, then reveal.")
 
 
 def _reveal(case: CaseState, context: Context, polls: list[Poll]) -> Scene:
     votes, choices = context.votes, polls[0].choices
     turn, leaders = _explained_so_far(case, context), case.leaders(context)
-    safest = [choice.label for choice in choices if choice.best]
+    safest = [context.deck.noun(choice.label) for choice in choices if choice.best]
     names = [
-        blocks.named(context.deck, choice.label, choice.best and tag("small", "safest"))
+        blocks.named(
+            context.deck,
+            choice.label,
+            choice.best and tag("small", tr("safest", context="a card in a class’s vote")),
+        )
         for choice in choices
     ]
-    bars = blocks.ballots(votes, polls, "Votes to eliminate")
-    bars["Chance it is the secret card"] = blocks.model_bars(polls[0])
-    ours = "Nobody voted."
+    bars = blocks.ballots(votes, polls, tr("Votes to eliminate"))
+    bars[tr("Chance it is the secret card")] = blocks.model_bars(polls[0])
+    ours = tr("Nobody voted.")
     if leaders:
-        ours = f"You voted for the {leaders[0]}." if len(leaders) == 1 else "Your vote is a tie."
-    best = f"The safest card is the {safest[0]}."
+        ours = (
+            tr(
+                "You voted for {card:the}.",
+                context="to a class",
+                card=context.deck.noun(leaders[0]),
+            )
+            if len(leaders) == 1
+            else tr("Your vote is a tie.")
+        )
+    best = tr("The safest card is {card:the}.", card=safest[0])
     if len(safest) > 1:
-        best = f"The safest cards are {listed([f'the {card}' for card in safest])}."
+        best = tr(
+            "The safest cards are {cards}.",
+            cards=listed([tr("{card:the}", context="subject", card=each) for each in safest]),
+        )
     story = unchosen_story(turn, moved=False)
+    reading = tr(
+        "A short orange bar is a safe card to eliminate. The model is {inspector}.",
+        inspector=turn.inspector,
+    )
     return Scene(
         f"{ours} {best}",
         mood="thinking",
@@ -157,14 +190,13 @@ def _reveal(case: CaseState, context: Context, polls: list[Poll]) -> Scene:
         side=join(
             [
                 bar_chart(names, bars, [choice.best for choice in choices]),
-                tag("p", blocks.shift_story(votes, polls, "a safest card")),
-                note("The chances are our model’s. A person may choose otherwise."),
+                tag("p", blocks.shift_story(votes, polls, of_cards=True)),
+                note(tr("The chances are our model’s. A person may choose otherwise.")),
             ]
         ),
         spotlight="dice",
         polls=polls[-1:],
-        say=f"A short orange bar is a safe card to eliminate. The model is {turn.inspector}. "
-        + story.because,
+        say=f"{reading} {story.because}",
     )
 
 
@@ -197,27 +229,35 @@ def _debriefing(case: CaseState, context: Context) -> Scene:
     return Scene(
         f"{said['prompt']} {_score(case, context)}",
         mood=said["mood"],
-        say="Let the class name the die, then tap it." if asked else "Ask: which step helped most?",
+        say=tr("Let the class name the die, then tap it.")
+        if asked
+        else tr("Ask: which step helped most?"),
     )
 
 
 def _score(case: CaseState, context: Context) -> str:
     game = case.game(context)
     if game.over:
-        return f"You scored {game.score} of {TOP_SCORE}, so your rank is {rank(game.score)}."
+        return tr(
+            "You scored {n} of {top}, so your rank is {rank}.",
+            context="to a class",
+            n=game.score,
+            top=TOP_SCORE,
+            rank=rank(game.score),
+        )
     if case.round.over and case.inspector != COMPUTER and len(case.rounds) == 1:
         return ""  # the outcome has the points
-    return f"You have {plural(game.score, 'point')}."
+    return tr_n("You have {n} point.", "You have {n} points.", game.score, context="to a class")
 
 
 def _turned(case: CaseState, context: Context) -> Scene:
     last = _explained(case, context).turns[-1]
     return Scene(
-        f"Well sniffed, that card is safe! {_score(case, context)}",
+        f"{tr('Well sniffed, that card is safe!')} {_score(case, context)}",
         mood="delighted",
         main=tag("p", move_story(last), class_="nase-callout"),
         spotlight="cards",
-        say="The clue’s die stays out. The other four are rolled again, with one new die.",
+        say=tr("The clue’s die stays out. The other four are rolled again, with one new die."),
     )
 
 
@@ -231,11 +271,13 @@ def _numbers(case: CaseState, context: Context) -> Scene:
         main=tag("p", move_story(turns[-1]), " ", account, class_="nase-callout"),
         side=join(
             [
-                tag("h2", "Doubt removed, in bits"),
+                tag("h2", tr("Doubt removed, in bits")),
                 tag("div", bits_bars(clues, [turn.bits for turn in turns]), class_="nase-tall"),
-                note("These are about all five cards. ", model_story(explained.inspector)),
+                note(tr("These are about all five cards."), " ", model_story(explained.inspector)),
             ]
         ),
         spotlight="cards",
-        say="Ask: was our last move good, whatever came of it? Judge the risk, not the outcome.",
+        say=tr(
+            "Ask: was our last move good, whatever came of it? Judge the risk, not the outcome."
+        ),
     )

@@ -10,6 +10,7 @@ from nase_edu.model.dealer import FAIR_SHARPNESS
 from nase_edu.model.inspectors import SHARPNESS, Inspector
 from nase_edu.model.teams import team_belief
 from nase_edu.rules import Game, Picture, Round
+from nase_edu.support.language import tr
 from nase_edu.support.words import percent
 
 COMPUTER = 0  # in place of a pupil's id
@@ -27,7 +28,7 @@ class CaseState(Activity, frozen=True, kw_only=True):
 
     @property
     def title(self) -> str:
-        return "Play a round"
+        return tr("Play a round", context="a step of a class")
 
     @property
     def round(self) -> Round:
@@ -83,13 +84,16 @@ class CaseState(Activity, frozen=True, kw_only=True):
         belief = team_belief("all-dice", self.assumed(context, number), context.deck, round)
         risks = {card: float(belief[round.cards.index(card)]) for card in round.table}
         least = percent(min(risks.values()))  # cards that look equally safe count as equally safe
-        choices = tuple(Choice(card, percent(risk) == least, risk) for card, risk in risks.items())
+        choices = tuple(
+            Choice(card, percent(risk) == least, risk, called=context.deck.label(card))
+            for card, risk in risks.items()
+        )
         # After an undo, another deal, card or clue makes another question.
         path = context.stamp(round.cards) if self.stamped else ""
         path += "".join(str(turn.roll.index(str(turn.clue))) for turn in turns)
         path += "".join(str(round.cards.index(card)) for card in round.eliminated)
         key = f"{self.id}/{number}/{self.inspectors[number]}/{path}"
-        question = f"Round {number + 1}, turn {count + 1}"
+        question = tr("Round {round}, turn {turn}", round=number + 1, turn=count + 1)
         ballots = (1, 2) if (number, count) in self.twice else (1,)
         return [Poll(f"{key}/{ballot}", "round", question, choices, ballot) for ballot in ballots]
 

@@ -1,12 +1,13 @@
 """The check before or after: several questions in a row, with no answers between them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, Self
 
 from markupsafe import Markup
 
-from nase_edu.analysis.checks import Row, Share, coded, compare
+from nase_edu.analysis.checks import CODE, Row, Share, coded, compare
 from nase_edu.figures.bars import Span, bar, bar_chart
 from nase_edu.figures.pieces import join, note, tag
 from nase_edu.figures.results.votes import share_bar
@@ -14,6 +15,7 @@ from nase_edu.hosts.classroom import blocks
 from nase_edu.hosts.classroom.activities.base import ONWARD, Activity, Context, Move, Role, Scene
 from nase_edu.hosts.classroom.activities.item import Answer, Item
 from nase_edu.hosts.classroom.polls import Poll, Pupil, Votes
+from nase_edu.support.language import english, spoken, tr
 from nase_edu.support.words import percent
 from nase_edu.teaching.checks.form_item import FormItem, Part
 from nase_edu.teaching.checks.forms import FORMS
@@ -23,9 +25,12 @@ from nase_edu.teaching.courses.course_file import our_course
 When = Literal["before", "after"]
 
 HALVES: tuple[Role, Role] = ("covered", "seen")  # as in the experiment
-ALONE = "Alone, in silence; for hands, eyes shut. It is not marked, and “I don’t know” is fine."
+ALONE = english(
+    "Alone, in silence; for hands, eyes shut. It is not marked, and “I don’t know” is fine."
+)
 WITH_REASON = {item.number for form in FORMS.values() for item in form if len(item.parts) > 1}
-UNFOLLOWED = "Hands do not show who had both the answer and its reason right."
+UNFOLLOWED = english("Hands do not show who had both the answer and its reason right.")
+RIGHT = {"before": english("Right before"), "after": english("Right after")}
 COLOURS = {"before": "grey", "after": "purple"}
 
 
@@ -49,7 +54,14 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
 
     @property
     def title(self) -> str:
-        return f"Check {self.when}"
+        return tr("Check before") if self.when == "before" else tr("Check after")
+
+    def reworded(self, context: Context) -> Self:
+        settled = not self.forms or self.items[0].language == spoken().code
+        if settled or context.votes.total(*self.polls(context)):
+            return self
+        again = self.put(self.id, self.when, self.forms, context)
+        return again.but(at=self.at, phase=self.phase) if again.numbers == self.numbers else self
 
     @property
     def _halved(self) -> bool:
@@ -75,14 +87,14 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
 
     def moves(self, context: Context) -> list[Move]:
         more = self.at + 1 < (self._length if self.phase == "vote" else len(self.items))
-        following = [self.move("Next question", at=self.at + 1)] * more
+        following = [self.move(tr("Next question"), at=self.at + 1)] * more
         if self.phase == "vote":
-            return following or [self.move("Finish the check", phase="done")]
+            return following or [self.move(tr("Finish the check"), phase="done")]
         if self.phase == "review":
             return [*following, ONWARD]
         if self.forms and self.when == "before":  # its answers would teach the other form's
             return [ONWARD]
-        return [ONWARD, self.move("Go through the answers", phase="review", at=0)]
+        return [ONWARD, self.move(tr("Go through the answers"), phase="review", at=0)]
 
     def scene(self, context: Context, role: Role) -> Scene:
         polls = self.polls(context)
@@ -97,15 +109,17 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
             return big if role == "projector" else marked
         mistakes = join(_mistakes(context.votes, poll) for poll in polls)
         if self.when == "after":
-            say = "Question for question, the two checks test one skill in different stories."
+            say = tr("Question for question, the two checks test one skill in different stories.")
             chart = self._by_skill(context) if self.forms else self._by_question(context)
-            return Scene("How we did", main=chart, private=mistakes, say=say)
+            return Scene(tr("How we did"), main=chart, private=mistakes, say=say)
         return Scene(
-            "Thank you!",
-            main=blocks.big("We will come back to questions like these."),
+            tr("Thank you!", context="to a class"),
+            main=blocks.big(tr("We will come back to questions like these.")),
             private=mistakes,
-            say="Keep the answers back if you will put the check after: its questions are alike. "
-            "To put it on another day, reopen this class then.",
+            say=tr(
+                "Keep the answers back if you will put the check after: its questions are alike. "
+                "To put it on another day, reopen this class then."
+            ),
         )
 
     @property
@@ -115,23 +129,27 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
     @property
     def _heading(self) -> str:
         numbers = self.numbers or range(1, self._length + 1)
-        reason = ", the reason" * self._at_reason
         form = self._form(self.at) if self.phase == "review" else ""
-        question = f"Form {form}, question" if form else "Question"
-        return f"{question} {numbers[self.at % self._length]} of {numbers[-1]}{reason}"
+        n, total = numbers[self.at % self._length], numbers[-1]
+        question = (
+            tr("Form {form}, question {n} of {total}", form=form, n=n, total=total)
+            if form
+            else tr("Question {n} of {total}", n=n, total=total)
+        )
+        return tr("{question}, the reason", question=question) if self._at_reason else question
 
     def _asking(self, polls: list[Poll], role: Role) -> Scene:
         if self._halved and role not in HALVES:  # neither half may see the other's form
             return Scene(
                 self._heading,
-                main=blocks.big("Your question is on your phone."),
+                main=blocks.big(tr("Your question is on your phone.")),
                 polls=polls[self.at :: self._length],
                 voting=True,
-                say=f"{ALONE} Half the phones have form A, and half have form B.",
+                say=f"{tr(ALONE)} {tr('Half the phones have form A, and half have form B.')}",
             )
         form = sorted(self.forms).index(self.forms[HALVES.index(role)]) if self._halved else 0
         at = form * self._length + self.at
-        return self.items[at].asking(polls[at], role, self._heading, ALONE)
+        return self.items[at].asking(polls[at], role, self._heading, tr(ALONE))
 
     def _by_skill(self, context: Context) -> Markup:
         before = [each for each in _taken(context) if each.when == "before"]
@@ -140,19 +158,19 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
         found = {(share.check, share.skill): share for share in shares}
         skills, names = list(dict.fromkeys(share.skill for share in shares)), skill_names()
         bars = {
-            f"Right {check}": [_interval_bar(found.get((check, skill))) for skill in skills]
+            tr(RIGHT[check]): [_interval_bar(found.get((check, skill))) for skill in skills]
             for check in COLOURS
             if any(share.check == check for share in shares)
         }
         if not bars:
-            return note("Nobody has answered.")
+            return note(tr("Nobody has answered."))
         chart = bar_chart([names.get(skill, skill) for skill in skills], bars)
         ranges = any(share.most > share.right for share in shares)
-        why = f" {UNFOLLOWED} So some skills have a range." * ranges
+        why = f" {tr(UNFOLLOWED)} {tr('So some skills have a range.')}" * ranges
         return join(
             [
                 tag("div", chart, class_=ranges and "ranges"),
-                note("Each line is a 95% interval.", why),
+                note(tr("Each line is a 95% interval."), why),
             ]
         )
 
@@ -169,7 +187,7 @@ class Check(Activity, frozen=True, kw_only=True, tag="check"):
         """The first release's checks, which are compared only with each other."""
         earlier = [each for each in _taken(context) if each.when == "before" and not each.forms]
         bars = {
-            f"Right {check.when}": [
+            tr(RIGHT[check.when]): [
                 share_bar(context.votes.right(poll), context.votes.total(poll), COLOURS[check.when])
                 for poll in check.polls(context)
             ]
@@ -191,7 +209,9 @@ def _taken(context: Context) -> list[Check]:
 def _item(form: str, item: FormItem, part: Part) -> Item:
     first = item.parts[0]
     answers = tuple(
-        Answer(pick.label, pick.slip.name, f"{pick.slip.name}. Follow the working.")
+        Answer(
+            pick.label, pick.slip.name, tr("{mistake}. Follow the working.", mistake=pick.slip.name)
+        )
         if pick.slip
         else Answer(pick.label)
         for pick in part.offered
@@ -205,6 +225,7 @@ def _item(form: str, item: FormItem, part: Part) -> Item:
         answers=answers,
         solution=item.solution,
         numeric=part == first,
+        language=spoken().code,
     )
 
 
@@ -217,11 +238,21 @@ def _interval_bar(share: Share | None) -> Markup:
         return bar(percent(share.share), Span(share.share, colour), interval)
     between = Span(most, colour, start=share.share, kind="striped")
     return bar(
-        f"{percent(share.share).removesuffix('%')}–{percent(most)}",
+        f"{share.share * 100:.0f}–{percent(most)}",
         Span(share.share, colour),
         between,
         interval,
     )
+
+
+def _uncoded(question: str) -> str:
+    """Without its skill's id, which is there for the results file."""
+
+    def shown(code: re.Match[str]) -> str:
+        number = code[1] + code[2]
+        return tr("{question}, the reason", question=number) if code[3] else number
+
+    return re.sub(CODE, shown, question)
 
 
 def _mistakes(votes: Votes, poll: Poll) -> Markup:
@@ -229,7 +260,15 @@ def _mistakes(votes: Votes, poll: Poll) -> Markup:
     made = sorted((c for c in poll.choices if c.mistake), key=lambda c: -tally[c.label])
     return join(
         [
-            tag("h3", f"{poll.question}: {votes.right(poll)} of {votes.total(poll)} right"),
+            tag(
+                "h3",
+                tr(
+                    "{question}: {n} of {total} right",
+                    question=_uncoded(poll.question),
+                    n=votes.right(poll),
+                    total=votes.total(poll),
+                ),
+            ),
             tag("ul", *(tag("li", f"{tally[c.label]} × {c.mistake}") for c in made)),
         ]
     )

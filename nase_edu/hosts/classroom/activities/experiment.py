@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal, Self
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from nase_edu.analysis.turns import explain_round
 from nase_edu.analysis.votes import pooled
@@ -22,12 +22,30 @@ from nase_edu.model.inspectors import Inspector
 from nase_edu.model.teams import team_belief
 from nase_edu.rules import Round
 from nase_edu.support.errors import BadInput
-from nase_edu.support.words import percent, plural
+from nase_edu.support.language import english, tr, tr_n
+from nase_edu.support.words import percent
 
 POSITIONS, MOST_POSITIONS = 6, 12
 GROUPS = {"covered": ("chosen-only", "blue"), "seen": ("all-dice", "orange")}
-SIDES = ("Left", "Right")
-CAUTION = "A small class can come out the other way, just by chance."
+# The headings of each half's row, of its votes and of its model.
+HEADINGS = {
+    "covered": (english("Dice covered"), english("Covered: votes"), english("Covered: model")),
+    "seen": (english("Dice seen"), english("Seen: votes"), english("Seen: model")),
+}
+# For each side of the room in turn: what the voters are told, the others, and the teacher.
+SIDES = (
+    (
+        english("Left half: hands up for one card."),
+        english("Right half: eyes shut."),
+        english("Only the left half looks and votes. Say no numbers aloud."),
+    ),
+    (
+        english("Right half: hands up for one card."),
+        english("Left half: eyes shut."),
+        english("Only the right half looks and votes. Say no numbers aloud."),
+    ),
+)
+CAUTION = english("A small class can come out the other way, just by chance.")
 
 
 def _model(context: Context) -> Inspector:
@@ -43,7 +61,7 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
 
     @property
     def title(self) -> str:
-        return "Experiment"
+        return tr("Experiment")
 
     def role(self, pupil: Pupil) -> Role:
         if self.phase != "vote":
@@ -61,39 +79,41 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
         round = self.positions[number]
         belief = team_belief(GROUPS[dice][0], _model(context), context.deck, round).tolist()
         choices = tuple(
-            Choice(card, card == round.target, chance)
+            Choice(card, card == round.target, chance, called=context.deck.label(card))
             for card, chance in zip(round.cards, belief, strict=True)
         )
         key = f"{self.id}/position/{number}/{dice}"
-        return Poll(key, "experiment", f"Position {number + 1}", choices, dice=dice)
+        return Poll(key, "experiment", tr("Position {n}", n=number + 1), choices, dice=dice)
 
     def moves(self, context: Context) -> list[Move]:
         more = self.at + 1 < len(self.positions)
         match self.phase:
             case "intro":
-                phones = Move("Start, on phones", partial(self._with, context, POSITIONS))
+                phones = Move(tr("Start, on phones"), partial(self._with, context, POSITIONS))
                 by_hand = partial(self.but(by_hand=True)._with, context, POSITIONS)
-                hands = Move("Start, with a show of hands", by_hand)
+                hands = Move(tr("Start, with a show of hands"), by_hand)
                 if not blocks.SERVED.get():
                     return [hands]
                 return [phones, hands] if context.votes.present else [hands, phones]
             case "covered":
-                return [self.move("Uncover the dice for the other half", phase="seen")]
+                return [self.move(tr("Uncover the dice for the other half"), phase="seen")]
             case "vote" | "seen" if more:
-                following = self.move("Next position", at=self.at + 1, phase=self._opening)
+                following = self.move(tr("Next position"), at=self.at + 1, phase=self._opening)
                 if not (self.by_hand and self.at % 2):  # hands are slow; both halves must have seen
                     return [following]
                 done = self.positions[: self.at + 1]
-                return [following, self.move("Stop here", phase="results", positions=done)]
+                return [following, self.move(tr("Stop here"), phase="results", positions=done)]
             case "vote" | "seen":
-                results = self.move("Show the results", phase="results")
-                longer = Move("Two more positions", partial(self._with, context, self.at + 3))
+                results = self.move(tr("Show the results"), phase="results")
+                longer = Move(tr("Two more positions"), partial(self._with, context, self.at + 3))
                 return [results, longer] if self.at + 1 < MOST_POSITIONS else [results]
             case "results":
-                return [self.move("Why? Look at position 1", phase="review", at=0), ONWARD]
+                return [self.move(tr("Why? Look at position 1"), phase="review", at=0), ONWARD]
             case "review":
-                another = [self.move(f"Look at position {self.at + 2}", at=self.at + 1)] * more
-                return [ONWARD, *another, self.move("Back to the results", phase="results")]
+                another = [
+                    self.move(tr("Look at position {n}", n=self.at + 2), at=self.at + 1)
+                ] * more
+                return [ONWARD, *another, self.move(tr("Back to the results"), phase="results")]
 
     @property
     def _opening(self) -> str:
@@ -105,8 +125,12 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
         found = find_positions(context.deck, _model(context), seed)
         if len(found) < count:
             raise BadInput(
-                f"With this deck and {_model(context)}, the unchosen dice seldom matter: there "
-                f"are not {count} positions where they do. Choose another step of the lesson."
+                tr(
+                    "With this deck and {inspector}, the unchosen dice seldom matter: there "
+                    "are not {n} positions where they do. Choose another step of the lesson.",
+                    inspector=_model(context),
+                    n=count,
+                )
             )
         known = len(self.positions)
         positions = (*self.positions, *found[known:count])
@@ -118,12 +142,15 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
                 return _intro()
             case "results":
                 return Scene(
-                    "Who found my card more often?",
+                    tr("Who found my card more often?"),
                     mood="thinking",
                     main=self._results(context),
-                    say="Before you explain, ask: what could four dice that were NOT chosen have "
-                    "told that half? If the intervals overlap, this class alone cannot settle it. "
-                    f"The model is {_model(context)}.",
+                    say=tr(
+                        "Before you explain, ask: what could four dice that were NOT chosen have "
+                        "told that half? If the intervals overlap, this class alone cannot settle "
+                        "it. The model is {inspector}.",
+                        inspector=_model(context),
+                    ),
                 )
             case "review":
                 return self._review(context)
@@ -133,31 +160,34 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
         round, seen = self.positions[self.at], "seen" in (role, self.phase)
         table = round_view(context.deck, round, covered=[not seen])
         table["roll"]["key"] = f"position {self.at}"
-        count = f"Position {self.at + 1} of {len(self.positions)}"
-        headline = f"{count}: which card IS the secret card?"
+        headline = tr(
+            "Position {n} of {total}: which card IS the secret card?",
+            n=self.at + 1,
+            total=len(self.positions),
+        )
         if self.by_hand:
-            voters, others = SIDES[(self.at + seen) % 2], SIDES[(self.at + seen + 1) % 2]
+            voters, others, say = map(tr, SIDES[(self.at + seen) % 2])
             return Scene(
                 headline,
                 table,
-                side=blocks.big(
-                    f"{voters} half: hands up for one card.", f"{others} half: eyes shut."
-                ),
+                side=blocks.big(voters, others),
                 polls=[self._poll(context, self.at, self.phase)] * (role == "projector"),
                 voting=role == "projector",
-                say=f"Only the {voters.lower()} half looks and votes. Say no numbers aloud.",
+                say=say,
             )
         if role != "projector":
             poll = self._poll(context, self.at, role)
             return Scene(headline, table | {"pick": "card"}, polls=[poll], voting=True)
-        swapped = "The halves have swapped." if self.at else "Half of you see all five dice."
+        swapped = (
+            tr("The halves have swapped.") if self.at else tr("Half of you see all five dice.")
+        )
         return Scene(
             headline,
             table,
-            side=blocks.big("Look at your phone.", swapped),
+            side=blocks.big(tr("Look at your phone."), swapped),
             polls=[self._poll(context, self.at, dice) for dice in GROUPS],
             voting=True,
-            say="Keep it silent, and give no answers yet. About half a minute a position.",
+            say=tr("Keep it silent, and give no answers yet. About half a minute a position."),
         )
 
     def _results(self, context: Context) -> Markup:
@@ -166,23 +196,30 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
             own = [poll for poll in polls if poll.dice == dice]
             right, total = votes.right(*own), votes.total(*own)
             if not total:
-                bars.append(Markup("No votes"))
+                bars.append(escape(tr("No votes")))
                 continue
             share, low, high = pooled(right, total)
             chances = [(votes.total(p), c.chance or 0) for p in own for c in p.choices if c.best]
             model = sum(count * chance for count, chance in chances) / total
-            told = f"{right} of {plural(total, 'vote')}"
-            told += f" · 95% interval {percent(low)} to {percent(high)}"
-            key = note(f"{told} · ◆\N{NO-BREAK SPACE}model {percent(model)}")
+            told = (
+                tr_n("{right} of {n} vote", "{right} of {n} votes", total, right=right),
+                tr("95% interval {low} to {high}", low=percent(low), high=percent(high)),
+                "◆\N{NO-BREAK SPACE}" + tr("model {share}", share=percent(model)),
+            )
+            key = note(" · ".join(told))
             bars.append(join([interval_bar(share, low, high, model, colour), key]))
-        chart = bar_chart([f"Dice {dice}" for dice in GROUPS], {"Votes for the secret card": bars})
+        chart = bar_chart(
+            [tr(HEADINGS[dice][0]) for dice in GROUPS], {tr("Votes for the secret card"): bars}
+        )
         return join(
             [
                 tag("div", chart, class_="intervals"),
-                tag("p", CAUTION, class_="nase-callout"),
+                tag("p", tr(CAUTION), class_="nase-callout"),
                 note(
-                    "◆ shows what to expect if you vote for each card as often as its chance says. "
-                    "The positions were chosen because the unchosen dice matter in them."
+                    tr(
+                        "◆ shows what to expect if you vote for each card as often as its chance "
+                        "says. The positions were chosen because the unchosen dice matter in them."
+                    )
                 ),
             ]
         )
@@ -199,12 +236,17 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
         bars = {}
         for dice, (_, colour) in GROUPS.items():
             poll = self._poll(context, self.at, dice)
-            bars[f"{dice.title()}: votes"] = blocks.tally_bars(context.votes, poll)
-            bars[f"{dice.title()}: model"] = blocks.model_bars(poll, colour)
+            _, voted, modelled = map(tr, HEADINGS[dice])
+            bars[voted] = blocks.tally_bars(context.votes, poll)
+            bars[modelled] = blocks.model_bars(poll, colour)
         names = [blocks.named(deck, card) for card in round.cards]
         chart = bar_chart(names, bars, [card == round.target for card in round.cards])
         return Scene(
-            f"In position {self.at + 1}, my card was the {round.target}.",
+            tr(
+                "In position {n}, my card was {card:the}.",
+                n=self.at + 1,
+                card=deck.noun(round.target),
+            ),
             table,
             mood="caught",
             main=tag("p", reason, " ", story.sentence, class_="nase-callout"),
@@ -216,15 +258,17 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
 
 def _intro() -> Scene:
     steps = blocks.steps(
-        f"You will see {POSITIONS} positions. Each time, vote for the secret card itself.",
-        "Half of you see all five dice. The other half see only the clue.",
-        "The halves swap each time.",
-        "No talking, and no looking at a neighbour’s answer.",
+        tr("You will see {n} positions. Each time, vote for the secret card itself.", n=POSITIONS),
+        tr("Half of you see all five dice. The other half see only the clue."),
+        tr("The halves swap each time."),
+        tr("No talking, and no looking at a neighbour’s answer."),
     )
     return Scene(
-        "Do my unchosen dice matter? Let us try an experiment.",
+        tr("Do my unchosen dice matter? Let us try an experiment."),
         mood="thinking",
         main=tag("div", steps, class_="big"),
-        say="Ask for a prediction first: will one half do better? Note that the question has "
-        "changed: they now vote for the secret card, not a safe card.",
+        say=tr(
+            "Ask for a prediction first: will one half do better? Note that the question has "
+            "changed: they now vote for the secret card, not a safe card."
+        ),
     )

@@ -4,15 +4,17 @@ from nase_edu.figures.bars import bar_chart
 from nase_edu.figures.pieces import join, note, tag, text
 from nase_edu.figures.results.votes import share_bar
 from nase_edu.hosts.classroom.activities.base import Activity, Context, Move, Role, Scene, titles
+from nase_edu.hosts.classroom.blocks import with_dice
+from nase_edu.support.language import tr
 
 
 class Finish(Activity, frozen=True, kw_only=True, tag="finish"):
     @property
     def title(self) -> str:
-        return "Results"
+        return tr("Results")
 
     def moves(self, context: Context) -> list[Move]:
-        return [Move("Download the results", does="download")]
+        return [Move(tr("Download the results"), does="download")]
 
     def scene(self, context: Context, role: Role) -> Scene:
         votes, names, bars = context.votes, [], []
@@ -22,22 +24,24 @@ class Finish(Activity, frozen=True, kw_only=True, tag="finish"):
             for dice in dict.fromkeys(poll.dice for poll in last):
                 own = [poll for poll in last if poll.dice == dice]
                 bars.append(share_bar(votes.right(*own), votes.total(*own)))
-                name = text(f"{title}, dice {dice}" if dice else title)
+                name = text(with_dice(title, dice))
                 names.append(join([name, activity.about and tag("small", text(activity.about))]))
-        chart = bar_chart(names, {"Our votes for the best answer": bars})
-        links = {"Read the story": "/post/", "Practise": "/practise"}
+        chart = bar_chart(names, {tr("Our votes for the best answer"): bars})
+        links = {tr("Read the story", context="the post"): "/post/", tr("Practise"): "/practise"}
         reading = (tag("a", name, href=url, class_="nase-button") for name, url in links.items())
         return Scene(
-            "What was not chosen is evidence too.",
+            tr("What was not chosen is evidence too."),
             mood="delighted",
             main=join(
                 [
                     None if role == "projector" else tag("p", *reading, class_="nase-row"),
                     tag("div", chart, class_="results")
                     if bars
-                    else note("There are no results yet."),
+                    else note(tr("There are no results yet.")),
                 ]
             ),
-            say="The class is saved on this computer. Under “Classes” are its files, and "
-            "the button that starts the next class.",
+            say=tr(
+                "The class is saved on this computer. Under “Classes” are its files, and "
+                "the button that starts the next class."
+            ),
         )

@@ -19,6 +19,7 @@ from nase_edu.hosts.classroom.activities.base import Context, Role, Scene
 from nase_edu.hosts.classroom.polls import Choice, Poll, Votes
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import ENGLISH, speaking, spoken, tr
 from nase_edu.teaching.courses.course_file import our_course
 from nase_edu.teaching.exercises.blocks import asks
 from nase_edu.teaching.exercises.diagrams import Box, Diagram, Shape
@@ -87,6 +88,7 @@ class Item(msgspec.Struct, frozen=True):
     stamp: str = ""
     pictures: tuple[tuple[str, Picture], ...] = ()
     boxes: Boxes | None = None
+    language: str = ENGLISH.code  # in which it was put
 
     @classmethod
     def of(cls, put: Exercise) -> Self:
@@ -103,7 +105,7 @@ class Item(msgspec.Struct, frozen=True):
         item = cls(put.id, put.draw, *words, answers, put.solution, *marking, *more)
         pictures = tuple((name, Picture(content)) for name, content in put.pictures)
         boxes = put.diagram and Boxes.of(put.diagram)
-        return msgspec.structs.replace(item, pictures=pictures, boxes=boxes)
+        return msgspec.structs.replace(item, pictures=pictures, boxes=boxes, language=spoken().code)
 
     def stamped(self, context: Context, *occasion: object) -> Self:
         """After an undo, an edited exercise may take this one's place, and not its votes."""
@@ -124,7 +126,8 @@ class Item(msgspec.Struct, frozen=True):
         choices = [Choice(a.label, not a.mistake, mistake=a.mistake) for a in self.answers]
         way = "typed" if typed else "options"
         key = f"{activity}/{self.id}/{self.draw}/{self.stamp}{way}/{ballot}"
-        return Poll(key, kind, self.title, (*choices, *[Choice(OTHER)] * typed), ballot)
+        other = Choice(OTHER, called=tr("Another answer"))
+        return Poll(key, kind, self.title, (*choices, *[other] * typed), ballot)
 
     def sorted_under(self, typed: str) -> str:
         """The choice that a typed answer counts as. What was typed is never kept."""
@@ -163,8 +166,12 @@ class Item(msgspec.Struct, frozen=True):
 
     def asking(self, poll: Poll, role: Role, headline: str, say: str, typed: bool = False) -> Scene:
         options = tag("ol", *(tag("li", name) for name in lettered(poll)), class_="options")
-        write = f"Write your answer down{', or type it on your phone' * blocks.SERVED.get()}."
-        side = blocks.big("Work it out.", write) if typed else options
+        write = (
+            tr("Write your answer down, or type it on your phone.")
+            if blocks.SERVED.get()
+            else tr("Write your answer down.")
+        )
+        side = blocks.big(tr("Work it out.", context="to a class"), write) if typed else options
         return Scene(
             headline,
             main=self.words(),
@@ -177,28 +184,39 @@ class Item(msgspec.Struct, frozen=True):
         )
 
     @property
-    def _exactly(self) -> str:
-        """For a chance whose option is a rounded percentage, unless a workbench will find it."""
+    def _rounded(self) -> bool:
+        """Its option is a percentage that stands for a short fraction, which no workbench finds."""
         right = self._right
-        if self.count or self.kind != "probability" or not re.fullmatch(r"[\d.]+%", right.label):
-            return ""
-        rounded = Fraction(right.label[:-1]) != 100 * right.number
-        return f", or exactly {right.value}" * (
-            rounded and len(right.value) < 10 and "/" in right.value
-        )
+        shown = "%" in right.label and re.search(r"(\d+)[.,]?(\d*)", right.label)
+        if self.count or self.kind != "probability" or not shown:
+            return False
+        short = len(right.value) < 10 and "/" in right.value
+        return short and Fraction(f"{shown[1]}.{shown[2]}") != 100 * right.number
+
+    def _revealed(self, title: str) -> str:
+        answer = self._right.label
+        if self._rounded:
+            return tr(
+                "{title}: the answer is {answer}, or exactly {fraction}",
+                title=title,
+                answer=answer,
+                fraction=self._right.value,
+            )
+        if self.numeric:
+            return tr("{title}: the answer is {answer}", title=title, answer=answer)
+        return f"{title}: {answer}"
 
     def marked(self, votes: Votes, polls: Sequence[Poll], headline: str) -> Scene:
         """The answer and its working, beside how many made each mistake."""
         choices = polls[0].choices
-        bars = blocks.ballots(votes, polls, "Votes")
+        bars = blocks.ballots(votes, polls, tr("Votes"))
         chart = bar_chart(lettered(polls[0], marked=True), bars, [c.best for c in choices])
-        right = next(choice.label for choice in choices if choice.best)
-        tally, shift = votes.tally(polls[-1]), blocks.shift_story(votes, polls, "the answer")
+        tally, shift = votes.tally(polls[-1]), blocks.shift_story(votes, polls)
         common = max(
             (a for a in self.answers if a.mistake), key=lambda a: tally[a.label], default=None
         )
         return Scene(
-            f"{headline}: {'the answer is ' * self.numeric}{right}{self._exactly}",
+            self._revealed(headline),
             main=join(
                 [
                     note(text(asks(self.question))),
@@ -207,30 +225,35 @@ class Item(msgspec.Struct, frozen=True):
             ),
             side=tag("div", chart, tag("p", shift), class_="wordy"),
             polls=polls[-1:],
-            replies={a.label: a.reply or "You had it right!" for a in self.answers}
-            | {OTHER: "Not this time. Follow the working."},
-            say=f"The commonest mistake was “{common.mistake}”. {common.reply}"
+            replies={a.label: a.reply or tr("You had it right!") for a in self.answers}
+            | {OTHER: tr("Not this time. Follow the working.")},
+            say=tr(
+                "The commonest mistake was “{mistake}”. {reply}",
+                mistake=common.mistake,
+                reply=common.reply,
+            )
             if common and tally[common.label]
-            else "Ask a pupil to take the class through the working.",
+            else tr("Ask a pupil to take the class through the working."),
         )
 
 
 def our_item(id: str, draw: int) -> Json:
-    """One of our exercises, as a class would store it."""
-    item: Json = msgspec.to_builtins(Item.of(our_course().recipe(id).exercise(draw)))
+    """One of our exercises, as a class would store it. Older releases had only English."""
+    with speaking(ENGLISH):
+        item: Json = msgspec.to_builtins(Item.of(our_course().recipe(id).exercise(draw)))
     return item
 
 
 def lettered(poll: Poll, marked: bool = False) -> list[Markup]:
     def remark(choice: Choice) -> Markup | None:
-        told = "✓ right" if choice.best else choice.mistake
+        told = tr("✓ right") if choice.best else choice.mistake
         return tag("small", text(told)) if marked and told else None
 
     return [
         tag(
             "span",
             tag("b", letter),
-            tag("span", text(choice.label), remark(choice)),
+            tag("span", text(choice.name), remark(choice)),
             class_="option",
         )
         for letter, choice in zip(ascii_uppercase, poll.choices, strict=False)

@@ -1,6 +1,7 @@
 // What the teacher tells the server to do.
 import { $ } from "../../../figures/web/dom.js";
 import { saveFile } from "../../../figures/web/parts.js";
+import { tr } from "../../../figures/web/words.js";
 import { handsAreIn } from "./hands.js";
 import { complain, inTurn, key, link, view } from "./line.js";
 import { ask } from "class-line";
@@ -42,5 +43,6 @@ export function endRest() {
 export async function download(id, file) {
   const answer = await ask(`classes/${id}/${file}`, key, undefined, "blob");
   complain(answer.ok ? "" : answer.error);
-  if (answer.ok) saveFile(`class-${id}-${file}`, answer.body);
+  const name = file === "games.zip" ? tr("class-{id}-games.zip", { id }) : tr("class-{id}-results.csv", { id });
+  if (answer.ok) saveFile(name, answer.body);
 }

@@ -2,6 +2,7 @@
 // Each is sent by itself, so that a slip in one, or another tab, cannot spoil the others.
 import { $, h } from "../../../figures/web/dom.js";
 import { fill } from "../../../figures/web/parts.js";
+import { tr } from "../../../figures/web/words.js";
 import { complain, inTurn, key, link, view } from "./line.js";
 import { letter } from "./shared.js";
 import { ask } from "class-line";
@@ -29,7 +30,7 @@ export function drawHands({ room, tally: { open, polls, counted_at } }) {
 
 function rowOfBoxes(room, poll) {
   const own = poll.choices.map((choice, index) => {
-    const box = { room, poll, index, name: poll.lettered ? letter(index) : choice.label, savedAt: 0 };
+    const box = { room, poll, index, name: poll.lettered ? letter(index) : choice.name, savedAt: 0 };
     const oninput = () => ((box.unsaved = {}), markHands(), inTurn(saveHands));
     // Not type="number": the mouse wheel and a clicker's arrows would change the count.
     box.input = h("input", { type: "text", inputmode: "numeric", pattern: " *[0-9]{0,3} *", autocomplete: "off", placeholder: "0", oninput });
@@ -39,7 +40,7 @@ function rowOfBoxes(room, poll) {
   const after = (input) => own[own.findIndex((box) => box.input === input) + 1]?.input ?? $("next");
   const onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), after(event.target).focus());
   return h("fieldset", { onkeydown },
-    h("b", {}, `Hands${poll.whose}`),
+    h("b", {}, poll.hands_heading),
     own.map(({ name, input }) => h("label", {}, h("bdi", {}, name), input)));
 }
 
@@ -62,8 +63,8 @@ async function saveHands() {
 function markHands(why = $("uncounted").dataset.why) {
   for (const { input, unsaved } of boxes) input.classList.toggle("unsaved", !!unsaved);
   const [wrong] = wrongBoxes();
-  const waiting = why && unsavedBoxes().length ? `These hands are not saved yet. ${why} Trying again…` : "";
-  const told = wrong ? `The hands for ${wrong.name} are not counted. Type a whole number from 0 to 999.` : waiting;
+  const waiting = why && unsavedBoxes().length ? tr("These hands are not saved yet. {why} Trying again…", { why }) : "";
+  const told = wrong ? tr("The hands for {name} are not counted. Type a whole number from 0 to 999.", { name: wrong.name }) : waiting;
   $("uncounted").dataset.why = why || "";
   if ($("uncounted").textContent !== told) $("uncounted").textContent = told;
 }
@@ -71,7 +72,7 @@ function markHands(why = $("uncounted").dataset.why) {
 // Another tab moved the class on first.
 function loseHands() {
   const typed = unsavedBoxes().map(({ name, input }) => `${name} ${input.value || 0}`);
-  complain(`The vote closed before these hands were saved: ${typed.join(", ")}. Go back to type them again.`);
+  complain(tr("The vote closed before these hands were saved: {hands}. Go back to type them again.", { hands: typed.join(", ") }));
 }
 
 // Whether the class may leave this vote. If not, the box in the way gets the focus.

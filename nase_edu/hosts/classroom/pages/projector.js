@@ -1,6 +1,7 @@
 // The big screen. It can only watch.
 import { $ } from "../../../figures/web/dom.js";
 import { remember } from "../../../figures/web/parts.js";
+import { tr } from "../../../figures/web/words.js";
 import { follow, keyFromLink } from "class-line";
 import { makeStage } from "./stage.js";
 
@@ -15,7 +16,7 @@ function show(watching) {
 function watch(token, typed) {
   follow(token, (view, news) => (show(true), drawStage(view, news)), () => {
     show(false);
-    $("refused").textContent = typed ? "That is not the code of the open class." : "";
+    $("refused").textContent = typed ? tr("That is not the code of the open class.") : "";
   });
 }
 

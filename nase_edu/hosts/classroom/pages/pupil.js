@@ -1,12 +1,13 @@
 // A pupil's phone.
 import { $, h } from "../../../figures/web/dom.js";
 import { fill, recall, remember, showHtml } from "../../../figures/web/parts.js";
+import { tr, withParts } from "../../../figures/web/words.js";
 import { ask, follow } from "./server.js";
 import { letter, makeScene, pause, showHeadline, words } from "./shared.js";
 import "./pupil.css";
 
 const TOKENS_KEPT = 40;
-const TAP = { card: "Tap a card to vote.", die: "Tap a die to vote." };
+const TAP = { card: tr("Tap a card to vote."), die: tr("Tap a die to vote.") };
 let token = recall("nase-pupil");
 let view = null;
 let unsent = null; // the latest vote, until the server has it
@@ -43,7 +44,7 @@ async function send(next) {
     else if (unsent === sent) {
       hold(null);
       const late = answer.status === 409 && sent.path === "vote";
-      if (late) tellMissed(sent, "Your last vote arrived too late, and was not counted.");
+      if (late) tellMissed(sent, tr("Your last vote arrived too late, and was not counted."));
       problem = answer.ok || late ? "" : answer.error;
       if (answer.ok) saved = sent;
     }
@@ -63,10 +64,10 @@ function drawAnswers({ asked }) {
     h("button.nase-button.option", { type: "button", "data-name": label, onclick: () => vote(label) },
       h("b", {}, letter(index)), words(asked.labels[index]));
   const oninput = () => ((editing = true), (problem = ""), drawVote());
-  const typed = h("input", { type: "text", autocomplete: "off", maxlength: 120, "aria-label": "Your answer", oninput });
+  const typed = h("input", { type: "text", autocomplete: "off", maxlength: 120, "aria-label": tr("Your answer"), oninput });
   const form = h("form", { onsubmit: (event) => (event.preventDefault(), (editing = false), vote(typed.value)) },
-    typed, h("button.nase-button.nase-primary", {}, "Send"));
-  fill($("answers"), asked && (asked.by === "typing" ? form : asked.options.map(option)));
+    typed, h("button.nase-button.nase-primary", {}, tr("Send")));
+  fill($("answers"), asked && asked.by && (asked.by === "typing" ? form : asked.options.map(option)));
 }
 
 function drawVote() {
@@ -76,15 +77,16 @@ function drawVote() {
   for (const element of document.querySelectorAll(`${table && table.pick === "die" ? "button.nase-die" : ".nase-card"}, button.option`)) {
     const picked = element.dataset.name === choice;
     element.classList.toggle("picked", picked);
+    element.dataset.picked = tr("my vote");
     if (element.tagName === "BUTTON") element.setAttribute("aria-pressed", picked);
   }
-  const chosen = () => (table ? choice : words(asked ? asked.labels[asked.options.indexOf(choice)] : view.mine.choice_html));
-  let status = choice && !asked ? ["You voted: ", chosen()] : "";
-  if (asked && asked.by === "typing") status = choice == null ? "" : "✓ Saved. You may send another.";
-  else if (asked && choice) status = ["✓ Saved: ", chosen()];
-  else if (asked) status = table ? TAP[table.pick] : "Tap an answer.";
-  if (editing) status = "Not sent yet: press Send.";
-  fill($("status"), problem || (unsent ? "Sending…" : status));
+  const chosen = () => words(asked ? asked.labels[asked.options.indexOf(choice)] : view.mine.choice_html);
+  let status = choice && !asked ? withParts(tr("You voted: {choice}"), { choice: chosen() }) : "";
+  if (asked && asked.by === "typing") status = choice == null ? "" : tr("✓ Saved. You may send another.");
+  else if (asked && choice) status = withParts(tr("✓ Saved: {choice}"), { choice: chosen() });
+  else if (asked) status = table ? TAP[table.pick] : tr("Tap an answer.");
+  if (editing) status = tr("Not sent yet: press Send.");
+  fill($("status"), problem || (unsent ? tr("Sending…") : status));
   $("status").className = problem ? "bad" : asked && choice != null && !unsent && !editing ? "saved" : "";
   $("waiting").hidden = !(unsent && failing);
   showHtml($("reply"), view.mine.reply_html || "");
@@ -125,11 +127,11 @@ function askForCode(why) {
 
 function enter(code) {
   follow(token, draw, (why) => {
-    if (unsent) tellMissed(unsent, "Your last vote was not counted.");
+    if (unsent) tellMissed(unsent, tr("Your last vote was not counted."));
     hold(null);
     if (why === "removed") return show("removed");
     // The open class is another, and this phone may have been in it on an earlier day.
-    join(view ? "" : code, view ? "That class has closed." : "");
+    join(view ? "" : code, view ? tr("That class has closed.") : "");
   });
 }
 
@@ -148,7 +150,7 @@ async function join(code, otherwise) {
 }
 
 $("code-form").addEventListener("submit", (event) => (event.preventDefault(), join($("code").value)));
-$("starting").textContent = "Joining…";
+$("starting").textContent = tr("Joining…");
 const scanned = new URLSearchParams(location.search).get("code") || "";
 if (token) enter(scanned);
 else if (scanned) join(scanned);

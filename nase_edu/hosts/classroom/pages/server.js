@@ -2,6 +2,7 @@
 // course gives them another: see tools/bundle.js.
 import { $ } from "../../../figures/web/dom.js";
 import { recall, remember } from "../../../figures/web/parts.js";
+import { tr } from "../../../figures/web/words.js";
 import { keptScreen } from "./shared.js";
 
 export const projectorAddress = (view) => `/projector#${view.projector}`;
@@ -28,7 +29,7 @@ export async function ask(path, token, message, as = "json") {
     const body = await response[response.ok ? as : "json"]();
     return { ok: response.ok, status: response.status, body, error: body.error };
   } catch {
-    return { ok: false, status: 0, error: "The class server cannot be reached." };
+    return { ok: false, status: 0, error: tr("The class server cannot be reached.") };
   } finally {
     clearTimeout(timer);
   }

@@ -1,6 +1,7 @@
 // What the projector shows, on its own page and on the teacher's.
 import { h } from "../../../figures/web/dom.js";
 import { fill } from "../../../figures/web/parts.js";
+import { tr, withParts } from "../../../figures/web/words.js";
 import { makeScene, showHeadline } from "./shared.js";
 import "./stage.css";
 
@@ -10,10 +11,11 @@ export const debriefButtons = (root) => [...root.querySelectorAll(".nase-debrief
 // every projector show just the same.
 export function makeStage(frame) {
   const [headline, body, count, join] = [h("h1"), h(".body"), h(".count"), h(".where")];
-  const credit = h("small", {}, "Unofficial. Game: Reinhard Staupe. Art: OpenMoji, CC BY-SA 4.0");
+  const credit = h("small", {}, tr("Unofficial. Game: Reinhard Staupe. Art: OpenMoji, CC BY-SA 4.0"));
   const top = h(".headline", {}, h("img", { alt: "", hidden: true }), headline);
   const stage = h(".nase.stage", {}, top, body, h("footer", {}, count, h(".right", {}, join, credit)));
   const drawScene = makeScene(body);
+  stage.style.setProperty("--earlier", JSON.stringify(tr("Earlier:")));
   fill(frame, stage);
   new ResizeObserver(() => {
     const scale = Math.min(frame.clientWidth / 1280, frame.clientHeight / 720);
@@ -48,11 +50,11 @@ export function makeStage(frame) {
   function drawCount(numbers) {
     if (!numbers) return fill(count);
     if (numbers.names) {
-      return fill(count, h("b", {}, `${numbers.joined} joined`), h("span", {}, [...numbers.names].reverse().join(" · ")));
+      return fill(count, h("b", {}, tr("{n} joined", { n: numbers.joined })), h("span", {}, [...numbers.names].reverse().join(" · ")));
     }
     const { voted, of, phones } = numbers;
-    if (!phones) return fill(count, h("b", {}, voted ? `${voted} counted` : "Hands up to vote"));
-    fill(count, h("b", {}, `${voted} of ${of} voted`), h("progress", { value: voted, max: of, "aria-label": "Voted" }));
+    if (!phones) return fill(count, h("b", {}, voted ? tr("{n} counted", { n: voted }) : tr("Hands up to vote")));
+    fill(count, h("b", {}, tr("{n} of {total} voted", { n: voted, total: of })), h("progress", { value: voted, max: of, "aria-label": tr("Voted") }));
   }
 
   return ({ scene, count: numbers, join: where, taps }, news) => {
@@ -67,6 +69,6 @@ export function makeStage(frame) {
       fitAll();
     }
     if (news.count) drawCount(numbers);
-    fill(join, where.address && [`${where.address} · code `, h("b", {}, where.code)]);
+    fill(join, where.address && withParts(tr("{address} · code {code}"), { address: where.address, code: h("b", {}, where.code) }));
   };
 }

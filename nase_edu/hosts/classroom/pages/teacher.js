@@ -1,6 +1,7 @@
 // The teacher's page: a preview of the projector, private notes, and one big button.
 import { $, h, once } from "../../../figures/web/dom.js";
 import { button, fill, recall, refill, remember } from "../../../figures/web/parts.js";
+import { tr, withParts } from "../../../figures/web/words.js";
 import { download, endRest, rest, resting, teach } from "./commands.js";
 import { drawHands } from "./hands.js";
 import { followClass, view } from "./line.js";
@@ -63,8 +64,8 @@ function draw(news) {
 }
 
 function drawLast({ last, room }) {
-  const reopen = last && button("Reopen it", () => teach({ do: "reopen", id: last.id }));
-  fill($("last"), last && !room.begun && [h("span", {}, "This is a new class. “", h("bdi", {}, last.name), "” is kept."), reopen]);
+  const reopen = last && button(tr("Reopen it"), () => teach({ do: "reopen", id: last.id }));
+  fill($("last"), last && !room.begun && [h("span", {}, withParts(tr("This is a new class. “{name}” is kept."), { name: h("bdi", {}, last.name) })), reopen]);
 }
 
 // Once this page has been on the big screen, it shows no votes or answers until they are asked for.
