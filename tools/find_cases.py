@@ -12,12 +12,18 @@ from nase_edu.deck import built_in_deck
 from nase_edu.games.referee import Referee
 from nase_edu.model.inference import all_dice, face_value, position_at
 from nase_edu.rules import TURNS
+from nase_edu.support.catalogues import our_languages
+from nase_edu.support.language import speaking
 from nase_edu.teaching.learners.ladder import lesson_cases, opponents
 from tools.case_readers import endings, latest_clue, losing, other_deck, reader
 
 OPPONENT_DEALS, LESSON_DEALS = 8, 4
 LEEWAY = 2  # a careful reader must win even if they cannot tell a chance from its double
-fit = built_in_deck().fit
+LANGUAGES = our_languages()
+
+
+def fit(symbol, card):
+    return built_in_deck().fit(symbol, card)
 
 
 def played_safely(referee):
@@ -164,7 +170,7 @@ def code(referee):
     round = referee.record.game.round
     first, place = round.turns[0], round.cards.index(round.target)
     return (
-        place not in (first.roll.index(first.clue), len(first.clue) - 1)
+        place not in (first.roll.index(first.clue), len(built_in_deck().label(first.clue)) - 1)
         and face_value_loses(referee)
         and losing(referee, reader("all-dice", other_deck())) == 1
     )
@@ -225,7 +231,13 @@ WANTED["count"] = counting
 
 
 def suits(case, deal):
-    return bool(WANTED[case.name.split()[-1]](Referee(built_in_deck(), case.setup, deal=deal)))
+    """In every language that we ship, each with its own fits and its own order of names."""
+
+    def holds(language):
+        with speaking(language):
+            return WANTED[case.name.split()[-1]](Referee(built_in_deck(), case.setup, deal=deal))
+
+    return all(map(holds, LANGUAGES))
 
 
 if __name__ == "__main__":
