@@ -245,7 +245,12 @@ def ask(id: str | Mapping[str, Any], help: str | None = None) -> Any:
         return host.present(
             Question(
                 store,
-                exercise_in_cell(id, OWN, host.course.folder if host.course.id else Path()),
+                exercise_in_cell(
+                    id,
+                    OWN,
+                    host.course.folder if host.course.id else Path(),
+                    host.course.written_in,
+                ),
                 help,
             )
         )

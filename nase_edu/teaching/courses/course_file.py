@@ -25,7 +25,7 @@ from nase_edu.teaching.courses.toml_files import (
     tables_in,
     toml_text,
 )
-from nase_edu.teaching.exercises.authored import read_exercise
+from nase_edu.teaching.exercises.authored import language_named, read_exercise
 from nase_edu.teaching.exercises.keys import Keys, refuse
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.exercises.translated import translated
@@ -99,30 +99,29 @@ def read_course(given: Path, language: Language | None = None) -> CourseRead:
         raise BadInput(
             f"{given}: there is no {FILE} here. Start a course with: nase course new FOLDER"
         )
-    main = TomlFile(file, [])
-    written_in = _language_named(main.keys, file.parent)
-    with speaking(language or written_in):
-        return _read(main, written_in)
+    with speaking(ENGLISH):
+        main = TomlFile(file, [])
+        written_in = language_named(main.keys, file.parent)
+        files = [main, *included(main)]
+    with speaking(shown_in := language or written_in):
+        read = _read(files, written_in)
+    if read.faults and shown_in is not ENGLISH:  # the command line tells of them, in English
+        return read._replace(faults=read_course(given, ENGLISH).faults or read.faults)
+    return read
 
 
-def _language_named(keys: Keys, folder: Path) -> Language:
-    try:
-        return load_language(keys.text("language") or ENGLISH.code, folder)
-    except BadInput as error:
-        keys.fault("language", f"cannot be used. {error}")
-        return ENGLISH
-
-
-def _read(main: TomlFile, written_in: Language) -> CourseRead:
+def _read(files: list[TomlFile], written_in: Language) -> CourseRead:
+    main = files[0]
     folder, keys = main.path.parent.resolve(), main.keys
     if (format := keys.text("format")) != FORMAT:
         advice = " Update nase-edu to open it." * bool(re.fullmatch(r"nase-course/[2-9]", format))
         keys.fault("format", f'must be "{FORMAT}".{advice}')
     ours = folder == shipped("notebooks").resolve()
     prefix, pages = "" if ours else OWN, _Pages(keys, folder, ours)
-    files = [main, *included(main)]
     exercises = numbered(files, "exercise")
-    read = [(it, read_exercise(it, at, prefix, keys.faults, folder)) for at, it in exercises]
+    read = [
+        (it, read_exercise(it, at, prefix, keys.faults, folder, written_in)) for at, it in exercises
+    ]
     own = {recipe.id: recipe for _, recipe in read if recipe}
     id = fold(keys.id("id")) or sha256(bytes(folder)).hexdigest()[:16]
     title = keys.text("title", True) or folder.name
@@ -131,6 +130,7 @@ def _read(main: TomlFile, written_in: Language) -> CourseRead:
         id="" if ours else id,
         title=title,
         language=spoken(),
+        written_in=written_in,
         folder=folder,
         recipes=MappingProxyType({**known, **own}),
         lessons=pages.lessons(),

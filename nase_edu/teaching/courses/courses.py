@@ -32,7 +32,8 @@ class Course:
     lessons: tuple[Lesson, ...]
     recipes: Mapping[str, Recipe]  # its own and ours
     home: Lesson
-    language: Language = ENGLISH  # in which it is shown, and in which it was read
+    language: Language = ENGLISH  # in which it is shown
+    written_in: Language = ENGLISH  # in which its own numbers are read
     before: Lesson | None = None
     start: Lesson | None = None  # played in steps like a lesson, but has no number
     after: Lesson | None = None

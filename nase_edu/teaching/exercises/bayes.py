@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import reduce
 from itertools import compress
 from math import gcd
 
+from nase_edu.support.language import Language, english, speaking, tr
 from nase_edu.teaching.exercises.cases import Cases
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.givens import Givens, read_givens
@@ -14,7 +16,7 @@ from nase_edu.teaching.exercises.keys import Keys
 from nase_edu.teaching.exercises.recipe import Draw
 from nase_edu.teaching.exercises.shapes import by_counting, from_silence, turned_round
 from nase_edu.teaching.marking import slips
-from nase_edu.teaching.marking.rounding import decimal
+from nase_edu.teaching.marking.rounding import decimal, with_percent_sign
 from nase_edu.teaching.marking.slips import Mistake, Value
 from nase_edu.teaching.marking.written import Written
 
@@ -34,7 +36,7 @@ DERIVED = (
 )
 NUMBERS = ("prior", "chance", "second")
 COUNTS = {"count": "prior", "seen": "chance", "unseen": "chance"}  # and the number that each tells
-NO_NEWS = "That is just as likely whatever is true, so it tells us nothing."
+NO_NEWS = english("That is just as likely whatever is true, so it tells us nothing.")
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class StoryProblem:
     givens: Givens | None
     noun: str
     total: int  # of the cases that the question has counted, if it has
+    language: Language  # its question has numbers in this one, whichever it is shown in
 
     @property
     def shown(self) -> str:
@@ -81,7 +84,7 @@ class StoryProblem:
         seconds = {story.name: _pick(draw, story.seconds) for story in self.stories if self.then}
         numbers = dict(zip(NUMBERS, (priors, chances, seconds), strict=True))
         if self.total:
-            numbers |= _counts(self.total, priors, chances)
+            numbers |= _counts(self.total, priors, chances, self.language)
 
         def filled(text: str) -> str:
             def quoted(gap: re.Match[str]) -> str:
@@ -89,7 +92,7 @@ class StoryProblem:
                     return name or gap[0]
                 number = numbers.get(gap[2], {}).get(gap[1])
                 if number and gap[3]:
-                    return f"{int(number.value * int(gap[3])):,}"
+                    return self.language.number(f"{int(number.value * int(gap[3])):,}")
                 return number.text if number else gap[0]
 
             return GAP.sub(quoted, text)
@@ -121,7 +124,7 @@ class StoryProblem:
         usual = (cases.base_rate, cases.opposite, cases.no_update, cases.all_cases)
         every = {each.slip.id: each for each in (*usual, *cases.mistakes, *problem.mistakes)}
         mistakes = [every[id] for id in self.wanted if id in every] or problem.mistakes
-        moral = filled(self.moral) or NO_NEWS * cases.says_nothing
+        moral = filled(self.moral) or tr(NO_NEWS) * cases.says_nothing
         return replace(
             problem,
             table=self.givens and self.givens.with_each(filled),
@@ -147,22 +150,24 @@ def _pick(draw: Draw, values: tuple[Written, ...]) -> Written:
 
 
 def _counts(
-    total: int, priors: dict[str, Written], chances: dict[str, Written]
+    total: int, priors: dict[str, Written], chances: dict[str, Written], language: Language
 ) -> dict[str, dict[str, Written]]:
     counts: dict[str, dict[str, Written]] = {key: {} for key in COUNTS}
     for name, prior in priors.items():
         group, chance = total * prior.value, chances[name].value
         for key, n in zip(COUNTS, (group, group * chance, group * (1 - chance)), strict=True):
-            counts[key][name] = Written(n, f"{int(n):,}")
+            counts[key][name] = Written(n, language.number(f"{int(n):,}"), language)
     return counts
 
 
 def _written_like(value: Fraction, like: Written) -> Written:
-    if (value * 10**6).denominator == 1 and "%" in like.text:
-        return Written(value, f"{decimal(value * 100, 4)}%")
-    if (value * 10**6).denominator == 1 and "." in like.text:
-        return Written(value, decimal(value, 6))
-    return Written(value, str(value))
+    text, ends = str(value), (value * 10**6).denominator == 1
+    with speaking(like.language):
+        if ends and "%" in like.text:
+            text = with_percent_sign(decimal(value * 100, 4))
+        elif ends and {".", like.language.decimal} & set(like.text):
+            text = decimal(value, 6)
+    return Written(value, text, like.language)
 
 
 def told_apart(answer: Fraction, mistakes: Iterable[Mistake]) -> tuple[Mistake, ...]:
@@ -179,16 +184,16 @@ def read_story_problem(keys: Keys, question: str, hint: str) -> StoryProblem | N
     then, then_unseen = (keys.text(key).removesuffix(".") for key in ("then", "then_unseen"))
     happened, then_happened = (keys.flag(key, True) for key in ("happened", "then_happened"))
     if not then and (then_unseen or not then_happened):
-        keys.fault("then", "is missing. It says what the second clue is.")
+        keys.fault("then", tr("is missing. It says what the second clue is."))
     ask, given = keys.text("ask", True), keys.table("stories", True)
     stories = tuple(_story(keys, str(name), each, bool(then)) for name, each in given.items())
     problem = StoryProblem(
         question,
         hint,
         seen,
-        "" if happened else unseen or f"“{seen}” does not happen",
+        "" if happened else unseen or _not(seen),
         then,
-        "" if then_happened else then_unseen or f"“{then}” does not happen",
+        "" if then_happened else then_unseen or _not(then),
         ask,
         stories,
         tuple(keys.texts("names")),
@@ -197,18 +202,29 @@ def read_story_problem(keys: Keys, question: str, hint: str) -> StoryProblem | N
         read_givens(keys),
         keys.text("noun"),
         _total(keys),
+        keys.language,
     )
     numbers_read = len(keys.faults) == before
     names = [story.name for story in stories]
     if ask and stories and ask not in names:
-        keys.fault("ask", f"is “{ask[:40]}”, which is not one of the stories: {', '.join(names)}.")
+        keys.fault(
+            "ask",
+            tr(
+                "is “{given}”, which is not one of the stories: {known}.",
+                given=ask[:40],
+                known=", ".join(names),
+            ),
+        )
     known = [slip.id for slip in DERIVED]
     for id in sorted(set(problem.wanted) - set(known)):
-        keys.fault("mistakes", f"has “{id[:40]}”. Choose from: {', '.join(known)}.")
+        keys.unknown("mistakes", id, known)
     if stories:
         _check_gaps(keys, problem)
         if not 2 <= len(stories) <= MOST_STORIES:
-            keys.fault("stories", f"must have 2 to {MOST_STORIES} entries, not {len(stories)}.")
+            keys.fault(
+                "stories",
+                tr("must have 2 to {most} entries, not {n}.", most=MOST_STORIES, n=len(stories)),
+            )
         elif numbers_read:
             _check_numbers(keys, problem)
     if len(keys.faults) == before:
@@ -216,14 +232,18 @@ def read_story_problem(keys: Keys, question: str, hint: str) -> StoryProblem | N
     return problem if len(keys.faults) == before else None
 
 
+def _not(clause: str) -> str:
+    return tr("“{clause}” does not happen", clause=clause)
+
+
 def _total(keys: Keys) -> int:
     if (total := keys.take("total")) is None:
         return 0
     if type(total) is not int or total < 1:
-        keys.fault("total", "must be a whole number from 1, with no quotes.")
+        keys.fault("total", tr("must be a whole number from 1, with no quotes."))
         return 1
     if "then" in keys:
-        keys.fault("total", "cannot go with a second clue.")
+        keys.fault("total", tr("cannot go with a second clue."))
     return total
 
 
@@ -234,24 +254,26 @@ def _story(outer: Keys, name: str, given: object, two_clues: bool) -> Story:
         numbers = tuple(
             filter(None, (keys.as_number(key, each) for each in keys.values(key, needed)))
         )
-        for value, text in numbers:
-            if not 0 <= value <= 1:
-                percent = f' For a percentage, write "{text}%".' * (
-                    1 < value <= 100 and "%" not in text
-                )
-                keys.fault(
-                    key, f"has {text}, but a chance runs from 0 to 1, or 0% to 100%.{percent}"
-                )
+        for number in (each for each in numbers if not 0 <= each.value <= 1):
+            text = number.text
+            cause = tr("has {text}, but a chance runs from 0 to 1, or 0% to 100%.", text=text)
+            if 1 < number.value <= 100 and "%" not in text:
+                cause += " " + tr('For a percentage, write "{text}%".', text=text)
+            keys.fault(key, cause)
         return numbers
 
-    clause = keys.text("story").removesuffix(".") or f"the story is “{name}”"
+    clause = keys.text("story").removesuffix(".") or tr("the story is “{name}”", name=name)
     story = Story(
         name, clause, chances("prior", False), chances("chance", True), chances("second", two_clues)
     )
     if story.seconds and not two_clues:
-        keys.fault("second", "needs a “then” beside “seen”, to say what the second clue is.")
+        keys.fault("second", tr("needs a “then” beside “seen”, to say what the second clue is."))
     keys.finish()
     return story
+
+
+def _either(first: str, last: str) -> str:
+    return tr("{first} or {last}", first=first, last=last)
 
 
 def _check_gaps(keys: Keys, problem: StoryProblem) -> None:
@@ -264,8 +286,16 @@ def _check_gaps(keys: Keys, problem: StoryProblem) -> None:
         for gap in GAP.finditer(text):
             # With neither a story nor a number's name, it is mathematics: \text{e.g}
             if (gap[1] in names) != (gap[2] in numbers):
-                forms = " or ".join(f"{{STORY.{number}}}" for number in numbers)
-                keys.fault(key, f"has {gap[0]}. Write {forms}, with one of: {', '.join(names)}.")
+                forms = reduce(_either, (f"{{STORY.{number}}}" for number in numbers))
+                keys.fault(
+                    key,
+                    tr(
+                        "has {gap}. Write {forms}, with one of: {known}.",
+                        gap=gap[0],
+                        forms=forms,
+                        known=", ".join(names),
+                    ),
+                )
     gaps = {(gap[1], gap[2]) for gap in GAP.finditer(problem.shown)}
     quoted = {(name, COUNTS.get(number, number)) for name, number in gaps}
     quoted |= {(name, "prior") for name in names if {(name, "seen"), (name, "unseen")} <= gaps}
@@ -278,8 +308,11 @@ def _check_gaps(keys: Keys, problem: StoryProblem) -> None:
             if len(values) > 1 and problem.question:  # the words would stay as the answer moved
                 keys.fault(
                     f"stories.{story.name}.{key}",
-                    f"is a list, so the question must quote it as {{{story.name}.{key}}}. "
-                    "Or give just the one number that the question has.",
+                    tr(
+                        "is a list, so the question must quote it as {gap}. "
+                        "Or give just the one number that the question has.",
+                        gap=f"{{{story.name}.{key}}}",
+                    ),
                 )
 
 
@@ -289,7 +322,9 @@ def _check_numbers(keys: Keys, problem: StoryProblem) -> None:
     left_out = len(problem.stories) - len(given)
     longest = max(map(len, given), default=0)
     if left_out > 1:
-        return keys.fault("stories", f"has {left_out} with no prior. Only one can take the rest.")
+        return keys.fault(
+            "stories", tr("has {n} with no prior. Only one can take the rest.", n=left_out)
+        )
     if left_out:
         sums = [[max(values) for values in given]]
     elif {len(values) for values in given} <= {1, longest}:
@@ -297,16 +332,19 @@ def _check_numbers(keys: Keys, problem: StoryProblem) -> None:
     else:
         return keys.fault(
             "stories",
-            "has lists of priors that differ in length. Leave one prior out, to take the rest.",
+            tr("has lists of priors that differ in length. Leave one prior out, to take the rest."),
         )
     for priors in sums:
         total, written = (
             sum(each.value for each in priors),
             " + ".join(each.text for each in priors),
         )
-        if total > 1 or (total < 1 and not left_out):
-            side = "more" if total > 1 else "less"
-            return keys.fault("stories", f"has priors that add up to {side} than 100%: {written}.")
+        if total > 1:
+            cause = tr("has priors that add up to more than 100%: {sum}.", sum=written)
+            return keys.fault("stories", cause)
+        if total < 1 and not left_out:
+            cause = tr("has priors that add up to less than 100%: {sum}.", sum=written)
+            return keys.fault("stories", cause)
     never = int(bool(problem.unseen))  # the chance that rules a story out
     no_rest = sum(each.value for each in sums[0]) == 1
     if all(
@@ -315,7 +353,9 @@ def _check_numbers(keys: Keys, problem: StoryProblem) -> None:
         or (min(story.priors).value == 0 if story.priors else no_rest)
         for story in problem.stories
     ):
-        keys.fault("stories", "has numbers with which the evidence is impossible in every story.")
+        keys.fault(
+            "stories", tr("has numbers with which the evidence is impossible in every story.")
+        )
 
 
 def _check_whole(keys: Keys, problem: StoryProblem) -> None:
@@ -336,9 +376,18 @@ def _check_whole(keys: Keys, problem: StoryProblem) -> None:
         if gap[3] and gap[1] in shares:
             values = shares[gap[1]].get(gap[2])
             if not values or any(value * int(gap[3]) % 1 for value in values):
-                keys.fault("stories", f"has a number with which {gap[0]} is not a whole count.")
+                keys.fault(
+                    "stories", tr("has a number with which {gap} is not a whole count.", gap=gap[0])
+                )
     for name, share in shares.items():
         groups = [problem.total * prior for prior in share["prior"]]
         common = gcd(*map(int, groups))
         if any(n % 1 for n in [*groups, *(common * chance for chance in share["chance"])]):
-            keys.fault("total", f"is {problem.total}, with which “{name}” has no whole counts.")
+            keys.fault(
+                "total",
+                tr(
+                    "is {total}, with which “{name}” has no whole counts.",
+                    total=problem.total,
+                    name=name,
+                ),
+            )

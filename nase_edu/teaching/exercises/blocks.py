@@ -119,4 +119,5 @@ def _words(lines: list[str]) -> Block:
 
 
 def _spaced(text: str) -> str:
-    return " ".join(text.split())
+    """The unbreakable space of “20 %” stays."""
+    return " ".join(re.split(r"(?:(?!\xa0[%€])\s)+", text.strip()))

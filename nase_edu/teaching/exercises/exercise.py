@@ -1,5 +1,6 @@
 """An exercise, and how an answer to it is marked."""
 
+import re
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -9,7 +10,7 @@ from string import ascii_lowercase
 from typing import Literal
 
 from nase_edu.support.files import fold
-from nase_edu.support.language import ENGLISH, speaking, tr
+from nase_edu.support.language import ENGLISH, english, speaking, spoken, tr
 from nase_edu.teaching.exercises.cases import Cases
 from nase_edu.teaching.exercises.diagrams import Diagram
 from nase_edu.teaching.exercises.givens import Givens
@@ -17,6 +18,7 @@ from nase_edu.teaching.marking import rounding
 from nase_edu.teaching.marking.rounding import Number, apart, fixed, roughly, stands_for
 from nase_edu.teaching.marking.slips import Mistake, Value
 from nase_edu.teaching.marking.typed import LENGTH_LIMIT, Comma, TypedNumber, Unclear, read
+from nase_edu.teaching.marking.vocabulary import any_of, vocabulary
 from nase_edu.teaching.marking.words import understood
 from nase_edu.upgrades.draws import former_words, option_order
 
@@ -27,7 +29,9 @@ CHECKS = ("before", "after")  # these are asked for by id too, so no exercise ma
 
 class TooCoarse(Unclear):
     def __init__(self) -> None:
-        super().__init__(tr("That is rounded too much to tell. Could you give one more digit?"))
+        super().__init__(
+            english("That is rounded too much to tell. Could you give one more digit?")
+        )
 
 
 @dataclass(frozen=True)
@@ -101,7 +105,7 @@ class Problem:
 
     @property
     def money(self) -> bool:
-        return any(sign in self.unit for sign in "£$€")
+        return rounding.is_money(self.unit)
 
     @property
     def fair(self) -> bool:
@@ -126,13 +130,18 @@ class Exercise(Problem):
     taught_in: int = 0  # for an item of a check, the lesson that teaches its skill
     pictures: Pictures = field(default=(), repr=False)
 
-    def mark(self, typed: str) -> Verdict:
-        """Judge what was typed, or the label of the option that was picked."""
+    def mark(self, typed: str, any_words: bool = False) -> Verdict:
+        """Judge what was typed, or the label of the option that was picked.
+
+        With `any_words`, it was understood once, beside a question whose words may now differ.
+        """
         try:
             if isinstance(self.answer, str):
                 verdict = self._verdict(self.chosen(typed).mistake)
             else:
-                verdict = self._mark_number(self._reading(typed, self.answer), self.answer)
+                verdict = self._mark_number(
+                    self._reading(typed, self.answer, any_words), self.answer
+                )
         except Unclear as question:
             return Verdict("unclear", str(question), too_coarse=isinstance(question, TooCoarse))
         return replace(verdict, reply=tr("Your answer is noted.")) if self.in_check else verdict
@@ -184,44 +193,49 @@ class Exercise(Problem):
         """By its words, or else by its letter."""
 
         def loose(text: str) -> str:
-            return fold(text[: 4 * LENGTH_LIMIT]).removeprefix("the ").strip(".() ")
+            words = fold(text[: 4 * LENGTH_LIMIT])
+            return re.sub(f"^{any_of(vocabulary().articles)} ", "", words).strip(".() ")
 
         known = dict(zip(ascii_lowercase, self.options, strict=False))
         known |= {loose(option.label): option for option in self.options}
         exact = {option.label: option for option in self.options}
         if not (option := exact.get(typed) or (loose(typed) and known.get(loose(typed)))):
-            raise Unclear(tr("Which of the options do you choose?"))
+            raise Unclear(english("Which of the options do you choose?"))
         return option
 
-    def _reading(self, typed: str, answer: Number) -> TypedNumber:
-        comma: Comma = "decimal" if self.kind == "bits" else "thousands" if answer > 99 else "ask"
+    def _reading(self, typed: str, answer: Number, any_words: bool) -> TypedNumber:
+        # Where a point marks thousands, 123.456 may still be copied from a calculator.
+        large = answer > 99 and (spoken().decimal == "." or not answer % 1)
+        comma: Comma = "decimal" if self.kind == "bits" else "thousands" if large else "ask"
         reading = read(typed.strip().removesuffix(self.unit.partition("}")[2]), comma)
         counted = self.kind in ("number", "bits")
         measure = self.unit.format(1) if self.unit != "{}" else self.question * counted
         rows = (self.table.header, *self.table.rows) if self.table else ()
         asked = " ".join([self.question, *map(" ".join, rows), former_words(self.id)])
-        if not understood(reading.beside, asked, " ".join([measure, *self.written])):
-            raise Unclear(tr("I did not understand all of that. Could you type just the number?"))
+        if not understood(reading.beside, asked, " ".join([measure, *self.written]), any_words):
+            raise Unclear(
+                english("I did not understand all of that. Could you type just the number?")
+            )
         value, step, whole = reading.value, reading.step, reading.whole
         if counted and whole and whole == self.out_of:
             return TypedNumber(value * whole, step and step * whole)
         if counted and (reading.share or (self.out_of and whole and value < 1)):
-            raise Unclear(tr("That looks like a share. Could you give a plain number?"))
+            raise Unclear(english("That looks like a share. Could you give a plain number?"))
         if self._named(reading):
             return reading  # a named mistake need not be a chance at all
         if value == 100 * answer != 0 and (self.kind == "percentage" or self.money):
             example = self._label(Fraction(6, 5), 2 if self.money else 0)
-            raise Unclear(tr("Could you write it like {example}?", example=example))
+            raise Unclear(english("Could you write it like {example}?"), example=example)
         if self.kind == "probability" and step and not whole and 1 < value <= 100:
             number = rounding.decimal(value, 6)
             raise Unclear(
-                tr(
-                    "A chance runs from 0 to 1. Do you mean {number}%? Add the % sign.",
-                    number=number,
-                )
+                english("A chance runs from 0 to 1. Do you mean {number}%? Add the % sign."),
+                number=number,
             )
         if self.kind == "probability" and not 0 <= value <= 1:
-            raise Unclear(tr("A chance runs from 0 to 1, or 0% to 100%. Could you look again?"))
+            raise Unclear(
+                english("A chance runs from 0 to 1, or 0% to 100%. Could you look again?")
+            )
         return reading
 
     def _named(self, reading: TypedNumber) -> Mistake | None:

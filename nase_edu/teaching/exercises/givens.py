@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
+from nase_edu.support.language import tr
 from nase_edu.teaching.exercises.keys import Keys
 
 
@@ -44,14 +45,14 @@ def read_givens(keys: Keys) -> Givens | None:
     lines = keys.texts("headline")
     given = list(filter(None, [_table(keys), headline(*lines) if lines else None, _speech(keys)]))
     for extra in given[1:]:
-        keys.fault(extra.form, f"cannot go with “{given[0].form}”. Keep one of them.")
+        keys.fault(extra.form, tr("cannot go with “{key}”. Keep one of them.", key=given[0].form))
     return given[0] if given else None
 
 
 def _speech(keys: Keys) -> Givens | None:
     turns = keys.values("speech")
     if not _all_hold(turns, 2):
-        keys.fault("speech", 'must be pairs of a name and words, as in [["Ana", "Hello!"]].')
+        keys.fault("speech", tr('must be pairs of a name and words, as in [["Ana", "Hello!"]].'))
         return None
     said = [tuple(keys.as_text("speech", each) for each in turn) for turn in turns]
     return speech(*said) if said else None
@@ -69,7 +70,7 @@ def _table(outer: Keys) -> Givens | None:
     rows = keys.values("rows", True)
     keys.finish()
     if not _all_hold(rows, len(header)):
-        keys.fault("rows", 'must be lists as long as the header, as in [["A", 1], ["B", 2]].')
+        keys.fault("rows", tr('must be lists as long as the header, as in [["A", 1], ["B", 2]].'))
         return None
     return Givens(caption, header, tuple(cells("rows", row) for row in rows))
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import read_bytes
+from nase_edu.support.language import tr
 from nase_edu.teaching.exercises.blocks import blocks
 from nase_edu.teaching.exercises.keys import Keys
 
@@ -26,26 +27,28 @@ def read_pictures(keys: Keys, question: str, folder: Path | None) -> dict[str, s
         try:
             found[name] = _checked(own[name]) if name in own else _from_file(name, folder)
         except BadInput as error:
-            keys.fault("question", f"has the picture “{name[:60]}”, but {error}")
+            keys.fault(
+                "question", tr("has the picture “{name}”, but {cause}", name=name[:60], cause=error)
+            )
     return found
 
 
 def _checked(given: object) -> str:
     if not (isinstance(given, str) and CARRIED.fullmatch(given)):
-        raise BadInput("it is damaged. Add it again.")
+        raise BadInput(tr("it is damaged. Add it again."))
     if len(given) * 3 / 4 > SIZE_LIMIT + 100:
-        raise BadInput(f"it is larger than the limit of {SIZE_LIMIT // 1000} kB.")
+        raise BadInput(tr("it is larger than the limit of {size} kB.", size=SIZE_LIMIT // 1000))
     return given
 
 
 def _from_file(name: str, folder: Path | None) -> str:
     if "://" in name:
-        raise BadInput("that needs the internet. Save it, and use your copy.")
+        raise BadInput(tr("that needs the internet. Save it, and use your copy."))
     if not folder:
-        raise BadInput("it has not been added.")
+        raise BadInput(tr("it has not been added."))
     path = folder / name[:200]
     if not (path.is_file() and path.resolve().is_relative_to(folder.resolve())):
-        raise BadInput("there is no such file in the course’s folder.")
+        raise BadInput(tr("there is no such file in the course’s folder."))
     if not (kind := TYPES.get(path.suffix.lower())):
-        raise BadInput(f"its name does not end in one of: {', '.join(TYPES)}.")
+        raise BadInput(tr("its name does not end in one of: {endings}.", endings=", ".join(TYPES)))
     return f"data:image/{kind};base64,{b64encode(read_bytes(path, SIZE_LIMIT)).decode()}"

@@ -156,7 +156,7 @@ def read_two_events(
 def _numbers(keys: Keys, key: str, counted: bool) -> tuple[Written, ...]:
     given = (keys.as_number(key, each, chance=not counted) for each in keys.values(key, True))
     numbers = tuple({each.value: each for each in given if each}.values())
-    for value, text in numbers:
+    for value, text in ((each.value, each.text) for each in numbers):
         if counted and (value % 1 or not 0 <= value <= MOST_COUNTED):
             keys.fault(
                 key, f"has {text}, but a count is a whole number from 0 to {MOST_COUNTED:,}."

@@ -244,8 +244,8 @@ def mark_fraction(item: Exercise, count: Count, top: int, bottom: int) -> tuple[
 class CountingExercise(Exercise):
     """A typed answer has its slip named as on the workbench, though no option offers that slip."""
 
-    def mark(self, typed: str) -> Verdict:
-        verdict = super().mark(typed)
+    def mark(self, typed: str, any_words: bool = False) -> Verdict:
+        verdict = super().mark(typed, any_words)
         if verdict.right or verdict.mistake or not (count := count_of(self)):
             return verdict
         mine, kept = count.kept[0], sum(count.kept)
@@ -261,6 +261,6 @@ class CountingExercise(Exercise):
             if bottom and Fraction(top, bottom) not in (self.answer, 1)  # “100%” means certainty
             if (mistake := name_fraction(count, top, bottom).mistake)
         )
-        named = Exercise.mark(replace(self, mistakes=mistakes), typed)
+        named = Exercise.mark(replace(self, mistakes=mistakes), typed, any_words)
         # It may be the answer too, rounded hard: then the pupil is asked, and not told off.
         return named if named.mistake and not verdict.too_coarse else verdict

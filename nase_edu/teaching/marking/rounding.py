@@ -1,5 +1,6 @@
 """When a typed number counts as a value, and how values are written."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from math import floor
@@ -75,6 +76,10 @@ def measured(value: Number, money: bool = False) -> str:
         return str(value)
     pence = money and value % 1 and not (value * 100) % 1
     return fixed(value, 2) if pence else decimal(value, 9)
+
+
+def is_money(unit: str) -> bool:
+    return bool(re.search(r"[£$€]|\b(Euro|EUR)\b", unit))
 
 
 def about(value: Number) -> str:

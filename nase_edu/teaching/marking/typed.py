@@ -8,17 +8,27 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from nase_edu.support.language import by_language, tr
+from nase_edu.support.language import ENGLISH, by_language, english, spoken, tr
 from nase_edu.teaching.marking.spelling import in_digits, rewritten
+from nase_edu.teaching.marking.vocabulary import NUMBER, vocabulary
 
 LENGTH_LIMIT = 120
 HUNDREDTH, TENTH = Fraction(1, 100), Fraction(1, 10)
 
-Comma = Literal["decimal", "thousands", "ask"]  # what to make of 1,000
+# What to make of 1,000, or of 1.000 in a language that writes a thousand so.
+Comma = Literal["decimal", "thousands", "ask", "as written"]
 
 
 class Unclear(ValueError):
     """We cannot tell what was meant. The message is a question for the learner."""
+
+    def __init__(self, question: str, /, **gaps: object) -> None:
+        super().__init__(question)
+        self._gaps = gaps
+
+    def __str__(self) -> str:
+        """Only now translated, since a number may be read in one language and shown in another."""
+        return tr(self.args[0], "", **self._gaps)
 
 
 @dataclass(frozen=True)
@@ -39,28 +49,6 @@ class TypedNumber:
         return error <= step / 2 or cut_short
 
 
-_NUMBER = (
-    r"(?:[1-9]\d{0,2}(?:(?:[ ']\d{3})+|(?:,\d{3}){2,})(?![\d.,]?\d)"
-    r"|\d+(?:[.,]\d+)?|(?<![a-z])[.,]\d+)(?:e[+-]?\d\d?\b)?"
-)
-_PHRASE = re.compile(
-    rf"(?P<sign>(?<![\w%])[-+])?(?P<number>{_NUMBER})"
-    r"(?: (?:and )?(?P<top>\d) ?/ ?(?P<bottom>[1-9]\d?)\b)?(?:(?P<percent> ?%)|(?: ?/ ?|"
-    r"(?P<things>(?: [a-z]+){0,2}?) (?P<word>in|out of|of|per)(?: every| the| those| these)? )"
-    rf"(?=0*[.,]?0*[1-9])(?P<whole>{_NUMBER}))?"
-)
-# Whole phrases that we know, though their words or digits would not pass alone.
-_ASIDES = {
-    r"(?:to )?(?<![\d.,/])\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig\w*\.? fig\w*)\b\.?": "",
-    r"(?:to )?(?:the )?nearest (?:1 ?%|%|whole(?: number| %)?)|\brounded(?: up| down)?\b": "",
-    r"\b(?:not|don'?t) (?:very |too |really |quite |100% )?(?:sure|certain|know)\b": "",
-    r"\bp(?= ?\()|^[a-z](?= =)|\b(?:door|card) \d\b|\byes(?: or | )no(?= q)": " ",
-    r"^[x×] ?([\d.,]+)$": r"\1 times",
-    r"(?<=\d) ?(?:x\b|×|times)(?: more| as| higher| greater| bigger)?(?!.*\d)": " times",
-    r"\b(?:los[et]s?|loss(?: of)?|bad luck(?: of)?):? (about )?-?(?=[\d.,]*\d)": r"\1-",
-    rf"-?({_NUMBER}(?:/\d+)?) (?:bits? |points? )?(?:of )?(?:lost|loss|bad luck)\b": r"-\1",
-    r"\b(chance|probability|score|gain|total|average) of(?= (?:about )?-?[\d.])": r"\1",
-}
 _AS_ZERO = r" 0 \g<things> "
 _SUM = (
     r"(?! *[*×/^])(?=.*[-+*×/^√a-z])(?:[-+*×/^√()0 ]|x(?= *[0(])|log|ln|sqrt|of|times|plus)+[0)] *"
@@ -71,32 +59,53 @@ _SUM = (
 def read(typed: str, comma: Comma = "ask") -> TypedNumber:
     """The number, or the more exact of two that agree. The caller judges what is `beside` it."""
     if len(typed) > LENGTH_LIMIT:
-        raise Unclear(tr("That is rather long. Could you give just the number?"))
-    *earlier, last = re.split(r"=(?=.*\d)", rewritten(in_digits(typed), _ASIDES))
+        raise Unclear(english("That is rather long. Could you give just the number?"))
+    *earlier, last = re.split(r"=(?=.*\d)", rewritten(in_digits(typed), vocabulary().asides))
+    phrase = _a_phrase()
     # Working is passed over, if it is followed by what it comes to.
-    sides = [side for side in earlier if not re.fullmatch(_SUM, _PHRASE.sub(_AS_ZERO, side))]
+    sides = [side for side in earlier if not re.fullmatch(_SUM, phrase.sub(_AS_ZERO, side))]
     text = "=".join([*sides, last])
     if odds := re.search(r"(?<![\d./])(\d+) ?(?::|to) ?(\d+)(?![./]?\d| ?%)", text):
         a, b = int(odds[1]), int(odds[2])
-        raise Unclear(f"Do you mean {a}/{b}, or odds of {a} to {b}, which is {a}/{a + b}?")
-    numbers = {found[0]: _phrase(found, comma) for found in _PHRASE.finditer(text)}
+        asked = english("Do you mean {a}/{b}, or odds of {a} to {b}, which is {a}/{all}?")
+        raise Unclear(asked, a=a, b=b, all=a + b)
+    numbers = {_as_typed(found): _phrase(found, comma) for found in phrase.finditer(text)}
     if not numbers:
-        raise Unclear(tr("I could not find a number there. Could you type it in digits?"))
-    beside = _PHRASE.sub(_AS_ZERO, text)
+        raise Unclear(english("I could not find a number there. Could you type it in digits?"))
+    beside = phrase.sub(_AS_ZERO, text)
     if re.search(r"[-+*×/^%√]|! *[=0]", beside) or re.search(r"(?<![\d.,/])[3-9]!|\d[ai]\b", text):
-        raise Unclear(tr("That looks like working. What does it come to, as one number?"))
+        raise Unclear(english("That looks like working. What does it come to, as one number?"))
     said, exact = min(numbers.items(), key=lambda each: each[1].step or 0)
     coarsest = HUNDREDTH if "or" in beside.split() else TENTH  # “1/3 or 0.3” may be two answers
     for words, other in numbers.items():
         coarse = other.step and other.step > coarsest and other.value != exact.value
         if coarse or not other.rounds(exact.value):
-            raise Unclear(f"“{words}” and “{said}” differ. Which one do you mean?")
+            asked = english("“{one}” and “{other}” differ. Which one do you mean?")
+            raise Unclear(asked, one=words, other=said)
     return replace(exact, beside=beside)
+
+
+@by_language
+def _a_phrase() -> re.Pattern[str]:
+    return re.compile(
+        rf"(?P<sign>(?<![\w%])[-+])?(?P<number>{NUMBER})"
+        r"(?: (?:and )?(?P<top>\d) ?/ ?(?P<bottom>[1-9]\d?)\b)?(?:(?P<percent> ?%)|(?: ?/ ?|"
+        rf"(?P<things>(?: [{vocabulary().letters}]+){{0,2}}?) (?P<word>in|out of|of|per)"
+        rf"(?: every| the| those| these)? )(?=0*[.,]?0*[1-9])(?P<whole>{NUMBER}))?"
+    )
+
+
+def _as_typed(found: re.Match[str]) -> str:
+    """In another language than English, with signs in place of the words that `in_digits` has."""
+    if spoken() is ENGLISH:
+        return found[0]
+    signs = re.sub(r" [^\d%/]+ ", "/", found[0].replace(" and ", " ")).replace(" %", "%")
+    return spoken().number(signs)
 
 
 def _phrase(found: re.Match[str], comma: Comma) -> TypedNumber:
     if found[0] == "50/50":
-        raise Unclear(tr("Do you mean an even chance, 1/2, or a sure thing, 1?"))
+        raise Unclear(english("Do you mean an even chance, 1/2, or a sure thing, 1?"))
     comma = "decimal" if found["percent"] else "thousands" if found["whole"] else comma
     value, step = _decimal(found["number"], comma)
     if found["top"]:
@@ -115,7 +124,8 @@ def _decimal(text: str, comma: Comma) -> tuple[Fraction, Fraction | None]:
     if grouped and comma == ("ask" if "," in text else "thousands"):
         joined, point = re.sub("[.,]", "", text), f"{float(text.replace(',', '.')):g}"
         point += "0" * (point == text)  # or the same would be asked again
-        raise Unclear(f"Do you mean {joined} or {point}? Type the one you mean.")
+        asked = english("Do you mean {one} or {other}? Type the one you mean.")
+        raise Unclear(asked, one=joined, other=spoken().number(point))
     text = re.sub("[ ',]" if grouped or text.count(",") > 1 else "[ ']", "", text).replace(",", ".")
     digits, _, power = text.partition("e")
     places = len(digits.partition(".")[2])
