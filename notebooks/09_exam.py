@@ -14,22 +14,26 @@ def _():
     import marimo as mo
 
     from nase_edu import course
-    from nase_edu.course import CREDIT, note, percent
+    from nase_edu.course import CREDIT, note, percent, tr
 
-    return CREDIT, course, mo, note, percent
+    return CREDIT, course, mo, note, percent, tr
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # The Case of the Examiner’s Code
     """)
+    )
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "I have intercepted an exam paper, and it is written in code! I suspect that each symbol is only a name for something that we can count. So let us count first.",
+        tr(
+            "I have intercepted an exam paper, and it is written in code! I suspect that each symbol is only a name for something that we can count. So let us count first."
+        ),
         "thinking",
     )
 
@@ -40,9 +44,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "The examiner puts the same kind of count in rows and columns, and calls it a **two-way table**. A small dash means “not”, so **A′** is everyone who is not in A."
+        tr(
+            "The examiner puts the same kind of count in rows and columns, and calls it a **two-way table**. A small dash means “not”, so **A′** is everyone who is not in A."
+        )
     )
 
 
@@ -52,9 +58,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "A **probability tree** has chances on its branches. Multiply along a path, so that P(A∩B) = P(A) × P(B|A). Then add up the paths that you want."
+        tr(
+            "A **probability tree** has chances on its branches. Multiply along a path, so that P(A∩B) = P(A) × P(B|A). Then add up the paths that you want."
+        )
     )
 
 
@@ -64,9 +72,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "Some clues tell us nothing. If knowing B leaves the chance of A just as it was, the examiner calls them **independent**. So check whether **P(A|B) = P(A)**."
+        tr(
+            "Some clues tell us nothing. If knowing B leaves the chance of A just as it was, the examiner calls them **independent**. So check whether **P(A|B) = P(A)**."
+        )
     )
 
 
@@ -76,47 +86,65 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course, percent):
+def _(course, percent, tr):
     def show_witnesses(heard):
         # Of 50 times each. A witness who looks for herself is right 4 times in 5.
-        first = {"Max did it": 40, "Zoe did it": 10}
-        both = first if heard else {"Max did it": 40 * 4 // 5, "Zoe did it": 10 * 1 // 5}
-        guilty, kept = both["Max did it"], sum(both.values())
+        stories, first = [tr("Max did it"), tr("Zoe did it")], [40, 10]
+        both = first if heard else [40 * 4 // 5, 10 * 1 // 5]
+        guilty, kept = both[0], sum(both)
         moral = (
-            "Bo says “Max” whenever Ana does, so he rules nothing out. They are **not independent**, and one rumour told twice is only one clue."
+            tr(
+                "Bo says “Max” whenever Ana does, so he rules nothing out. They are **not independent**, and one rumour told twice is only one clue."
+            )
             if heard
-            else "Whoever did it, Bo’s slips are **independent** of Ana’s. Only then is he a second clue."
+            else tr(
+                "Whoever did it, Bo’s slips are **independent** of Ana’s. Only then is he a second clue."
+            )
         )
         return (
             course.grid(
-                ["", "At first", "Ana says “Max”", "Bo does too"],
-                [[story, 50, first[story], both[story]] for story in first],
-                "Imagine it 100 times",
+                ["", tr("At first"), tr("Ana says “Max”"), tr("Bo does too")],
+                [[story, 50, ana, bo] for story, ana, bo in zip(stories, first, both, strict=True)],
+                tr("Imagine it 100 times"),
             ),
             course.prose(
-                f"Max did it {guilty} times out of {kept}, which is **{percent(guilty / kept)}**. {moral}"
+                tr(
+                    "Max did it {guilty} times out of {kept}, which is **{chance}**. {moral}",
+                    guilty=guilty,
+                    kept=kept,
+                    chance=percent(guilty / kept),
+                    moral=moral,
+                )
             ),
         )
 
     course.predict(
         "exam-rumour",
-        """
+        tr("""
         Max or Zoe broke a window. Ana blames Max, which makes you **80%** sure.
         Then Bo, who heard it from Ana, blames Max too. How sure are you now?
-        """,
+        """),
         {
-            "Still 80%": (
-                "Yes! Bo is only repeating Ana. Now find out what changes if he saw it himself.",
+            tr("Still 80%"): (
+                tr(
+                    "Yes! Bo is only repeating Ana. Now find out what changes if he saw it himself."
+                ),
                 "delighted",
             ),
-            "About 94%": (
-                "That would be right if Bo had seen it himself. Try it both ways below.",
+            tr("About 94%"): (
+                tr("That would be right if Bo had seen it himself. Try it both ways below."),
                 "smug",
             ),
-            "Certain": ("Ana may be wrong, and then Bo is wrong too. Let us count it.", "smug"),
+            tr("Certain", context="how sure you are"): (
+                tr("Ana may be wrong, and then Bo is wrong too. Let us count it."),
+                "smug",
+            ),
         },
         then=show_witnesses,
-        heard=course.choice("Bo", {"heard it from Ana": True, "saw it himself": False}),
+        heard=course.choice(
+            tr("Bo", context="a witness"),
+            {tr("heard it from Ana"): True, tr("saw it himself"): False},
+        ),
     )
 
 
@@ -126,9 +154,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "Here is the last piece of the code. We keep everything in B, and count how much of it is in A. The examiner writes that as **P(A|B) = P(A∩B) ÷ P(B)**."
+        tr(
+            "Here is the last piece of the code. We keep everything in B, and count how much of it is in A. The examiner writes that as **P(A|B) = P(A∩B) ÷ P(B)**."
+        )
     )
 
 
@@ -138,10 +168,12 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.case_closed(
         "seal",
-        "You have cracked the code! P(A∩B) means “both”, and P(A|B) means “A, out of those in B”. If you have an exam coming, go further for Venn diagrams.",
+        tr(
+            "You have cracked the code! P(A∩B) means “both”, and P(A|B) means “A, out of those in B”. If you have an exam coming, go further for Venn diagrams."
+        ),
     )
 
 
@@ -151,16 +183,20 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     ## Going further
     """)
+    )
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "In a **Venn diagram**, each circle holds one event, and the overlap is A∩B. Every person is counted in just one of the four parts."
+        tr(
+            "In a **Venn diagram**, each circle holds one event, and the overlap is A∩B. Every person is counted in just one of the four parts."
+        )
     )
 
 
@@ -170,16 +206,20 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "**A∪B** means A or B or both. Add the two chances, and take away the overlap, which you counted twice: P(A∪B) = P(A) + P(B) − P(A∩B)."
+        tr(
+            "**A∪B** means A or B or both. Add the two chances, and take away the overlap, which you counted twice: P(A∪B) = P(A) + P(B) − P(A∩B)."
+        )
     )
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "If A and B never happen together, they are **mutually exclusive**, and P(A∩B) = 0. If they are independent, P(A∩B) = P(A) × P(B).",
+        tr(
+            "If A and B never happen together, they are **mutually exclusive**, and P(A∩B) = 0. If they are independent, P(A∩B) = P(A) × P(B)."
+        ),
         "thinking",
     )
 
@@ -190,39 +230,55 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     def show_bag(back):
         red = 3 if back else 2
+        sweets = [tr("**red**", context="a sweet")] * red + [tr("green", context="a sweet")] * 2
         moral = (
-            "The bag is as it was, so the two draws are independent."
+            tr("The bag is as it was, so the two draws are independent.")
             if back
-            else "The first draw changed the bag, so the two draws are not independent."
+            else tr("The first draw changed the bag, so the two draws are not independent.")
         )
-        return course.prose(f"""
-        The sweets in the bag are now {", ".join(["**red**"] * red + ["green"] * 2)}.
+        return course.prose(
+            tr(
+                """
+        The sweets in the bag are now {sweets}.
 
-        P(second is red | first is red) = **{red}/{red + 2}**. {moral}
-        """)
+        P(second is red | first is red) = **{chance}**. {moral}
+        """,
+                sweets=", ".join(sweets),
+                chance=f"{red}/{red + 2}",
+                moral=moral,
+            )
+        )
 
     course.predict(
         "exam-bag",
-        "My bag holds 3 red sweets and 2 green ones. I take one without looking. It is red, and I eat it. What is the chance that the next one is red too?",
+        tr(
+            "My bag holds 3 red sweets and 2 green ones. I take one without looking. It is red, and I eat it. What is the chance that the next one is red too?"
+        ),
         {
             "3/5": (
-                "That would be right if I had put the first one back. But I ate it! The examiner calls that “without replacement”.",
+                tr(
+                    "That would be right if I had put the first one back. But I ate it! The examiner calls that “without replacement”."
+                ),
                 "smug",
             ),
             "2/5": (
-                "There is one red sweet fewer, but there is also one sweet fewer in all. The examiner calls that “without replacement”.",
+                tr(
+                    "There is one red sweet fewer, but there is also one sweet fewer in all. The examiner calls that “without replacement”."
+                ),
                 "smug",
             ),
             "2/4": (
-                "Yes! Four sweets are left, and two of them are red. The examiner calls that “without replacement”.",
+                tr(
+                    "Yes! Four sweets are left, and two of them are red. The examiner calls that “without replacement”."
+                ),
                 "delighted",
             ),
         },
         then=show_bag,
-        back=course.switch("Put the first one back"),
+        back=course.switch(tr("Put the first one back")),
     )
 
 
@@ -232,9 +288,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "You may multiply the chances of two clues only if they are independent, whichever story is true. A good detective always checks that they are."
+        tr(
+            "You may multiply the chances of two clues only if they are independent, whichever story is true. A good detective always checks that they are."
+        )
     )
 
 
@@ -249,8 +307,8 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(CREDIT, course, note):
-    course.show(note(CREDIT))
+def _(CREDIT, course, note, tr):
+    course.show(note(tr(CREDIT)))
 
 
 if __name__ == "__main__":

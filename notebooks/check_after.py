@@ -14,18 +14,21 @@ def _():
     import marimo as mo
 
     from nase_edu import course
+    from nase_edu.course import tr
 
-    return course, mo
+    return course, mo, tr
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # See what you have learnt
 
     No dice and no Inspector this time: can you use the same ideas anywhere?
     Take paper and a pencil. The solutions come at the end.
     """)
+    )
     return
 
 

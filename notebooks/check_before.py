@@ -14,18 +14,21 @@ def _():
     import marimo as mo
 
     from nase_edu import course
+    from nase_edu.course import tr
 
-    return course, mo
+    return course, mo, tr
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # Before you start
 
     A few questions about chance, so that you can see later what the course has taught you.
     You are not meant to know these yet. **“I don’t know” is a fine answer.**
     """)
+    )
     return
 
 

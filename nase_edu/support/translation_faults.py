@@ -16,6 +16,7 @@ MATHS = re.compile(r"\$\$.+?\$\$|\$(?!\s)[^$]+?(?<!\s)\$(?!\d)", re.DOTALL)
 GAP = re.compile(r"\{([^\W\d][^{}:]*)(?::([^{}]*))?\}")  # a story has ones like {bus.prior}
 # In a formula, the braces of \frac{a}{b}, x^{n} and \sqrt[3]{x} are LaTeX's own.
 GAP_IN_MATHS = re.compile(rf"(?<![A-Za-z_^}}\]]){GAP.pattern}")
+INDEX = re.compile(r"P_\{([^{}]*)\}")  # a condition of several words
 # Among words, such as P(A|B′), P({asked}|{given}) and A∩B.
 _EVENT = r"(?:[A-Z]|\{\w+\}|⟨\w+⟩)′?"
 _CHANCE = rf"\bP\(\s*{_EVENT}(?:\s*[|∩∪]\s*{_EVENT})*\s*\)"
@@ -50,7 +51,8 @@ def _gaps(text: str, known: Collection[str] = ()) -> dict[str, set[str]]:
     gaps: dict[str, set[str]] = {}
     maths = " ".join(MATHS.findall(text))
     in_maths = GAP_IN_MATHS.findall(maths) + [it for it in GAP.findall(maths) if it[0] in known]
-    for name, spec in GAP.findall(MATHS.sub("", text)) + in_maths:
+    words = INDEX.sub(lambda index: index[0] * (index[1] in known), MATHS.sub("", text))
+    for name, spec in GAP.findall(words) + in_maths:
         gaps.setdefault(name, set()).add(spec)
     return gaps
 

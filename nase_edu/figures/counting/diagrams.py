@@ -7,7 +7,8 @@ from markupsafe import Markup
 from nase_edu.figures.counting.sketch import at, sketch
 from nase_edu.figures.counting.trees import probability_tree
 from nase_edu.figures.counting.two_way_table import two_way_table
-from nase_edu.figures.pieces import tag
+from nase_edu.figures.pieces import tag, text
+from nase_edu.support.notation import notation
 from nase_edu.teaching.exercises.diagrams import EVENTS, Box, Diagram
 
 REGIONS = ((23, 47), (50, 47), (77, 47), (89, 89))  # of a Venn diagram
@@ -15,15 +16,15 @@ REGIONS = ((23, 47), (50, 47), (77, 47), (89, 89))  # of a Venn diagram
 
 def drawn(diagram: Diagram, blank: Callable[[Box], Markup]) -> Markup:
     def box(each: Box) -> Markup:
-        return blank(each) if each.nudge else tag("b", each.text, class_="nase-printed")
+        return blank(each) if each.nudge else tag("b", text(each.shown), class_="nase-printed")
 
     boxes = list(map(box, diagram.boxes))
     names = [
-        tag("span", tag("i", event), " ", words)
+        tag("span", tag("i", text(notation(event))), " ", words)
         for event, words in zip(EVENTS, diagram.words, strict=False)
     ]
     draw = {"table": _table, "tree": probability_tree, "venn": _venn}.get(diagram.shape)
-    lines = (tag("p", tag("span", each.label, " ="), box(each)) for each in diagram.lines)
+    lines = (tag("p", tag("span", text(each.label), " ="), box(each)) for each in diagram.lines)
     return tag(
         "div",
         draw and draw(boxes, names),
@@ -37,7 +38,7 @@ def empty(diagram: Diagram) -> Markup:
 
 
 def complete(diagram: Diagram) -> Markup:
-    return drawn(diagram, lambda box: tag("b", box.text, class_="nase-box"))
+    return drawn(diagram, lambda box: tag("b", text(box.shown), class_="nase-box"))
 
 
 def _table(boxes: list[Markup], names: list[Markup]) -> Markup:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from nase_edu.figures.pieces import tag
+from nase_edu.support.language import tr
 
 
 def two_way_table(
@@ -15,10 +16,11 @@ def two_way_table(
     caption: Markup | None = None,
 ) -> Markup:
     """The last of the `boxes` in each row is its total, and the last row has the other totals."""
-    heads = (tag("th", head, scope="col") for head in [*across, "Total"])
+    total = tr("Total", context="in a two-way table")
+    heads = (tag("th", head, scope="col") for head in [*across, total])
     *rows, totals = (
         tag("tr", tag("th", head, scope="row"), *(tag("td", box) for box in row))
-        for head, row in zip([*down, "Total"], boxes, strict=True)
+        for head, row in zip([*down, total], boxes, strict=True)
     )
     return tag(
         "table",

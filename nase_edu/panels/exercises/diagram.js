@@ -1,12 +1,13 @@
 // A diagram to fill in. Python draws it and marks each box; this holds what is not yet checked.
 import { h } from "../../figures/web/dom.js";
 import { fill, recall, remember, showHtml } from "../../figures/web/parts.js";
+import { tr } from "../../figures/web/words.js";
 import { drawVerdict } from "./verdict.js";
 import "../../figures/counting/diagrams.css";
 
 export function makeDiagram(place, send) {
   const [task, picture, verdict, actions] = [h("p"), h("div"), h("div", { role: "status" }), h(".nase-row")];
-  const root = h(".nase-filling", { role: "group", "aria-label": "Diagram to fill in", tabindex: -1 }, task, picture, verdict, actions);
+  const root = h(".nase-filling", { role: "group", "aria-label": tr("Diagram to fill in"), tabindex: -1 }, task, picture, verdict, actions);
   const boxes = () => [...picture.querySelectorAll("[data-box]")];
   const unfinished = () => boxes().filter((box) => box.dataset.status !== "right");
   const values = () => Object.fromEntries(boxes().map((box) => [box.dataset.box, box.value]));
@@ -34,7 +35,7 @@ export function makeDiagram(place, send) {
     if (!was) place.append(root);
     if (here !== address || was?.html !== next.html) {
       address = here;
-      task.textContent = next.task;
+      showHtml(task, next.task);
       showHtml(picture, next.html);
       const draft = JSON.parse(recall(address, "sessionStorage")) ?? {};
       for (const box of boxes()) box.value = draft[box.dataset.box] ?? next.boxes[box.dataset.box].typed;
@@ -50,8 +51,8 @@ export function makeDiagram(place, send) {
     const action = (label, act, more) => h("button.nase-button", { type: "button", onclick: (event) => event.detail <= 1 && act(!event.detail), ...more }, label);
     fill(
       actions,
-      next.open && action("Check the boxes", check, { class: "nase-primary", "data-key": "fill" }),
-      next.stuck && action("Show me that one", (byKey) => move({ kind: "fill-one", box: wrong }, byKey), { "data-key": "fill-one" }),
+      next.open && action(tr("Check the boxes"), check, { class: "nase-primary", "data-key": "fill" }),
+      next.stuck && action(tr("Show me that one"), (byKey) => move({ kind: "fill-one", box: wrong }, byKey), { "data-key": "fill-one" }),
     );
     if (!was && attended) queueMicrotask(() => root.focus()); // it has just been opened
   };

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from nase_edu.support.language import spoken
+from nase_edu.support.notation import notation
 from nase_edu.teaching.marking.slips import Mistake
 
 EVENTS = "A", "A′", "B", "B′"
@@ -15,10 +17,14 @@ class Box:
 
     name: str  # the event that it counts, as in "A∩B′", or whose chance it holds, as in "B|A"
     label: str  # as it is read aloud
-    text: str  # what belongs in it
+    text: str  # what belongs in it, written as in English whatever the language
     nudge: str = ""  # the reply to a wrong entry that has no name
     mistakes: tuple[Mistake, ...] = ()
     options: tuple[str, ...] = ()  # if it is picked, and not typed
+
+    @property
+    def shown(self) -> str:
+        return notation(spoken().number(self.text))
 
 
 @dataclass(frozen=True)

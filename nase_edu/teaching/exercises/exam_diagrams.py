@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from fractions import Fraction
 
+from nase_edu.support.language import ENGLISH, speaking, tr
+from nase_edu.support.notation import notation
 from nase_edu.teaching.exercises.diagrams import EVENTS, Box, Diagram
 from nase_edu.teaching.marking import slips
 from nase_edu.teaching.marking.rounding import measured
@@ -47,9 +49,14 @@ class Crowd:
         }
 
     def box(self, name: str, nudge: str = "", *mistakes: Mistake) -> Box:
-        words = dict(zip(EVENTS, self.words, strict=True)) | {"all": "Everyone"}
-        label = " and ".join(words[part] for part in name.split("∩")).capitalize()
-        label += ", in total" * ("∩" not in name)
+        words = dict(zip(EVENTS, self.words, strict=True))
+        row, _, column = name.partition("∩")
+        if column:
+            label = tr("{row} and {column}", row=words[row], column=words[column])
+        elif row in words:
+            label = tr("{event}, in total", event=words[row])
+        else:
+            label = tr("Everyone, in total")
         return Box(name, label, str(self.counts[name]), nudge, mistakes)
 
     def table(self, task: str, given: Collection[str] | None = None) -> Diagram:
@@ -61,14 +68,23 @@ class Crowd:
                 if given is None or name in given:
                     boxes.append(self.box(name))
                     continue
-                total = f"Its row and its column each add up to their total. All make {self.total}."
+                total = tr(
+                    "Its row and its column each add up to their total. All make {total}.",
+                    total=self.total,
+                )
                 mistakes = [
-                    slip(slips.PART_FOR_WHOLE, counts[whole], f"That is all of {whole}. {total}")
+                    slip(
+                        slips.PART_FOR_WHOLE,
+                        counts[whole],
+                        tr("That is all of {event}.", event=notation(whole)) + f" {total}",
+                    )
                     for whole in (row, column)
                     if row and column
                 ]
                 flipped = event(row, opposite(column)) if column else opposite(row)
-                turned = f"That number belongs to {flipped}. Check the headings."
+                turned = tr(
+                    "That number belongs to {event}. Check the headings.", event=notation(flipped)
+                )
                 mistakes.append(slip(slips.OPPOSITE, counts[flipped], turned))
                 boxes.append(self.box(name, total, *mistakes))
         return Diagram("table", task, tuple(boxes), self.words)
@@ -86,36 +102,52 @@ def tree(
     first = {"A": a, "A′": 1 - a}
 
     def written(chance: Fraction, out_of: int) -> str:
-        return f"{chance * out_of}/{out_of}" if bag else write(chance)
+        with speaking(ENGLISH):
+            return f"{chance * out_of}/{out_of}" if bag else write(chance)
+
+    def belongs(name: str) -> str:
+        return tr("That belongs to “{event}”.", event=said[name])
+
+    rest = tr("The two branches of a fork add up to 1.")
 
     def branch(start: str, end: str, chance: Fraction, other: Fraction) -> Box:
-        known = f"This branch starts from “{said[start]}”."
+        known = tr("This branch starts from “{event}”.", event=said[start])
+        elsewhere = tr("That belongs to the other fork.")
+        whole = tr(
+            "That is the whole path. A branch holds just its own step, {chance}.",
+            chance=notation(f"P({end}|{start})"),
+        )
         mistakes = [
-            slip(slips.OPPOSITE, 1 - chance, f"That belongs to “{said[opposite(end)]}”."),
-            slip(slips.WRONG_STORY, other, f"That belongs to the other fork. {known}"),
-            slip(
-                slips.AND_FOR_GIVEN,
-                first[start] * chance,
-                f"That is the whole path. A branch holds just its own step, P({end}|{start}).",
-            ),
+            slip(slips.OPPOSITE, 1 - chance, belongs(opposite(end))),
+            slip(slips.WRONG_STORY, other, f"{elsewhere} {known}"),
+            slip(slips.AND_FOR_GIVEN, first[start] * chance, whole),
         ]
-        nudge = f"{known} The two branches of a fork add up to 1."
+        nudge = f"{known} {rest}"
         if bag:
-            nudge = f"{known} What is left to pick from?"
+            nudge = f"{known} " + tr("What is left to pick from?")
+            gone, fewer = tr("One has gone."), tr("There is one fewer of the kind that was taken.")
             mistakes[:0] = [
-                slip(slips.PUT_BACK, first[end.replace("B", "A")], f"One has gone. {nudge}"),
-                slip(slips.PUT_BACK, chance * (bag - 1) / bag, f"Only {bag - 1} are left."),
+                slip(slips.PUT_BACK, first[end.replace("B", "A")], f"{gone} {nudge}"),
+                slip(
+                    slips.PUT_BACK,
+                    chance * (bag - 1) / bag,
+                    tr("Only {left} are left.", left=bag - 1),
+                ),
                 slip(
                     slips.PUT_BACK,
                     first[end.replace("B", "A")] * bag / (bag - 1),
-                    f"There is one fewer of the kind that was taken. {known}",
+                    f"{fewer} {known}",
                 ),
             ]
-        label = f"{said[start]}, then {said[end].lower()}"
+        label = tr(
+            "{first}, then {second}",
+            context="a path in a tree",
+            first=said[start],
+            second=said[end],
+        )
         return Box(f"{end}|{start}", label, written(chance, bag - 1), nudge, tuple(mistakes))
 
-    rest = "The two branches of a fork add up to 1."
-    same = slip(slips.OPPOSITE, a, f"That belongs to “{said['A']}”. {rest}")
+    same = slip(slips.OPPOSITE, a, f"{belongs('A')} {rest}")
     boxes = (
         Box("A", said["A"], written(a, bag)),
         Box("A′", said["A′"], written(1 - a, bag), rest, (same,)),
@@ -124,16 +156,16 @@ def tree(
         branch("A′", "B", b[1], b[0]),
         branch("A′", "B′", 1 - b[1], 1 - b[0]),
     )
-    along = "Multiply along the top path."
+    along = tr("Multiply along the top path.")
     path = Box(
         "A∩B",
-        "P(A∩B)",
+        notation("P(A∩B)"),
         written(a * b[0], bag * (bag - 1)),
         along,
         (
-            slip(slips.ADDED, a + b[0], f"You added. {along}"),
-            slip(slips.GIVEN_FOR_AND, b[0], f"That is P(B|A), one branch alone. {along}"),
+            slip(slips.ADDED, a + b[0], tr("You added.") + f" {along}"),
+            slip(slips.GIVEN_FOR_AND, b[0], tr("That is P(B|A), one branch alone.") + f" {along}"),
         ),
     )
-    task = "Put a probability on each branch, and find P(A∩B)."
+    task = tr("Put a probability on each branch, and find P(A∩B).")
     return Diagram("tree", task, boxes, words, (path,), marks=3)

@@ -7,6 +7,8 @@ from fractions import Fraction
 from itertools import islice, product
 
 from nase_edu.support.files import fold
+from nase_edu.support.language import tr
+from nase_edu.support.notation import notation
 from nase_edu.teaching.exercises.bayes import told_apart
 from nase_edu.teaching.exercises.blocks import asks
 from nase_edu.teaching.exercises.exam_diagrams import Crowd, Words, Writer, tree
@@ -76,13 +78,18 @@ class TwoEvents:
             return None
         counts = self._crowd(numbers).counts
         if min(counts["A∩B′"], counts["A′∩B"]) < 0:
-            return "both", "is more than there are in A, or in B."
+            return "both", tr("is more than there are in A, or in B.")
         if counts["A′∩B′"] < 0:
-            return "total", f"is less than the {counts['all'] - counts['A′∩B′']} in A or B or both."
+            return "total", tr(
+                "is less than the {n} in A or B or both.", n=counts["all"] - counts["A′∩B′"]
+            )
         if not counts["all"]:
-            return "total", "must be 1 or more."
+            return "total", tr("must be 1 or more.")
         if self.asked.sign == "|" and not counts[self.asked.second]:
-            return "find", f"cannot be worked out, since nobody is in {self.asked.second}."
+            return "find", tr(
+                "cannot be worked out, since nobody is in {event}.",
+                event=notation(self.asked.second),
+            )
         return None
 
     def _others(self) -> Iterator[Numbers]:
@@ -103,7 +110,7 @@ class TwoEvents:
         if self.kind == "table":
             crowd = self._crowd(numbers)
             texts = {name: str(crowd.counts[box]) for name, box in BOXES.items()}
-            diagram = crowd.table("Complete the table.", self.printed)
+            diagram = crowd.table(tr("Complete the table."), self.printed)
             found = from_table(self.asked, crowd.counts)
         else:
             a, b_if_a, b_if_not_a = (numbers[name].value for name in NUMBERS["tree"])
@@ -111,15 +118,16 @@ class TwoEvents:
             texts["not_a"] = write(1 - a)
             diagram = tree(self.words, a, (b_if_a, b_if_not_a), write=write)
             found = from_tree(self.asked, a, (b_if_a, b_if_not_a), write)
-        filled, find = _filler(texts), f"Find {self.asked}"
+        filled, find = _filler(texts), tr("Find {chance}.", chance=self.asked)
         own = asks(filled(self.question))
+        says_more = own.startswith(find.rstrip(".")) and "$" not in own
         return replace(
             found,
             question=filled(self.question),
             table=self.givens and self.givens.with_each(filled),
             hint=filled(self.hint) or found.hint,
             solution=(*map(filled, self.first_steps), *found.solution),
-            diagram=diagram.asking(own if own.startswith(find) and "$" not in own else f"{find}."),
+            diagram=diagram.asking(own if says_more else find),
             marks=2,
         )
 
@@ -138,7 +146,12 @@ def read_two_events(
 ) -> TwoEvents | None:
     before, events = len(keys.faults), keys.inner("events", keys.table("events"))
     a, b = events.text("a", True), events.text("b", True)
-    words = a, events.text("not_a") or f"Not “{a}”", b, events.text("not_b") or f"Not “{b}”"
+    words = (
+        a,
+        events.text("not_a") or tr("Not “{event}”", event=a),
+        b,
+        events.text("not_b") or tr("Not “{event}”", event=b),
+    )
     events.finish()
     lists = {name: _numbers(keys, name, counted=kind == "table") for name in NUMBERS[kind]}
     printed = _printed(keys) if kind == "table" else frozenset()
@@ -156,14 +169,24 @@ def read_two_events(
 def _numbers(keys: Keys, key: str, counted: bool) -> tuple[Written, ...]:
     given = (keys.as_number(key, each, chance=not counted) for each in keys.values(key, True))
     numbers = tuple({each.value: each for each in given if each}.values())
-    for value, text in ((each.value, each.text) for each in numbers):
+    for each in numbers:
+        value, text = each.value, each.text
         if counted and (value % 1 or not 0 <= value <= MOST_COUNTED):
             keys.fault(
-                key, f"has {text}, but a count is a whole number from 0 to {MOST_COUNTED:,}."
+                key,
+                tr(
+                    "has {text}, but a count is a whole number from 0 to {most:,}.",
+                    text=text,
+                    most=MOST_COUNTED,
+                ),
             )
         elif not counted and not 0 < value < 1:
             keys.fault(
-                key, f"has {text}, but a branch needs a chance between 0 and 1, such as 30%."
+                key,
+                tr(
+                    "has {text}, but a branch needs a chance between 0 and 1, such as 30%.",
+                    text=text,
+                ),
             )
     return numbers
 
@@ -171,9 +194,12 @@ def _numbers(keys: Keys, key: str, counted: bool) -> tuple[Written, ...]:
 def _printed(keys: Keys) -> frozenset[str]:
     names = [fold(each) for each in keys.texts("given")] if "given" in keys else NUMBERS["table"]
     for unknown in (each for each in names if each not in BOXES):
-        keys.fault("given", f"has “{unknown[:40]}”. Choose from: {', '.join(BOXES)}.")
+        keys.fault(
+            "given",
+            tr("has “{given}”. Choose from: {known}.", given=unknown[:40], known=", ".join(BOXES)),
+        )
     if {*names} >= {*BOXES}:
-        keys.fault("given", "has every box, which leaves none to fill in.")
+        keys.fault("given", tr("has every box, which leaves none to fill in."))
     return frozenset(BOXES[each] for each in names if each in BOXES)
 
 
@@ -187,10 +213,15 @@ def _check_gaps(
     known = [*BOXES] if kind == "table" else [*NUMBERS[kind], "not_a"]
     gaps = set(GAP.findall(shown))
     for unknown in sorted(gaps - {*known}):
-        keys.fault("question", f"has {{{unknown}}}. Choose from: {', '.join(known)}.")
+        keys.fault(
+            "question",
+            tr("has {gap}. Choose from: {known}.", gap=f"{{{unknown}}}", known=", ".join(known)),
+        )
     # Other counts can tell the pupil a count, as {only_a} does that of both.
     told = gaps | {name for name, box in BOXES.items() if box in printed}
     others = bool(told - {*NUMBERS[kind]}) and kind == "table"
     for name, values in lists.items():
         if len(values) > 1 and name not in told and not others and shown.strip():
-            keys.fault(name, f"is a list, so the question must quote it as {{{name}}}.")
+            keys.fault(
+                name, tr("is a list, so the question must quote it as {gap}.", gap=f"{{{name}}}")
+            )

@@ -8,22 +8,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from nase_edu.support.language import english, filled, tr
 from nase_edu.teaching.checks.form_item import Facts, FormItem, Part, Pick
 from nase_edu.teaching.marking import slips
-from nase_edu.teaching.marking.rounding import decimal, fixed, percent
+from nase_edu.teaching.marking.rounding import decimal, fixed, percent, with_percent_sign
 from nase_edu.teaching.marking.slips import Slip
 
-ANY_SILENCE = Slip("any-silence", "You took any silence for evidence")
-THAT_ONE = Slip("that-one", "You took “at least one” for a particular one")
-INSIDE = Slip("inside", "You took one group to lie inside the other")
+ANY_SILENCE = Slip("any-silence", english("You took any silence for evidence"))
+THAT_ONE = Slip("that-one", english("You took “at least one” for a particular one"))
+INSIDE = Slip("inside", english("You took one group to lie inside the other"))
 
-WHY = "Which of these is the best reason for your answer?"
 HALF = Fraction(1, 2)
 
 
 @dataclass(frozen=True)
 class Story:
-    """An item's words. The question's gaps take its numbers, in order."""
+    """An item's words. The question's gaps, {a} to {d}, take its numbers in order."""
 
     title: str
     question: str
@@ -57,7 +57,7 @@ def empty_silence(number: int, story: Story) -> FormItem:
     wrong = _usual(facts, slips.ALL_CASES, slips.REVERSED, slips.BASE_RATE)
     wrong[ANY_SILENCE] = _two(facts.priors[0], facts.likelihoods[0], Fraction(1)).posterior
     why = ANY_SILENCE, None, slips.UNCHOSEN, slips.BASE_RATE
-    moral = "That is where you began. A silence that is equally likely either way says nothing."
+    moral = tr("That is where you began. A silence that is equally likely either way says nothing.")
     return _item(number, "silence", story, facts, wrong, ours + others, why, moral)
 
 
@@ -75,7 +75,7 @@ def passed_over(number: int, story: Story) -> FormItem:
     wrong = _usual(facts, slips.ALL_CASES, slips.REVERSED)
     wrong |= {slips.UNCHOSEN: HALF, slips.CERTAIN: Fraction(0)}
     why = slips.UNCHOSEN, slips.CERTAIN, None, slips.REVERSED
-    moral = "What was passed over is evidence, but it is not proof."
+    moral = tr("What was passed over is evidence, but it is not proof.")
     return _item(number, "chooser", story, facts, wrong, 4 * out_of, why, moral)
 
 
@@ -90,9 +90,22 @@ def by_size(number: int, story: Story) -> FormItem:
         slips.EQUALLY_LIKELY: HALF,
     }
     steps = (
-        f"A person was picked, so count people: {small} × {few} + {large} × {many} = {people}.",
-        f"For {large} × {many} = {large * many} of them, {story.asked}.",
-        f"So the chance is {large * many}/{people}, or {percent(facts.posterior)}.",
+        tr(
+            "A person was picked, so count people: {small} × {few} + {large} × {many} = {people}.",
+            small=small,
+            few=few,
+            large=large,
+            many=many,
+            people=people,
+        ),
+        tr(
+            "For {large} × {many} = {kept} of them, {asked}.",
+            large=large,
+            many=many,
+            kept=large * many,
+            asked=story.asked,
+        ),
+        _conclusion(large * many, people),
     )
     return replace(_item(number, "selection", story, facts, wrong, people), solution=steps)
 
@@ -101,7 +114,12 @@ def average_cost(number: int, story: Story) -> FormItem:
     facts = replace(_two(*story.shares[:3]), stake=story.numbers[3])
     wrong = _usual(facts, slips.NO_UPDATE, slips.REVERSED, slips.BASE_RATE)
     cost = decimal(facts.posterior * facts.stake)
-    moral = f"The average cost is {percent(facts.posterior)} of £{facts.stake}, which is £{cost}."
+    moral = tr(
+        "The average cost is {chance} of £{stake}, which is £{cost}.",
+        chance=percent(facts.posterior),
+        stake=facts.stake,
+        cost=cost,
+    )
     wrong[slips.ACTUAL_GAIN] = Fraction(1)
     return _item(number, "risk", story, facts, wrong, 100, moral=moral)
 
@@ -113,7 +131,7 @@ def vain_search(number: int, story: Story) -> FormItem:
     wrong = _usual(facts, slips.ALL_CASES, slips.REVERSED)
     wrong |= {slips.UNCHOSEN: prior, slips.CERTAIN: Fraction(0)}
     why = None, slips.REVERSED, slips.UNCHOSEN, slips.CERTAIN
-    moral = "Finding nothing lowers the chance, but not to zero."
+    moral = tr("Finding nothing lowers the chance, but not to zero.")
     return _item(number, "silence", story, facts, wrong, 100, why, moral)
 
 
@@ -126,9 +144,15 @@ def at_least_one(number: int, story: Story) -> FormItem:
     wrong |= {THAT_ONE: each, slips.EQUALLY_LIKELY: Fraction(1, 3)}
     both, one, neither = (prior * 100 for prior in priors)
     steps = (
-        f"Imagine it 100 times. It is both in {both}, just one in {one}, and neither in {neither}.",
-        f"Keep the {both + one} where {story.seen}.",
-        f"So the chance is {both}/{both + one}, or {percent(facts.posterior)}.",
+        tr(
+            "Imagine it 100 times. It is both in {both}, just one in {one}, and neither in "
+            "{neither}.",
+            both=both,
+            one=one,
+            neither=neither,
+        ),
+        tr("Keep the {kept} where {seen}.", kept=both + one, seen=story.seen),
+        _conclusion(both, both + one),
     )
     return replace(_item(number, "count", story, facts, wrong, 100), solution=steps)
 
@@ -160,6 +184,16 @@ def _usual(facts: Facts, *wanted: Slip) -> dict[Slip, Fraction]:
     return {slip: values[slip] for slip in wanted}
 
 
+def _conclusion(kept: Fraction | int, total: Fraction | int) -> str:
+    chance = Fraction(kept, total)
+    return tr(
+        "So the chance is {kept}/{total}, or {chance}.",
+        kept=kept,
+        total=total,
+        chance=percent(chance),
+    )
+
+
 def _item(
     number: int,
     skill: str,
@@ -171,22 +205,42 @@ def _item(
     moral: str = "",
 ) -> FormItem:
     def label(chance: Fraction) -> str:
-        return f"£{fixed(chance * facts.stake, 0)}" if facts.stake else f"{fixed(chance * 100, 0)}%"
+        if facts.stake:
+            return tr("£{amount}", amount=fixed(chance * facts.stake, 0))
+        return with_percent_sign(fixed(chance * 100, 0))
 
     values = sorted([(None, facts.posterior), *wrong.items()], key=lambda each: each[1])
     options = tuple(Pick(label(value), slip) for slip, value in values)
-    parts = [Part(str(number), story.question.format(*story.numbers), options)]
+    gaps: dict[str, object] = dict(zip("abcd", story.numbers, strict=False))
+    parts = [Part(str(number), filled(story.question, **gaps), options)]
     if why:
         reasons = tuple(Pick(*each) for each in zip(story.reasons, why, strict=True))
-        parts.append(Part(f"{number}-reason", WHY, reasons))
+        parts.append(
+            Part(
+                f"{number}-reason",
+                tr("Which of these is the best reason for your answer?"),
+                reasons,
+            )
+        )
     ours, kept, all_kept = (
         cases * x for x in (facts.priors[0], facts.joints[0], sum(facts.joints))
     )
     steps = (
-        f"Imagine it {cases} times. "
-        f"There are {ours} where {story.asked}, and {cases - ours} others.",
-        f"Keep those where {story.seen}: {kept} of the {ours}, and {all_kept - kept} of the rest.",
-        f"So the chance is {kept}/{all_kept}, or {percent(facts.posterior)}.",
+        tr(
+            "Imagine it {cases} times. There are {ours} where {asked}, and {others} others.",
+            cases=cases,
+            ours=ours,
+            asked=story.asked,
+            others=cases - ours,
+        ),
+        tr(
+            "Keep those where {seen}: {kept} of the {ours}, and {rest} of the rest.",
+            seen=story.seen,
+            kept=kept,
+            ours=ours,
+            rest=all_kept - kept,
+        ),
+        _conclusion(kept, all_kept),
         *[moral] * bool(moral),
     )
     return FormItem(number, skill, story.title, facts, tuple(parts), steps)
