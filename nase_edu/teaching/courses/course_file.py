@@ -87,7 +87,9 @@ def exercises_in(path: Path) -> list[Recipe]:
     faults: list[str] = []
     file = TomlFile(path, faults)
     tables = numbered([file], "exercise")
-    read = [read_exercise(translated(table), at, "", faults) for at, table in tables]
+    read = [
+        read_exercise(translated(table), at, "", faults, language=spoken()) for at, table in tables
+    ]
     file.keys.finish()
     refuse(faults)
     return list(filter(None, read))

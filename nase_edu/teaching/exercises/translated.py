@@ -7,16 +7,20 @@ from typing import Any
 from nase_edu.support.language import spoken, tr
 from nase_edu.teaching.exercises.blocks import tidied
 
-# The keys that hold words, however deep. The others hold ids and numbers, on which draws depend.
+# The keys that hold words, or numbers in quotes, however deep. The others hold ids and counts.
 WORDS = {
     *("title", "question", "hint", "solution", "moral", "names", "noun", "events"),
     *("seen", "unseen", "then", "then_unseen", "table", "headline", "speech"),
+    *("stories", "a", "b_if_a", "b_if_not_a"),
 }
 GAP, NUMBER = re.compile(r"\{[^{}]*\}"), re.compile(r"[\d.,/]+%?")
 
 
 def translated(exercise: Mapping[str, Any]) -> dict[str, Any]:
-    """Its id is the context of each text, so that a translator has the whole story together."""
+    """As an author would have written it in that language, with the same values in its lists.
+
+    Its id is the context of each text, so that a translator has the whole story together.
+    """
 
     def said(given: Any) -> Any:
         if isinstance(given, Mapping):
@@ -31,8 +35,6 @@ def translated(exercise: Mapping[str, Any]) -> dict[str, Any]:
         return tr(tidied(given) if "\n" in given else given, context=str(exercise.get("id")))
 
     def entry(key: str, given: Any) -> Any:
-        if key == "stories":
-            return {name: it | {"story": said(it["story"])} for name, it in given.items()}
         if key == "options":
             return {said(option): said(reply) for option, reply in given.items()}
         return said(given) if key in WORDS or (key == "answer" and "options" in exercise) else given

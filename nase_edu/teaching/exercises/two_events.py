@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import islice, product
 
 from nase_edu.support.files import fold
-from nase_edu.support.language import tr
+from nase_edu.support.language import Language, speaking, tr
 from nase_edu.support.notation import notation
 from nase_edu.teaching.exercises.bayes import told_apart
 from nase_edu.teaching.exercises.blocks import asks
@@ -41,6 +41,7 @@ class TwoEvents:
     asked: Asked
     printed: frozenset[str]  # the boxes of a table that are filled in already
     lists: Mapping[str, tuple[Written, ...]]
+    language: Language  # the question's, whose numbers do not follow the reader
     spare: Numbers | None = None  # other numbers that will do, if there are any
     fussy: bool = False  # some keep the answer and the mistakes well apart, so only such will do
 
@@ -115,7 +116,8 @@ class TwoEvents:
         else:
             a, b_if_a, b_if_not_a = (numbers[name].value for name in NUMBERS["tree"])
             write: Writer = str if self._in_fractions else measured
-            texts["not_a"] = write(1 - a)
+            with speaking(self.language):
+                texts["not_a"] = write(1 - a)
             diagram = tree(self.words, a, (b_if_a, b_if_not_a), write=write)
             found = from_tree(self.asked, a, (b_if_a, b_if_not_a), write)
         filled, find = _filler(texts), tr("Find {chance}.", chance=self.asked)
@@ -159,7 +161,9 @@ def read_two_events(
     _check_gaps(keys, kind, " ".join([question, *(givens.texts if givens else ())]), lists, printed)
     if len(keys.faults) > before or not asked:
         return None
-    read = TwoEvents(kind, question, hint, steps, givens, words, asked, printed, lists)
+    read = TwoEvents(
+        kind, question, hint, steps, givens, words, asked, printed, lists, keys.language
+    )
     if objection := read.objection({name: values[0] for name, values in lists.items()}):
         keys.fault(*objection)
         return None
