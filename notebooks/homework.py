@@ -14,15 +14,18 @@ def _():
     import marimo as mo
 
     from nase_edu import course
+    from nase_edu.course import tr
 
-    return course, mo
+    return course, mo, tr
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # Homework
     """)
+    )
 
 
 @app.cell

@@ -14,18 +14,21 @@ def _():
     import marimo as mo
 
     from nase_edu import course
+    from nase_edu.course import tr
 
-    return course, mo
+    return course, mo, tr
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # Mark homework
 
     Every answer is marked again from what the pupil typed. In the published course the files
     stay in this browser: nothing is uploaded. Nothing is saved either, so download the marks.
     """)
+    )
 
 
 @app.cell

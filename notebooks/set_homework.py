@@ -14,13 +14,15 @@ def _():
     import marimo as mo
 
     from nase_edu import course
+    from nase_edu.course import tr
 
-    return course, mo
+    return course, mo, tr
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # Set homework
 
     Pick what to set, and you get a link. Where a question has new numbers, each pupil gets their own.
@@ -28,6 +30,7 @@ def _(mo):
     **This is for practice, not for exams:** a determined pupil can read the answers from the
     course’s files.
     """)
+    )
 
 
 @app.cell

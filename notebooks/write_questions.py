@@ -14,17 +14,20 @@ def _():
     import marimo as mo
 
     from nase_edu import course
+    from nase_edu.course import tr
 
-    return course, mo
+    return course, mo, tr
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # Write questions
 
     Write your own, and then put them to your class, print them or set them as homework.
     """)
+    )
 
 
 @app.cell

@@ -17,6 +17,7 @@ from nase_edu.support.errors import BadInput
     help="Write the clues from “Be the Inspector” here, as a .csv with no names.",
 )
 @options.course
+@options.lang
 @options.deck
 @options.force
 def command(
@@ -25,35 +26,39 @@ def command(
     brief: bool,
     choices: Path | None,
     course: str | None,
+    lang: str | None,
     deck: str | None,
     force: bool,
 ) -> None:
     """Mark homework: hand-ins, folders of them, or a zip from Moodle or Canvas.
 
     If Moodle's grading worksheet is among the files, a copy of it is filled in. Questions that a
-    link carried are marked by the course.toml among the files, or else by --course.
+    link carried are marked by the course.toml among the files, or else by --course. Pupils may
+    have worked in any language: --lang is that of the report and of the marks file.
     """
     from nase_edu.deck import load_deck
     from nase_edu.figures.results.choices import findings_in_lines
     from nase_edu.figures.results.marks import lines
     from nase_edu.support.files import write_bytes
+    from nase_edu.support.language import speaking
     from nase_edu.teaching.choices.choices_file import choices_csv
     from nase_edu.teaching.homework.gradebook import Gradebook
-    from nase_edu.teaching.homework.marks_file import FILE_TYPES, marks_bytes
+    from nase_edu.teaching.homework.marks_file import FILE_TYPES, marks_bytes, notes_on
     from nase_edu.teaching.homework.moodle_grades import gradings
     from nase_edu.teaching.homework.submissions import Pile
 
     file_type = out.suffix.lower().removeprefix(".") if out else ""
     if out and file_type not in FILE_TYPES:
         raise BadInput(f"{out}: end the name with .xlsx or .csv, to say which to write.")
-    pile, taught = Pile(), options.given_course(course)
+    pile, taught = Pile(), options.given_course(course, lang)
+    click.get_current_context().with_resource(speaking(taught.language))
     pile.add_paths(files)
     book = Gradebook(taught, pile.submissions, pile.refused, pile.written)
     filled = gradings(book, list(pile.worksheets.values()))
     estimate = book.estimate(load_deck(deck))
-    for what, notes in [("Left out", book.left_out), ("Look at", book.doubts)]:
-        for note in notes:
-            click.echo(f"{what}: {''.join(filter(str.isprintable, note))}", err=True)
+    for what, note in notes_on(book):
+        spaced = note.replace("\xa0", " ")  # which is not called printable
+        click.echo(f"{what}: {''.join(filter(str.isprintable, spaced))}", err=True)
     if not book.pupils:
         advice = " For a course of your own, add --course FOLDER." * bool(pile.submissions)
         raise BadInput(f"There is no hand-in to mark.{advice}")

@@ -6,12 +6,17 @@ from statistics import fmean
 from markupsafe import Markup
 
 from nase_edu.figures.pieces import grid, join, tag
-from nase_edu.support.words import plural, signed
-from nase_edu.teaching.homework.gradebook import STAGES, Gradebook, Pupil
+from nase_edu.support.language import english, tr, tr_n
+from nase_edu.support.words import numeral, signed
+from nase_edu.teaching.homework.gradebook import Gradebook, Pupil, stage_name
 from nase_edu.teaching.homework.homework import Homework
 from nase_edu.teaching.homework.marks_file import MISTAKES_SHOWN
 
-WHERE = {"before": " in the check before", "": " in the homework", "after": " in the check after"}
+COMMONEST = {
+    "before": english("The commonest mistakes in the check before"),
+    "": english("The commonest mistakes in the homework"),
+    "after": english("The commonest mistakes in the check after"),
+}
 
 
 def lines(book: Gradebook, rows: bool) -> Iterator[str]:
@@ -22,7 +27,7 @@ def lines(book: Gradebook, rows: bool) -> Iterator[str]:
     yield from _before_and_after(book)
     for caption, mistakes in _commonest(book):
         yield f"{caption}:"
-        yield from (f"  {name} ({plural(pupils, 'pupil')})" for name, pupils in mistakes)
+        yield from (f"  {name} ({tr_n('{n:,} pupil', '{n:,} pupils', n)})" for name, n in mistakes)
 
 
 def overview(book: Gradebook) -> Markup:
@@ -36,23 +41,33 @@ def overview(book: Gradebook) -> Markup:
 
 def details(book: Gradebook) -> Markup:
     both = [pupil for pupil in book.pupils if pupil.change is not None]
-    caption = f"Skills of the {plural(len(both), 'pupil')} who took both" if both else "Skills"
+    caption = tr("Skills")
+    if both:
+        caption = tr_n(
+            "Skills of the {n:,} pupil who took both",
+            "Skills of the {n:,} pupils who took both",
+            len(both),
+        )
     skills = [
         (name, *(_percent(both or book.pupils, stage, id) for stage in book.stages))
         for id, name in book.skills().items()
     ]
-    stages = [STAGES[each] for each in book.stages] if len(book.stages) > 1 else ["Right"]
-    header = ["Pupil", *map(book.heading, book.homeworks), *["Change"] * bool(both)]
+    stages = (
+        map(stage_name, book.stages) if len(book.stages) > 1 else [tr("Right", context="correct")]
+    )
+    header = [tr("Pupil", context="column"), *map(book.heading, book.homeworks)]
+    header += [tr("Change", context="column")] * bool(both)
+    counts = [tr("Mistake"), tr("Pupils", context="how many")]
     pupils = (
         [tag("bdi", it.name), *(_score(it, each) for each in book.homeworks), _change(it)]
         for it in book.pupils
     )
-    table = grid(header, (row[: len(header)] for row in pupils), "Marks")
+    table = grid(header, (row[: len(header)] for row in pupils), tr("Marks", context="class"))
     return join(
         [
-            *(grid(["Mistake", "Pupils"], rows, title) for title, rows in _commonest(book)),
-            grid(["Skill", *stages], skills, caption) if skills else None,
-            tag("details", tag("summary", "Each pupil"), table),
+            *(grid(counts, rows, title) for title, rows in _commonest(book)),
+            grid([tr("Skill"), *stages], skills, caption) if skills else None,
+            tag("details", tag("summary", tr("Each pupil")), table),
         ]
     )
 
@@ -64,42 +79,68 @@ def file_notes(book: Gradebook) -> Markup:
         shown = tag("details", heading, items, class_="nase-callout", open=len(notes) <= 3)
         return shown if notes else None
 
-    return join([listed(book.left_out, "Files left out"), listed(book.doubts, "To look at")])
+    return join(
+        [listed(book.left_out, tr("Files left out")), listed(book.doubts, tr("To look at"))]
+    )
 
 
 def _before_and_after(book: Gradebook) -> Iterator[str]:
     if not (change := book.change):
         return
     total = book.homeworks[0].total
-    pupils = plural(change.better + change.same + change.worse, "pupil")
-    mean = signed(total * change.mean, 1)
-    yield f"For the {pupils} who took both checks, the score changed by {mean} on average."
-    yield f"Of those, {change.better} did better, {change.same} the same and {change.worse} worse."
+    better, same, worse = change.better, change.same, change.worse
+    yield tr_n(
+        "For the {n:,} pupil who took both checks, the score changed by {mean} on average.",
+        "For the {n:,} pupils who took both checks, the score changed by {mean} on average.",
+        better + same + worse,
+        mean=signed(total * change.mean, 1),
+    )
+    yield tr(
+        "Of those, {better} did better, {same} the same and {worse} worse.",
+        better=better,
+        same=same,
+        worse=worse,
+    )
     if change.margin is None:
-        yield "They are too few to rule out luck."
+        yield tr("They are too few to rule out luck.")
     else:
         ends = (max(change.mean - change.margin, -1), min(change.mean + change.margin, 1))
-        yield "The 95% interval runs from {} to {}.".format(*(signed(total * it, 1) for it in ends))
+        low, high = (signed(total * each, 1) for each in ends)
+        yield tr("The 95% interval runs from {low} to {high}.", low=low, high=high)
 
 
 def _commonest(book: Gradebook) -> Iterator[tuple[str, list[tuple[str, int]]]]:
     for stage in book.stages:
         if mistakes := book.mistakes(stage)[:MISTAKES_SHOWN]:
-            yield "The commonest mistakes" + WHERE[stage] * (len(book.stages) > 1), mistakes
+            several = len(book.stages) > 1
+            yield tr(COMMONEST[stage]) if several else tr("The commonest mistakes"), mistakes
 
 
 def _average(book: Gradebook, homework: Homework) -> str:
     scores = [paper.score for paper in book.papers(homework)]
     if homework.inspector:
-        pupils, clues = plural(len(scores), "pupil"), plural(sum(scores), "clue")
-        return f"{book.heading(homework)}: {pupils} chose {clues}."
-    average = f"{fmean(scores):.1f} of {homework.total} on average"
-    return f"{book.heading(homework)}: {plural(len(scores), 'pupil')}, {average}."
+        clues = tr_n("{n:,} clue", "{n:,} clues", sum(scores))
+        told = tr_n(
+            "{n:,} pupil chose {clues}.", "{n:,} pupils chose {clues}.", len(scores), clues=clues
+        )
+    else:
+        told = tr_n(
+            "{n:,} pupil, {mean:.1f} of {total} on average.",
+            "{n:,} pupils, {mean:.1f} of {total} on average.",
+            len(scores),
+            mean=fmean(scores),
+            total=homework.total,
+        )
+    return f"{book.heading(homework)}: {told}"
 
 
 def _score(pupil: Pupil, homework: Homework) -> str:
     paper = pupil.papers.get(homework)
-    return f"{paper.score} of {homework.total}" if paper else "none"
+    return (
+        tr("{score} of {total}", score=paper.score, total=homework.total)
+        if paper
+        else tr("none", context="hand-in")
+    )
 
 
 def _change(pupil: Pupil) -> str:
@@ -108,4 +149,4 @@ def _change(pupil: Pupil) -> str:
 
 def _percent(pupils: list[Pupil], stage: str, skill: str) -> str:
     rights = [each for pupil in pupils for each in pupil.rights(stage, skill)]
-    return f"{fmean(rights):.0%}" if rights else ""
+    return numeral(fmean(rights), ".0%") if rights else ""

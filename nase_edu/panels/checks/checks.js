@@ -1,6 +1,7 @@
 // A check: its door, one question at a time, the list of answers, and the result.
 import { h } from "../../figures/web/dom.js";
 import { button, fill, refill, showHtml } from "../../figures/web/parts.js";
+import { tr } from "../../figures/web/words.js";
 import { makeDoor } from "../people/door.js";
 import { linkToPython } from "../web/link.js";
 import "./checks.css";
@@ -24,7 +25,7 @@ export function render({ model, el }) {
   function drawPart({ html, options, pick }, number) {
     const option = (label, value) =>
       h("label.nase-button", {}, h("input", { type: "radio", name: `part-${number}`, value, checked: value === pick }), h("span", {}, label));
-    const group = { role: "radiogroup", "aria-label": number ? "Your reason" : "Your answer" };
+    const group = { role: "radiogroup", "aria-label": number ? tr("Your reason") : tr("Your answer") };
     return h("div", {}, showHtml(h("div"), html), h(number ? ".nase-options" : ".nase-options.nase-short", group, options.map(option)));
   }
 

@@ -13,8 +13,8 @@ from nase_edu.panels.panel import Panel
 from nase_edu.panels.people.door import Door
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput, check_choice
-from nase_edu.support.words import plural
-from nase_edu.teaching.checks.form_item import DONT_KNOW, FormItem, Part
+from nase_edu.support.language import english, tr, tr_n
+from nase_edu.teaching.checks.form_item import FormItem, Part, dont_know
 from nase_edu.teaching.checks.forms import check_items
 from nase_edu.teaching.checks.sittings import Sitting, begin, in_order
 from nase_edu.teaching.courses.courses import Course
@@ -24,29 +24,39 @@ from nase_edu.teaching.learners.progress import Progress
 from nase_edu.teaching.learners.progress_store import ProgressStore
 from nase_edu.upgrades.first_checks import Score
 
-ABOUT = (
+ABOUT = english(
     "There are ten questions, which take about 15 minutes. You can pause, and you can change your "
     "answers until you hand them in."
 )
-HANDED_IN = "You have handed it in."
-PRIVATE = "Your answers are private. To see them again you must type the same name, so remember it."
+HANDED_IN = english("You have handed it in.")
+PRIVATE = english(
+    "Your answers are private. To see them again you must type the same name, so remember it."
+)
+TITLES = {
+    "before": english("The check before the course"),
+    "after": english("The check after the course"),
+}
 
 
 def check_standing(progress: Progress, check: str) -> str:
     """For the home page. It gives no score, since the next person at this browser would see it."""
     if own := [each for each in in_order(progress.sittings) if each.check == check]:
         if any(each.handed_in for each in own):
-            return HANDED_IN
-        return f"You have answered {own[-1].answered} of the {len(own[-1].items)} questions."
+            return tr(HANDED_IN)
+        return tr(
+            "You have answered {answered} of the {total} questions.",
+            answered=own[-1].answered,
+            total=len(own[-1].items),
+        )
     if named := [
         each for each in progress.sittings.values() if each.person and each.check == check
     ]:
         if any(each.handed_in for each in named):
-            return "Somebody has handed it in under their name."
-        return "Somebody has begun it under their name."
+            return tr("Somebody has handed it in under their name.")
+        return tr("Somebody has begun it under their name.")
     if Score.of(progress.checks, check_items(check)).finished:
-        return HANDED_IN
-    return "You have not taken this check yet."
+        return tr(HANDED_IN)
+    return tr("You have not taken this check yet.")
 
 
 class CheckSheet(Panel):
@@ -61,7 +71,7 @@ class CheckSheet(Panel):
         super().__init__(view=self._view())
 
     def summary(self) -> str:
-        return f"The check {self._check} the course."
+        return f"{tr(TITLES[self._check])}."
 
     def act(self, kind: str, move: Json) -> None:
         try:
@@ -78,14 +88,14 @@ class CheckSheet(Panel):
 
     def _view(self) -> Json:
         if not (learner := self._door.inside):
-            self._paper, door = None, self._door.view(PRIVATE)
-            return {"key": "door", "title": "Who is working?", "door": door, "buttons": []}
+            self._paper, door = None, self._door.view(tr(PRIVATE))
+            return {"key": "door", "title": tr("Who is working?"), "door": door, "buttons": []}
         self._paper = self._paper or CheckPaper(learner.progress(self._course), self._check)
         view, store = self._paper.view, self._paper.store
         if "leave" in view and not learner.sole:
             view["buttons"].append(_button(view["leave"], "leave"))
         if store.problem:  # in a notebook, what is unsaved lives only in this kernel
-            view["buttons"].append(_button("Download my progress", "download"))
+            view["buttons"].append(_button(tr("Download my progress"), "download"))
         return view | {"who": learner.person and learner.person.name, "warning": store.warning}
 
 
@@ -118,8 +128,13 @@ class CheckPaper:
     def view(self) -> Json:
         progress = self.store.read()
         if not (sitting := self._sitting(progress)):
-            start = _button("Start", "begin", primary=True)
-            view = {"key": "ready", "title": "Ready?", "html": tag("p", ABOUT), "buttons": [start]}
+            start = _button(tr("Start"), "begin", primary=True)
+            view = {
+                "key": "ready",
+                "title": tr("Ready?"),
+                "html": tag("p", tr(ABOUT)),
+                "buttons": [start],
+            }
             return view | {"foot": retired_result(progress, self._check)}
         if sitting.handed_in:
             return self._result(progress, sitting)
@@ -147,10 +162,11 @@ class CheckPaper:
         earlier = [each for each in own[: own.index(sitting)] if each.handed_in]
         return {
             "key": f"{sitting.id} result",
-            "title": "Your result",
+            "title": tr("Your result"),
             "html": result(sitting, earlier),
-            "buttons": [_button("Take it again", "begin")] * self._may_retake(progress, sitting),
-            "leave": "Put my result away",
+            "buttons": [_button(tr("Take it again"), "begin")]
+            * self._may_retake(progress, sitting),
+            "leave": tr("Put my result away"),
             "foot": retired_result(progress, self._check),
         }
 
@@ -166,7 +182,7 @@ def _given(item: FormItem, picks: object) -> dict[str, str]:
         if type(pick) is int and 0 <= pick < len(part.offered):
             given[part.id] = part.offered[pick].id
         elif pick is not None:
-            raise BadInput("That is not one of the options.")
+            raise BadInput(tr("That is not one of the options."))
     return given
 
 
@@ -178,45 +194,40 @@ def _question(sitting: Sitting, at: int) -> Json:
 
     item, total = sitting.items[at], len(sitting.items)
     # The reasons wait for an answer, so that they do not suggest one.
-    committed = item.parts[0].picked(sitting.answers) not in (None, DONT_KNOW)
+    committed = item.parts[0].picked(sitting.answers) not in (None, dont_know())
     last = at + 1 == total
-    buttons = [_button("Look over my answers" if last else "Next", "go", True, to=at + 1)]
-    buttons += [_button("Back", "go", to=at - 1)] * (at > 0)
-    buttons += [_button("All questions", "go", to=total)] * (not last)
+    buttons = [_button(tr("Look over my answers") if last else tr("Next"), "go", True, to=at + 1)]
+    buttons += [_button(tr("Back"), "go", to=at - 1)] * (at > 0)
+    buttons += [_button(tr("All questions"), "go", to=total)] * (not last)
     return {
         "key": f"{sitting.id} {at}",
-        "kicker": f"Question {at + 1} of {total}",
+        "kicker": tr("Question {number} of {total}", number=at + 1, total=total),
         "title": item.title,
         "html": Markup(),
         "parts": [shown(part) for part in item.parts[: None if committed else 1]],
         "buttons": buttons,
-        "leave": "Pause",
+        "leave": tr("Pause", context="check"),
     }
 
 
 def _answers(sitting: Sitting) -> Json:
     def line(at: int, item: FormItem) -> Json:
         pick, waiting = item.parts[0].picked(sitting.answers), bool(item.waiting(sitting.answers))
-        told = (
-            f"{pick.label}{' (you have not given a reason yet)' * waiting}"
-            if pick
-            else "Not answered"
-        )
+        told = pick.label if pick else tr("Not answered")
+        if pick and waiting:
+            told = tr("{answer} (you have not given a reason yet)", answer=told)
         return _button(f"{at + 1}. {item.title}", "go", to=at) | {"told": told, "open": waiting}
 
-    told = "Tap a question to change its answer. Once you hand in, nothing can be changed."
+    told = tr("Tap a question to change its answer. Once you hand in, nothing can be changed.")
     left = len(sitting.items) - sitting.answered
+    still = tr_n(
+        "You still have {n} question to answer.", "You still have {n} questions to answer.", left
+    )
     return {
         "key": f"{sitting.id} answers",
-        "title": "Your answers",
-        "html": tag(
-            "p",
-            tag("strong", f"You still have {plural(left, 'question')} to answer. ")
-            if left
-            else None,
-            told,
-        ),
+        "title": tr("Your answers"),
+        "html": tag("p", tag("strong", still, " ") if left else None, told),
         "lines": [line(at, item) for at, item in enumerate(sitting.items)],
-        "buttons": [_button("Hand in", "hand-in", primary=not left)],
-        "leave": "Pause",
+        "buttons": [_button(tr("Hand in"), "hand-in", primary=not left)],
+        "leave": tr("Pause", context="check"),
     }

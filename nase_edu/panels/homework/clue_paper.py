@@ -8,13 +8,14 @@ from nase_edu.figures.table.choosing import choosing_view
 from nase_edu.games.choices import Choice
 from nase_edu.rules import Round, Symbol
 from nase_edu.support import Json
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.homework.homework_store import HomeworkStore
 
-FIRST = (
-    "Today you are the Inspector! Your secret card is the {card}, and your team must find it. "
+FIRST = english(
+    "Today you are the Inspector! Your secret card is {card:the}, and your team must find it. "
     "You may only show them one die."
 )
-LATER = "Now your secret card is the {card}. Which die would help your team to find it?"
+LATER = english("Now your secret card is {card:the}. Which die would help your team to find it?")
 
 
 class CluePaper:
@@ -33,13 +34,18 @@ class CluePaper:
         if self.finished:
             return {}
         deck, round = self._deck, self._rounds[self.at]
-        clue, onward = self._clue(round), "Finish" if self.at + 1 == POSITIONS else "Next position"
-        back = [{"kind": "back", "label": "Back", "quiet": True}] * (self.at > 0)
+        clue = self._clue(round)
+        onward = (
+            tr("Finish", context="homework") if self.at + 1 == POSITIONS else tr("Next position")
+        )
+        back = [{"kind": "back", "label": tr("Back"), "quiet": True}] * (self.at > 0)
         table = choosing_view(deck, round, clue) | {
-            "prompt": (LATER if self.at else FIRST).format(card=round.target),
+            "prompt": tr(LATER if self.at else FIRST, card=deck.noun(round.target)),
             "mood": "calm" if clue else "thinking",
-            "ask": f"Position {self.at + 1} of {POSITIONS}",
-            "remark": "You can still tap another die." if clue else "Tap a die as your clue.",
+            "ask": tr("Position {number} of {total}", number=self.at + 1, total=POSITIONS),
+            "remark": tr("You can still tap another die.")
+            if clue
+            else tr("Tap a die as your clue."),
             "pick": "die",
             "actions": [{"kind": "next", "label": onward}] * bool(clue) + back,
         }

@@ -10,6 +10,7 @@ from nase_edu.figures.results.choices import class_choices
 from nase_edu.figures.results.marks import details, file_notes, overview
 from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
+from nase_edu.support.language import tr
 from nase_edu.support.storage import Storage
 from nase_edu.support.unpacking import ZIP_LIMIT
 from nase_edu.teaching.choices.choices_file import choices_csv
@@ -34,13 +35,15 @@ class GradebookSheet(Panel):
         super().__init__(limits={"file": SIZE_LIMIT, "zip": ZIP_LIMIT, "toml": COURSE_LIMIT})
 
     def summary(self) -> str:
-        return "Choose your pupils’ files, and get their marks."
+        return tr("Choose your pupils’ files, and get their marks.")
 
     def act(self, kind: str, move: Json) -> None:
         if kind in ("xlsx", "csv"):
-            self.download(f"marks.{kind}", marks_bytes(self._book, kind, kind == "csv"))
+            name = tr("marks", context="file name")
+            self.download(f"{name}.{kind}", marks_bytes(self._book, kind, kind == "csv"))
         elif kind == "choices":
-            self.download("choices.csv", choices_csv(self._book.choices(nameless=True)))
+            name = tr("choices", context="file name")
+            self.download(f"{name}.csv", choices_csv(self._book.choices(nameless=True)))
         elif kind == "worksheet" and move.get("at") in range(len(self._filled)):
             self.download(self._filled[move["at"]].name, self._filled[move["at"]].content)
         elif kind == "piece":
@@ -66,7 +69,7 @@ class GradebookSheet(Panel):
         self._pile, self._book = pile, book
         self._filled = gradings(book, list(pile.worksheets.values()))
         estimate = book.estimate(self._deck)
-        waiting = "You have given Moodle’s worksheet. Now add the pupils’ files."
+        waiting = tr("You have given Moodle’s worksheet. Now add the pupils’ files.")
         self.show(
             view={
                 "overview": overview(book) or tag("p", waiting) * bool(pile.worksheets),

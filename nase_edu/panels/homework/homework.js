@@ -2,12 +2,20 @@
 import { makeTable } from "../../figures/table/table.js";
 import { h, once } from "../../figures/web/dom.js";
 import { button, fill, refill } from "../../figures/web/parts.js";
+import { tr, withParts } from "../../figures/web/words.js";
 import { render as renderCheck } from "../checks/checks.js";
 import { render as renderQuestion } from "../exercises/questions.js";
 import { makeDoor } from "../people/door.js";
 import { linkToPython } from "../web/link.js";
 import { field, lookUp, partAsView } from "../web/parts.js";
 import "./homework.css";
+
+const STATES = {
+  right: (number) => tr("Question {number}: right", { number }),
+  "not right yet": (number) => tr("Question {number}: not right yet", { number }),
+  missed: (number) => tr("Question {number}: missed", { number }),
+  "to do": (number) => tr("Question {number}: to do", { number }),
+};
 
 export function render({ model, el }) {
   const [above, asked, sat, felt, below] = [h("div"), h("div"), h("div"), h(".nase.nase-beat"), h("div")];
@@ -48,54 +56,54 @@ export function render({ model, el }) {
   const text = (name, value, more) => h("input", { type: "text", name, value, required: true, autocomplete: "off", ...more });
   const submitting = (act) => ({ onsubmit: (event) => (event.preventDefault(), act(Object.fromEntries(new FormData(event.target)))) });
 
-  const loginField = ({ login, limit }) => field("Your school email or login", text("login", login, { maxlength: limit, autocapitalize: "off" }));
+  const loginField = ({ login, limit }) => field(tr("Your school email or login"), text("login", login, { maxlength: limit, autocapitalize: "off" }));
   const correcting = ({ name }, ...parts) => h("form", submitting((who) => link.send({ kind: "correct", name, ...who })), parts);
 
   const CARDS = {
     link: () => h("form", submitting(({ address }) => open(address)),
-      h("p", {}, "Open the link that your teacher gave you, or paste it here."),
-      h(".nase-row.nase-answer", {}, field("The link", text("address", "")), h("button.nase-button.nase-primary", {}, "Open"))),
-    questions: () => h(".nase-panel", {}, h("p", {}, "Your teacher gave out a file with this link. It has the questions."),
-      h(".nase-row", {}, link.uploadButton("Open my teacher’s file", ".json", () => ({ kind: "questions" })))),
+      h("p", {}, tr("Open the link that your teacher gave you, or paste it here.")),
+      h(".nase-row.nase-answer", {}, field(tr("The link"), text("address", "")), h("button.nase-button.nase-primary", {}, tr("Open")))),
+    questions: () => h(".nase-panel", {}, h("p", {}, tr("Your teacher gave out a file with this link. It has the questions.")),
+      h(".nase-row", {}, link.uploadButton(tr("Open my teacher’s file"), ".json", () => ({ kind: "questions" })))),
     door: () => null,
-    login: (frame) => h(".nase-panel", {}, h("p", {}, "Your teacher needs one more thing, to enter your mark."),
-      correcting(frame, h(".nase-row.nase-answer", {}, loginField(frame), h("button.nase-button.nase-primary", {}, "Start")))),
+    login: (frame) => h(".nase-panel", {}, h("p", {}, tr("Your teacher needs one more thing, to enter your mark.")),
+      correcting(frame, h(".nase-row.nase-answer", {}, loginField(frame), h("button.nase-button.nase-primary", {}, tr("Start"))))),
     work: ({ note }) => note && h("p.nase-note", { role: "status" }, note),
     file(frame) {
       const left = frame.states?.findIndex((state) => state !== "right" && state !== "missed") ?? -1;
-      return h(".nase-panel", {}, h("h3", {}, frame.score ?? "One more step"),
+      return h(".nase-panel", {}, h("h3", {}, frame.score ?? tr("One more step")),
         frame.note && h("p", {}, frame.note),
-        left >= 0 && h(".nase-row", {}, button(`Go back to question ${left + 1}`, () => turn(left))),
-        h("p", {}, h("strong", {}, "Your teacher does not have your work yet."), " Download your file, and hand it in the way that they asked."),
-        h(".nase-row", {}, button(frame.saved ? "Download it again" : "Download my file", () => link.send({ kind: "file" }), { class: !frame.saved && "nase-primary", "data-key": "file" })),
-        h("div", { role: "status" }, frame.saved && h("p.nase-verdict.nase-right", {}, "Look in your downloads for ", h("bdi", {}, frame.file), ", and hand that in.")),
-        h("details", {}, h("summary", {}, "Correct my name"), correcting(frame,
-          h(".nase-fields", {}, field("Your full name", text("name", frame.name, { maxlength: frame.limit })), frame.asksLogin && loginField(frame)),
-          h(".nase-row", {}, h("button.nase-button", {}, "Correct it")))));
+        left >= 0 && h(".nase-row", {}, button(tr("Go back to question {number}", { number: left + 1 }), () => turn(left))),
+        h("p", {}, h("strong", {}, tr("Your teacher does not have your work yet.")), " ", tr("Download your file, and hand it in the way that they asked.")),
+        h(".nase-row", {}, button(frame.saved ? tr("Download it again") : tr("Download my file"), () => link.send({ kind: "file" }), { class: !frame.saved && "nase-primary", "data-key": "file" })),
+        h("div", { role: "status" }, frame.saved && h("p.nase-verdict.nase-right", {}, withParts(tr("Look in your downloads for {file}, and hand that in."), { file: h("bdi", {}, frame.file) }))),
+        h("details", {}, h("summary", {}, tr("Correct my name")), correcting(frame,
+          h(".nase-fields", {}, field(tr("Your full name"), text("name", frame.name, { maxlength: frame.limit })), frame.asksLogin && loginField(frame)),
+          h(".nase-row", {}, h("button.nase-button", {}, tr("Correct it"))))));
     },
   };
 
   function stops({ states, at }) {
     const stop = (state, to) =>
       button({ right: "✓", missed: "✗" }[state] ?? to + 1, () => turn(to), {
-        class: { right: "nase-right", missed: "nase-wrong" }[state], "aria-label": `Question ${to + 1}: ${state}`, "aria-current": to === at && "step", "data-key": to,
+        class: { right: "nase-right", missed: "nase-wrong" }[state], "aria-label": STATES[state](to + 1), "aria-current": to === at && "step", "data-key": to,
       });
-    return h("nav.nase-row.nase-stops", { "aria-label": "Questions" }, states.map(stop),
-      button("Hand in", () => turn(states.length), { "aria-current": at === states.length && "step", "data-key": "end" }));
+    return h("nav.nase-row.nase-stops", { "aria-label": tr("Questions") }, states.map(stop),
+      button(tr("Hand in"), () => turn(states.length), { "aria-current": at === states.length && "step", "data-key": "end" }));
   }
 
   function onward({ states, at, lesson }) {
     const right = states[at] === "right";
-    const label = at + 1 === states.length ? "Finish" : right || states[at] === "missed" || unchecked() ? "Next question" : "Skip for now";
+    const label = at + 1 === states.length ? tr("Finish", { context: "homework" }) : right || states[at] === "missed" || unchecked() ? tr("Next question") : tr("Skip for now");
     return h(".nase-row", {}, button(label, () => turn(at + 1), { class: right && "nase-primary", "data-key": "next" }),
-      !right && lesson && h("a", { href: lesson.link, target: "_blank", rel: "opener" }, `Stuck? Open “${lesson.title}”`));
+      !right && lesson && h("a", { href: lesson.link, target: "_blank", rel: "opener" }, tr("Stuck? Open “{lesson}”", { lesson: lesson.title })));
   }
 
   asked.addEventListener("input", () => refill(foot, onward(model.get("frame"))));
 
   let [place, drawn, pupil] = [null, null, null];
   link.watch("frame", (frame) => {
-    if (!frame.stage) return fill(card, h("p", {}, "Opening your homework…")), (asked.hidden = sat.hidden = door.hidden = true);
+    if (!frame.stage) return fill(card, h("p", {}, tr("Opening your homework…"))), (asked.hidden = sat.hidden = door.hidden = true);
     const now = `${frame.stage} ${frame.code} ${frame.pupil} ${frame.at}`;
     const [moved, inside] = [place !== null && place !== now, whole.contains(whole.getRootNode().activeElement)];
     place = now;
@@ -107,7 +115,7 @@ export function render({ model, el }) {
     drawDoor(frame.door);
     warning.textContent = frame.warning ?? "";
     refill(head, frame.title && h("h2", {}, frame.title),
-      frame.pupil && !model.host && h("p.nase-who", {}, h("bdi", {}, frame.name), " ", h("button.nase-again", once(() => link.send({ kind: "not-me" })), "Not you?")));
+      frame.pupil && !model.host && h("p.nase-who", {}, h("bdi", {}, frame.name), " ", h("button.nase-again", once(() => link.send({ kind: "not-me" })), tr("Not you?"))));
     refill(way, frame.states && stops(frame));
     if (drawn !== (drawn = JSON.stringify(frame))) refill(card, CARDS[frame.stage](frame));
     refill(foot, !asked.hidden && onward(frame));

@@ -12,7 +12,7 @@ from nase_edu.panels.people.door import Door, greeting, typed_name
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import tidy
-from nase_edu.support.words import plural
+from nase_edu.support.language import tr, tr_n
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.homework import carried
@@ -46,7 +46,7 @@ class HomeworkSheet(Panel):
         super().__init__(frame={}, **NO_WORK)
 
     def summary(self) -> str:
-        return "Homework: open the link that your teacher gave you."
+        return tr("Homework: open the link that your teacher gave you.")
 
     def act(self, kind: str, move: Json) -> None:
         try:
@@ -74,8 +74,11 @@ class HomeworkSheet(Panel):
         self._course, self._own = self._published.with_recipes(own), own
         if homework.exercises and not homework.carries and not homework.recipes(self._course):
             raise BadInput(
-                f"“{self._course.title}” has none of this homework’s questions. It is for another "
-                "course, or they have been taken out. Ask your teacher."
+                tr(
+                    "“{course}” has none of this homework’s questions. It is for another course, "
+                    "or they have been taken out. Ask your teacher.",
+                    course=self._course.title,
+                )
             )
         if was not in (None, homework):
             self._door.close()
@@ -160,14 +163,20 @@ def _questions_file(homework: Homework) -> str:
 
 
 def _about(homework: Homework) -> str:
-    marking = " Nothing is marked until the end." * bool(homework.check)
-    kept = "Your work is kept on this device, under your name."
+    kept = tr("Your work is kept on this device, under your name.")
     if homework.inspector:
-        return f"You will choose {homework.total} clues, and no choice is wrong. {kept}"
-    return f"This homework has {plural(homework.total, 'question')}.{marking} {kept}"
+        told = tr("You will choose {total} clues, and no choice is wrong.", total=homework.total)
+        return f"{told} {kept}"
+    told = tr_n(
+        "This homework has {n} question.", "This homework has {n} questions.", homework.total
+    )
+    marking = [tr("Nothing is marked until the end.")] * bool(homework.check)
+    return " ".join([told, *marking, kept])
 
 
 def _typed_login(move: Json) -> str:
     if not 0 < len(login := tidy(str(move.get("login", "")))) <= NAME_LIMIT:
-        raise BadInput(f"Type your school email or login, in at most {NAME_LIMIT} letters.")
+        raise BadInput(
+            tr("Type your school email or login, in at most {most} letters.", most=NAME_LIMIT)
+        )
     return login

@@ -6,7 +6,7 @@ from dataclasses import replace
 from nase_edu.panels.checks.checks import CheckPaper
 from nase_edu.panels.exercises.questions import Question, as_homework
 from nase_edu.support import Json
-from nase_edu.support.words import plural
+from nase_edu.support.language import english, tr, tr_n
 from nase_edu.teaching.courses.courses import OWN, Course
 from nase_edu.teaching.exercises.exercise import Exercise
 from nase_edu.teaching.exercises.recipe import Recipe
@@ -22,8 +22,8 @@ from nase_edu.teaching.learners.progress import Progress
 PLACE = "homework"
 RIGHT, NOT_YET, MISSED, TO_DO = "right", "not right yet", "missed", "to do"
 FIRST_PICK = {
-    TO_DO: "Only your first pick can earn the point.",
-    MISSED: "Your first pick was not right, so there is no point for this one.",
+    TO_DO: english("Only your first pick can earn the point."),
+    MISSED: english("Your first pick was not right, so there is no point for this one."),
 }
 
 
@@ -60,8 +60,8 @@ class HomeworkPaper:
             return {}
         view, recipe = self._question.shown["view"], self.recipes[self.at]
         buttons = {it: label for it, label in view["buttons"].items() if self._offers(it, recipe)}
-        kicker = f"Question {self.at + 1} of {len(self.recipes)}"
-        kicker += " · Written by your teacher" * (recipe.id in self._teachers)
+        kicker = tr("Question {number} of {total}", number=self.at + 1, total=len(self.recipes))
+        kicker += f" · {tr('Written by your teacher')}" * (recipe.id in self._teachers)
         return {
             "question": view | {"kicker": kicker, "buttons": buttons, "warning": "", "face": ""}
         }
@@ -70,12 +70,17 @@ class HomeworkPaper:
     def standing(self) -> Json:
         marks = self._marks()
         states = [_state(marks[each.id], each) for each in self.recipes]
-        score = f"You have {sum(each.right for each in marks.values())} of {len(marks)} right."
+        right = sum(each.right for each in marks.values())
+        score = tr("You have {right} of {total} right.", right=right, total=len(marks))
         gone, note = len(marks) - len(self.recipes), ""
         if self.finished and gone:
-            note = f"Your teacher has taken {plural(gone, 'question')} out since this was set."
+            note = tr_n(
+                "Your teacher has taken {n} question out since this was set.",
+                "Your teacher has taken {n} questions out since this was set.",
+                gone,
+            )
         elif not self.finished and _is_choice(self.recipes[self.at]):
-            note = FIRST_PICK.get(states[self.at], "")
+            note = tr(FIRST_PICK[states[self.at]]) if states[self.at] in FIRST_PICK else ""
         return {"states": states, "score": score, "note": note}
 
     def act(self, kind: str, move: Json) -> None:

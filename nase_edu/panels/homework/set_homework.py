@@ -4,15 +4,16 @@ import io
 from urllib.parse import quote, urlsplit
 
 from nase_edu.figures.table.choosing import TITLE
+from nase_edu.panels.checks.checks import TITLES
 from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import tidy
+from nase_edu.support.language import english, tr, tr_n
 from nase_edu.support.storage import Storage
-from nase_edu.support.words import listed, plural
+from nase_edu.support.words import listed
 from nase_edu.teaching.courses.courses import Course, Skill
 from nase_edu.teaching.courses.lesson import Lesson
-from nase_edu.teaching.exercises.exercise import CHECKS
 from nase_edu.teaching.homework import carried
 from nase_edu.teaching.homework.homework import TITLE_LIMIT, Homework, on_offer
 from nase_edu.teaching.writing import drafts
@@ -21,7 +22,12 @@ ADDRESS_LIMIT = 300
 QR_LIMIT = 1200  # letters. With more, the code is too fine to scan from a desk
 WRITTEN = "questions"  # the group of those that the teacher has written
 ALONE = ("check", "inspector")  # these cannot share a link with anything
-NO_PAGE = 'This course has no page for pupils’ homework. Add "nase/homework" to its tools.'
+NO_PAGE = english('This course has no page for pupils’ homework. Add "nase/homework" to its tools.')
+MANY = {  # titles for when the topics' own would be too long
+    "lessons": english("Homework on {count} lessons"),
+    "skills": english("Homework on {count} skills"),
+    WRITTEN: english("Homework on {count} questions"),
+}
 
 
 class HomeworkSetter(Panel):
@@ -44,8 +50,8 @@ class HomeworkSetter(Panel):
             for group, topics in self._topics.items()
         }
         menu[WRITTEN] = {id: each.title for id, each in self._drafts.recipes.items()}
-        menu["check"] = {id: f"The check {id} the course" for id in CHECKS if id in asked}
-        menu["inspector"] = {"clues": TITLE}
+        menu["check"] = {id: tr(title) for id, title in TITLES.items() if id in asked}
+        menu["inspector"] = {"clues": tr(TITLE)}
         self._menu = {group: topics for group, topics in menu.items() if topics}
         super().__init__(
             menu={group: list(map(list, each.items())) for group, each in self._menu.items()},
@@ -57,13 +63,15 @@ class HomeworkSetter(Panel):
         )
 
     def summary(self) -> str:
-        return "Pick lessons, skills or a check, and get a link for your pupils."
+        return tr("Pick lessons, skills or a check, and get a link for your pupils.")
 
     def act(self, kind: str, move: Json) -> None:
         if kind == "picture" and 0 < len(self._link) <= QR_LIMIT:
-            return self.download("homework-qr.png", _picture(self._link))
+            name = tr("homework-qr", context="file name")
+            return self.download(f"{name}.png", _picture(self._link))
         if kind == "file" and self._file:
-            return self.download("homework-questions.json", self._file)
+            name = tr("homework-questions", context="file name")
+            return self.download(f"{name}.json", self._file)
         view: Json = {}
         try:
             self._link, self._file = "", b""
@@ -88,11 +96,15 @@ class HomeworkSetter(Panel):
         exercises = (*written, *(id for id in ticked if ticked[id]))
         view |= {
             "questions": [self._question(id, on) for id, on in ticked.items()],
-            "count": plural(len(exercises), "question"),
+            "count": tr_n(
+                "{n} question: see or change them",
+                "{n} questions: see or change them",
+                len(exercises),
+            ),
             "title": self._title(picked),
         }
         if ticked and not exercises:
-            raise BadInput("Tick at least one question.")
+            raise BadInput(tr("Tick at least one question."))
         title = tidy(str(form.get("title", ""))) or view["title"]
         group, first = picked[0]
         check, login = first * (group == "check"), bool(form.get("login"))
@@ -116,19 +128,24 @@ class HomeworkSetter(Panel):
     def _title(self, picked: list[tuple[str, str]]) -> str:
         topics = [self._topics.get(group, {}).get(id) for group, id in picked]
         numbers = [str(each.number) for each in topics if isinstance(each, Lesson)]
-        names = [f"Lesson{'s' * (len(numbers) > 1)} {listed(numbers)}"] if numbers else []
+        lessons = numbers and tr_n(
+            "Lesson {numbers}", "Lessons {numbers}", len(numbers), numbers=listed(numbers)
+        )
+        names = [lessons] if lessons else []
         names += [
             self._menu[group][id] for group, id in picked if group not in ("lessons", WRITTEN)
         ]
-        names[:0] = [self._drafts.title or drafts.TITLE] * (picked[0][0] == WRITTEN)
+        names[:0] = [self._drafts.title or tr(drafts.TITLE)] * (picked[0][0] == WRITTEN)
         groups = {group for group, _ in picked}
-        short = f"Homework on {len(picked)} {groups.pop() if len(groups) == 1 else 'topics'}"
-        return listed(names) if len(listed(names)) <= TITLE_LIMIT else short
+        if len(listed(names)) <= TITLE_LIMIT:
+            return listed(names)
+        short = MANY.get(groups.pop()) if len(groups) == 1 else None
+        return tr(short or english("Homework on {count} topics"), count=len(picked))[:TITLE_LIMIT]
 
     def _address(self, typed: str, here: str) -> str:
         """Of the pupils' page: in the course published at the address typed, or else here."""
         if not self._page:
-            raise BadInput(NO_PAGE)
+            raise BadInput(tr(NO_PAGE))
         if not typed:
             return here[:ADDRESS_LIMIT]
         try:
@@ -137,7 +154,7 @@ class HomeworkSetter(Panel):
             parts = urlsplit("")
         sound = parts.scheme in ("http", "https") and parts.netloc and " " not in parts.netloc
         if not sound or len(typed) > ADDRESS_LIMIT:
-            raise BadInput("Give the course’s address as in a browser, starting with https://.")
+            raise BadInput(tr("Give the course’s address as in a browser, starting with https://."))
         folder = parts.path.rstrip("/")
         if folder.endswith(".html"):  # the address of any of its pages will do
             folder = folder.rpartition("/")[0]

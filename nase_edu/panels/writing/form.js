@@ -1,23 +1,25 @@
 // The form for one question. It owns what is typed in it, so that news from Python never disturbs that.
 import { h } from "../../figures/web/dom.js";
 import { button, fill } from "../../figures/web/parts.js";
+import { tr } from "../../figures/web/words.js";
 
 const FEWEST_ROWS = { options: 3, stories: 2 };
 const NAMES = "abcdefghij";
 
-const typing = (field, more) => ({ autocomplete: "off", placeholder: field.example && `For example: ${field.example}`, ...more });
+const suchAs = (example) => example && tr("For example: {example}", { example });
+const typing = (field, more) => ({ autocomplete: "off", placeholder: suchAs(field.examples[0]), ...more });
 
 // There is always an empty row at the end, so no button is needed to add one.
-function rows({ key, label, columns, marks, value, example }) {
+function rows({ key, label, columns, marks, value, examples }) {
   const [body, named] = [h("div"), key === "stories"];
   const cells = (row) => [...row.querySelectorAll("input[type=text]")].map((box) => box.value);
   const filled = (row) => cells(row).slice(Number(named)).some((cell) => cell.trim());
   function add(given = []) {
     const [number, taken] = [body.children.length, [...body.children].map((row) => cells(row)[0])];
     const start = named && !given.length ? [[...NAMES].find((name) => !taken.includes(name)) ?? ""] : given;
-    const box = (column, at) => h("label", { "data-column": at }, h("span", {}, column), h("input", { type: "text", value: start[at], autocomplete: "off", placeholder: !number && example && `For example: ${example.split("|")[at]}` }));
+    const box = (column, at) => h("label", { "data-column": at }, h("span", {}, column), h("input", { type: "text", value: start[at], autocomplete: "off", placeholder: !number && suchAs(examples[at]) }));
     const mark = marks && h("label.nase-marker", {}, h("span", {}, marks[1]), h("input", { type: "radio", name: marks[0], checked: number === value.marked }));
-    body.append(h("div", { role: "group", "aria-label": `${label}, row ${number + 1}` }, mark, columns.map(box)));
+    body.append(h("div", { role: "group", "aria-label": tr("{field}, row {number}", { field: label, number: number + 1 }) }, mark, columns.map(box)));
   }
   const grow = () => (!body.lastChild || filled(body.lastChild)) && add();
   value.rows.forEach((row) => add(row));
@@ -45,7 +47,7 @@ function control(field, boxes) {
 }
 
 // `changed(key, value)` hears of each edit, and `picture` is the button that adds one.
-export function drawForm({ fields, boxes, gaps }, changed, picture) {
+export function drawForm({ fields, boxes, gaps, language }, changed, picture) {
   const places = new Map();
   function draw(field) {
     const [element, value] = control(field, boxes);
@@ -63,9 +65,9 @@ export function drawForm({ fields, boxes, gaps }, changed, picture) {
   const used = ({ value, control }) => (control === "flag" ? !value : Boolean(value.rows?.length ?? value));
   const [first, later] = [false, true].map((more) => fields.filter((field) => field.more === more));
   const shown = later.filter((field) => ["headline", "speech", "table", "table.caption", "then", "total"].includes(field.key) && used(field));
-  const more = h("details", {}, h("summary", {}, "More"), h(".nase-form", {}, later.filter((field) => !shown.includes(field)).map(draw)), gaps && h("p.nase-note", {}, gaps));
+  const more = h("details", {}, h("summary", {}, tr("More")), h(".nase-form", {}, later.filter((field) => !shown.includes(field)).map(draw)), gaps && h("p.nase-note", {}, gaps));
   const elsewhere = h(".nase-faults");
-  const element = h("form", { onsubmit: (event) => event.preventDefault() }, elsewhere, h(".nase-form", {}, [...first, ...shown].map(draw)), more);
+  const element = h("form", { onsubmit: (event) => event.preventDefault() }, language && h("p.nase-callout", {}, language), elsewhere, h(".nase-form", {}, [...first, ...shown].map(draw)), more);
 
   // What is only missing is marked once the teacher has tried to finish.
   function mark(faults, second, strict) {

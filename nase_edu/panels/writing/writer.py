@@ -12,18 +12,29 @@ from nase_edu.panels.panel import Panel, uploaded
 from nase_edu.support import Json
 from nase_edu.support.errors import check_choice
 from nase_edu.support.files import tidy
+from nase_edu.support.language import Language, english, speaking, spoken, tr
+from nase_edu.support.noted_language import language_at_hand
 from nase_edu.support.storage import MemoryStorage, Storage
+from nase_edu.support.words import quoted
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.learners.progress_store import ProgressStore
 from nase_edu.teaching.writing import forms
-from nase_edu.teaching.writing.drafts import Draft, Drafts, KeptDrafts, copied, drafts_in
+from nase_edu.teaching.writing.drafts import (
+    Draft,
+    Drafts,
+    KeptDrafts,
+    copied,
+    drafts_in,
+    written_in,
+)
+from nase_edu.teaching.writing.fields import about_gaps, box_names, kinds
 from nase_edu.teaching.writing.stories import our_stories
 
 Printer = Callable[
     [str, Sequence[Recipe], bool], str
 ]  # from a title, exercises and "is it the key?"
-UNTITLED = "A question with no title"
-NOT_KEPT = "Your questions are not kept here, so download them before you leave."
+UNTITLED = english("A question with no title")
+NOT_KEPT = english("Your questions are not kept here, so download them before you leave.")
 TITLE_LIMIT = 60
 
 
@@ -46,13 +57,13 @@ class Writer(Panel):
         self._drawn = secrets.token_hex(3)  # it changes when the form must be filled in anew
         self._trial: Trial | None = None
         stories = [[id, str(table["title"])] for id, table in our_stories().items()]
-        kinds = [[kind, *words] for kind, words in forms.KINDS.items()]
-        menu = {"kinds": kinds, "stories": stories, "links": links}
+        offered = [[kind, *words] for kind, words in kinds().items()]
+        menu = {"kinds": offered, "stories": stories, "links": links}
         super().__init__(menu=menu, question={})
         self._show()
 
     def summary(self) -> str:
-        return "Write questions of your own, to put to a class, to print or to set as homework."
+        return tr("Write questions of your own, to put to a class, to print or to set as homework.")
 
     def act(self, kind: str, move: Json) -> None:
         told = ""
@@ -80,11 +91,11 @@ class Writer(Panel):
         drafts, value = self._drafts, str(move.get("value", ""))
         match kind:
             case "new":
-                check_choice("kind", value, forms.KINDS)
-                self._add(copied({"id": value, "kind": value}))
+                check_choice("kind", value, kinds())
+                self._add(copied(written_in(spoken().code, {"id": value, "kind": value})))
             case "story":
                 check_choice("story", value, our_stories())
-                self._add(copied(our_stories()[value]))
+                self._add(copied(written_in(spoken().code, our_stories()[value])))
             case "list":
                 self._keep(drafts.with_questions(filter(_begun, drafts.questions)))
                 self._open = ""
@@ -93,10 +104,13 @@ class Writer(Panel):
             case "file":
                 content, name = uploaded(move)
                 self._keep(drafts.beside(drafts_in(content, name)), undoable=True)
-                return f"You have opened {name}. Any other questions of yours follow its own."
+                return tr(
+                    "You have opened {file}. Any other questions of yours follow its own.",
+                    file=name,
+                )
             case "clear":
                 self._keep(Drafts(), undoable=True)
-                return "All the questions have been removed from this page."
+                return tr("All the questions have been removed from this page.")
             case "undo" if self._before:
                 self._keep(self._before)
             case "download":
@@ -124,11 +138,12 @@ class Writer(Panel):
             case "delete":
                 del questions[at]
                 self._keep(self._drafts.with_questions(questions), undoable=True)
-                return f"“{_title(draft)}” has been deleted."
+                return tr("“{title}” has been deleted.", title=_title(draft))
             case "edit" | "picture":
                 for key, value in move.get("values", {}).items():
                     check_choice("field", key, fields := forms.fields_of(table))
-                    table = forms.edited(table, fields[key], value)
+                    with speaking(_language(draft)):
+                        table = forms.edited(table, fields[key], value)
                 if kind == "picture":
                     table = forms.with_picture(table, str(move["name"]), str(move["content"]))
                     self._drawn = secrets.token_hex(3)
@@ -138,7 +153,7 @@ class Writer(Panel):
 
     def _show(self, told: str = "") -> None:
         drafts, draft = self._drafts, self._named(self._open)
-        view: Json = {"warning": self._kept.file.problem if self._lasting else NOT_KEPT}
+        view: Json = {"warning": self._kept.file.problem if self._lasting else tr(NOT_KEPT)}
         if draft:
             view |= {"form": self._form(draft), "faults": self._faults(draft)} | self._preview(
                 draft
@@ -150,23 +165,30 @@ class Writer(Panel):
         self.show(view=view, question=self._trial.question.shown["view"] if self._trial else {})
 
     def _line(self, draft: Draft) -> Json:
-        kind, _ = forms.KINDS.get(forms.kind_of(draft.table), ("", ""))
-        unfinished = "This is not finished, so it is left out." * bool(self._drafts.faults(draft))
+        kind, _ = kinds().get(forms.kind_of(draft.table), ("", ""))
+        unfinished = tr("This is not finished, so it is left out.") * bool(
+            self._drafts.faults(draft)
+        )
         return {"token": draft.token, "title": _title(draft), "kind": kind, "note": unfinished}
 
     def _form(self, draft: Draft) -> Json:
         table, kind = draft.table, forms.kind_of(draft.table)
-        fields = [
-            each._asdict() | {"value": forms.value_of(each, table)}
-            for each in forms.fields_of(table).values()
-        ]
+        with speaking(
+            _language(draft)
+        ):  # labels are in the page's language, and the rest in its own
+            own = {
+                key: {"value": forms.value_of(each, table), "examples": each.examples}
+                for key, each in forms.fields_of(table).items()
+            }
+        fields = [each._asdict() | own[key] for key, each in forms.fields_of(table).items()]
         return {
             "token": draft.token,
             "drawn": f"{draft.token} {kind} {self._drawn}",
-            "heading": forms.KINDS.get(kind, (UNTITLED,))[0],
+            "heading": kinds().get(kind, (tr(UNTITLED),))[0],
             "fields": fields,
-            "boxes": list(map(list, forms.BOX_NAMES.items())),
-            "gaps": forms.GAPS.get(kind, ""),
+            "boxes": list(map(list, box_names().items())),
+            "gaps": about_gaps(kind),
+            "language": _about_language(draft),
             "second": "then" in table or "second" in str(table.get("stories")),
         }
 
@@ -176,14 +198,14 @@ class Writer(Panel):
         for fault in self._drafts.faults(draft):
             field = forms.field_for(fault.key, table)
             place = forms.place_of(fault.key, field, table) if field else fault.key
-            words = f"“{place}” {fault.cause}"
+            words = f"{quoted(place)} {fault.cause}"
             if fault.missing and field and field.marks and fault.key == field.marks[0]:
-                words = f"Tick “{place}” beside one of the rows."
+                words = tr("Tick “{box}” beside one of the rows.", box=place)
             found.append({"field": field and field.key, "words": words, "missing": fault.missing})
         if recipe := draft.read.recipe:
             for latex in unreadable_maths(recipe.exercise()):
                 holds = (key for key in forms.fields_of(table) if _holds(table.get(key), latex))
-                words = f"The mathematics “{latex}” cannot be typeset."
+                words = tr("The mathematics “{latex}” cannot be typeset.", latex=latex)
                 found.append({"field": next(holds, "question"), "words": words, "missing": False})
         return found
 
@@ -198,11 +220,27 @@ class Writer(Panel):
 
 
 def _title(draft: Draft) -> str:
-    return tidy(str(draft.table.get("title", "")))[:100] or UNTITLED
+    return tidy(str(draft.table.get("title", "")))[:100] or tr(UNTITLED)
+
+
+def _language(draft: Draft) -> Language:
+    """One that we do not have is among its faults."""
+    return language_at_hand(draft.language) or spoken()
+
+
+def _about_language(draft: Draft) -> str:
+    if (language := _language(draft)).code == spoken().code:
+        return ""
+    return tr(
+        "This question was written in another language ({language}), so write its numbers as in "
+        "{example}.",
+        language=language.name,
+        example=language.number("1,250.5"),
+    )
 
 
 def _begun(draft: Draft) -> bool:
-    return bool(draft.original or draft.table.keys() - {"id", "kind"})
+    return bool(draft.original or draft.table.keys() - {"id", "kind", "language"})
 
 
 def _holds(given: object, words: str) -> bool:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
 
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.marking.slips import Slip
 
 RIGHT = "answer"  # the id of the right option
-PASS = Slip("pass", "You did not know")
+PASS = Slip("pass", english("You did not know"))
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,8 @@ class Pick:
         return self.slip.id if self.slip else RIGHT
 
 
-DONT_KNOW = Pick("I don’t know", PASS)
+def dont_know() -> Pick:
+    return Pick(tr("I don’t know"), PASS)
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Part:
 
     @property
     def offered(self) -> tuple[Pick, ...]:
-        return (*self.options, DONT_KNOW)
+        return (*self.options, dont_know())
 
     @property
     def right(self) -> Pick:
@@ -75,7 +77,7 @@ class FormItem:
 
     def waiting(self, answers: Mapping[str, str]) -> list[Part]:
         """Nobody is asked the reason for not knowing."""
-        if self.parts[0].picked(answers) == DONT_KNOW:
+        if self.parts[0].picked(answers) == dont_know():
             return []
         return [part for part in self.parts if not part.picked(answers)]
 
@@ -84,7 +86,7 @@ class FormItem:
 
     def slips(self, answers: Mapping[str, str]) -> list[Slip]:
         """One that shows in both the answer and the reason was made once."""
-        if self.parts[0].picked(answers) == DONT_KNOW:
+        if self.parts[0].picked(answers) == dont_know():
             return []
         picks = filter(None, (part.picked(answers) for part in self.parts))
         return list(dict.fromkeys(pick.slip for pick in picks if pick.slip and pick.slip != PASS))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 from nase_edu.teaching.checks.form_item import FormItem
 from nase_edu.teaching.checks.forms import FORMS, OTHER_FORM
 from nase_edu.teaching.exercises.exercise import CHECKS
@@ -29,12 +30,14 @@ class Sitting:
 
     def __post_init__(self) -> None:
         if (self.check or self.form) and self.check not in CHECKS:
-            raise BadInput(f'"check" must be “before” or “after”, not “{self.check[:40]}”.')
+            raise BadInput(
+                tr('"check" must be “before” or “after”, not “{check}”.', check=self.check[:40])
+            )
         if self.begun > END_OF_TIME:
-            raise BadInput('"begun" must be a time in seconds since 1970.')
+            raise BadInput(tr('"begun" must be a time in seconds since 1970.'))
         for part, option in self.answers.items():
             if not isinstance(option, str):
-                raise BadInput(f"the answer to “{part[:40]}” must be text in quotes.")
+                raise BadInput(tr("the answer to “{part}” must be text in quotes.", part=part[:40]))
 
     @property
     def items(self) -> tuple[FormItem, ...]:

@@ -13,20 +13,43 @@ from nase_edu.deck import Deck
 from nase_edu.games.choices import Choice
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import fold
+from nase_edu.support.language import english, tr
 from nase_edu.support.words import listed
 from nase_edu.teaching.checks.forms import FORMS
+from nase_edu.teaching.courses.course_file import our_course
 from nase_edu.teaching.courses.courses import OWN, Course
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.homework.hand_in import HandIn
 from nase_edu.teaching.homework.homework import Homework
-from nase_edu.teaching.homework.marks import Mark
+from nase_edu.teaching.homework.marks import Mark, check_form
 from nase_edu.teaching.homework.papers import Paper, paper_from
 from nase_edu.teaching.homework.pupils import by_pupil, gathered
 from nase_edu.teaching.homework.senders import alike
 from nase_edu.teaching.homework.submissions import Submission
 
 # By a homework's `check`. Skills and mistakes are counted in each apart.
-STAGES = {"before": "Before", "": "Homework", "after": "After"}
+STAGES = {
+    "before": english("Before", context="check"),
+    "": english("Homework", context="check"),
+    "after": english("After", context="check"),
+}
+
+ONLY = {
+    "before": (
+        english("Took only the check before."),
+        english("{names} took only the check before."),
+    ),
+    "after": (english("Took only the check after."), english("{names} took only the check after.")),
+}
+
+
+def stage_name(stage: str) -> str:
+    return tr(STAGES[stage], context="check")
+
+
+def when(check: str) -> str:
+    """A word that tells one check from the other."""
+    return tr("before", context="check") if check == "before" else tr("after", context="check")
 
 
 @dataclass(eq=False)
@@ -119,17 +142,18 @@ class Gradebook:
     def heading(self, homework: Homework) -> str:
         """Its title, with as much more as tells it from the others."""
         namesakes = [each.check for each in self.homeworks if each.title == homework.title]
-        check = f" ({homework.check})" * bool(homework.check and len(namesakes) > 1)
-        return (
-            homework.title + check + f" [{homework.code}]" * (namesakes.count(homework.check) > 1)
-        )
+        title = homework.title
+        if homework.check and len(namesakes) > 1:
+            title = f"{title} ({when(homework.check)})"
+        return title + f" [{homework.code}]" * (namesakes.count(homework.check) > 1)
 
     def skills(self, stage: str | None = None) -> dict[str, str]:
         """The names of those that were asked, by id."""
         done = (self.papers(it)[0] for it in self.homeworks if stage in (None, it.check))
         asked = {id: None for paper in done for mark in paper.marks for id in mark.skills}
         known = {each.id: each.name for each in self.course.skills if each.id in asked}
-        return known | {id: id.replace("-", " ").capitalize() for id in asked if id not in known}
+        ours = {each.id: each.name for each in our_course().skills}  # a check asks these
+        return known | {id: ours.get(id, id) for id in asked if id not in known}
 
     def mistakes(self, stage: str) -> list[tuple[str, int]]:
         """Each with how many pupils made it, the commonest first."""
@@ -176,46 +200,50 @@ class Gradebook:
     def _note_files(self, pupil: Pupil) -> None:
         for paper in pupil.papers.values():
             counted = listed([each.file for each in paper.files])
-            self.left_out += [f"{each.file}: it adds nothing to {counted}." for each in paper.spare]
+            self.left_out += [
+                tr("{file}: it adds nothing to {files}.", file=each.file, files=counted)
+                for each in paper.spare
+            ]
             if len(paper.files) > 1:
-                self._doubt(pupil, f"The work in {counted} is counted together.")
+                self._doubt(pupil, tr("The work in {files} is counted together.", files=counted))
             for each in paper.retaken:
-                what = "check" if each.hand_in.homework.check else "homework"
                 told = (
-                    f"{each.file} is another go at the same {what}. The first, {counted}, counts."
+                    english("{file} is another go at the same check. The first, {first}, counts.")
+                    if each.hand_in.homework.check
+                    else english(
+                        "{file} is another go at the same homework. The first, {first}, counts."
+                    )
                 )
-                self._doubt(pupil, told)
+                self._doubt(pupil, tr(told, file=each.file, first=counted))
         names = {each.name: None for paper in pupil.papers.values() for each in paper.sent}
         for name in (each for each in names if each != pupil.name and not alike(each, pupil.name)):
-            self._doubt(pupil, f"A file under the name {name} is counted as theirs.")
+            self._doubt(pupil, tr("A file under the name {name} is counted as theirs.", name=name))
         if len({paper.first.hand_in.form for paper in pupil.checks}) < len(pupil.checks):
-            self._doubt(pupil, "Both checks had the same form, so they may have remembered it.")
+            self._doubt(pupil, tr("Both checks had the same form, so they may have remembered it."))
 
     def _note_marks(self) -> None:
         """An edit touches many pupils, so it gets one line for them all."""
         doubted = [
-            (f"“{mark.title}” {mark.doubt.value}", pupil)
-            for pupil in self.pupils
-            for mark in pupil.marks
-            if mark.doubt
+            (mark.note, pupil) for pupil in self.pupils for mark in pupil.marks if mark.doubt
         ]
         for told, cases in gathered(dict.fromkeys(doubted), lambda each: each[0]).items():
             for _, pupil in cases:
                 pupil.notes.append(told)
-            self.doubts.append(f"{told} This concerns {listed([it.name for _, it in cases])}.")
+            whom = tr("This concerns {names}.", names=listed([it.name for _, it in cases]))
+            self.doubts.append(f"{told} {whom}")
 
     def _note_sharers(self) -> None:
         signs = {
-            "Same numbers as {}: a copy, or one pupil under two names.": _goes,
-            "Another row has this name: two pupils, or one who began again.": _name,
-            "{} gave the same login.": _login,
+            english("Same numbers as {name}: a copy, or one pupil under two names."): _goes,
+            english("Another row has this name: two pupils, or one who began again."): _name,
+            english("{name} gave the same login."): _login,
         }
         for told, signs_of in signs.items():
             signed = [(sign, pupil) for pupil in self.pupils for sign in signs_of(pupil)]
             for sharers in gathered(dict.fromkeys(signed), lambda each: each[0]).values():
                 for _, pupil in sharers if len(sharers) > 1 else []:
                     other = next(each for _, each in sharers if each is not pupil)
-                    self._doubt(pupil, told.format(other.name))
+                    self._doubt(pupil, tr(told, name=other.name))
 
     def _note_halves(self) -> None:
         """Two rows with no homework in common may be one pupil who typed two names."""
@@ -224,17 +252,15 @@ class Gradebook:
             for pair in product(kinds[ours], kinds[theirs]) if ours.isdisjoint(theirs) else []:
                 if alike(pair[0].name, pair[1].name) and _name(pair[0]) != _name(pair[1]):
                     for pupil, half in (pair, pair[::-1]):
-                        self._doubt(
-                            pupil, f"{half.name} may be the same pupil, but has another row."
-                        )
+                        told = english("{name} may be the same pupil, but has another row.")
+                        self._doubt(pupil, tr(told, name=half.name))
         if {"before", "after"} <= set(self.stages):
-            for stage in ("before", "after"):
+            for stage, (of_one, of_all) in ONLY.items():
                 only = [it for it in self.pupils if it.change is None and it.papers_in(stage)]
                 for pupil in only:
-                    pupil.notes.append(f"Took only the check {stage}.")
+                    pupil.notes.append(tr(of_one))
                 if only:
-                    names = listed([each.name for each in only])
-                    self.doubts.append(f"{names} took only the check {stage}.")
+                    self.doubts.append(tr(of_all, names=listed([each.name for each in only])))
 
     def _doubt(self, pupil: Pupil, told: str) -> None:
         if told not in pupil.notes:
@@ -269,9 +295,14 @@ def _in_order(sent: list[Submission]) -> list[Homework]:
 
 def _check_course(hand_in: HandIn, course: Course) -> None:
     """A course that has lost an exercise is still known by its title, or by its own others."""
-    if hand_in.homework.check and hand_in.form not in FORMS:
-        raise BadInput(f"there is no form “{hand_in.form[:40]}” of the check. Update nase-edu.")
+    check_form(hand_in)
     found = [id for id in hand_in.homework.exercises if id in course.recipes]
     known = hand_in.course == course.title or any(id.startswith(OWN) for id in found)
     if not (known or hand_in.homework.carries) and len(found) < len(hand_in.homework.exercises):
-        raise BadInput(f"it is from the course “{hand_in.course[:80]}”, not “{course.title}”.")
+        raise BadInput(
+            tr(
+                "it is from the course “{theirs}”, not “{ours}”.",
+                theirs=hand_in.course[:80],
+                ours=course.title,
+            )
+        )

@@ -14,6 +14,8 @@ from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import check_size, decode, fold, tidy
 from nase_edu.support.json_files import Fields, at, checked, read_json
+from nase_edu.support.language import tr
+from nase_edu.support.noted_language import language_to_note
 from nase_edu.teaching.exercises.exercise import Exercise, Option
 from nase_edu.teaching.homework.homework import Homework
 from nase_edu.teaching.homework.tasks import Solution
@@ -24,7 +26,7 @@ SIZE_LIMIT = 500_000
 NAME_LIMIT = 100
 TRIES_KEPT = 20  # at each exercise
 DRAW_LIMIT = 10**9
-OPTIONAL = {"inspector", "clues", "workbook", "solutions", "carries"}
+OPTIONAL = {"inspector", "clues", "workbook", "solutions", "carries", "language"}
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,10 @@ class Answer:
     key: str = ""  # see `key_in`
     place: str = ""  # see `place_of`
     right: bool = False  # on the pupil's page. It counts only if the exercise is edited later
+    language: str = ""  # of the page on which it was typed, unless that was English
+
+    def to_json(self) -> Json:
+        return _used(asdict(self))
 
 
 @dataclass(frozen=True)
@@ -60,9 +66,9 @@ class HandIn:
 
     def __post_init__(self) -> None:
         if not self.name:
-            raise BadInput("The name is missing.")
+            raise BadInput(tr("The name is missing."))
         if max(len(self.name), len(self.login)) > NAME_LIMIT:
-            raise BadInput(f"A name or a login has at most {NAME_LIMIT} letters.")
+            raise BadInput(tr("A name or a login has at most {most} letters.", most=NAME_LIMIT))
 
     def answers_to(self, exercise: str) -> list[Answer]:
         return [each for each in self.answers if each.exercise == exercise]
@@ -75,6 +81,7 @@ class HandIn:
     def to_json(self) -> Json:
         data: Json = {"format": FORMAT, "name": self.name, "login": self.login} | asdict(self)
         data["homework"] = _used(data["homework"]) | {"code": self.homework.code}
+        data["answers"] = tuple(each.to_json() for each in self.answers)
         return _used(data | {"clues": list(map(clue_to_json, self.clues))})
 
     def to_bytes(self) -> bytes:
@@ -107,7 +114,7 @@ def answer_to(item: Exercise, typed: str, option: str, helped: bool) -> Answer:
         picked = alike[0] if len(alike) == 1 else item.chosen(typed)
         typed, option, right, place = picked.label, picked.id, picked.right, place_of(picked, item)
     given = (item.id, item.draw, numbers_in(item), typed[:LENGTH_LIMIT], option, helped)
-    return Answer(*given, question_in(item), key_in(item), place, right)
+    return Answer(*given, question_in(item), key_in(item), place, right, language_to_note())
 
 
 def numbers_in(item: Exercise) -> str:
@@ -149,11 +156,11 @@ def stamp(time: datetime) -> str:
 def read_hand_in(content: bytes, name: str) -> HandIn:
     check_size(content, name, SIZE_LIMIT)
     if not content.strip():
-        raise BadInput(f"{name}: the file is empty.")
+        raise BadInput(tr("{file}: the file is empty.", file=name))
     text = decode(content, name).text
     if not text.lstrip().startswith("{"):
-        raise BadInput(f"{name}: not a hand-in.")
-    data = read_json(text, name, "a hand-in")
+        raise BadInput(tr("{file}: not a hand-in.", file=name))
+    data = read_json(text, name, tr("a hand-in"))
     with at(name):
         return hand_in_from(data)
 
@@ -164,7 +171,7 @@ def hand_in_from(given: Json) -> HandIn:
     homework = _homework(Fields(data.take_or("homework", {})))
     kinds = {"picks": homework.check, "clues": homework.inspector, "solutions": homework.workbook}
     if any(needed and key not in data for key, needed in (kinds | {"answers": True}).items()):
-        raise BadInput("the answers are missing.")
+        raise BadInput(tr("the answers are missing."))
     answers, picks = data.take("answers", list), data.take_or("picks", {})
     hand_in = HandIn(
         homework,
@@ -177,9 +184,9 @@ def hand_in_from(given: Json) -> HandIn:
         solutions={name: _solution(it, name) for name, it in data.take_or("solutions", {}).items()},
     )
     if not re.fullmatch(r"[0-9a-f]{8,64}", hand_in.id):
-        raise BadInput('"id" is missing or damaged.')
+        raise BadInput(tr('"id" is missing or damaged.'))
     if any(len(hand_in.answers_to(id)) > TRIES_KEPT for id in homework.exercises):
-        raise BadInput(f"it has more than {TRIES_KEPT} answers to one question.")
+        raise BadInput(tr("it has more than {most} answers to one question.", most=TRIES_KEPT))
     return hand_in
 
 
@@ -187,10 +194,14 @@ def _check_format(format: str) -> None:
     if fold(format) == FORMAT:
         return
     if format.startswith("nase-progress/"):
-        raise BadInput("this is progress in the course. The hand-in is on the homework’s own page.")
+        raise BadInput(
+            tr("this is progress in the course. The hand-in is on the homework’s own page.")
+        )
     if fold(format).startswith("nase-hand-in/"):
-        raise BadInput(f"the format is “{format[:40]}”. Update nase-edu to mark it.")
-    raise BadInput(f'not a hand-in: it has no "format": "{FORMAT}".')
+        raise BadInput(
+            tr("the format is “{format}”. Update nase-edu to mark it.", format=format[:40])
+        )
+    raise BadInput(tr('not a hand-in: it has no "format": "{format}".', format=FORMAT))
 
 
 def _homework(data: Fields) -> Homework:
@@ -201,39 +212,39 @@ def _homework(data: Fields) -> Homework:
         carries = data.take_or("carries", "")
     homework = Homework(tidy(title), tuple(map(str, ids)), check, asks_login, *activity, carries)
     if code != homework.code:
-        raise BadInput("its homework has been changed since it was set.")
+        raise BadInput(tr("its homework has been changed since it was set."))
     return homework
 
 
 def _answer(given: object, number: int, homework: Homework) -> Answer:
-    with at(f"answer {number}"):
+    with at(tr("answer {number}", number=number)):
         data = Fields(given)
         if not {"exercise", "draw", "typed"} <= {*data}:
-            raise BadInput('it needs "exercise", "draw" and "typed".')
+            raise BadInput(tr('it needs "exercise", "draw" and "typed".'))
         answer = Answer(**{key: data.take_or(key, usual) for key, usual in vars(Answer()).items()})
         if answer.exercise not in homework.exercises:
-            raise BadInput(f"“{answer.exercise[:80]}” is not in this homework.")
+            raise BadInput(tr("“{id}” is not in this homework.", id=answer.exercise[:80]))
         if answer.draw >= DRAW_LIMIT:
-            raise BadInput(f'"draw" must be from 0 to {DRAW_LIMIT - 1:,}.')
+            raise BadInput(tr('"draw" must be from 0 to {most:,}.', most=DRAW_LIMIT - 1))
         if len(answer.typed) > LENGTH_LIMIT:
-            raise BadInput(f"it is longer than {LENGTH_LIMIT} letters.")
+            raise BadInput(tr("it is longer than {most} letters.", most=LENGTH_LIMIT))
     return answer
 
 
 def _clues(given: list[object], homework: Homework) -> tuple[Choice, ...]:
     if len(given) > homework.total * homework.inspector:
-        raise BadInput("it has more clues than its homework has positions.")
+        raise BadInput(tr("it has more clues than its homework has positions."))
     clues = {}
     for number, each in enumerate(given, 1):
-        with at(f"clue {number}"):
+        with at(tr("clue {number}", number=number)):
             if (clue := clue_from(each)).position in clues:
-                raise BadInput("this position has a clue already.")
+                raise BadInput(tr("this position has a clue already."))
             clues[clue.position] = clue
     return tuple(clues.values())
 
 
 def _solution(given: object, name: str) -> Solution:
-    with at(f"the solution to “{name[:40]}”"):
+    with at(tr("the solution to “{task}”", task=name[:40])):
         data = Fields(given)
         return Solution(
             **{key: data.take_or(key, usual) for key, usual in vars(Solution()).items()}
@@ -245,4 +256,4 @@ def _time(text: str) -> str:
         time = text and datetime.fromisoformat(text.strip())
         return stamp(time.replace(tzinfo=time.tzinfo or UTC)) if isinstance(time, datetime) else ""
     except (ValueError, OverflowError):
-        raise BadInput('"saved" must be a time such as 2030-01-31T16:00:00Z.') from None
+        raise BadInput(tr('"saved" must be a time such as 2030-01-31T16:00:00Z.')) from None

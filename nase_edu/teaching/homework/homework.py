@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl, urlencode
 from nase_edu.analysis.telling import POSITIONS
 from nase_edu.support.errors import BadInput, check_choice
 from nase_edu.support.files import tidy
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.checks.forms import FORMS
 from nase_edu.teaching.courses.courses import Course, Skill
 from nase_edu.teaching.courses.lesson import Lesson
@@ -22,7 +23,9 @@ from nase_edu.teaching.homework.tasks import workbooks
 QUESTION_LIMIT = 30  # with more, the QR code is too fine to scan from a desk
 TITLE_LIMIT = 60
 PER_SKILL = 2
-CUT_SHORT = "This link is cut short or changed. Copy the whole of it, or ask your teacher again."
+CUT_SHORT = english(
+    "This link is cut short or changed. Copy the whole of it, or ask your teacher again."
+)
 
 
 @dataclass(frozen=True)
@@ -39,15 +42,21 @@ class Homework:
 
     def __post_init__(self) -> None:
         if not 0 < len(self.title) <= TITLE_LIMIT:
-            raise BadInput(f"A homework needs a title of at most {TITLE_LIMIT} letters.")
+            raise BadInput(
+                tr("A homework needs a title of at most {most} letters.", most=TITLE_LIMIT)
+            )
         if sum(map(bool, [self.exercises, self.check, self.inspector, self.workbook])) != 1:
-            raise BadInput("A homework is either some exercises or one check or activity.")
+            raise BadInput(tr("A homework is either some exercises or one check or activity."))
         if len(self.exercises) > QUESTION_LIMIT:
             raise BadInput(
-                f"That is {len(self.exercises)} questions. A homework has at most {QUESTION_LIMIT}."
+                tr(
+                    "That is {count} questions. A homework has at most {most}.",
+                    count=len(self.exercises),
+                    most=QUESTION_LIMIT,
+                )
             )
         if len(set(self.exercises)) < len(self.exercises):
-            raise BadInput("A homework asks each exercise once.")
+            raise BadInput(tr("A homework asks each exercise once."))
         if self.check:
             check_choice("check", self.check[:40], CHECKS)
         if self.workbook:
@@ -98,9 +107,9 @@ def linked_homework(link: str) -> Homework:
         more = "login" in parts, "inspector" in parts
         homework = Homework(title, exercises, check, *more, carries=parts.get("carries", ""))
     except BadInput:
-        raise BadInput(CUT_SHORT) from None
+        raise BadInput(tr(CUT_SHORT)) from None
     if not parts.get("code", "").startswith(homework.code):  # a full stop may come with it
-        raise BadInput(CUT_SHORT)
+        raise BadInput(tr(CUT_SHORT))
     return homework
 
 
@@ -108,7 +117,7 @@ def linked_questions(link: str, homework: Homework) -> str:
     """As `carried.packed` gives them. There are none if they come in a file."""
     questions = _parts(link).get("questions", "")
     if questions and digest(questions) != homework.carries:
-        raise BadInput(CUT_SHORT)
+        raise BadInput(tr(CUT_SHORT))
     return questions
 
 

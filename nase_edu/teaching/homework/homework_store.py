@@ -8,6 +8,7 @@ from time import time
 
 from nase_edu.games.choices import Choice
 from nase_edu.support.files import fold
+from nase_edu.support.language import tr
 from nase_edu.teaching.checks.forms import FORMS, OTHER_FORM
 from nase_edu.teaching.checks.sittings import Sitting, begin, in_order
 from nase_edu.teaching.courses.courses import Course
@@ -52,7 +53,7 @@ class HomeworkStore:
     def warning(self) -> str:
         problem = self.work.problem or self.progress.problem or self._learner.people.problem
         if problem or not self._learner.device.lasting:
-            return f"{problem} Download your file before you close this page.".strip()
+            return f"{problem} {tr('Download your file before you close this page.')}".strip()
         return ""
 
     @property
@@ -103,7 +104,7 @@ class HomeworkStore:
         def noted(progress: Progress) -> Progress:
             answers = self._answers(progress)
             answers[_key_after(answers)] = answer
-            kept = {key: asdict(each) for key, each in answers.items()}
+            kept = {key: each.to_json() for key, each in answers.items()}
             return progress.noted(replace(self._go(progress), answers=kept))
 
         self.work.update(noted)

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from nase_edu.deck import built_in_deck
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
+from nase_edu.support.noted_language import language_at_hand
 from nase_edu.teaching.checks.forms import FORMS
 from nase_edu.teaching.courses.courses import OWN, Course
 from nase_edu.teaching.homework.hand_in import Answer, HandIn
@@ -24,6 +27,11 @@ class Mark:
     slips: tuple[Slip, ...]
     doubt: Doubt | None = None
     choice: bool = False
+    language: str = ""  # one in which it was answered, and which we do not have
+
+    @property
+    def note(self) -> str:
+        return tr(self.doubt.value, title=self.title, language=self.language) if self.doubt else ""
 
 
 def marked(hand_in: HandIn, course: Course) -> list[Mark]:
@@ -45,8 +53,12 @@ def marked(hand_in: HandIn, course: Course) -> list[Mark]:
 
 def mark_of(id: str, answers: list[Answer], course: Course) -> Mark:
     recipe = course.recipes.get(id)
+    languages = {it.language: language_at_hand(it.language, course.folder) for it in answers}
     pages = pages_of(list(map(vars, answers)), own=id.startswith(OWN))
-    rulings = [ruling(each, page, recipe) for each, page in zip(answers, pages, strict=True)]
+    rulings = [
+        ruling(each, page, recipe, languages[each.language])
+        for each, page in zip(answers, pages, strict=True)
+    ]
     choice = bool(answers and answers[0].option)
     counted = rulings[:1] if choice else rulings
     earning = [each for each in counted if each.right]
@@ -63,15 +75,16 @@ def mark_of(id: str, answers: list[Answer], course: Course) -> Mark:
         slips=tuple(each.slip for each in rulings if each.slip),
         doubt=doubts[-1] if doubts else None,
         choice=choice,
+        language=next((code[:20] for code, found in languages.items() if not found), ""),
     )
 
 
 def _clue_marks(hand_in: HandIn) -> list[Mark]:
     """No clue is wrong, so each earns its point."""
-    given = [(each.clue,) for each in hand_in.clues]
+    given = [(built_in_deck().label(each.clue),) for each in hand_in.clues]
     typed = [*given, *[()] * (hand_in.homework.total - len(given))]
     return [
-        Mark(f"Position {number}", (), each, right=bool(each), at_once=bool(each), slips=())
+        Mark(tr("Position {number}", number=number), (), each, bool(each), bool(each), slips=())
         for number, each in enumerate(typed, 1)
     ]
 
@@ -84,17 +97,23 @@ def _task_mark(name: str, solution: Solution | None, cases: Cases) -> Mark:
         right, doubt = solution.right, Doubt.CHANGED
     elif solution.right and not right:
         doubt = Doubt.CLAIM
-    typed = solution.source or "The file does not have the code."
+    typed = solution.source or tr("The file does not have the code.")
     return Mark(name, (), (typed,), right=right, at_once=right, slips=(), doubt=doubt)
 
 
+def check_form(hand_in: HandIn) -> None:
+    if hand_in.homework.check and hand_in.form not in FORMS:
+        raise BadInput(
+            tr("there is no form “{form}” of the check. Update nase-edu.", form=hand_in.form[:40])
+        )
+
+
 def _check_marks(hand_in: HandIn) -> list[Mark]:
-    if hand_in.form not in FORMS:
-        raise BadInput(f"there is no form “{hand_in.form[:40]}” of the check. Update nase-edu.")
+    check_form(hand_in)
     picks = hand_in.picks
     return [
         Mark(
-            f"Question {item.number}",  # the forms tell other stories
+            tr("Question {number}", number=item.number),  # the forms tell other stories
             (item.skill,),
             tuple(pick.label for part in item.parts if (pick := part.picked(picks))),
             right=item.is_right(picks),

@@ -1,21 +1,30 @@
 """A gradebook as a spreadsheet.
 
 Canvas wants these first columns in this order. Moodle takes any, but stops at a row that is no
-pupil's: so there is none for the points possible, or for the class.
+pupil's: so there is none for the points possible, or for the class. What a platform reads is the
+same in every language.
 """
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from statistics import fmean
 
 from nase_edu.deck import guard_cell
 from nase_edu.support.errors import check_choice
 from nase_edu.support.files import tidy
-from nase_edu.teaching.homework.gradebook import STAGES, Gradebook, Pupil
+from nase_edu.support.language import english, spoken, tr
+from nase_edu.teaching.homework.gradebook import Gradebook, Pupil, stage_name, when
 
 FILE_TYPES = ("xlsx", "csv")
-WHO = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
+WHO = [
+    english("Student", context="column"),
+    english("ID", context="column"),
+    english("SIS User ID", context="column"),
+    english("SIS Login ID", context="column"),
+    english("Section", context="column"),
+]
 KEYS = (1, 3)  # the columns that a platform matches letter by letter
 MISTAKES_SHOWN = 5
 Row = list[str | int | None]
@@ -26,16 +35,25 @@ def marks_bytes(book: Gradebook, file_type: str, brief: bool = False) -> bytes:
     check_choice("file type", file_type, FILE_TYPES)
     marks = [list(row) for row in _marks(book, brief)]
     if file_type == "csv":
-        return _csv(marks)
-    notes: list[Row] = [["Left out", each] for each in book.left_out]
-    notes += [["Look at", each] for each in book.doubts]
+        # Where decimals have a comma, Excel splits a line at semicolons.
+        return _csv(marks, ";" if spoken().decimal == "," and not brief else ",")
+    if not brief:  # this one is only for people
+        marks[0][: len(WHO)] = [tr(each, context="column") for each in WHO]
     more: dict[str, list[Row]] = {
-        "Mistakes": list(_mistakes(book)),
-        "Questions": list(_questions(book)),
-        "Answers": list(_answers(book)),
-        "Files": [["What", "Note"], *notes],
+        tr("Mistakes"): list(_mistakes(book)),
+        tr("Questions"): list(_questions(book)),
+        tr("Answers", context="typed"): list(_answers(book)),
+        tr("Files"): [
+            [tr("What", context="column"), tr("Note", context="column")],
+            *map(list, notes_on(book)),
+        ],
     }
-    return _xlsx({"Marks": marks} | ({} if brief else more))
+    return _xlsx({tr("Marks", context="class"): marks} | ({} if brief else more))
+
+
+def notes_on(book: Gradebook) -> list[tuple[str, str]]:
+    left_out = [(tr("Left out", context="file"), each) for each in book.left_out]
+    return left_out + [(tr("Look at", context="file"), each) for each in book.doubts]
 
 
 def _marks(book: Gradebook, brief: bool) -> Iterator[Row]:
@@ -51,11 +69,16 @@ def _marks(book: Gradebook, brief: bool) -> Iterator[Row]:
         return [*row, " ".join(pupil.notes)]
 
     def of(stage: str) -> str:
-        return f", {stage}" * bool(stage and len(book.stages) > 1)
+        return f", {when(stage)}" * bool(stage and len(book.stages) > 1)
 
-    more = [*["Change"] * both, "Out of", "Right at once"]
+    more = [
+        *[tr("Change", context="column")] * both,
+        tr("Out of", context="column"),
+        tr("Right at once"),
+    ]
     more += [f"{name}{of(at)} (%)" for at, _, name in skills]
-    more += [*(f"Mistake{of(at)}: {name}" for at, name in mistakes), "Notes"]
+    more += [f"{tr('Mistake')}{of(at)}: {name}" for at, name in mistakes]
+    more += [tr("Notes", context="column")]
     yield [*WHO, *map(book.heading, book.homeworks), *([] if brief else more)]
     for pupil in book.pupils:
         scores = (it.score if it else None for it in map(pupil.papers.get, book.homeworks))
@@ -64,14 +87,21 @@ def _marks(book: Gradebook, brief: bool) -> Iterator[Row]:
 
 
 def _mistakes(book: Gradebook) -> Iterator[Row]:
-    made = {STAGES[each]: dict(book.mistakes(each)) for each in book.stages}
-    yield ["Mistake", *(made if len(made) > 1 else ["Pupils"])]
+    made = {stage_name(each): dict(book.mistakes(each)) for each in book.stages}
+    yield [tr("Mistake"), *(made if len(made) > 1 else [tr("Pupils", context="how many")])]
     for name in {name: None for counts in made.values() for name in counts}:
         yield [name, *(counts.get(name, 0) for counts in made.values())]
 
 
 def _questions(book: Gradebook) -> Iterator[Row]:
-    yield ["Homework", "Question", "Handed in", "Tried", "Right", "Right at once"]
+    yield [
+        stage_name(""),
+        tr("Question"),
+        tr("Handed in"),
+        tr("Tried"),
+        tr("Right", context="correct"),
+        tr("Right at once"),
+    ]
     for homework in book.homeworks:
         for marks in zip(*(paper.marks for paper in book.papers(homework)), strict=True):
             counts = zip(*((bool(it.typed), it.right, it.at_once) for it in marks), strict=True)
@@ -79,7 +109,9 @@ def _questions(book: Gradebook) -> Iterator[Row]:
 
 
 def _answers(book: Gradebook) -> Iterator[Row]:
-    yield ["Student", "Homework", "Question", "Point", "Answers", "Mistakes", "Saved", "File"]
+    which: Row = [tr("Student", context="column"), stage_name(""), tr("Question")]
+    how: Row = [tr("Point", context="column"), tr("Answers", context="typed"), tr("Mistakes")]
+    yield [*which, *how, tr("Saved", context="column"), tr("File")]
     for pupil in book.pupils:
         for homework, paper in pupil.papers.items():
             source = [paper.files[-1].hand_in.saved, "; ".join(it.file for it in paper.files)]
@@ -89,14 +121,15 @@ def _answers(book: Gradebook) -> Iterator[Row]:
                 yield [pupil.name, book.heading(homework), mark.title, *given, *source]
 
 
-def _csv(rows: list[Row]) -> bytes:
+def _csv(rows: list[Row], separator: str) -> bytes:
     def written(column: int, cell: str | int | None) -> object:
         # An apostrophe would keep a platform from finding the pupil 007. That is no formula.
         harmless = column in KEYS and str(cell)[:1].isalnum()
         return guard_cell(cell) if isinstance(cell, str) and not harmless else cell
 
     file = io.StringIO()
-    csv.writer(file).writerows([written(*each) for each in enumerate(row)] for row in rows)
+    cells = ([written(*each) for each in enumerate(row)] for row in rows)
+    csv.writer(file, delimiter=separator).writerows(cells)
     return file.getvalue().encode("utf-8-sig", "replace")  # Excel needs the mark for accents
 
 
@@ -115,7 +148,7 @@ def _xlsx(sheets: dict[str, list[Row]]) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
+        sheet = book.create_sheet(re.sub(r"[\\/*?:\[\]]", " ", title)[:31])  # all that Excel takes
         for number, row in enumerate(rows, 1):
             for column, value in enumerate(row, 1):
                 if isinstance(value, int):

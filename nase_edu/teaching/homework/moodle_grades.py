@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import fold
-from nase_edu.support.words import listed, plural
+from nase_edu.support.language import english, tr, tr_n
+from nase_edu.support.words import listed, quoted
 from nase_edu.teaching.homework.gradebook import Gradebook, Pupil
 from nase_edu.teaching.homework.homework import Homework
 from nase_edu.teaching.homework.moodle_worksheet import Worksheet, number_in
@@ -25,8 +26,11 @@ def graded(book: Gradebook, sheet: Worksheet) -> Grading:
     rows |= _by_login_or_name(book, sheet, set(rows.values()))
     if not rows:
         raise BadInput(
-            f"{sheet.file}: none of these pupils is in this worksheet. "
-            "Download it from the same assignment as their files."
+            tr(
+                "{file}: none of these pupils is in this worksheet. "
+                "Download it from the same assignment as their files.",
+                file=sheet.file,
+            )
         )
     homeworks = _assigned(book, sheet, done or [list(each.papers) for each in rows], bool(done))
     total, grades = sum(each.total for each in homeworks), {}
@@ -41,21 +45,31 @@ def graded(book: Gradebook, sheet: Worksheet) -> Grading:
             new = grades[rows[pupil]] = sheet.grade(sum(scores), total)
             old = sheet.participants[rows[pupil]][sheet.column]
             if old and number_in(old) != number_in(new):
-                regraded.append(f"{pupil.name} ({old} to {new})")
+                regraded.append(tr("{name} ({old} to {new})", name=pupil.name, old=old, new=new))
     notes = {
-        "no row was found for these pupils, so enter their grades by hand: {}.": missing,
-        "these pupils handed in only another homework, and get no grade: {}.": astray,
-        "these grades were replaced: {}.": regraded,
+        english(
+            "{file}: no row was found for these pupils, so enter their grades by hand: {names}."
+        ): missing,
+        english(
+            "{file}: these pupils handed in only another homework, and get no grade: {names}."
+        ): astray,
+        english("{file}: these grades were replaced: {names}."): regraded,
     }
-    what = listed([f"“{book.heading(each)}”" for each in homeworks])
-    count = f"{len(grades):,} of its {plural(len(sheet.participants), 'pupil')}"
-    scaled = number_in(sheet.maximum) not in (None, total)
-    scale = f" Full marks, {total} of {total}, make a grade of {sheet.grade(1, 1)}." * scaled
+    summary = tr_n(
+        "Moodle’s worksheet has grades in {homeworks} for {graded:,} of its {n:,} pupil.",
+        "Moodle’s worksheet has grades in {homeworks} for {graded:,} of its {n:,} pupils.",
+        len(sheet.participants),
+        homeworks=listed([quoted(book.heading(each)) for each in homeworks]),
+        graded=len(grades),
+    )
+    if number_in(sheet.maximum) not in (None, total):
+        scale = english("Full marks, {total} of {total}, make a grade of {grade}.")
+        summary = f"{summary} {tr(scale, total=total, grade=sheet.grade(1, 1))}"
     return Grading(
         sheet.filled_name,
         sheet.filled(grades),
-        f"Moodle’s worksheet has grades in {what} for {count}.{scale}",
-        [f"{sheet.file}: {told.format(listed(names))}" for told, names in notes.items() if names],
+        summary,
+        [tr(told, file=sheet.file, names=listed(names)) for told, names in notes.items() if names],
     )
 
 
@@ -97,10 +111,14 @@ def _assigned(
     usual = [each for each in book.homeworks if 2 * counts[each] > len(done)]
     if len(usual) == 1 or (usual and collected and not any(each.check for each in usual)):
         return usual
-    titles = listed([f"“{book.heading(each)}”" for each in book.homeworks if each in counts])
+    titles = listed([quoted(book.heading(each)) for each in book.homeworks if each in counts])
     raise BadInput(
-        f"{sheet.file}: a worksheet has one grade, but these files are for {titles}. "
-        "Mark one of them at a time."
+        tr(
+            "{file}: a worksheet has one grade, but these files are for {titles}. "
+            "Mark one of them at a time.",
+            file=sheet.file,
+            titles=titles,
+        )
     )
 
 

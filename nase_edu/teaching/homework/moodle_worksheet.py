@@ -16,10 +16,13 @@ from pathlib import PurePosixPath
 
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import decode, tidy
+from nase_edu.support.language import ENGLISH, speaking, tr
 from nase_edu.teaching.marking.rounding import decimal
 
 SEPARATORS = ",;\t:"  # those that Moodle's upload offers
-PARTICIPANT = re.compile(r"([^\W\d][^\d,;:\t]*)([1-9]\d*)")
+PARTICIPANT = re.compile(
+    r"([^\W\d][^\d,;\t]*)([1-9]\d*)"
+)  # some languages have a colon in the word
 GRADE = re.compile(r"\d{1,9}(?:[.,]\d{1,9})?")
 
 
@@ -36,12 +39,14 @@ class Worksheet:
 
     @property
     def filled_name(self) -> str:
-        stem = re.sub(r"(-filled)?(\.csv|\.tsv|\.txt)+$", "", self.file, flags=re.IGNORECASE)
-        return f"{PurePosixPath(stem).name}-filled.csv"
+        ending = "-" + tr("filled", context="file name")
+        stem = re.sub(rf"(?i)({re.escape(ending)})?(\.csv|\.tsv|\.txt)+$", "", self.file)
+        return f"{PurePosixPath(stem).name}{ending}.csv"
 
     def grade(self, score: int, total: int) -> str:
-        """As a share of the maximum, with the teacher's decimal mark."""
-        grade = decimal(Fraction(score, total) * (number_in(self.maximum) or total), 2)
+        """As a share of the maximum, with the decimal mark of her Moodle, whatever the page's."""
+        with speaking(ENGLISH):
+            grade = decimal(Fraction(score, total) * (number_in(self.maximum) or total), 2)
         return grade.replace(".", ",") if "," in self.maximum else grade
 
     def filled(self, grades: Mapping[str, str]) -> bytes:
@@ -68,8 +73,11 @@ def read_worksheet(content: bytes, name: str) -> Worksheet:
     # A sheet of marks from an earlier run may lie in the same folder.
     if len({who[1] for who, _ in found}) != 1 or "SIS Login ID" in rows[0]:
         raise BadInput(
-            f"{name}: not a hand-in, nor Moodle’s grading worksheet, "
-            "whose first column has “Participant 1” and so on."
+            tr(
+                "{file}: not a hand-in, nor Moodle’s grading worksheet, "
+                "whose first column has “Participant 1” and so on.",
+                file=name,
+            )
         )
     width = max(len(row) for _, row in found)
     cells = [[*map(tidy, row), *[""] * (width - len(row))] for _, row in found]
@@ -101,13 +109,22 @@ def _grade_column(columns: list[tuple[str, ...]], name: str) -> tuple[int, str]:
         column, maximum = maxima[-1] - 1, columns[maxima[-1]][0]
     else:
         raise BadInput(
-            f"{name}: no column of this worksheet has the same maximum grade in every row. "
-            "Grade the assignment by points, not by a scale, and download the worksheet again."
+            tr(
+                "{file}: no column of this worksheet has the same maximum grade in every row. "
+                "Grade the assignment by points, not by a scale, and download the worksheet again.",
+                file=name,
+            )
         )
     for who, cell in zip(columns[0], columns[column], strict=True):
         if cell and number_in(cell) is None:
             raise BadInput(
-                f"{name}: {who[:40]} has “{cell[:40]}” in column {column + 1}, where the grade "
-                "belongs. Download the worksheet again."
+                tr(
+                    "{file}: {who} has “{cell}” in column {column}, where the grade belongs. "
+                    "Download the worksheet again.",
+                    file=name,
+                    who=who[:40],
+                    cell=cell[:40],
+                    column=column + 1,
+                )
             )
     return column, maximum

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE
+from nase_edu.support.language import english, tr
 from nase_edu.support.unpacking import Unpacker, is_json
 from nase_edu.teaching.courses.toml_files import SIZE_LIMIT as COURSE_LIMIT
 from nase_edu.teaching.exercises.recipe import Recipe
@@ -33,7 +34,7 @@ class Submission:
 
 
 class Pile(Unpacker):
-    wanted, size_limit, read_limit = "a hand-in", SIZE_LIMIT, 20 * MEGABYTE
+    wanted, size_limit, read_limit = english("a hand-in"), SIZE_LIMIT, 20 * MEGABYTE
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,4 +58,4 @@ class Pile(Unpacker):
             sheet = read_worksheet(content, name)
             self.worksheets[frozenset(sheet.participants)] = sheet
         else:
-            raise BadInput(f"{name}: not a hand-in.")
+            raise BadInput(tr("{file}: not a hand-in.", file=name))

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any
 
+from nase_edu.support.language import speaking
+from nase_edu.support.noted_language import language_at_hand, language_to_note
 from nase_edu.teaching.checks.sittings import Sitting
 from nase_edu.teaching.courses.addresses import former_steps
 from nase_edu.teaching.courses.lesson import Lesson
@@ -37,6 +39,7 @@ class Work:
     unknown: Unknown = field(default_factory=dict)
     aid: dict[str, Any] = field(default_factory=dict)  # see fading.Aid
     diagram: dict[str, Any] = field(default_factory=dict)  # see filling.filled
+    language: str = ""  # of the page on which it was `typed`, unless that was English
 
     def merged(self, other: "Work") -> "Work":
         # Tries are not added: one is usually an older copy of the other.
@@ -95,7 +98,7 @@ class Progress:
             answer = replace(was, typed=typed, right=verdict.right)
             return replace(self, checks={**self.checks, item.id: answer})
         return self.tried(item.id, verdict)._with(
-            item.id, typed=typed, draw=item.draw, option=option
+            item.id, typed=typed, draw=item.draw, option=option, language=language_to_note()
         )
 
     def tried(self, id: str, verdict: Verdict) -> "Progress":
@@ -116,13 +119,13 @@ class Progress:
 
     def redrawn(self, id: str, draw: int) -> "Progress":
         """After asking for new numbers."""
-        return self._with(id, draw=draw, typed="", option="")
+        return self._with(id, draw=draw, typed="", option="", language="")
 
     def last_answer(self, item: Exercise) -> str:
         """As typed, or in the words that the option has now."""
         work = self.work(item.id)
         if item.kind != "choice":
-            return work.typed
+            return _typed_here(work, item)
         by_id = {option.id: option.label for option in item.options}
         return work.typed if work.typed in by_id.values() else by_id.get(work.option, "")
 
@@ -165,6 +168,20 @@ class Progress:
 
     def _with(self, id: str, **changes: Any) -> "Progress":
         return replace(self, exercises={**self.exercises, id: replace(self.work(id), **changes)})
+
+
+def _typed_here(work: Work, item: Exercise) -> str:
+    """So that it gets the verdict that it got in its own language: 1.250 is not always 1.25."""
+    if not work.typed or work.language == language_to_note():
+        return work.typed
+    if not (language := language_at_hand(work.language)):
+        return ""
+    with speaking(language):
+        was = item.mark(work.typed, any_words=True)
+    now = item.mark(work.typed)
+    if (now.status, now.mistake) == (was.status, was.mistake):
+        return work.typed
+    return item.answer_text if was.right else ""
 
 
 def _joined(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:

@@ -21,7 +21,10 @@ Entry = TypeVar("Entry")
 
 def progress_bytes(progress: Progress) -> bytes:
     def plain(entry: Any) -> dict[str, Any]:
-        return {**entry.unknown, **{key: getattr(entry, key) for key in _defaults(entry)}}
+        known = {key: getattr(entry, key) for key in _defaults(entry)}
+        if not known.get("language"):  # English is not noted
+            known.pop("language", None)
+        return {**entry.unknown, **known}
 
     data: dict[str, Any] = {
         "format": FORMAT,

@@ -9,6 +9,7 @@ from typing import Any
 
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 from nase_edu.teaching.courses.toml_files import tables_in
 
 # With the comments that stand just above it.
@@ -31,7 +32,9 @@ def cut(text: str, name: str) -> tuple[Frame, list[str]]:
         frame.append(None if is_exercise else text[start:end])
         exercises += [text[start:end]] * is_exercise
     if list(map(table_of, exercises)) != expected:
-        raise BadInput(f"{name}: each exercise must stand whole under its own line [[exercise]].")
+        raise BadInput(
+            tr("{file}: each exercise must stand whole under its own line [[exercise]].", file=name)
+        )
     return frame, exercises
 
 
@@ -60,12 +63,13 @@ def rewritten(exercise: str, table: Json) -> str:
     return tomlkit.dumps(document)
 
 
-def retitled(top: str, title: str) -> str:
+def with_keys(top: str, keys: Mapping[str, str]) -> str:
     import tomlkit
 
     document = tomlkit.parse(top)
-    if document.get("title") != title:
-        document["title"] = title
+    for key, value in keys.items():
+        if document.get(key) != value:
+            document[key] = value
     return tomlkit.dumps(document)
 
 

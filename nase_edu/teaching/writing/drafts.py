@@ -1,11 +1,13 @@
-"""A teacher's own questions, as they are kept at a device. Format `nase-questions/1`."""
+"""A teacher's own questions, as they are kept at a device. Format `nase-questions/1`.
+
+Each that is not in English has the key `language`, by which its numbers are read on any page.
+"""
 
 import json
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -13,16 +15,16 @@ import msgspec
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, check_size
+from nase_edu.support.language import ENGLISH, by_language, english, spoken, tr
 from nase_edu.support.storage import SavedFile, Storage
 from nase_edu.teaching.courses import course_file
-from nase_edu.teaching.courses.courses import OWN
 from nase_edu.teaching.courses.toml_files import SIZE_LIMIT, tables_in, toml_text
-from nase_edu.teaching.exercises.authored import read_exercise
 from nase_edu.teaching.exercises.keys import Fault, Keys
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.writing import course_text
+from nase_edu.teaching.writing.reading import read_loose
 
-FORMAT, TITLE = "nase-questions/1", "My questions"
+FORMAT, TITLE = "nase-questions/1", english("My questions")
 MOST_QUESTIONS = 200
 _EXACTLY = msgspec.json.Encoder(decimal_format="number")  # so that 0.30 keeps its 0
 
@@ -49,6 +51,18 @@ class Draft:
     def read(self) -> Read:
         return _read(self.keys)
 
+    @property
+    def language(self) -> str:
+        return str(self.table.get("language", ENGLISH.code))
+
+    def text_in(self, language: str) -> str:
+        """For a file in this language. It names its own if that is another, or if it always did."""
+        table = self.table | {"language": self.language}
+        named = self.original and "language" in course_text.table_of(self.original)
+        if self.language == language and not named:
+            del table["language"]
+        return course_text.rewritten(self.original, table)
+
     def with_table(self, table: Json) -> "Draft":
         return replace(self, keys=as_json(table))
 
@@ -57,10 +71,10 @@ def as_json(table: Json) -> str:
     return _EXACTLY.encode(table).decode()
 
 
-@lru_cache(maxsize=2 * MOST_QUESTIONS)
+@by_language
 def _read(keys: str) -> Read:
     faults: list[str] = []
-    recipe = read_exercise(json.loads(keys, parse_float=Decimal), "", OWN, faults)
+    recipe = read_loose(json.loads(keys, parse_float=Decimal), faults)
     return Read(recipe, [each for each in faults if isinstance(each, Fault)])
 
 
@@ -72,18 +86,18 @@ def _new_frame() -> course_text.Frame:
 @dataclass(frozen=True)
 class Drafts:
     questions: tuple[Draft, ...] = ()
-    title: str = TITLE
+    title: str = field(default_factory=lambda: tr(TITLE))
     frame: course_text.Frame = field(default_factory=_new_frame)  # the rest of their file
 
     def __post_init__(self) -> None:
         if len(self.questions) > MOST_QUESTIONS:
-            raise BadInput(f"This page holds up to {MOST_QUESTIONS} questions.")
+            raise BadInput(tr("This page holds up to {most} questions.", most=MOST_QUESTIONS))
 
     def faults(self, draft: Draft) -> list[Fault]:
         earlier = self.questions[: self.questions.index(draft)]
         recipe, twice = draft.read.recipe, list[str]()
         if recipe and any(it.read.recipe and it.read.recipe.id == recipe.id for it in earlier):
-            Keys({}, "", twice).fault("id", "is that of an earlier question too.")
+            Keys({}, "", twice).fault("id", tr("is that of an earlier question too."))
         return [*draft.read.faults, *(each for each in twice if isinstance(each, Fault))]
 
     @property
@@ -101,9 +115,14 @@ class Drafts:
 
     def to_toml(self) -> bytes:
         top, *rest = self.frame
-        exercises = [course_text.rewritten(each.original, each.table) for each in self.questions]
-        frame = [course_text.retitled(top or "", self.title or TITLE), *rest]
-        return course_text.joined(frame, exercises).encode()
+        given, keys = tables_in(top or "", ""), {"title": self.title or tr(TITLE)}
+        language = _language_of(given)
+        written = [each.language for each in self.questions]
+        if written and not rest and given.keys() <= {"format", "title", "id"}:  # a new file
+            language = spoken().code if spoken().code in written else written[0]
+            keys |= {"language": language} if language != ENGLISH.code else {}
+        frame = [course_text.with_keys(top or "", keys), *rest]
+        return course_text.joined(frame, [it.text_in(language) for it in self.questions]).encode()
 
     def beside(self, opened: "Drafts") -> "Drafts":
         """The file that was opened, and after it any question of ours that it lacks."""
@@ -112,6 +131,16 @@ class Drafts:
         ours = (each for each in self.questions if each.table not in theirs)
         kept = (copied(it.table) if it.table.get("id") in ids else it for it in ours)
         return opened.with_questions([*opened.questions, *kept])
+
+
+def written_in(language: str, table: Json) -> Json:
+    return (
+        table if language == ENGLISH.code or "language" in table else table | {"language": language}
+    )
+
+
+def _language_of(top: Json) -> str:
+    return str(top.get("language") or ENGLISH.code)
 
 
 def copied(table: Json) -> Draft:
@@ -125,10 +154,17 @@ def drafts_in(content: bytes, name: str) -> Drafts:
     text = toml_text(content, name).text
     top = tables_in(text, name)
     if top.get("format") != course_file.FORMAT:
-        raise BadInput(f'{name}: not a course. It has no line format = "{course_file.FORMAT}".')
+        raise BadInput(
+            tr(
+                '{file}: not a course. It has no line format = "{format}".',
+                file=name,
+                format=course_file.FORMAT,
+            )
+        )
     frame, exercises = course_text.cut(text, name)
-    questions = (Draft(as_json(course_text.table_of(each)), each) for each in exercises)
-    return Drafts(tuple(questions), str(top.get("title", TITLE)), frame)
+    tables = (written_in(_language_of(top), course_text.table_of(each)) for each in exercises)
+    questions = map(Draft, map(as_json, tables), exercises)
+    return Drafts(tuple(questions), str(top.get("title", tr(TITLE))), frame)
 
 
 class KeptDrafts:
@@ -144,8 +180,12 @@ class KeptDrafts:
 
     def save(self, drafts: Drafts) -> None:
         if sum(len(each.keys) for each in drafts.questions) > SIZE_LIMIT - 100_000:
-            limit = f"{SIZE_LIMIT // MEGABYTE} MB"
-            raise BadInput(f"With that, your questions would be over {limit}. Remove a picture.")
+            raise BadInput(
+                tr(
+                    "With that, your questions would be over {most} MB. Remove a picture.",
+                    most=SIZE_LIMIT // MEGABYTE,
+                )
+            )
         self._drafts = drafts
         self.file.save(
             {"format": FORMAT} | vars(drafts) | {"questions": list(map(vars, drafts.questions))}

@@ -2,136 +2,18 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple
+from decimal import Decimal
+from typing import Any
 
 from nase_edu.support import Json
-from nase_edu.teaching.exercises.finding import FORMS
+from nase_edu.support.language import tr
+from nase_edu.support.words import numeral
 from nase_edu.teaching.exercises.pictures import named_in
 from nase_edu.teaching.exercises.two_events import BOXES, NUMBERS
+from nase_edu.teaching.writing.fields import Field, fields_for
 
-Control = Literal["line", "lines", "list", "ticks", "flag", "rows", "grid"]
-
-
-class Field(NamedTuple):
-    key: str  # with a dot, it lies in a table
-    label: str
-    control: Control = "line"
-    help: str = ""
-    more: bool = False  # it waits until it is asked for
-    example: str = ""
-    columns: tuple[str, ...] = ()  # of rows
-    marks: tuple[str, str] | None = None  # the key that names one of the rows, and its label
-
-
-KINDS = {
-    "number": ("A number", "Pupils type their answer."),
-    "choice": ("Multiple choice", "Pupils pick one of your options."),
-    "bayes": ("A Bayes problem", "You give the story, and its answer and mistakes are worked out."),
-    "table": ("A two-way table", "Pupils fill it in, and then find a chance."),
-    "tree": ("A tree diagram", "Pupils fill in its branches, and then find a chance."),
-}
-BOX_NAMES = {"total": "Everyone", "a": "A", "not_a": "Not A", "b": "B", "not_b": "Not B"}
-BOX_NAMES |= {"both": "A and B", "only_a": "Only A", "only_b": "Only B", "neither": "Neither"}
 USUAL = {"happened": True, "then_happened": True, "shuffle": True, "given": [*NUMBERS["table"]]}
 STORY_KEYS = ("story", "prior", "chance", "second")
-
-_BLOCKS = (
-    "You can paste a table from a spreadsheet, start each line of a list with -, or write "
-    r"mathematics as in $\frac{1}{2}$."
-)
-_PICTURE = "The line that starts with ![ stands for your picture. You can move it or delete it."
-_LISTS = "For new numbers, give several, as in 20%; 30%, and quote them in the question as {}."
-_START = (Field("title", "Title"), Field("question", "Question", "lines", _BLOCKS))
-_SOLUTION = Field("solution", "Working", "lines", "Give each step a line.")
-_END = (
-    Field("hint", "Hint", more=True),
-    Field("headline", "A headline, with any small print", "list", more=True),
-    Field("speech", "What people say", "rows", more=True, columns=("Who", "Their words")),
-    Field("table.caption", "The caption of a table", more=True),
-    Field("table", "That table", "grid", "Give each row a line, with | between its cells.", True),
-    Field("id", "The id in course.toml", help="Pupils’ work is kept under it.", more=True),
-)
-_EVENTS = (
-    Field("events.a", "Event A", example="Teenager"),
-    Field("events.not_a", "Its opposite, A′", example="Adult"),
-    Field("events.b", "Event B", example="Buys popcorn"),
-    Field("events.not_b", "Its opposite, B′", example="Buys none"),
-)
-_FIND = Field("find", "The chance to find", help=f"{FORMS} You can use the events’ own words.")
-_FIRST_STEPS = _SOLUTION._replace(label="Your own first steps of the working", more=True)
-_NAMED = Field("mistakes", "The mistakes to name, by their ids", "list", more=True)
-_OWN: dict[str, tuple[Field, ...]] = {
-    "number": (
-        Field("answer", "The right answer", example="2/7, 30% or £4.50"),
-        _SOLUTION,
-        Field("mistakes", "Likely wrong answers", "rows", columns=("Wrong answer", "Your reply")),
-        Field("tolerance", "How far off an answer may be", example="0.05 or 5%", more=True),
-    ),
-    "choice": (
-        Field(
-            "options",
-            "Options",
-            "rows",
-            columns=("Option", "Your reply"),
-            marks=("answer", "Right"),
-        ),
-        _SOLUTION,
-        Field("shuffle", "Shuffle the options", "flag", more=True),
-        _NAMED,
-    ),
-    "bayes": (
-        Field("seen", "The clue", help="Finish “We know that…”.", example="Mia is late"),
-        Field(
-            "stories",
-            "The stories that could explain it",
-            "rows",
-            "If you leave one chance at first empty, it is what the others leave of 100%. "
-            + _LISTS.format("{a.prior}"),
-            columns=(
-                "Name",
-                "It may be that…",
-                "Its chance at first",
-                "The clue’s chance then",
-                "The second clue’s chance then",
-            ),
-            example="a|it is raining|20%|50%|30%",
-            marks=("ask", "To find"),
-        ),
-        Field("happened", "The clue did happen", "flag", more=True),
-        Field("unseen", "If it did not, the words for that", more=True),
-        Field("then", "A second clue", more=True),
-        Field("then_happened", "The second clue did happen", "flag", more=True),
-        Field("then_unseen", "If the second did not, the words for that", more=True),
-        Field("noun", "What is counted", example="days", more=True),
-        Field("total", "The size of the whole group, if the question gives counts", more=True),
-        Field("names", "Names to put in place of {name}", "list", more=True),
-        Field("moral", "A last sentence for the working", more=True),
-        _NAMED,
-    ),
-    "table": (
-        *_EVENTS,
-        Field("total", "How many in all", "list"),
-        Field("a", "How many in A", "list"),
-        Field("b", "How many in B", "list"),
-        Field("both", "How many in both", "list"),
-        Field("given", "The boxes that are filled in already", "ticks"),
-        _FIND,
-        _FIRST_STEPS,
-    ),
-    "tree": (
-        *_EVENTS,
-        Field("a", "The chance of A", "list", example="30%"),
-        Field("b_if_a", "The chance of B after A", "list"),
-        Field("b_if_not_a", "The chance of B after A′", "list"),
-        _FIND,
-        _FIRST_STEPS,
-    ),
-}
-GAPS = {
-    "table": "For new numbers, give several, as in 80; 100, and quote them as {total}, {a}, {b}, "
-    "{both} or {only_a}.",
-    "tree": _LISTS.format("{a}, {b_if_a} or {b_if_not_a}"),
-}
 
 
 def kind_of(table: Json) -> str:
@@ -139,11 +21,7 @@ def kind_of(table: Json) -> str:
 
 
 def fields_of(table: Json) -> dict[str, Field]:
-    own = _OWN.get(kind_of(table), (Field("kind", "Kind"),))
-    fields = {each.key: each for each in (*_START, *own, *_END)}
-    if "pictures" in table:
-        fields["question"] = fields["question"]._replace(help=_PICTURE)
-    return fields
+    return {each.key: each for each in fields_for(kind_of(table), "pictures" in table)}
 
 
 def field_for(key: str, table: Json) -> Field | None:
@@ -162,7 +40,9 @@ def place_of(key: str, field: Field, table: Json) -> str:
         return field.marks[1]
     name, _, column = inside.rpartition(".")
     if field.key == "stories" and column in STORY_KEYS:
-        return f"{field.columns[1 + STORY_KEYS.index(column)]}, in row {name}"
+        return tr(
+            "{column}, in row {name}", column=field.columns[1 + STORY_KEYS.index(column)], name=name
+        )
     return inside.strip() if field.control == "rows" and inside else field.label
 
 
@@ -301,7 +181,9 @@ def _listed(given: object) -> list[Any]:
 
 
 def _shown(given: object) -> str:
-    return "; ".join(" ".join(str(each).split()) for each in _listed(given))
+    """A number with no quotes is shown as it would be typed, since it may come back as text."""
+    texts = (numeral(it) if isinstance(it, Decimal) else str(it) for it in _listed(given))
+    return "; ".join(" ".join(each.split()) for each in texts)
 
 
 def _typed_list(text: str, counts: bool = False) -> object:
