@@ -8,6 +8,7 @@ from nase_edu.figures.counting.sketch import at, sketch
 from nase_edu.figures.counting.trees import probability_tree
 from nase_edu.figures.counting.two_way_table import two_way_table
 from nase_edu.figures.pieces import tag, text
+from nase_edu.support.language import tr
 from nase_edu.support.notation import notation
 from nase_edu.teaching.exercises.diagrams import EVENTS, Box, Diagram
 
@@ -18,11 +19,16 @@ def drawn(diagram: Diagram, blank: Callable[[Box], Markup]) -> Markup:
     def box(each: Box) -> Markup:
         return blank(each) if each.nudge else tag("b", text(each.shown), class_="nase-printed")
 
+    def name(event: str, words: str) -> Markup:
+        letter = tag("i", text(notation(event)))
+        if diagram.shape == "table":  # there the letter has a line of its own
+            return tag("span", letter, " ", words)
+        return tag(
+            "span", tr("{letter} {words}", context="names an event", letter=letter, words=words)
+        )
+
     boxes = list(map(box, diagram.boxes))
-    names = [
-        tag("span", tag("i", text(notation(event))), " ", words)
-        for event, words in zip(EVENTS, diagram.words, strict=False)
-    ]
+    names = list(map(name, EVENTS, diagram.words))
     draw = {"table": _table, "tree": probability_tree, "venn": _venn}.get(diagram.shape)
     lines = (tag("p", tag("span", text(each.label), " ="), box(each)) for each in diagram.lines)
     return tag(
