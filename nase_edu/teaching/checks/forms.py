@@ -1,12 +1,26 @@
 """The forms of the check. Every course has ours, so that any two results can be compared."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from nase_edu.teaching.checks.form_item import FormItem
 from nase_edu.teaching.courses.package import our_module
 from nase_edu.teaching.exercises.exercise import Exercise
 
-FORMS: Mapping[str, tuple[FormItem, ...]] = our_module("checks.forms").FORMS
+
+class _Forms(Mapping[str, tuple[FormItem, ...]]):
+    """By name, in the language that is spoken when one is looked up."""
+
+    def __getitem__(self, name: str) -> tuple[FormItem, ...]:
+        return tuple(our_module("checks.forms").forms()[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(OTHER_FORM)
+
+    def __len__(self) -> int:
+        return len(OTHER_FORM)
+
+
+FORMS = _Forms()
 OTHER_FORM = {"A": "B", "B": "A"}
 
 

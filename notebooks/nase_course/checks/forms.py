@@ -309,6 +309,3 @@ def forms() -> Mapping[str, tuple[FormItem, ...]]:
             for name, stories in (("A", _form_a()), ("B", _form_b()))
         }
     )
-
-
-FORMS = forms()
