@@ -14,6 +14,7 @@ from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 
 if TYPE_CHECKING:
+    from nase_edu.support.language import Language
     from nase_edu.teaching.courses.courses import Course
     from nase_edu.teaching.exercises.exercise import Exercise
     from nase_edu.teaching.marking.slips import Value
@@ -26,41 +27,58 @@ def command() -> None:
 
 @command.command()
 @click.argument("folder", type=Path)
+@options.lang
 @options.force
-def new(folder: Path, force: bool) -> None:
+def new(folder: Path, lang: str | None, force: bool) -> None:
     """Write a small course that works, for you to change."""
-    from nase_edu.support.files import shipped, write_bytes
+    from nase_edu.support.catalogues import load_language
+    from nase_edu.support.files import write_bytes
 
-    sample = shipped("data") / "courses" / "new"
-    files = {folder / path.name: path.read_bytes() for path in sample.glob("*.*") if path.is_file()}
+    sample = _sample(load_language(lang or "en", folder))
+    files = {folder / name: content for name, content in sample.items()}
     if not force and (in_the_way := sorted(path.name for path in files if path.exists())):
         raise BadInput(
             f"{folder}: already has {', '.join(in_the_way)}. Choose another folder, or add --force."
         )
     for path, content in files.items():
-        write_bytes(
-            path,
-            content.replace(b'"ID"', f'"course-{secrets.token_hex(4)}"'.encode()),
-            overwrite=force,
-        )
+        write_bytes(path, content, overwrite=force)
     name = str(folder) if re.fullmatch(r"[\w./\\:-]+", str(folder)) else f'"{folder}"'
     click.echo(
         f"Wrote a course. Change {folder / 'course.toml'}, and see it with: nase --course {name}"
     )
 
 
+def _sample(language: "Language") -> dict[str, bytes]:
+    """A language's folder may have its own version of any of the files."""
+    from nase_edu.support.files import shipped
+
+    files = {}
+    for path in (shipped("data") / "courses" / "new").glob("*.*"):
+        own = language.folder and language.folder / path.name
+        files[path.name] = (own if own and own.is_file() else path).read_bytes()
+    about = f'id = "course-{secrets.token_hex(4)}"'
+    if language.folder:
+        about = f'language = "{language.code}"\n{about}'
+    files["course.toml"] = files["course.toml"].replace(b'id = "ID"', about.encode())
+    return files
+
+
 @command.command()
 @click.argument("folder", type=Path, required=False)
+@options.lang
 @options.as_json
-def check(folder: Path | None, as_json: bool) -> None:
+def check(folder: Path | None, lang: str | None, as_json: bool) -> None:
     """List a course's mistakes (exit 2), or else its answers. This runs its lessons."""
     from nase_edu.hosts.player.check import faults_in_play
+    from nase_edu.support.catalogues import load_language
     from nase_edu.support.files import shipped
+    from nase_edu.support.language import speaking
     from nase_edu.teaching.courses.course_file import read_course
     from nase_edu.teaching.courses.package import PACKAGE
     from nase_edu.teaching.exercises.keys import refuse
 
-    course, faults, doubts = read_course(folder or shipped("notebooks"))
+    language = load_language(lang, folder) if lang else None
+    course, faults, doubts = read_course(folder or shipped("notebooks"), language)
     if course.id and (course.folder / PACKAGE).is_dir():
         doubts.append(
             f"only your lessons use your copy of {PACKAGE}. Homework, practice, the classroom, "
@@ -68,23 +86,26 @@ def check(folder: Path | None, as_json: bool) -> None:
         )
     for doubt in doubts:
         click.echo(f"Warning: {doubt}", err=True)
-    with contextlib.redirect_stdout(sys.stderr):  # a lesson may print
+    with speaking(course.language), contextlib.redirect_stdout(sys.stderr):  # a lesson may print
         played = faults_in_play(course)
     # A lesson cannot find an exercise that has a mistake of its own.
     broken = [f"called {id!r}" for fault in faults for id in re.findall(r"\(“(.*?)”\)", fault)]
     refuse(faults + [fault for fault in played if not any(each in fault for each in broken)])
-    contents = _contents(course)
+    with speaking(course.language):
+        contents = _contents(course)
     click.echo(json.dumps(contents, indent=1) if as_json else _report(course.title, contents))
 
 
 def _contents(course: "Course") -> Json:
+    from nase_edu.support.language import ENGLISH, speaking
     from nase_edu.teaching.courses.courses import OURS, OWN
     from nase_edu.teaching.marking.rounding import measured
 
     def written(item: "Exercise", value: "Value") -> str:
-        return (
-            str(value) if isinstance(value, str) or item.kind == "probability" else measured(value)
-        )
+        with speaking(ENGLISH):  # a program may read it
+            if isinstance(value, str) or item.kind == "probability":
+                return str(value)
+            return measured(value)
 
     def short(id: str) -> str:
         return OURS + id if OWN + id in course.recipes else id.removeprefix(OWN)

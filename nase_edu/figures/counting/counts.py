@@ -1,6 +1,6 @@
 """One count of cases, laid out as a grid, a tree or a two-way table."""
 
-from functools import cached_property
+from functools import cached_property, reduce
 from math import ceil
 
 from markupsafe import Markup
@@ -8,7 +8,9 @@ from markupsafe import Markup
 from nase_edu.figures.counting.trees import fork, tree_from
 from nase_edu.figures.counting.two_way_table import two_way_table
 from nase_edu.figures.pieces import join, note, tag, text
-from nase_edu.support.words import capital
+from nase_edu.support.language import tr
+from nase_edu.support.words import capital, numeral
+from nase_edu.teaching.exercises.cases import both_seen
 from nase_edu.teaching.exercises.workbench import Count
 
 MOST_DOTS = 2000  # beyond that, a dot stands for several cases
@@ -16,6 +18,10 @@ MOST_DOTS = 2000  # beyond that, a dot stands for several cases
 
 def sentence(clause: str) -> Markup:
     return text(capital(clause))
+
+
+def _asking(clause: str) -> Markup:
+    return tag("span", tr("{clause}?", clause=sentence(clause)))
 
 
 def _parts(name: str) -> list[str]:
@@ -38,19 +44,30 @@ class Layout:
     def piles(self) -> dict[str, str]:
         """Into which each story's cases fall: the start of its name, and its label."""
         if self.level == 2:
-            return {"in-2": "both", "out-2": "first only", "out-1": "not the first"}
-        return {"in-1": "yes", "out-1": "no"} if self.level else {}
+            return {
+                "in-2": tr("both", context="pile"),
+                "out-2": tr("first only", context="pile"),
+                "out-1": tr("not the first", context="pile"),
+            }
+        return (
+            {"in-1": tr("yes", context="pile"), "out-1": tr("no", context="pile")}
+            if self.level
+            else {}
+        )
 
     @property
     def asked(self) -> Markup:
         """What "yes" and "no" answer."""
-        return tag("span", sentence(" and ".join(self.count.clues[: self.level])), "?")
+        return _asking(reduce(both_seen, self.count.clues[: self.level]))
 
     def _about(self, name: str) -> str:
         """For those who cannot see where a number stands."""
         side, level, place = _parts(name)
-        story = self.count.stories[int(place)] if place else "all groups"
-        label = self.piles.get(f"{side}-{level}", "the first" if level == "1" else "in all")
+        story = self.count.stories[int(place)] if place else tr("all groups", context="pile")
+        label = self.piles.get(
+            f"{side}-{level}",
+            tr("the first", context="pile") if level == "1" else tr("in all", context="pile"),
+        )
         return f"{story}, {label}"
 
     def number(self, name: str, label: str = "") -> Markup:
@@ -63,14 +80,15 @@ class Layout:
         if self.filling and level == str(self.level):
             return self._unknown(name, small, about)
         n = count.numbers[name]
+        written = numeral(n, ",")
         if self.crossed and side == "out":
             about["data_crossed"] = True
         a_pile = bool(story and n) and f"{side}-{level}" in self.piles
         if not self.done and (self.step == "fraction" or (self.step == "keep" and a_pile)):
             about |= {"type": "button", "data_key": f"{self.step}-{name}", "data_value": n}
-            said = f"{n:,}: {self._about(name)}"
-            return tag("button", tag("b", f"{n:,}"), small, aria_label=said, **about)
-        return tag("span", tag("b", f"{n:,}"), small, **about)
+            said = f"{written}: {self._about(name)}"
+            return tag("button", tag("b", written), small, aria_label=said, **about)
+        return tag("span", tag("b", written), small, **about)
 
     def _unknown(self, name: str, small: Markup | None, about: dict[str, object]) -> Markup:
         """A field, or the rest after some fields, which the page works out as they change."""
@@ -84,11 +102,14 @@ class Layout:
             less = " ".join(f"in-0-{place}" for place in self.places[:-1])
         else:
             clues = self.count.clues[self.level - 1 : self.level] if self.level else ()
-            said = f"How many where {' and '.join([self.count.stories[int(story)], *clues])}"
+            holds = reduce(both_seen, [self.count.stories[int(story)], *clues])
+            said = tr("How many where {clause}", clause=holds)
             limits = {"min": 0, "max": most, "inputmode": "numeric", "placeholder": 0}
             field = tag("input", type="number", data_key=name, aria_label=said, **limits)
             return tag("span", field, small, **about)
-        return tag("span", tag("b", f"{most:,}"), small, data_rest=most, data_less=less, **about)
+        return tag(
+            "span", tag("b", numeral(most, ",")), small, data_rest=most, data_less=less, **about
+        )
 
     def _dots(self, n: int, **about: object) -> Markup:
         dots = Markup("<i></i>") * ceil(n / self.per_dot)
@@ -113,7 +134,9 @@ class Layout:
             whole and tag("div", whole, class_="nase-whole"),
             tag("div", *groups, class_="nase-groups"),
             self.per_dot > 1
-            and note(f"Each dot stands for up to {self.per_dot:,} {count.things}."),
+            and note(
+                tr("Each dot stands for up to {n:,} {things}.", n=self.per_dot, things=count.things)
+            ),
             class_="nase-count-grid",
             style=f"--rows:{rows};--columns:{columns}",
             data_rows=rows,
@@ -128,7 +151,12 @@ class Layout:
             body = None if self.filling else self._dots(numbers[own])
         elif self.filling:
             name = f"in-{level}-{place}"
-            body = join([self._dots(numbers[own], data_paints=name), self.number(name, "marked")])
+            body = join(
+                [
+                    self._dots(numbers[own], data_paints=name),
+                    self.number(name, tr("marked", context="pile")),
+                ]
+            )
         else:
             piles = (
                 tag(
@@ -146,8 +174,11 @@ class Layout:
         def after(level: int, place: int) -> list[Markup]:
             if level > self.level:
                 return []
-            yes = fork(self.number(f"in-{level}-{place}", "yes"), *after(level + 1, place))
-            return [yes, fork(self.number(f"out-{level}-{place}", "no"))]
+            yes = fork(
+                self.number(f"in-{level}-{place}", tr("yes", context="pile")),
+                *after(level + 1, place),
+            )
+            return [yes, fork(self.number(f"out-{level}-{place}", tr("no", context="pile")))]
 
         stories = (
             fork(
@@ -155,7 +186,7 @@ class Layout:
             )
             for place, story in enumerate(self.count.stories)
         )
-        clues = [tag("span", sentence(clue), "?") for clue in self.count.clues[: self.level]]
+        clues = [_asking(clue) for clue in self.count.clues[: self.level]]
         return tree_from(fork(self.number("all", self.count.things), *stories), clues)
 
     def table(self) -> Markup:

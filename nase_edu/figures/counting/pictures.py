@@ -10,6 +10,7 @@ from nase_edu.figures.art import data_uri
 from nase_edu.figures.bars import bar_chart, chance_bars
 from nase_edu.figures.pieces import chip, grid, tag
 from nase_edu.support.arguments import checked
+from nase_edu.support.language import tr
 
 
 @checked
@@ -26,7 +27,7 @@ def cases(
         kept = total if matching is None else matching[name]
         icons = Markup("<i></i>") * kept + Markup("<s></s>") * (total - kept)
         art = name in deck.art and f'--art:url("{data_uri(deck.art[name])}")'
-        told = f"{total}" if matching is None else f"{kept} of {total}"
+        told = f"{total}" if matching is None else tr("{kept} of {total}", kept=kept, total=total)
         heading = tag("p", chip(deck, name), tag("b", told))
         array = tag("div", icons, style=art, data_shade=shade % 4, aria_hidden="true")
         groups.append(tag("div", heading, array))
@@ -54,7 +55,7 @@ def bayes_table(
         [chip(deck, name), *(fraction(column[row]) for column in columns.values())]
         for row, name in enumerate(names)
     ]
-    total = ["total", *(fraction(totals.get(head, "")) for head in columns)] if totals else ()
+    total = [tr("total"), *(fraction(totals.get(head, "")) for head in columns)] if totals else ()
     return grid(["", *columns], rows, caption, total=total)
 
 

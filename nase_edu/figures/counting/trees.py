@@ -8,6 +8,8 @@ from nase_edu.deck import Deck
 from nase_edu.figures.counting.sketch import at, sketch
 from nase_edu.figures.pieces import chip, join, tag
 from nase_edu.support.arguments import checked
+from nase_edu.support.language import tr
+from nase_edu.support.words import numeral
 
 # Those of a probability tree. Each has a start, an end, and the event that it is.
 BRANCHES = (
@@ -37,7 +39,7 @@ def tree(
 
     def box(number: int, label: object, gold: bool = False) -> Markup:
         kind = "nase-counted nase-marked" if gold else "nase-counted"
-        return tag("span", tag("b", f"{number:,}"), " ", label, class_=kind)
+        return tag("span", tag("b", numeral(number, ",")), " ", label, class_=kind)
 
     stories = (
         fork(
@@ -47,7 +49,7 @@ def tree(
         )
         for name, total in totals.items()
     )
-    return tree_from(fork(box(sum(totals.values()), "rounds"), *stories))
+    return tree_from(fork(box(sum(totals.values()), tr("rounds", context="counted")), *stories))
 
 
 def probability_tree(boxes: list[Markup], names: list[Markup]) -> Markup:

@@ -5,47 +5,59 @@ from markupsafe import Markup
 from nase_edu.figures.counting.counts import Layout, sentence
 from nase_edu.figures.counting.pictures import fraction
 from nase_edu.figures.pieces import join, tag, text
+from nase_edu.support.language import english, tr
+from nase_edu.support.words import numeral
 from nase_edu.teaching.exercises.cases import split_up
 from nase_edu.teaching.exercises.workbench import FIRST_MARK, Count, in_words
 from nase_edu.teaching.marking.rounding import added, both_ways
 
-FORMS = ("Grid", "Tree", "Table")
+FORMS = (  # these are ids too
+    english("Grid", context="workbench"),
+    english("Tree", context="workbench"),
+    english("Table", context="workbench"),
+)
 TITLES = {
-    "pick": "Pick what was seen",
-    "split": "Split them up",
-    "mark": "Mark the matches",
-    "keep": "Keep the matches",
-    "fraction": "Make the fraction",
+    "pick": english("Pick what was seen"),
+    "split": english("Split them up"),
+    "mark": english("Mark the matches"),
+    "keep": english("Keep the matches"),
+    "fraction": english("Make the fraction"),
 }
 
 
 def title(count: Count, at: int) -> str:
     second = count.steps[at] == "mark" and at > FIRST_MARK
-    return "Mark the second clue" if second else TITLES[count.steps[at]]
+    return tr("Mark the second clue") if second else tr(TITLES[count.steps[at]])
 
 
 def question(count: Count, at: int) -> str:
     """What a step asks."""
     match count.steps[at]:
         case "pick":
-            return "What do we know for sure?"
+            return tr("What do we know for sure?")
         case "split":
-            return f"{count.opening} Forget the clue for now. How many go in each group?"
+            ask = tr("Forget the clue for now. How many go in each group?")
+            return f"{count.opening} {ask}"
         case "mark" if at > FIRST_MARK:
-            return f"Our second clue is that {count.clues[1]}. How many of these match it too?"
+            return tr(
+                "Our second clue is that {seen}. How many of these match it too?",
+                seen=count.clues[1],
+            )
         case "mark":
-            return f"Our clue is that {count.clues[0]}. How many in each group match it?"
+            return tr(
+                "Our clue is that {seen}. How many in each group match it?", seen=count.clues[0]
+            )
         case "keep":
-            return f"We know that {count.seen}. Which piles can we cross out?"
+            return tr("We know that {seen}. Which piles can we cross out?", seen=count.seen)
         case "fraction":
-            return f"What is the chance now that {count.stories[0]}?"
+            return tr("What is the chance now that {story}?", story=count.stories[0])
 
 
 def told(count: Count, at: int) -> list[str]:
     """What was done in a step."""
     match count.steps[at]:
         case "pick":
-            return [f"We know that {count.seen}. Any of the others might be true."]
+            return [tr("We know that {seen}. Any of the others might be true.", seen=count.seen)]
         case "split":
             return [f"{count.opening} {split_up(count.levels[0], count.stories)}"]
         case "mark":
@@ -54,19 +66,45 @@ def told(count: Count, at: int) -> list[str]:
             marked = (_marked(count, level, place) for place in places)
             return [*count.groundwork * (level == 1), *marked]
         case "keep":
-            return [f"I keep only those where {count.seen}. That leaves {added(count.kept)}."]
+            return [
+                tr(
+                    "I keep only those where {seen}. That leaves {sum}.",
+                    seen=count.seen,
+                    sum=added(count.kept),
+                )
+            ]
         case "fraction":
             mine, kept = count.kept[0], sum(count.kept)
-            return [f"In {mine:,} of the {kept:,} that are left, {count.stories[0]}."]
+            return [
+                tr(
+                    "In {mine:,} of the {kept:,} that are left, {story}.",
+                    mine=mine,
+                    kept=kept,
+                    story=count.stories[0],
+                )
+            ]
 
 
 def _marked(count: Count, level: int, place: int) -> str:
     story, clue = count.stories[place], count.clues[level - 1]
     group, n = count.levels[level - 1][place], count.levels[level][place]
     if count.tallied:
-        return f"Of the {group:,} where {story}, there are {n:,} where {clue}."
+        return tr(
+            "Of the {group:,} where {story}, there are {n:,} where {seen}.",
+            group=group,
+            story=story,
+            n=n,
+            seen=clue,
+        )
     share = in_words(count.chance(level, place))
-    return f"When {story}, {clue} {share} of the time. That is {n:,} of the {group:,}."
+    return tr(
+        "When {story}, {seen} {share} of the time. That is {n:,} of the {group:,}.",
+        story=story,
+        seen=clue,
+        share=share,
+        n=n,
+        group=group,
+    )
 
 
 def pictures(count: Count, at: int, done: bool) -> dict[str, Markup]:
@@ -94,13 +132,14 @@ def _cards(count: Count, done: bool) -> Markup:
         about = {"data_zone": name, "role": "group", "aria_label": heading}
         return tag("div", tag("b", heading), tag("div", *cards), **about)
 
-    trays = tray("stories", "Might be true", False), tray("seen", "Seen for sure", True)
+    trays = tray("stories", tr("Might be true"), False), tray("seen", tr("Seen for sure"), True)
     return tag("div", *trays, class_="nase-trays")
 
 
 def result(count: Count) -> Markup:
     """The finished fraction."""
-    made = fraction(f"{count.kept[0]:,}/{' + '.join(f'{n:,}' for n in count.kept)}")
+    kept = [numeral(n, ",") for n in count.kept]
+    made = fraction(f"{kept[0]}/{' + '.join(kept)}")
     return tag("p", made, " = ", tag("b", both_ways(count.answer)), class_="nase-result")
 
 

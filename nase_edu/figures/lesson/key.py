@@ -7,6 +7,7 @@ from markupsafe import Markup
 from nase_edu.figures.counting.diagrams import complete
 from nase_edu.figures.lesson.exercise import solution
 from nase_edu.figures.pieces import join, tag, text
+from nase_edu.support.language import tr
 from nase_edu.teaching.exercises.exercise import Exercise
 from nase_edu.teaching.marking.slips import Mistake
 
@@ -18,11 +19,11 @@ def answer_key(item: Exercise) -> Markup:
 
     return join(
         [
-            tag("p", "The answer: ", tag("strong", text(item.answer_text))),
+            tag("p", tr("The answer: {answer}", answer=tag("strong", text(item.answer_text)))),
             complete(item.diagram) if item.diagram else None,
-            tag("h3", "The working"),
+            tag("h3", tr("The working")),
             solution(item),
-            tag("h3", "The mistakes that are named") if item.mistakes else None,
+            tag("h3", tr("The mistakes that are named")) if item.mistakes else None,
             tag("ul", *map(slip, item.mistakes)),
         ]
     )

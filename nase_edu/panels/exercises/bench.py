@@ -6,6 +6,7 @@ from nase_edu.figures.counting import workbench
 from nase_edu.figures.pieces import tag, text
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import english, spoken, tr
 from nase_edu.teaching.exercises.exercise import Verdict
 from nase_edu.teaching.exercises.workbench import (
     FIRST_MARK,
@@ -17,25 +18,28 @@ from nase_edu.teaching.exercises.workbench import (
 )
 
 HOW = {
-    "pick": "Tap the card that says it.",
-    "split": "Drag across the dots, or type.",
-    "mark": "Drag across the dots, or type.",
-    "keep": "Tap a pile to cross it out.",
-    "fraction": "Tap a number for the top of the fraction, and then all those for its bottom.",
+    "pick": english("Tap the card that says it."),
+    "split": english("Drag across the dots, or type."),
+    "mark": english("Drag across the dots, or type."),
+    "keep": english("Tap a pile to cross it out."),
+    "fraction": english(
+        "Tap a number for the top of the fraction, and then all those for its bottom."
+    ),
 }
 SUBMIT = {
-    "pick": "That’s what was seen",
-    "split": "Split them",
-    "mark": "Mark them",
-    "keep": "Keep the rest",
-    "fraction": "That’s my fraction",
+    "pick": english("That’s what was seen"),
+    "split": english("Split them"),
+    "mark": english("Mark them"),
+    "keep": english("Keep the rest"),
+    "fraction": english("That’s my fraction"),
 }
 
 
 def bench_view(count: Count, at: int, done: bool, reached: int) -> Json:
     """Step `at`, to read if it is `done`. Any step up to `reached` may be looked at."""
     step, last = count.steps[at], at == len(count.steps) - 1
-    task = tag("p", text(workbench.question(count, at)), " ", tag("small", HOW[step]))
+    task = tag("p", text(workbench.question(count, at)), " ", tag("small", tr(HOW[step])))
+    pictures = workbench.pictures(count, at, done)
     return {
         "at": at,
         "step": step,
@@ -43,9 +47,9 @@ def bench_view(count: Count, at: int, done: bool, reached: int) -> Json:
         "reached": reached,
         "titles": [workbench.title(count, each) for each in range(len(count.steps))],
         "words": workbench.narration(count, at) if done else task,
-        "pictures": list(workbench.pictures(count, at, done).items()),
+        "pictures": [(tr(form, context="workbench"), html) for form, html in pictures.items()],
         "result": workbench.result(count) if done and last else "",
-        "submit": SUBMIT[step] if not done else "" if last else "Next step",
+        "submit": tr(SUBMIT[step]) if not done else "" if last else tr("Next step"),
     }
 
 
@@ -63,11 +67,18 @@ def marked(count: Count, at: int, move: Json) -> Verdict:
         str(values.get(f"in-{level}-{place}") or 0) if isinstance(values, dict) else ""
         for place in (places if level else places[:-1])
     ]
-    typed = [re.sub(r"[.,]0*$", "", each.strip()) for each in typed]  # 32.0 is 32
+    typed = [_digits(each.strip()) for each in typed]
     if not all(each.isdecimal() and len(each) < 10 for each in typed):
-        return Verdict("unclear", "I can only count in whole numbers, from 0.")
+        return Verdict("unclear", tr("I can only count in whole numbers, from 0."))
     given = list(map(int, typed))
     return mark_matches(count, level, given) if level else mark_split(count, given)
+
+
+def _digits(typed: str) -> str:
+    """32.0 is 32, and 1.000 is a thousand where it is written so."""
+    if spoken().thousands == "." and re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+", typed):
+        return typed.replace(".", "")
+    return re.sub(r"[.,]0*$", "", typed)
 
 
 def built(count: Count, move: Json) -> tuple[int, int] | None:
@@ -80,5 +91,5 @@ def built(count: Count, move: Json) -> tuple[int, int] | None:
 def _names(move: Json, part: str, known: Json) -> list[str]:
     names = move.get(part, [])
     if not isinstance(names, list) or not all(str(name) in known for name in names):
-        raise BadInput("That is not on this workbench. Reload the page, and try again.")
+        raise BadInput(tr("That is not on this workbench. Reload the page, and try again."))
     return list(map(str, names))

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from nase_edu.figures.pieces import join, note, prose, tag
 from nase_edu.panels.exercises.sheet import Sheet, hint
 from nase_edu.support import Json
+from nase_edu.support.language import tr
 from nase_edu.teaching.courses.courses import OWN
 from nase_edu.teaching.exercises.code_check import CodeTask
 from nase_edu.teaching.learners.progress_store import ProgressStore
@@ -30,16 +31,16 @@ class CodeQuestion(Sheet):
 
     def _view(self) -> Json:
         task = self.task
-        where = note("Write it in the cell above, and run that cell and this one.")
+        where = note(tr("Write it in the cell above, and run that cell and this one."))
         if not self._editable:
             ours = "nase lessons my-lessons --open marimo"
             command = tag("code", "marimo edit" if task.id.startswith(OWN) else ours)
-            how = note("To write code and have it checked: ", command)
+            how = note(tr("To write code and have it checked: {command}", command=command))
             where = join([code(source_of(self.function)), how])
-        worked = tag("details", tag("summary", "A solution"), code(task.solution))
+        worked = tag("details", tag("summary", tr("A solution")), code(task.solution))
         return {
             "key": task.id,
-            "kicker": "Optional Python",
+            "kicker": tr("Optional Python"),
             "title": task.title,
             "html": join([prose(task.task), where]),
             "hint": join([hint(task.hint), worked if task.solution else None]),

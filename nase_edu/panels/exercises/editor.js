@@ -1,6 +1,7 @@
 // A Python task, with a place to write it.
 import { h } from "../../figures/web/dom.js";
 import { button, fill, showHtml } from "../../figures/web/parts.js";
+import { tr } from "../../figures/web/words.js";
 import { linkToPython } from "../web/link.js";
 import { VERDICTS } from "./verdict.js";
 import "./editor.css";
@@ -11,11 +12,11 @@ const LONG = 1500; // before there is a button to stop it
 export function render({ model, el }) {
   const link = linkToPython(model, el);
   const first = model.get("view");
-  const code = h("textarea", { name: "answer", "aria-label": "Your code", spellcheck: "false", autocapitalize: "off", autocorrect: "off", wrap: "off" }, first.code);
-  const [kicker, verdict, printed] = [h("p.nase-kicker"), h("div", { role: "status" }), h("pre", { tabindex: 0, "aria-label": "What it printed" })];
-  const stop = button("Stop", () => (tell({ status: "unclear", reply: "Stopped. Your code is kept." }), (stop.hidden = true), model.host.stop()), { hidden: true });
-  const reset = button("Start again", () => (code.focus(), code.select(), type(first.starter)));
-  const form = h("form.nase-editor", { "data-draft": first.key }, code, h(".nase-row", {}, h("button.nase-button.nase-primary", {}, "Check"), stop, reset));
+  const code = h("textarea", { name: "answer", "aria-label": tr("Your code"), spellcheck: "false", autocapitalize: "off", autocorrect: "off", wrap: "off" }, first.code);
+  const [kicker, verdict, printed] = [h("p.nase-kicker"), h("div", { role: "status" }), h("pre", { tabindex: 0, "aria-label": tr("What it printed") })];
+  const stop = button(tr("Stop"), () => (tell({ status: "unclear", reply: tr("Stopped. Your code is kept.") }), (stop.hidden = true), model.host.stop()), { hidden: true });
+  const reset = button(tr("Start again"), () => (code.focus(), code.select(), type(first.starter)));
+  const form = h("form.nase-editor", { "data-draft": first.key }, code, h(".nase-row", {}, h("button.nase-button.nase-primary", {}, tr("Check")), stop, reset));
   link.root.classList.add("nase-panel", "nase-question");
   link.root.append(kicker, showHtml(h("h3"), first.heading), showHtml(h("div"), first.html), form, verdict, printed, link.problem, showHtml(h("div"), first.helps));
 

@@ -8,9 +8,11 @@ from markupsafe import Markup
 
 from nase_edu.figures.pieces import prose, tag, text
 from nase_edu.panels.exercises.code_question import CodeQuestion, code, source_of
+from nase_edu.panels.exercises.sheet import kicker
 from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 from nase_edu.teaching.exercises.code_check import CodeTask
 from nase_edu.teaching.exercises.exercise import Verdict
 from nase_edu.teaching.learners.progress_store import ProgressStore
@@ -34,12 +36,12 @@ class Editor(Panel):
         return cls(question.store, question.task, question.function)
 
     def summary(self) -> str:
-        return f"Optional Python: {self._task.title}."
+        return f"{tr('Optional Python')}: {self._task.title}."
 
     def act(self, kind: str, move: Json) -> None:
         source, task, printed = str(move.get("value", "")), self._task, io.StringIO()
         if len(source) > MOST_LETTERS:
-            raise BadInput(f"That is more than {MOST_LETTERS:,} characters of code.")
+            raise BadInput(tr("That is more than {most:,} characters of code.", most=MOST_LETTERS))
         with suppress(BadInput):
             self._store.storage.write(self._file, source.encode(errors="replace"))
         with redirect_stdout(printed):
@@ -50,11 +52,11 @@ class Editor(Panel):
     def _show(self, verdict: Verdict | None = None, printed: str = "") -> None:
         task, starter = self._task, source_of(self._starter)
         kept = self._store.storage.read(self._file, 4 * MOST_LETTERS)
-        helps = {"Hint": task.hint and tag("p", text(task.hint))}
-        helps["A solution"] = task.solution and code(task.solution)
+        helps = {tr("Hint"): task.hint and tag("p", text(task.hint))}
+        helps[tr("A solution")] = task.solution and code(task.solution)
         view = {
             "key": task.id,
-            "kicker": "Optional Python" + " · ✓ solved" * self._store.read().work(task.id).solved,
+            "kicker": kicker(tr("Optional Python"), self._store.read().work(task.id).solved),
             "heading": text(task.title),
             "html": prose(task.task),
             "starter": starter,

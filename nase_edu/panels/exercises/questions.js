@@ -1,6 +1,7 @@
 // An exercise: its question, a place to answer, the verdict, a hint and the solution.
 import { h, keepingFocus } from "../../figures/web/dom.js";
 import { button, fill, showHtml } from "../../figures/web/parts.js";
+import { tr } from "../../figures/web/words.js";
 import { linkToPython } from "../web/link.js";
 import { drawFace, drawVerdict } from "./verdict.js";
 import { makeBench } from "./workbench.js";
@@ -32,12 +33,12 @@ export function render({ model, el }) {
   watcher.observe(link.root);
 
   function answerFields({ answer, typed, submit }) {
-    const button = h("button.nase-button.nase-primary", { "data-key": "submit" }, submit ?? "Check");
+    const button = h("button.nase-button.nase-primary", { "data-key": "submit" }, submit ?? tr("Check"));
     if (answer.options) {
       const option = (value, number) =>
         h("label.nase-button", {}, h("input", { type: "radio", name: "answer", value, checked: value === typed }),
           showHtml(h("span"), answer.labels[number]));
-      const options = h(".nase-options", { role: "radiogroup", "aria-label": "Your answer" }, answer.options.map(option));
+      const options = h(".nase-options", { role: "radiogroup", "aria-label": tr("Your answer") }, answer.options.map(option));
       return [options, h(".nase-row", {}, button)];
     }
     const input = h("input", { type: "text", name: "answer", value: typed, maxlength: 120, autocomplete: "off", autocapitalize: "off" });
@@ -65,7 +66,8 @@ export function render({ model, el }) {
     drawDiagram?.(view.diagram, key, attended, view.face);
     form.classList.toggle("nase-aside", Boolean(view.bench || view.diagram?.open));
     const label = form.querySelector(".nase-field > span");
-    if (label) label.textContent = view.bench ? "Or just type the answer" : (view.diagram?.ask ?? view.answer.form);
+    if (label && !view.bench && view.diagram?.ask) showHtml(label, view.diagram.ask);
+    else if (label) label.textContent = view.bench ? tr("Or just type the answer") : view.answer.form;
     drawVerdict(verdict, !view.answer || view.verdict?.of === typedNow() ? view.verdict : null, view.face);
     if (after.written !== view.after) showHtml(after, (after.written = view.after) ?? "");
     warning.textContent = view.warning;

@@ -8,9 +8,10 @@ from nase_edu.figures.lesson.exercise import solution
 from nase_edu.figures.pieces import join, note, tag
 from nase_edu.panels.exercises.bench import bench_view, built, marked
 from nase_edu.panels.exercises.diagram import diagram_view, entries, solved_view
-from nase_edu.panels.exercises.sheet import Sheet, asking, hint, key_of, told
+from nase_edu.panels.exercises.sheet import Sheet, asking, hint, key_of, kicker, told
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.courses.courses import OWN
 from nase_edu.teaching.exercises.diagrams import Diagram
 from nase_edu.teaching.exercises.exercise import Exercise, Verdict
@@ -22,8 +23,10 @@ from nase_edu.teaching.learners.filling import filled, wanting, with_filled
 from nase_edu.teaching.learners.progress import Progress
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
-PRACTICE = "You have seen a solution that gives this answer, so this one is for practice."
-BOXES_FIRST = "First fill in every box, and press “Check the boxes”. Then check this answer."
+PRACTICE = english("You have seen a solution that gives this answer, so this one is for practice.")
+BOXES_FIRST = english(
+    "First fill in every box, and press “Check the boxes”. Then check this answer."
+)
 
 
 class Question(Sheet):
@@ -163,7 +166,7 @@ class Question(Sheet):
         self._typed, self._verdict, self._at = typed, item.mark(typed), None
         diagram = self._boxes_first and item.diagram
         if diagram and wanting(diagram, filled(self._store.read(), item)):
-            self._verdict = Verdict("unclear", BOXES_FIRST)
+            self._verdict = Verdict("unclear", tr(BOXES_FIRST))
         if self._verdict.counts:
             self._store.update(answered)
 
@@ -219,7 +222,7 @@ class Question(Sheet):
 
     def _make_fraction(self, move: Json, item: Exercise, count: Count) -> None:
         if not (parts := built(count, move)):
-            self._step_verdict = Verdict("unclear", "A fraction needs a top and a bottom.")
+            self._step_verdict = Verdict("unclear", tr("A fraction needs a top and a bottom."))
             return
         self._step_verdict, typed = mark_fraction(item, count, *parts)
         if typed:
@@ -253,9 +256,11 @@ class Question(Sheet):
         bench = count and self._bench(item, count)
         diagram = self._diagram(progress, item)
         unnamed = bool(count and diagram and diagram["open"])
+        heading = (
+            tr("Beyond the game") if item.outside else tr("Your turn", context="over an exercise")
+        )
         view = asking(item) | {
-            "kicker": ("Beyond the game" if item.outside else "Your turn")
-            + " · ✓ solved" * work.solved,
+            "kicker": kicker(heading, work.solved),
             "title": item.title,
             "done": (work.solved or work.solution_seen) and not unnamed,
             "hint": hint(item.hint),
@@ -265,34 +270,35 @@ class Question(Sheet):
         if self._example:
             return view | self._example_view(progress, item, bool(bench))
         typed = progress.last_answer(item)
-        if typed and not self._verdict:
-            self._typed, self._verdict = typed, item.mark(typed)
+        # It may have been typed in another language, and then there is nothing to ask about it.
+        if typed and not self._verdict and (verdict := item.mark(typed)).counts:
+            self._typed, self._verdict = typed, verdict
         buttons = {
-            "bench": "Use the workbench" if count and not bench else "",
-            "diagram": "Use a diagram" if item.diagram and not (count or diagram) else "",
+            "bench": tr("Use the workbench") if count and not bench else "",
+            "diagram": tr("Use a diagram") if item.diagram and not (count or diagram) else "",
             # No answer shows before the reader has committed to one.
-            "solution": "Show the solution" if work.typed else "",
+            "solution": tr("Show the solution") if work.typed else "",
             "fresh": _another(item) if self._renewable(progress) else "",
-            "example": "See the example again" if self._worked else "",
+            "example": tr("See the example again") if self._worked else "",
         }
         copied = self._copied(progress, item) and not work.solved
         return view | {
             "typed": typed,
             "closed": bool(count and self._aid(progress, item).steps == len(count.steps)),
-            "after": note(PRACTICE) if copied else "",
+            "after": note(tr(PRACTICE)) if copied else "",
             "buttons": {kind: label for kind, label in buttons.items() if label},
         }
 
     def _example_view(self, progress: Progress, item: Exercise, drawn: bool) -> Json:
         view: Json = {"closed": True} | (
-            {"kicker": "Worked example"} if self._help == "worked" else {}
+            {"kicker": tr("Worked example")} if self._help == "worked" else {}
         )
         if not self._revealed(progress, item):  # not yet walked through
-            return view | {"buttons": {} if drawn else {"solution": "Show the solution"}}
-        words = join([tag("strong", "Worked solution"), solution(item)])
+            return view | {"buttons": {} if drawn else {"solution": tr("Show the solution")}}
+        words = join([tag("strong", tr("Worked solution")), solution(item)])
         if drawn:
-            words = tag("details", tag("summary", "Worked solution, in words"), solution(item))
-        fresh = "Try one yourself" if self._help == "worked" else _another(item)
+            words = tag("details", tag("summary", tr("Worked solution, in words")), solution(item))
+        fresh = tr("Try one yourself") if self._help == "worked" else _another(item)
         buttons = {"fresh": fresh} if self._renewable(progress) else {}
         return view | {"after": words, "buttons": buttons}
 
@@ -305,4 +311,4 @@ def as_homework(store: ProgressStore, recipe: Recipe) -> Question:
 
 
 def _another(item: Exercise) -> str:
-    return "Another version" if item.kind == "choice" else "New numbers"
+    return tr("Another version") if item.kind == "choice" else tr("New numbers")

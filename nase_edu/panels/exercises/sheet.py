@@ -7,16 +7,17 @@ from nase_edu.figures.lesson.exercise import question
 from nase_edu.figures.pieces import join, tag, text
 from nase_edu.panels.panel import Panel
 from nase_edu.support import Json
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.exercises.exercise import Exercise, Verdict
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
-PROGRESS_FILE = "nase-progress.json"
+PROGRESS_FILE = english("nase-progress.json")
 MOODS: dict[str, Mood] = {"right": "delighted", "wrong": "thinking"}
 FORMS = {
-    "probability": "A fraction, decimal or percentage",
-    "percentage": "A percentage",
-    "bits": "A number of bits",
-    "number": "A number",
+    "probability": english("A fraction, decimal or percentage"),
+    "percentage": english("A percentage"),
+    "bits": english("A number of bits"),
+    "number": english("A number"),
 }
 
 
@@ -40,7 +41,7 @@ class Sheet(Panel):
 
     def act(self, kind: str, move: Json) -> None:
         if kind == "download":
-            self.download(PROGRESS_FILE, self._store.export())
+            self.download(tr(PROGRESS_FILE), self._store.export())
         else:
             self._take(kind, move)
         self._show()
@@ -50,7 +51,7 @@ class Sheet(Panel):
         if verdict := self._verdict:
             view["verdict"] = told(verdict) | {"of": self._typed}
         if self._store.problem:  # in a notebook, what is unsaved lives only in this kernel
-            view["buttons"] = view.get("buttons", {}) | {"download": "Download my progress"}
+            view["buttons"] = view.get("buttons", {}) | {"download": tr("Download my progress")}
         view |= {"heading": text(view["title"]), "face": portrait(mood=_mood(view))}
         self.show(done=view.pop("done"), view=view)
 
@@ -82,12 +83,16 @@ def told(verdict: Verdict) -> Json:
     return {"status": verdict.status, "slip": text(slip), "reply": text(verdict.reply)}
 
 
+def kicker(words: str, solved: bool) -> str:
+    return tr("{kicker} · ✓ solved", kicker=words) if solved else words
+
+
 def key_of(item: Exercise) -> str:
     return f"{item.id} {item.draw}"
 
 
 def asking(item: Exercise) -> Json:
-    answer: Json = {"form": FORMS.get(item.kind)}
+    answer: Json = {"form": tr(FORMS[item.kind]) if item.kind in FORMS else None}
     if item.kind == "choice":
         options = [option.label for option in item.options]
         answer = {"options": options, "labels": list(map(text, options))}
@@ -95,4 +100,4 @@ def asking(item: Exercise) -> Json:
 
 
 def hint(words: str) -> Markup:
-    return tag("details", tag("summary", "Hint"), tag("p", text(words))) if words else Markup()
+    return tag("details", tag("summary", tr("Hint")), tag("p", text(words))) if words else Markup()

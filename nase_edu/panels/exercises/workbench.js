@@ -1,17 +1,18 @@
 // The workbench. Python draws each step and marks it; this holds what the pupil has built so far.
 import { h, keepingFocus, once } from "../../figures/web/dom.js";
 import { button, fill, recall, remember, showHtml } from "../../figures/web/parts.js";
+import { numeral, tr } from "../../figures/web/words.js";
 import { gliding, movable, paintable } from "./handling.js";
 import { drawFace, drawVerdict } from "./verdict.js";
 import "../../figures/counting/workbench.css";
 
 // `asked` holds the question, which stays pinned above it.
 export function makeBench(place, asked, send) {
-  const [path, heading, words, forms] = [h("ol.nase-path"), h("h4", { tabindex: -1 }), h(".nase-words"), h(".nase-forms", { role: "group", "aria-label": "See it as" })];
+  const [path, heading, words, forms] = [h("ol.nase-path"), h("h4", { tabindex: -1 }), h(".nase-words"), h(".nase-forms", { role: "group", "aria-label": tr("See it as") })];
   const [picture, below, actions, verdict] = [h(".nase-picture"), h("div"), h(".nase-row"), h("div", { role: "status" })];
   const [speaker, foot] = [h("div"), h(".nase-bench-foot", {}, actions, forms)];
   const speech = h(".nase-bench-speech", {}, speaker, h("div", {}, words));
-  const root = h(".nase-bench", { role: "group", "aria-label": "Workbench" }, h(".nase-bench-head", {}, heading, path), speech, picture, h(".nase-bench-low", {}, below, verdict, foot));
+  const root = h(".nase-bench", { role: "group", "aria-label": tr("Workbench") }, h(".nase-bench-head", {}, heading, path), speech, picture, h(".nase-bench-low", {}, below, verdict, foot));
   const all = (selector, within = root) => [...within.querySelectorAll(selector)];
   let [view, address, work, form] = [null, "", null, 0];
 
@@ -58,7 +59,7 @@ export function makeBench(place, asked, send) {
         input.addEventListener("keydown", (event) => event.key === "Enter" && !event.repeat && submit());
         const nudge = (sign, label, by) =>
           h("button.nase-nudge", { type: "button", tabindex: -1, "aria-label": label, onclick: () => enter(name, Math.min(Math.max(amount(name) + by, 0), input.max)) }, sign);
-        if (grid) input.parentNode.prepend(nudge("−", "One fewer", -1)), input.parentNode.append(nudge("+", "One more", 1));
+        if (grid) input.parentNode.prepend(nudge("−", tr("One fewer"), -1)), input.parentNode.append(nudge("+", tr("One more"), 1));
       }
       for (const dots of all("[data-paints]")) {
         const [names, perDot] = [dots.dataset.paints.split(" "), Number(grid.dataset.perDot)];
@@ -82,7 +83,7 @@ export function makeBench(place, asked, send) {
       }
       for (const rest of all("[data-rest]")) {
         const left = rest.dataset.rest - sum(rest.dataset.less.split(" "));
-        rest.firstChild.textContent = left < 0 ? "?" : left.toLocaleString("en-GB");
+        rest.firstChild.textContent = left < 0 ? "?" : numeral(left, true);
       }
       for (const dots of all("[data-paints]")) {
         const names = dots.dataset.paints.split(" ");
@@ -112,8 +113,8 @@ export function makeBench(place, asked, send) {
   const fraction = {
     wire() {
       for (const [, html] of view.pictures) for (const tile of all("button.nase-n", showHtml(h("div"), html))) tiles.set(tile.dataset.name, tile);
-      const slot = (zone, label) => h("div", { "data-zone": zone, role: "group", "aria-label": label });
-      fill(below, h(".nase-making", { "aria-live": "polite" }, slot("top", "Top of the fraction"), slot("chosen", "Bottom of the fraction")));
+      const slot = (zone, label, empty) => h("div", { "data-zone": zone, "data-empty": empty, role: "group", "aria-label": label });
+      fill(below, h(".nase-making", { "aria-live": "polite" }, slot("top", tr("Top of the fraction"), tr("top", { context: "of a fraction" })), slot("chosen", tr("Bottom of the fraction"), tr("bottom", { context: "of a fraction" }))));
       for (const tile of all("button.nase-n", picture)) {
         const { name } = tile.dataset;
         const put = (zone) => change(zone === "top" ? { top: [name] } : { chosen: toggled(work.chosen, name, true) });
@@ -126,8 +127,8 @@ export function makeBench(place, asked, send) {
         const placed = (name, index) => {
           const { story, value } = tiles.get(name).dataset;
           const remove = () => change({ [zone]: toggled(work[zone], name) });
-          const about = { ...once(remove), "data-story": story, "aria-label": `Take away ${value}` };
-          return [index > 0 && "+", h("button.nase-n", about, h("b", {}, Number(value).toLocaleString("en-GB")))];
+          const about = { ...once(remove), "data-story": story, "aria-label": tr("Take away {n}", { n: value }) };
+          return [index > 0 && "+", h("button.nase-n", about, h("b", {}, numeral(value, true)))];
         };
         keepingFocus(root, () => fill(slot, ...work[zone].filter((name) => tiles.has(name)).map(placed)), "button.nase-n");
         slot.classList.toggle("nase-next", zone === (work.top.length ? "chosen" : "top"));
@@ -154,7 +155,7 @@ export function makeBench(place, asked, send) {
 
   function drawStep() {
     const stop = (title, at) =>
-      h("li", {}, h("button", { ...once(() => send({ kind: "look", at })), disabled: at > view.reached, "aria-label": `Step ${at + 1}: ${title}`, "aria-current": at === view.at && "step" }, at + 1));
+      h("li", {}, h("button", { ...once(() => send({ kind: "look", at })), disabled: at > view.reached, "aria-label": tr("Step {n}: {title}", { n: at + 1, title }), "aria-current": at === view.at && "step" }, at + 1));
     heading.textContent = view.titles[view.at];
     root.dataset.step = view.step;
     fill(path, view.titles.map(stop));
@@ -180,7 +181,7 @@ export function makeBench(place, asked, send) {
     fill(
       actions,
       view.submit && button(view.submit, submit, { class: "nase-primary", "data-key": view.done ? "next" : address }),
-      view.stuck && button("Show me", () => send({ kind: "show", at: view.at }), { "data-key": "show" }),
+      view.stuck && button(tr("Show me"), () => send({ kind: "show", at: view.at }), { "data-key": "show" }),
     );
     root.style.setProperty("--pinned", `${asked.offsetHeight}px`);
     const hidden = root.getBoundingClientRect().top < asked.offsetHeight || foot.getBoundingClientRect().bottom > window.innerHeight;

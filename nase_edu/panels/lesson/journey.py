@@ -67,7 +67,7 @@ class Journey(Panel):
     def act(self, kind: str, move: Json) -> None:
         told = ""
         if kind == "download":
-            self.download(PROGRESS_FILE, self._store.export())
+            self.download(tr(PROGRESS_FILE), self._store.export())
         elif kind == "load":
             content, name = uploaded(move)
             before = self._store.read()

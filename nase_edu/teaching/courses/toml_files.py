@@ -9,12 +9,13 @@ from typing import Any
 
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, Decoded, decode, read_bytes
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.exercises.keys import Keys
 
 SIZE_LIMIT, MOST_TABLES = 2 * MEGABYTE, 1000
 TOP_KEYS = ("lessons", "include")  # easily added at the end, where they fall into a table
-CURLY = 'Use straight quotes, as in "this".'
-BACKSLASH = "Put text with a backslash in 'single quotes'."
+CURLY = english('Use straight quotes, as in "this".')
+BACKSLASH = english("Put text with a backslash in 'single quotes'.")
 # Text that a curly quote leaves open runs on, so the error may come many lines later.
 CURLY_END = re.compile(
     r"""(?m)(^[^"'\n]*= *("[^"\n]*[“”]|'[^'\n]*[‘’])|[“”]["“”]{2}|"["“”][“”]|[‘’]{3}) *(#.*)?$"""
@@ -22,12 +23,14 @@ CURLY_END = re.compile(
 ADVICE = {  # for a line that is not TOML, after the parser's own words
     r"^(Unescaped|Invalid hex)": BACKSLASH,
     r"[=\[,.] *[“”„‘’«]|[“”‘’»] *([=,\]}]|$)": CURLY,
-    r"= *'[^']*'[^']+'": "Put text with an apostrophe in '''three single quotes'''.",
+    r"= *'[^']*'[^']+'": english("Put text with an apostrophe in '''three single quotes'''."),
     r'\\"': BACKSLASH,
-    r"^(Illegal|Found invalid) character '\\n'": "The closing quote is missing.",
-    r"[=\[,] *([\d.]+ *[%/]|\.\d)|= *\d+,\d": 'Put such a number in quotes, as in "30%".',
-    r"= *(True|False)": "Write true or false in small letters.",
-    r"^Cannot overwrite": "That key has come already. Is an [[exercise]] line missing above it?",
+    r"^(Illegal|Found invalid) character '\\n'": english("The closing quote is missing."),
+    r"[=\[,] *([\d.]+ *[%/]|\.\d)|= *\d+,\d": english('Put such a number in quotes, as in "30%".'),
+    r"= *(True|False)": english("Write true or false in small letters."),
+    r"^Cannot overwrite": english(
+        "That key has come already. Is an [[exercise]] line missing above it?"
+    ),
 }
 
 
@@ -99,16 +102,26 @@ def tables_in(text: str, name: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except (ValueError, RecursionError) as error:
-        found = re.fullmatch(r"(.*) \(at (line (\d+), column \d+|end of document)\)", str(error))
+        found = re.fullmatch(r"(.*) \(at (line (\d+), column (\d+)|end of document)\)", str(error))
         if not found:
-            raise BadInput(f"{name}: this is not TOML.") from None
+            raise BadInput(tr("{name}: this is not TOML.", name=name)) from None
     lines = text.split("\n")[: int(found[3]) if found[3] else None]
     for number, line in enumerate(lines, 1):
         if CURLY_END.search(line):
-            raise BadInput(f"{name}, line {number}: the closing quote is curly. {CURLY}")
+            told = tr("{name}, line {line}: the closing quote is curly.", name=name, line=number)
+            raise BadInput(f"{told} {tr(CURLY)}")
     line = lines[-1] if found[3] else ""
-    told = f"{found[1]}{f', in: {line.strip()[:60]}' * bool(line.strip())}"
-    advice = next(
-        (advice for sign, advice in ADVICE.items() if re.search(sign, f"{found[1]} {line}")), ""
+    told = (
+        tr("{cause}, in: {line}", cause=found[1], line=line.strip()[:60])
+        if line.strip()
+        else found[1]
     )
-    raise BadInput(f"{name}, {found[2]}: {told}. {advice}".strip())
+    place = (
+        tr("line {line}, column {column}", line=found[3], column=found[4])
+        if found[3]
+        else tr("end of document")
+    )
+    advice = next(
+        (tr(advice) for sign, advice in ADVICE.items() if re.search(sign, f"{found[1]} {line}")), ""
+    )
+    raise BadInput(f"{name}, {place}: {told}. {advice}".strip())

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 from nase_edu.teaching.exercises.exercise import Verdict
 from nase_edu.teaching.marking.slips import Mistake, Slip
 
@@ -43,7 +44,11 @@ class CodeTask:
         """Try the function on every case. The untouched starter is not a try."""
         if not callable(function):
             return Verdict(
-                "unclear", f"Give me the function itself: {self.name}, with no quotes or brackets."
+                "unclear",
+                tr(
+                    "Give me the function itself: {name}, with no quotes or brackets.",
+                    name=self.name,
+                ),
             )
         results = []
         for case in self.cases:
@@ -51,14 +56,22 @@ class CodeTask:
                 results.append(_run(function, case))
             except _Endless:
                 return Verdict(
-                    "wrong", f"{self._call(case)} kept running. Is there a loop that never ends?"
+                    "wrong",
+                    tr(
+                        "{call} kept running. Is there a loop that never ends?",
+                        call=self._call(case),
+                    ),
                 )
             except (Exception, SystemExit) as error:
                 cause = f"{type(error).__name__}: {str(error)[:200]}"
                 return Verdict(
                     "wrong",
-                    f"{self._call(case)} stopped with an error. That happens to everyone! Python "
-                    f"says: {cause}",
+                    tr(
+                        "{call} stopped with an error. That happens to everyone! Python "
+                        "says: {cause}",
+                        call=self._call(case),
+                        cause=cause,
+                    ),
                 )
         return self._judge(results)
 
@@ -68,36 +81,52 @@ class CodeTask:
         try:
             _run(FunctionType(compile(source, "your code", "exec"), names), ())
         except SyntaxError as error:
-            return Verdict("unclear", f"Python cannot read line {error.lineno}: {error.msg}.")
+            return Verdict(
+                "unclear",
+                tr("Python cannot read line {line}: {cause}.", line=error.lineno, cause=error.msg),
+            )
         except _Endless:
-            return Verdict("wrong", "Your code kept running. Is there a loop that never ends?")
+            return Verdict("wrong", tr("Your code kept running. Is there a loop that never ends?"))
         except (Exception, SystemExit) as error:
             cause = f"{type(error).__name__}: {str(error)[:200]}"
-            return Verdict("wrong", f"Your code stopped with an error. Python says: {cause}")
+            return Verdict(
+                "wrong", tr("Your code stopped with an error. Python says: {cause}", cause=cause)
+            )
         if self.name not in names:
-            return Verdict("unclear", f"There is no function called {self.name}. Keep that name.")
+            return Verdict(
+                "unclear", tr("There is no function called {name}. Keep that name.", name=self.name)
+            )
         return self.check(names[self.name])
 
     def _judge(self, results: list[object]) -> Verdict:
         if all(result is ... for result in results):
-            return Verdict("unclear", "Not started yet. Put your code in place of the three dots.")
+            return Verdict(
+                "unclear", tr("Not started yet. Put your code in place of the three dots.")
+            )
         if all(result is None for result in results):
-            return Verdict("wrong", "Your function gives nothing back. Does it end with return?")
+            return Verdict(
+                "wrong", tr("Your function gives nothing back. Does it end with return?")
+            )
         trials = list(zip(self.cases, results, strict=True))
         failed = [
             (case, result) for case, result in trials if not agree(result, self.expected(*case))
         ]
         if not failed:
-            return Verdict("right", f"That’s right! It works on all {len(trials)} cases.")
+            return Verdict("right", tr("That’s right! It works on all {n} cases.", n=len(trials)))
         case, result = failed[0]
         wanted = _shown(self.expected(*case))
-        shown = f"{self._call(case)} gave {_shown(result)}, but should give {wanted}."
+        shown = tr(
+            "{call} gave {result}, but should give {wanted}.",
+            call=self._call(case),
+            result=_shown(result),
+            wanted=wanted,
+        )
         for mistake in self.mistakes:
             known = [(result, mistake.does(*case)) for case, result in trials]
             if all(agree(result, wrong) for result, wrong in known if wrong is not None):
                 reply = f"{mistake.reply} {shown}"
                 return Verdict("wrong", reply, Mistake(mistake.slip, _shown(result), reply))
-        return Verdict("wrong", f"Not yet. {shown}")
+        return Verdict("wrong", f"{tr('Not yet.')} {shown}")
 
     def _call(self, case: tuple[Any, ...]) -> str:
         return f"{self.name}({', '.join(map(repr, case))})"
@@ -135,7 +164,7 @@ def outcome(function: Function, case: Sequence[Any]) -> object:
     try:
         return _run(function, tuple(case))
     except _Endless:
-        return TimeoutError("it kept running")
+        return TimeoutError(tr("it kept running"))
     except (Exception, SystemExit) as error:
         return error
 
@@ -183,5 +212,5 @@ def _shown(value: object) -> str:
     if isinstance(value, list | tuple) and all(isinstance(each, float) for each in value):
         return f"[{', '.join(map(_shown, value[:10]))}]"
     if isinstance(value, int) and value.bit_length() > 200:
-        return "a huge number"
+        return tr("a huge number")
     return f"{value:.6g}" if isinstance(value, float) else brief(value)

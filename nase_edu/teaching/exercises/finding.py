@@ -5,6 +5,10 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec.structs import astuple
+
+from nase_edu.support.language import ENGLISH, Language, english, tr
+from nase_edu.support.notation import in_our_symbols, notation
 from nase_edu.teaching.exercises.diagrams import EVENTS
 from nase_edu.teaching.exercises.exam_diagrams import Words, Writer, event, opposite
 from nase_edu.teaching.exercises.exercise import Problem
@@ -12,10 +16,12 @@ from nase_edu.teaching.exercises.keys import Keys
 from nase_edu.teaching.marking import slips
 from nase_edu.teaching.marking.rounding import both_ways, share
 from nase_edu.teaching.marking.slips import Mistake
+from nase_edu.teaching.marking.vocabulary import any_of, vocabulary_of
 
-SPELLINGS = {"GIVEN": "|", "AND": "∩", "OR": "∪", "['’`]": "′", r"NOT ?([AB])": r"\1′", r"\s": ""}
 CELLS = [(row, column) for row in ("A", "A′") for column in ("B", "B′")]
-FORMS = "Write a chance such as P(B), P(A|B), P(A or B), or P(A and B) + P(not A and not B)."
+FORMS = english(
+    "Write a chance such as P(B), P(A|B), P(A or B), or P(A and B) + P(not A and not B)."
+)
 
 Chance = Callable[..., Fraction]  # that all of the given events happen
 
@@ -27,8 +33,8 @@ class Asked(NamedTuple):
 
     def __str__(self) -> str:
         if self.sign == "+":
-            return f"P({self.first}) + P({self.second})"
-        return f"P({self.first}{self.sign}{self.second})"
+            return notation(f"P({self.first}) + P({self.second})")
+        return notation(f"P({self.first}{self.sign}{self.second})")
 
     @property
     def cells(self) -> list[tuple[str, str]]:
@@ -42,21 +48,38 @@ class Asked(NamedTuple):
 
 def read_asked(keys: Keys, words: Words) -> Asked | None:
     """An event may be called by its letter, or by its `words` if no other has the same."""
-    written, said = keys.text("find", True), [each.upper() for each in words]
+    written = keys.text("find", True)
+    symbols, *said = (in_our_symbols(each, keys.language).upper() for each in (written, *words))
     letters = {it: letter for it, letter in zip(said, EVENTS, strict=True) if said.count(it) == 1}
     named = "|".join(map(re.escape, sorted(filter(None, letters), key=len, reverse=True)))
-    by_words = re.sub(
-        rf"(?<!\w)(?:{named})(?![\w(])", lambda it: letters.get(it[0], ""), written.upper()
-    )
-    asked = _asked(written) or _asked(by_words)
+    by_words = re.sub(rf"(?<!\w)(?:{named})(?![\w(])", lambda it: letters.get(it[0], ""), symbols)
+    asked = _asked(symbols, keys.language) or _asked(by_words, keys.language)
     if written and not asked:
-        keys.fault("find", f"is “{written[:40]}”. {FORMS}")
+        keys.fault("find", tr("is “{given}”. {advice}", given=written[:40], advice=tr(FORMS)))
     return asked
 
 
-def _asked(text: str) -> Asked | None:
-    for spelling, sign in SPELLINGS.items():
-        text = re.sub(spelling, sign, text.upper())
+def _spellings(language: Language) -> dict[str, str]:
+    """In capitals. The English words are understood in any language."""
+    ours, theirs = (vocabulary_of(each).events for each in (ENGLISH, language))
+    given, both, either, negated = (
+        any_of(f"{one} {other}".upper())
+        for one, other in zip(astuple(ours), astuple(theirs), strict=True)
+    )
+    return {
+        given: "|",
+        both: "∩",
+        either: "∪",
+        "['’`]": "′",
+        f"{negated}[ -]?([AB])": r"\1′",
+        r"[\s$]": "",
+        r"^P_?([AB]′?)\((.+)\)$": r"P(\2|\1)",  # pasted from a word processor, an index is lost
+    }
+
+
+def _asked(text: str, language: Language) -> Asked | None:
+    for spelling, sign in _spellings(language).items():
+        text = re.sub(spelling, sign, text)
     paths = re.fullmatch(r"P\(\(?(A′?∩B′?)(?:\)\+P\(|\)∪\(|∪)(A′?∩B′?)\)?\)", text)
     if paths and paths[1] != paths[2]:
         return Asked(paths[1], "+", paths[2])
@@ -71,15 +94,30 @@ def from_table(asked: Asked, counts: Mapping[str, int]) -> Problem:
         return Fraction(counts[event(*sorted(events))], counts["all"])
 
     top = sum(counts[event(*cell)] for cell in asked.cells)
-    first, sign, second = asked
+    first, sign, second = notation(asked.first), asked.sign, notation(asked.second)
+    whole = counts[asked.second if sign == "|" else "all"]
     if sign == "|":
-        hint = f"{second} comes after the bar, so keep only those in {second}."
-        steps = [f"Keep only the {counts[second]} in {second}. Of those, {top} are in {first}."]
+        hint = tr("{second} comes after the bar, so keep only those in {second}.", second=second)
+        steps = [
+            tr(
+                "Keep only the {whole} in {second}. Of those, {top} are in {first}.",
+                whole=whole,
+                second=second,
+                top=top,
+                first=first,
+            )
+        ]
     else:
-        where = f"{first} or {second}" if sign == "+" else f"{first}{sign}{second}"
-        hint = f"How many of all {counts['all']} are in {where}?"
-        steps = [f"Of all {counts['all']}, there are {top} in {where}."]
-    steps.append(f"So {asked} is {share(top, counts[second if sign == '|' else 'all'])}.")
+        where = (
+            tr("{first} or {second}", first=first, second=second)
+            if sign == "+"
+            else notation("".join(asked))
+        )
+        hint = tr("How many of all {whole} are in {where}?", whole=whole, where=where)
+        steps = [
+            tr("Of all {whole}, there are {top} in {where}.", whole=whole, top=top, where=where)
+        ]
+    steps.append(tr("So {asked} is {chance}.", asked=asked, chance=share(top, whole)))
     return _problem(asked, chance, hint, steps, _slips(asked, chance))
 
 
@@ -97,26 +135,47 @@ def from_tree(asked: Asked, a: Fraction, b: tuple[Fraction, Fraction], write: Wr
         return sum((first[cell[0]] * then[cell] for cell in paths), Fraction())
 
     def path(cell: tuple[str, str]) -> str:
-        product = f"{write(first[cell[0]])} × {write(then[cell])} = {write(chance(*cell))}"
-        return f"P({event(*cell)}) is {product}."
+        product = notation(
+            f"{write(first[cell[0]])} × {write(then[cell])} = {write(chance(*cell))}"
+        )
+        return tr("{path} is {product}.", path=Asked(event(*cell)), product=product)
 
     answer, mistakes = _answer(asked, chance), _slips(asked, chance)
     if {asked.first, asked.second} <= {*first, ""} or (asked.sign == "|" and asked.second in first):
-        steps = [f"{asked} stands on one branch of the tree. It is {both_ways(answer)}."]
-        return _problem(asked, chance, "Look for it on one branch.", steps, mistakes)
+        steps = [
+            tr(
+                "{asked} stands on one branch of the tree. It is {chance}.",
+                asked=asked,
+                chance=both_ways(answer),
+            )
+        ]
+        return _problem(asked, chance, tr("Look for it on one branch."), steps, mistakes)
     paths = Asked(asked.second).cells if asked.sign == "|" else asked.cells
     steps, total = list(map(path, paths)), sum((chance(*it) for it in paths), Fraction())
     if len(paths) > 1:
         terms = " + ".join(write(chance(*cell)) for cell in paths)
-        steps.append(f"Add the paths: {terms} = {write(total)}.")
+        steps.append(tr("Add the paths: {terms} = {total}.", terms=terms, total=write(total)))
     if asked.sign == "|":
         top = write(chance(asked.first, asked.second))
-        steps.append(f"Divide the path through {asked.first} by both: {top} ÷ {write(total)}.")
+        steps.append(
+            tr(
+                "Divide the path through {event} by both: {top} ÷ {total}.",
+                event=notation(asked.first),
+                top=top,
+                total=write(total),
+            )
+        )
     if not asked.sign:
         branches = then["A", asked.first], then["A′", asked.first]
         mistakes = _path_slips(asked.first, chance("A", asked.first), branches)
-    hint = "Multiply along each path that you need."
-    return _problem(asked, chance, hint, [*steps, f"So {asked} is {both_ways(answer)}."], mistakes)
+    hint = tr("Multiply along each path that you need.")
+    return _problem(
+        asked,
+        chance,
+        hint,
+        [*steps, tr("So {asked} is {chance}.", asked=asked, chance=both_ways(answer))],
+        mistakes,
+    )
 
 
 def misread(given: str, asked: str, both: Fraction, other: Fraction) -> tuple[Mistake, ...]:
@@ -125,19 +184,29 @@ def misread(given: str, asked: str, both: Fraction, other: Fraction) -> tuple[Mi
         Mistake(
             slips.REVERSED,
             both / (other or 1),
-            f"That is P({given}|{asked}). What you know comes after the bar, and goes on the "
-            "bottom of the fraction.",
+            tr(
+                "That is {chance}. What you know comes after the bar, and goes on the bottom of "
+                "the fraction.",
+                chance=Asked(given, "|", asked),
+            ),
         ),
         Mistake(
             slips.ALL_CASES,
             both,
-            f"That is P({event(*sorted([given, asked]))}), out of everyone. The bar says: keep "
-            f"only those in {given}.",
+            tr(
+                "That is {chance}, out of everyone. The bar says: keep only those in {given}.",
+                chance=Asked(event(*sorted([given, asked]))),
+                given=notation(given),
+            ),
         ),
         Mistake(
             slips.NO_UPDATE,
             other,
-            f"That is P({asked}), with no clue. The bar says that you know {given}.",
+            tr(
+                "That is {chance}, with no clue. The bar says that you know {given}.",
+                chance=Asked(asked),
+                given=notation(given),
+            ),
         ),
     )
 
@@ -152,37 +221,71 @@ def _slips(asked: Asked, chance: Chance) -> tuple[Mistake, ...]:
     if not sign:
         part = first, "B" if first[0] == "A" else "A"
         return (
-            Mistake(slips.OPPOSITE, 1 - chance(first), f"That is P({opposite(first)})."),
-            Mistake(slips.MISSED_CASES, chance(*part), f"That is only those in {part[1]} too."),
+            Mistake(
+                slips.OPPOSITE,
+                1 - chance(first),
+                tr(
+                    "That is {chance}.",
+                    context="a chance in symbols",
+                    chance=Asked(opposite(first)),
+                ),
+            ),
+            Mistake(
+                slips.MISSED_CASES,
+                chance(*part),
+                tr("That is only those in {event} too.", event=notation(part[1])),
+            ),
         )
     if sign == "+":
         one, other = (chance(*cell) for cell in asked.cells)
         return (
-            Mistake(slips.MISSED_CASES, one, f"That is P({event(*asked.cells[0])}) alone."),
-            Mistake(slips.OPPOSITE, 1 - one - other, "That is the chance of all the other cases."),
+            Mistake(
+                slips.MISSED_CASES,
+                one,
+                tr("That is {chance} alone.", chance=Asked(event(*asked.cells[0]))),
+            ),
+            Mistake(
+                slips.OPPOSITE, 1 - one - other, tr("That is the chance of all the other cases.")
+            ),
         )
     both, either = chance(first, second), chance(first) + chance(second)
     if sign == "|":
         return misread(second, first, both, chance(first))
     rival = Asked(first, "∪" if sign == "∩" else "∩", second)
-    swapped = Mistake(slips.AND_FOR_OR, _answer(rival, chance), f"That is {rival}.")
+    swapped = Mistake(
+        slips.AND_FOR_OR,
+        _answer(rival, chance),
+        tr("That is {chance}.", context="a chance in symbols", chance=rival),
+    )
     if sign == "∪":
-        twice = Mistake(slips.OVERLAP, either, "Some are in both, and you counted those twice.")
+        twice = Mistake(slips.OVERLAP, either, tr("Some are in both, and you counted those twice."))
         exactly_one = Mistake(
-            slips.MISSED_CASES, either - 2 * both, "“Or” counts those in both too."
+            slips.MISSED_CASES, either - 2 * both, tr("“Or” counts those in both too.")
         )
         return (*[twice] * (either <= 1), swapped, exactly_one)
-    told = f"That is P({second}|{first}). “And” is out of everyone."
+    told = tr("That is {chance}. “And” is out of everyone.", chance=Asked(second, "|", first))
     return Mistake(slips.GIVEN_FOR_AND, both / (chance(first) or 1), told), swapped
 
 
 def _path_slips(
     end: str, top: Fraction, branches: tuple[Fraction, Fraction]
 ) -> tuple[Mistake, ...]:
-    even = "That would be right if A happened half of the time."
+    even = tr("That would be right if A happened half of the time.")
     return (
-        Mistake(slips.MISSED_CASES, top, f"That is P(A∩{end}). A second path ends in {end} too."),
-        Mistake(slips.ONE_STEP, branches[0], f"That is P({end}|A). But A may not happen."),
+        Mistake(
+            slips.MISSED_CASES,
+            top,
+            tr(
+                "That is {chance}. A second path ends in {event} too.",
+                chance=Asked("A", "∩", end),
+                event=notation(end),
+            ),
+        ),
+        Mistake(
+            slips.ONE_STEP,
+            branches[0],
+            tr("That is {chance}. But A may not happen.", chance=Asked(end, "|", "A")),
+        ),
         Mistake(slips.UNWEIGHTED, (branches[0] + branches[1]) / 2, even),
     )
 

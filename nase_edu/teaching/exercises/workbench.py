@@ -3,19 +3,19 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import reduce
 from typing import Literal
 
-from nase_edu.teaching.exercises.cases import imagine
+from nase_edu.support.language import tr
+from nase_edu.teaching.exercises.cases import both_seen, counted, imagine
 from nase_edu.teaching.exercises.exercise import Exercise, Problem, Verdict
 from nase_edu.teaching.marking import slips
 from nase_edu.teaching.marking.rounding import percent
 from nase_edu.teaching.marking.slips import Mistake, Slip
 
 Step = Literal["pick", "split", "mark", "keep", "fraction"]
-BOTTOM = "The bottom needs every pile in which {}."
 FIRST_MARK = 2  # its place among the steps; a second clue's comes next
 MOST_STORIES, MOST_CASES = 4, 1_000_000
-RIGHT = Verdict("right", "That’s right.")
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Count:
     @property
     def things(self) -> str:
         """What is counted, to follow a number."""
-        return self.noun or "times"
+        return counted(self.noun)
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -61,7 +61,7 @@ class Count:
 
     @property
     def seen(self) -> str:
-        return " and ".join(self.clues)
+        return reduce(both_seen, self.clues)
 
     @property
     def cards(self) -> list[str]:
@@ -112,18 +112,24 @@ def in_words(chance: Fraction) -> str:
     return percent(chance) if (chance * 1000).denominator == 1 else str(chance)
 
 
+def _right() -> Verdict:
+    return Verdict("right", tr("That’s right."))
+
+
 def _slipped(slip: Slip, reply: str) -> Verdict:
     return Verdict("wrong", reply, Mistake(slip, "", reply))
 
 
 def mark_pick(count: Count, seen: Collection[str]) -> Verdict:
     if not seen:
-        return Verdict("unclear", "Tap the card that says what was seen.")
+        return Verdict("unclear", tr("Tap the card that says what was seen."))
     if story := next((each for each in seen if each not in count.clues), None):
-        return _slipped(slips.REVERSED, f"We do not know that {story}. It only might be true.")
+        return _slipped(
+            slips.REVERSED, tr("We do not know that {story}. It only might be true.", story=story)
+        )
     if set(seen) != set(count.clues):
-        return _slipped(slips.ONE_STEP, "We saw that, and one more thing too.")
-    return RIGHT
+        return _slipped(slips.ONE_STEP, tr("We saw that, and one more thing too."))
+    return _right()
 
 
 def mark_split(count: Count, given: list[int]) -> Verdict:
@@ -131,101 +137,141 @@ def mark_split(count: Count, given: list[int]) -> Verdict:
     groups, total = list(count.levels[0]), count.total
     split = [*given, total - sum(given)]
     if split == groups:
-        return RIGHT
+        return _right()
     if not any(given):
-        return Verdict("unclear", "Drag across the dots to share them out, or type a number.")
+        return Verdict("unclear", tr("Drag across the dots to share them out, or type a number."))
     if split[-1] < 0:
-        return Verdict("unclear", f"There are only {total:,} to share out.")
+        return Verdict("unclear", tr("There are only {total:,} to share out.", total=total))
     if max(split) - min(split) <= 1 and len(set(groups)) > 1:
-        return _slipped(slips.BASE_RATE, "The groups are not the same size. How common is each?")
+        return _slipped(
+            slips.BASE_RATE, tr("The groups are not the same size. How common is each?")
+        )
     if sorted(split) == sorted(groups):
-        return _slipped(slips.WRONG_STORY, "Those are the right sizes, but for the wrong groups.")
+        return _slipped(
+            slips.WRONG_STORY, tr("Those are the right sizes, but for the wrong groups.")
+        )
     if split[0] == count.chance(1, 0) * total:
         return _slipped(
             slips.REVERSED,
-            f"That is how often {count.clues[0]} when {count.stories[0]}. We need it later. "
-            "First, how big is each group?",
+            tr(
+                "That is how often {seen} when {story}. We need it later. "
+                "First, how big is each group?",
+                seen=count.clues[0],
+                story=count.stories[0],
+            ),
         )
     story = next(place for place, n in enumerate(split) if n != groups[place])
     if count.tallied:
-        return Verdict("wrong", f"Read it again. How many are there where {count.stories[story]}?")
+        return Verdict(
+            "wrong",
+            tr("Read it again. How many are there where {story}?", story=count.stories[story]),
+        )
     share = in_words(Fraction(groups[story], total))
     return Verdict(
         "wrong",
-        f"At the start, the chance that {count.stories[story]} is {share}. "
-        f"What is {share} of {total:,}?",
+        tr(
+            "At the start, the chance that {story} is {share}. What is {share} of {total:,}?",
+            story=count.stories[story],
+            share=share,
+            total=total,
+        ),
     )
 
 
 def mark_matches(count: Count, level: int, given: list[int]) -> Verdict:
     wanted, clue = count.levels[level], count.clues[level - 1]
     if tuple(given) == wanted:
-        return RIGHT
+        return _right()
     if not any(given):
-        return Verdict("unclear", "Drag across the dots to mark them, or type a number.")
+        return Verdict("unclear", tr("Drag across the dots to mark them, or type a number."))
     place = next(place for place, n in enumerate(given) if n != wanted[place])
     story, marked, group = count.stories[place], given[place], count.levels[level - 1][place]
-    chance, look = count.chance(level, place), f"Look at the {group:,} where {story}."
+    chance = count.chance(level, place)
     others = {count.chance(level, other) for other in range(len(given)) if other != place}
+    look = tr("Look at the {group:,} where {story}.", group=group, story=story)
+
+    def slipped(slip: Slip, reply: str) -> Verdict:
+        return _slipped(slip, f"{look} {reply}")
+
     if marked == 0:
-        return _slipped(slips.MISSED_CASES, f"{look} In some of these, too, {clue}.")
+        return slipped(slips.MISSED_CASES, tr("In some of these, too, {seen}.", seen=clue))
     if level > 1 and marked == chance * count.levels[0][place]:
-        return _slipped(slips.AFRESH, f"{look} Only these are left after the first clue.")
+        return slipped(slips.AFRESH, tr("Only these are left after the first clue."))
     if marked == chance * count.total:
-        return _slipped(
-            slips.ALL_CASES, f"{look} Take the share of these, and not of all {count.total:,}."
-        )
+        reply = tr("Take the share of these, and not of all {total:,}.", total=count.total)
+        return slipped(slips.ALL_CASES, reply)
     if marked == group - wanted[place]:
-        return _slipped(slips.BACKWARDS, f"{look} You marked the others. Mark those where {clue}.")
+        reply = tr("You marked the others. Mark those where {seen}.", seen=clue)
+        return slipped(slips.BACKWARDS, reply)
     if marked == group:
-        return _slipped(slips.CERTAIN, f"{look} Only in some of them is it true that {clue}.")
+        return slipped(slips.CERTAIN, tr("Only in some of them is it true that {seen}.", seen=clue))
     if group and Fraction(marked, group) in others:
-        return _slipped(slips.WRONG_STORY, f"{look} You used the share of another group.")
+        return slipped(slips.WRONG_STORY, tr("You used the share of another group."))
     if count.tallied:
-        return Verdict("wrong", f"{look} In how many of them is it true that {clue}?")
-    share = in_words(chance)
-    return Verdict("wrong", f"{look} In {share} of them, {clue}. What is {share} of {group:,}?")
+        ask = tr("In how many of them is it true that {seen}?", seen=clue)
+    else:
+        ask = tr(
+            "In {share} of them, {seen}. What is {share} of {group:,}?",
+            share=in_words(chance),
+            seen=clue,
+            group=group,
+        )
+    return Verdict("wrong", f"{look} {ask}")
 
 
 def mark_keep(count: Count, crossed: Collection[str]) -> Verdict:
     numbers, last = count.numbers, len(count.clues)
     gone, wanted = ({name for name in each if numbers[name]} for each in (crossed, count.ruled_out))
     if gone == wanted:
-        return RIGHT
+        return _right()
     if not gone:
-        return Verdict("unclear", "Tap each pile that does not match what was seen.")
+        return Verdict("unclear", tr("Tap each pile that does not match what was seen."))
     if all(not name.endswith("-0") for name in gone) and gone - wanted:
         return _slipped(
             slips.REVERSED,
-            f"You kept those where {count.stories[0]}. But what we know is that {count.seen}.",
+            tr(
+                "You kept those where {story}. But what we know is that {seen}.",
+                story=count.stories[0],
+                seen=count.seen,
+            ),
         )
     if not gone & wanted:
-        return _slipped(slips.BACKWARDS, f"You crossed out those where {count.seen}. Keep them.")
+        return _slipped(
+            slips.BACKWARDS, tr("You crossed out those where {seen}. Keep them.", seen=count.seen)
+        )
     for place, story in enumerate(count.stories):
         if f"in-{last}-{place}" in gone:
             return _slipped(
                 slips.MISSED_CASES,
-                f"It can also happen that {count.seen} when {story}. Keep those.",
+                tr(
+                    "It can also happen that {seen} when {story}. Keep those.",
+                    seen=count.seen,
+                    story=story,
+                ),
             )
-    return _slipped(slips.ALL_CASES, "You still have a pile that does not match what was seen.")
+    return _slipped(slips.ALL_CASES, tr("You still have a pile that does not match what was seen."))
 
 
 def name_fraction(count: Count, top: int, bottom: int) -> Verdict:
     """For a wrong fraction that its exercise has no name for."""
     mine, kept, story = count.kept[0], sum(count.kept), count.stories[0]
+    needs = tr("The bottom needs every pile in which {seen}.", seen=count.seen)
     if (top, bottom) == (mine, kept - mine):
-        return _slipped(slips.ODDS, f"{BOTTOM.format(count.seen)} That includes the one on top.")
+        return _slipped(slips.ODDS, f"{needs} {tr('That includes the one on top.')}")
     if (top, bottom) == (kept - mine, kept):
-        return _slipped(slips.OPPOSITE, f"We want the chance that {story}.")
+        return _slipped(slips.OPPOSITE, tr("We want the chance that {story}.", story=story))
     if bottom == kept:
         return _slipped(
-            slips.WRONG_TOP, f"Of those that you kept, only those where {story} go on top."
+            slips.WRONG_TOP,
+            tr("Of those that you kept, only those where {story} go on top.", story=story),
         )
     if (top, bottom) == (mine, count.levels[0][0]):
-        return _slipped(slips.REVERSED, BOTTOM.format(count.seen))
+        return _slipped(slips.REVERSED, needs)
     if bottom == count.total:
-        return _slipped(slips.ALL_CASES, f"Only those where {count.seen} still count.")
-    return _slipped(slips.WRONG_BOTTOM, f"{BOTTOM.format(count.seen)} Use each just once.")
+        return _slipped(
+            slips.ALL_CASES, tr("Only those where {seen} still count.", seen=count.seen)
+        )
+    return _slipped(slips.WRONG_BOTTOM, f"{needs} {tr('Use each just once.')}")
 
 
 def mark_fraction(item: Exercise, count: Count, top: int, bottom: int) -> tuple[Verdict, str]:
@@ -235,7 +281,7 @@ def mark_fraction(item: Exercise, count: Count, top: int, bottom: int) -> tuple[
     """
     value, typed = Fraction(top, bottom), f"{top}/{bottom}"
     if value == count.answer:
-        return RIGHT, str(value)
+        return _right(), str(value)
     named = (Verdict("wrong", it.reply, it) for it in item.mistakes if it.value == value)
     verdict = next(named, name_fraction(count, top, bottom))
     return verdict, typed if item.mark(typed).status == "wrong" else ""
