@@ -78,7 +78,7 @@ class CheckSheet(Panel):
             if not self._paper:
                 self._door.act(move)
             elif kind == "download":
-                self.download(PROGRESS_FILE, self._paper.store.export())
+                self.download(tr(PROGRESS_FILE), self._paper.store.export())
             else:
                 self._paper.act(kind, move)
                 if kind == "leave":
