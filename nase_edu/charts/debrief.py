@@ -32,7 +32,13 @@ def beliefs() -> Chart:
         chart.mark_bar(opacity=0.6).encode(x=x, x2="right:Q", color=BY_SOURCE),
         chart.mark_text().encode(x="middle:Q", text="label:N"),
         alt.Chart(alt.NamedData("cards"))
-        .mark_text(fontWeight="bold", limit=92, y=0, dy={"expr": "datum.lift"})
+        .mark_text(
+            fontWeight="bold",
+            limit=92,
+            y=0,
+            dy={"expr": "datum.lift"},
+            align={"expr": "datum.align"},
+        )
         .encode(x="middle:Q", text="name:N"),
     )
     return _framed(layers, english("Each card’s chance (★ the secret card)"))

@@ -14,6 +14,7 @@ for (const kind of [OscillatorNode, AudioBufferSourceNode]) {
 }
 """
 MEASURE = """async () => {
+  globalThis.NASE_WORDS = { texts: {}, decimal: "." }; // Python gives a bundle these
   const { SOUNDS, render } = await import("/figures/web/sound.js");
   const measured = {};
   for (const name of Object.keys(SOUNDS)) {
@@ -26,6 +27,7 @@ MEASURE = """async () => {
   return measured;
 }"""
 UNOFFERED = """async () => {
+  globalThis.NASE_WORDS = { texts: {}, decimal: "." }; // Python gives a bundle these
   const { sound, soundSwitch } = await import("/figures/web/sound.js");
   addEventListener("click", () => sound("solved"));
   return soundSwitch();

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import PHONE, settled
 from tests.browser.table import click, find_table, play_round
-from tests.languages.made_up import left_out_of
+from tests.languages.made_up import TEXTS, left_out, left_out_of
 
 NAMES = ["Ая", "Бо", "Вю", "Гэ", "Дя"]
 
@@ -30,11 +30,11 @@ def test_a_round_from_the_readers_own_box(visit, made_up_app):
     box, form = page.locator(".nase-own-box"), page.locator(".nase:has(.nase-own-box)")
     click(form, page.locator(".nase-whose-box button").last)
     for ending in ("", "ж"):
-        assert left_out_of(page) == []
+        assert left_out(box.evaluate(TEXTS)) == []
         for field, name in zip(box.locator("input[type=text]").all(), NAMES, strict=True):
             field.fill(name + ending)
         page.keyboard.press("Enter")
         settled(form)
     click(form, box.locator("button.nase-die").first)
     expect(box.get_by_role("radiogroup")).to_have_count(5)
-    assert left_out_of(page) == []
+    assert left_out(box.evaluate(TEXTS)) == []

@@ -13,6 +13,7 @@ TEACHERS = [
     ["Schmetterlingsflügel", "достопримечательность", "Wohnungsbaugesellschaft", "Ei", "Öl"],
 ]
 DRAW = """async ([cards, dice, art]) => {
+  globalThis.NASE_WORDS = { texts: {}, decimal: "." }; // Python gives a bundle these
   const { makeTable } = await import("/figures/table/table.js");
   const roll = dice.map((symbol, place) => ({ symbol, die: place + 1, clue: place == 0 }));
   makeTable(document.querySelector("div"), { art: () => art })({
@@ -35,13 +36,18 @@ def sources():
 
 
 @pytest.mark.parametrize("width", [360, 700])
-def test_no_name_is_tiny_or_broken_in_a_word(visit, sources, deck, width):
+def test_no_name_is_tiny_or_broken_in_a_word(visit, sources, deck, german, width):
     page = visit(sources, {"width": width, "height": 740})
     links = "".join(f'<link rel="stylesheet" href="{sheet}.css">' for sheet in SHEETS)
     page.set_content(f"<!doctype html>{links}<div></div>")
     pictures, symbols = (sorted(names, key=len) for names in (deck.pictures, deck.symbols))
+    longest = [sorted(map(deck.label, ids), key=len)[-5:] for ids in (pictures, symbols)]
     for art in (portrait(), None):
-        for cards, dice in [(pictures[-5:], symbols[-5:]), *zip(TEACHERS, TEACHERS, strict=True)]:
+        for cards, dice in [
+            (pictures[-5:], symbols[-5:]),
+            longest,
+            *zip(TEACHERS, TEACHERS, strict=True),
+        ]:
             _, narrowest = page.evaluate(DRAW, [cards, dice, art])
             assert hard_to_read(page) == [] and clipped(page, "body") == []
             assert narrowest >= 44

@@ -11,6 +11,7 @@ from nase_edu.support.language import tr
 from nase_edu.support.words import percent, signed
 
 COLUMN = 0.94  # a card's share of its place in the row; the rest is a gap
+WIDE_NAME = 7  # letters that fill a column
 
 
 def bits_chart(round: ExplainedRound) -> Markup:
@@ -54,11 +55,17 @@ def belief_chart(round: ExplainedRound) -> Markup:
         for place, card in enumerate(cards)
         if card not in gone
     ]
-    heads = [
-        {"middle": place + COLUMN / 2, "name": "★ " * (card == target) + deck.label(card)}
+    heads: list[Json] = [
+        {
+            "middle": place + COLUMN / 2,
+            "name": "★ " * (card == target) + deck.label(card),
+            "align": "center",
+        }
         | {"lift": -8 - 12 * (place % 2)}  # staggered, so that long names do not collide
         for place, card in enumerate(cards)
     ]
+    if len(heads[-1]["name"]) > WIDE_NAME:  # it would run over the edge
+        heads[-1] |= {"middle": len(cards), "align": "right"}
     order = [start, *(row for step in steps for row in step)]
     path = ", ".join(percent(turn.belief("after_unchosen")[target]) for turn in round.turns)
     told = tr(
