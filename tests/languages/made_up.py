@@ -77,10 +77,12 @@ def left_out(texts, *own):
 # All that is written or spoken, whether or not it is in view. Code and mathematics are not words.
 TEXTS = """root => {
   const texts = [];
+  const spoken = ["alt", "title", "placeholder", "label", "aria-label", "aria-valuetext"];
   const read = node => {
     if (node.nodeType === Node.TEXT_NODE) return texts.push(node.data.trim());
     if (node.matches?.("script, style, pre, code, mi, textarea, [lang=en]:not(html)")) return;
-    for (const name of ["alt", "title", "placeholder", "label", "aria-label", "aria-valuetext"]) {
+    const unheard = node.matches?.("svg[role=img] [aria-label]"); // a picture speaks as a whole
+    for (const name of unheard ? [] : spoken) {
       texts.push(node.getAttribute?.(name) ?? "");
     }
     node.childNodes.forEach(read);

@@ -6,7 +6,7 @@ A loss that earlier dice had warned of is told in `hindsight`, by the turn that 
 Nobody says "I" or "you" in it, since anyone may have given the clues or made the moves.
 """
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict, cast
 
 from nase_edu.analysis.turns import STAGES, ExplainedRound, ExplainedTurn, Story
 from nase_edu.figures.table.giveaway import Giveaway, giveaway, passed_over, pointer, poor_roll
@@ -151,7 +151,11 @@ def _cards(turn: ExplainedTurn, target: Picture, named: Picture, sound: bool) ->
     roles = {target: tr("secret card")} | dict.fromkeys(safer, tr("safer"))
     roles[turn.eliminated] = tr("eliminated", context="under a card")
     return [
-        Card(name=card, chance=percent(chance), role=roles.get(card, ""), **called(deck, card))
+        cast(
+            Card,
+            {"name": card, "chance": percent(chance), "role": roles.get(card, "")}
+            | called(deck, card),
+        )
         for card, chance in turn.belief("after_unchosen").items()
         if card in shown
     ]
