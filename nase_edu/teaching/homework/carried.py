@@ -12,8 +12,8 @@ from nase_edu.support.files import MEGABYTE, decode
 from nase_edu.support.json_files import Fields, at, read_json
 from nase_edu.support.language import english, tr
 from nase_edu.support.noted_language import language_at_hand
+from nase_edu.teaching.courses.loose import read_loose
 from nase_edu.teaching.exercises.recipe import Recipe
-from nase_edu.teaching.writing.reading import read_loose
 
 FORMAT = "nase-homework/1"
 LINK_LIMIT = 4000  # letters. Mail programs and learning platforms may cut a longer one

@@ -18,11 +18,11 @@ from nase_edu.support.files import MEGABYTE, check_size
 from nase_edu.support.language import ENGLISH, by_language, english, spoken, tr
 from nase_edu.support.storage import SavedFile, Storage
 from nase_edu.teaching.courses import course_file
+from nase_edu.teaching.courses.loose import read_loose
 from nase_edu.teaching.courses.toml_files import SIZE_LIMIT, tables_in, toml_text
 from nase_edu.teaching.exercises.keys import Fault, Keys
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.writing import course_text
-from nase_edu.teaching.writing.reading import read_loose
 
 FORMAT, TITLE = "nase-questions/1", english("My questions")
 MOST_QUESTIONS = 200
