@@ -221,7 +221,8 @@ def _rows(progress: Progress, code: Callable[[str], str]) -> Json:
     """Like with like, which packs smaller."""
     ids = sorted(progress.exercises, key=code)
     works = [progress.exercises[id] for id in ids]
-    return {
+    languages = [each.language for each in works]
+    return ({"g": languages} if any(languages) else {}) | {
         "e": list(map(code, ids)),
         "f": [each.solved + 2 * each.first_try + 4 * each.solution_seen for each in works],
         "n": [each.tries for each in works],
@@ -247,6 +248,8 @@ def _progress(rows: Json, name: Callable[[str], str]) -> Progress:
         option = typed[0] if isinstance(typed, list) else ""
         facts = bool(flags & 2), bool(flags & 1), bool(flags & 4)
         work[name(code)] = Work(tries, *facts, option or typed, draw, option)
+    for code, language in zip(rows["e"], rows.get("g", []), strict=False):
+        work[name(code)] = replace(work[name(code)], language=language)
     attempts = (
         Attempt(name(code), draw, bool(flags & 1), bool(flags & 2), at, help)
         for code, draw, flags, at, help in rows["a"]
