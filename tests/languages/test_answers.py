@@ -354,7 +354,7 @@ def test_a_fault_in_its_words_names_the_file(tmp_path, text):
         vocabulary_of(replace(GERMAN, folder=tmp_path))
 
 
-@pytest.mark.parametrize("id", ["whose-playlist", "medical-test", "TWO"])
+@pytest.mark.parametrize("id", ["whose-playlist", "medical-test", "tested-twice"])
 def test_no_reply_on_the_workbench_is_left_out(made_up, id):
     item = our_course().recipe(id).exercise()
     count, rng = workbench.count_of(item), Random(1)
