@@ -14,14 +14,15 @@ def _():
     import marimo as mo
 
     from nase_edu import course
-    from nase_edu.course import explore_deck
+    from nase_edu.course import explore_deck, tr
 
-    return course, explore_deck, mo
+    return course, explore_deck, mo, tr
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # The deck explorer
 
     Every percentage in this game rests on **fits**: how strongly a symbol brings a picture to mind, from 0 to 4.
@@ -30,6 +31,7 @@ def _(mo):
     **To make your own deck,** start an empty one, add a picture, and tick the symbols that suit it: about three strong ones, on different dice, and a few weaker.
     Five pictures are enough to play. Every deck that you start or load is kept as you go.
     """)
+    )
     return
 
 
@@ -41,12 +43,14 @@ def _(explore_deck):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     ## Play it
 
     This table always uses the deck above. Each change to its pictures or fits deals a new game.
     """)
+    )
     return
 
 
@@ -57,13 +61,18 @@ def _(explorer):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr(
+            """
     ## Take it to class
 
-    Download the deck, and name its file after `--deck`: `nase class --deck "my deck.xlsx"` for a lesson with phones,
-    or `nase kit kit --deck "my deck.xlsx"` for one on paper.
-    """)
+    Download the deck, and name its file after `--deck`: `nase class --deck "{deck}.xlsx"` for a lesson with phones,
+    or `nase kit kit --deck "{deck}.xlsx"` for one on paper.
+    """,
+            deck=tr("my deck"),
+        )
+    )
     return
 
 

@@ -1,18 +1,19 @@
 """What is wrong with a deck, what plays badly in it, and the score to expect."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 from nase_edu.analysis.simulation import simulate
-from nase_edu.deck import Deck
+from nase_edu.deck import Deck, title_of
 from nase_edu.deck.draft import too_few
 from nase_edu.deck.problems import BadDeck, Fault, listed
 from nase_edu.deck.read import read_with_notes
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import RANKS, ROUNDS, ROW, TOP_SCORE, Picture
 from nase_edu.support.arguments import checked
+from nase_edu.support.language import tr
 
 GAMES, SEED = 10_000, 0  # enough for one decimal place
 LISTED, SHOWN = 30, 200  # the most warnings, and pictures, in a report
@@ -55,21 +56,52 @@ class DeckCheck:
                 yield "fault", line
             return
         count, drawn = len(self.deck.pictures), sum(p in self.deck.art for p in self.deck.pictures)
-        yield "fact", f"{self.name}: no errors. {count:,} pictures, {drawn:,} of them with art."
+        yield (
+            "fact",
+            tr(
+                "{name}: no errors. {count:,} pictures, {drawn:,} of them with art.",
+                name=self.name,
+                count=count,
+                drawn=drawn,
+            ),
+        )
         more = f", and {count - SHOWN:,} more" if count > SHOWN else ""
-        names = ", ".join(f"“{picture}”" for picture in self.deck.pictures[:SHOWN])
-        yield "pictures", f"Pictures: {names}{more}."
+        names = ", ".join(f"“{self.deck.label(each)}”" for each in self.deck.pictures[:SHOWN])
+        yield "pictures", f"Pictures: {names}{more}."  # only the command line shows these
         if len(self.deck.box.cards) < ROUNDS * ROW:
-            yield "fact", f"With fewer than {ROUNDS * ROW} cards, they are reshuffled each round."
+            yield (
+                "fact",
+                tr(
+                    "With fewer than {cards} cards, they are reshuffled each round.",
+                    cards=ROUNDS * ROW,
+                ),
+            )
         for warning in self.warnings[:LISTED]:
-            yield "fault", f"Warning: {warning.message}"
+            yield "fault", as_warning(warning.message)
         if len(self.warnings) > LISTED:
-            yield "fact", f"…and {len(self.warnings) - LISTED:,} more warnings."
-        yield "fact", f"Mean score to expect: {self.mean:.1f} of {TOP_SCORE} (guessing scores 10)."
-        yield "fact", f"That is for a team that reads all the dice, with {Inspector()}."
+            yield "fact", tr("…and {n:,} more warnings.", n=len(self.warnings) - LISTED)
+        yield (
+            "fact",
+            tr(
+                "Mean score to expect: {mean:.1f} of {top} (guessing scores 10).",
+                mean=self.mean,
+                top=TOP_SCORE,
+            ),
+        )
+        yield (
+            "fact",
+            tr(
+                "That is for a team that reads all the dice, with {inspector}.",
+                inspector=Inspector(),
+            ),
+        )
 
     def __str__(self) -> str:
         return "\n".join(line for _, line in self.lines())
+
+
+def as_warning(message: str) -> str:
+    return tr("Warning: {message}", message=message)
 
 
 def check_file(content: bytes, name: str) -> DeckCheck:
@@ -86,23 +118,35 @@ def check_file(content: bytes, name: str) -> DeckCheck:
 @checked
 def check_deck(deck: Deck) -> DeckCheck:
     if len(deck.box.cards) < ROW:
-        return DeckCheck(deck.name, deck, (Fault(too_few(len(deck.box.cards))),))
+        return DeckCheck(title_of(deck), deck, (Fault(too_few(len(deck.box.cards))),))
     warnings = _weak_pictures(deck) + _twins(deck)
     mean = float(simulate(GAMES, deck=deck, seed=SEED).mean)
     if mean < CADET:
-        advice = "Give each picture more fits of 3 or 4, on different dice."
-        warnings.insert(0, Caution("low-score", f"Good play barely beats guessing. {advice}"))
-    return DeckCheck(deck.name, deck, (), tuple(warnings), mean)
+        message = tr(
+            "Good play barely beats guessing. "
+            "Give each picture more fits of 3 or 4, on different dice."
+        )
+        warnings.insert(0, Caution("low-score", message))
+    return DeckCheck(title_of(deck), deck, (), tuple(warnings), mean)
+
+
+def _named(deck: Deck, pictures: Sequence[Picture]) -> str:
+    return listed(list(map(deck.label, pictures)))
 
 
 def _weak_pictures(deck: Deck) -> list[Caution]:
     best = dict(zip(deck.pictures, deck.fits.max(axis=0), strict=True))
     warnings = []
     if unfitted := tuple(picture for picture in best if best[picture] == 0):
-        message = f"Nothing fits {listed(unfitted)}, so no clue can point there."
+        message = tr(
+            "Nothing fits {pictures}, so no clue can point there.", pictures=_named(deck, unfitted)
+        )
         warnings.append(Caution("unfitted", message, unfitted))
     if faint := tuple(picture for picture in best if best[picture] == 1):
-        message = f"No fit is above 1 for {listed(faint)}, so every clue is a stretch."
+        message = tr(
+            "No fit is above 1 for {pictures}, so every clue is a stretch.",
+            pictures=_named(deck, faint),
+        )
         warnings.append(Caution("faint", message, faint))
     return warnings
 
@@ -113,7 +157,11 @@ def _twins(deck: Deck) -> list[Caution]:
         if fits.any():
             alike[fits.tobytes()].append(picture)
     return [
-        Caution("twins", f"{listed(twins)} are twins: no symbol tells them apart.", tuple(twins))
+        Caution(
+            "twins",
+            tr("{pictures} are twins: no symbol tells them apart.", pictures=_named(deck, twins)),
+            tuple(twins),
+        )
         for twins in alike.values()
         if len(twins) > 1
     ]

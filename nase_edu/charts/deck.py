@@ -9,6 +9,7 @@ from nase_edu.charts.plain import frame, mark, name, shown
 from nase_edu.deck import TOP_FIT, Deck
 from nase_edu.rules import Picture, Symbol
 from nase_edu.support import Json
+from nase_edu.support.language import tr
 
 # By fit.
 SHADES = ["#88888822", *(COLOURS[n] for n in ("straw", "pale-orange", "amber", "deep-orange"))]
@@ -21,7 +22,11 @@ def heat_map(
     """A row for each symbol and a column for each picture. Up to 18 columns stay legible."""
     # A number before each name keeps the deck's order, and keeps Vega from reading the name.
     cells = [
-        {"row": f"{row:04}{symbol}", "column": f"{column:04}{picture}", "fit": fit}
+        {
+            "row": f"{row:04}{deck.label(symbol)}",
+            "column": f"{column:04}{deck.label(picture)}",
+            "fit": fit,
+        }
         for row, symbol in enumerate(symbols)
         for column, picture in enumerate(pictures)
         for fit in [deck.fit(symbol, picture)]
@@ -42,9 +47,13 @@ def heat_map(
         mark("text", place | ink | {"text": fit}, {"filter": "datum.fit > 0"}, fontSize=10),
     ]
     links = sum(cell["fit"] != 0 for cell in cells)
-    description = (
-        f"Heat map. {title}: {links} links between {len(symbols)} symbols and {len(pictures)} "
-        "pictures. Pick a picture or a symbol to have its links listed."
+    description = tr(
+        "Heat map. {title}: {links} links between {symbols} symbols and {pictures} "
+        "pictures. Pick a picture or a symbol to have its links listed.",
+        title=title,
+        links=links,
+        symbols=len(symbols),
+        pictures=len(pictures),
     )
     framed = frame(title, description, ROW_HEIGHT * len(symbols))
     return shown(cells, layers, framed, resolve={"scale": {"color": "independent"}})

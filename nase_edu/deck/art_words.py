@@ -9,6 +9,7 @@ from pathlib import Path
 from nase_edu.deck.built_in import built_in_deck
 from nase_edu.deck.names import read_name
 from nase_edu.support.files import fold
+from nase_edu.support.language import by_language
 
 MOST_OFFERED = 8
 
@@ -39,8 +40,15 @@ def _plain(name: str) -> str:
     return fold(name.replace("-", " "))
 
 
-@cache
+@by_language
 def _drawings() -> dict[str, str]:
+    """Name → code. The built-in deck's are known in the reader's language too."""
+    ours = built_in_deck()
+    return _english_drawings() | {_plain(ours.label(id)): code for id, code in ours.art.items()}
+
+
+@cache
+def _english_drawings() -> dict[str, str]:
     """Name → code. Unicode's names are often not what people say, so ours come over them."""
     letters = map(chr, [*range(0x2300, 0x2C00), *range(0x1F300, 0x1FB00)])
     official = [(unicodedata.name(letter, ""), letter) for letter in letters]

@@ -16,9 +16,10 @@ from nase_edu.deck.tables import FoundTable, reasons_from
 from nase_edu.rules import ROW, Die, Picture
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import fold
+from nase_edu.support.language import english, tr
 
-AS_TEXT = "Type an apostrophe first, as in '1/2, to have it read as you type it."
-WORK_OUT = "Open and save the file in a spreadsheet, which works formulas out."
+AS_TEXT = english("Type an apostrophe first, as in '1/2, to have it read as you type it.")
+WORK_OUT = english("Open and save the file in a spreadsheet, which works formulas out.")
 _ERROR = re.compile(r"#([^\W\d]|[/0¡¿])+[!?]|#N/[AD]|#NV|###+|Err:\d+")  # #REF!, in any language
 
 
@@ -44,14 +45,16 @@ class Draft:
         header, unnamed = self.table.header, set[int]()
         for row, cells in self.table.rows:
             if len(self.errors) >= GATHERED:
-                raise BadInput(f"reading stopped at row {row}.")
+                raise BadInput(tr("reading stopped at row {row}.", row=row))
             if self.table.form == "grid" and (below := reasons_from(self.table, row, cells)):
                 self.below.append(below)
                 return
             if cells == header:  # again, at the top of a page
                 continue
             for column in sorted(cells.keys() - header.keys() - unnamed):
-                cause = f"“{short(cells[column])}” is in a column with no name at its top."
+                cause = tr(
+                    "“{text}” is in a column with no name at its top.", text=short(cells[column])
+                )
                 self.error(cause, row, column)
                 unnamed.add(column)
             yield row, cells
@@ -65,7 +68,7 @@ class Draft:
             if name:
                 yield row, cells, name
             else:
-                self.error("say which picture this row is about.", row, column)
+                self.error(tr("say which picture this row is about."), row, column)
 
     def add_picture(self, name: str) -> Picture:
         """Returns the picture as it was first spelt."""
@@ -80,8 +83,10 @@ class Draft:
             self.error(str(error), row, column)
             return short(text)
         if isinstance(text, Failed):
-            cure = WORK_OUT if text.startswith("=") else "Type the name in its place."
-            self.error(f"“{short(text)}” is not a name. {cure}", row, column)
+            cure = tr(WORK_OUT) if text.startswith("=") else tr("Type the name in its place.")
+            self.error(
+                tr("“{text}” is not a name. {cure}", text=short(text), cure=cure), row, column
+            )
         else:
             self._doubt(text, row, column)
         if code:
@@ -103,17 +108,30 @@ class Draft:
 
     def _doubt(self, text: str, row: int, column: int) -> None:
         if isinstance(text, Unshown):
-            self.warn(f"this date or number is read as “{text}”. {AS_TEXT}", row, column)
+            self.warn(
+                tr("this date or number is read as “{text}”. {cure}", text=text, cure=tr(AS_TEXT)),
+                row,
+                column,
+            )
         elif _ERROR.fullmatch(text):
-            self.warn(f"“{short(text)}” looks like a spreadsheet’s error.", row, column)
+            self.warn(
+                tr("“{text}” looks like a spreadsheet’s error.", text=short(text)), row, column
+            )
 
     def fit(self, text: str, row: int, column: int) -> int | None:
         if (fit := as_fit(text)) is not None:
             return fit
-        found = f"“{short(text)}”" if text else "an empty cell"
-        cause = f"a fit is a whole number from 0 to {TOP_FIT}, not {found}."
+        cause = (
+            tr(
+                "a fit is a whole number from 0 to {top}, not “{text}”.",
+                top=TOP_FIT,
+                text=short(text),
+            )
+            if text
+            else tr("a fit is a whole number from 0 to {top}, not an empty cell.", top=TOP_FIT)
+        )
         if text.startswith("="):
-            cause += f" {WORK_OUT}"
+            cause += f" {tr(WORK_OUT)}"
         self.error(cause, row, column)
         return None
 
@@ -156,8 +174,14 @@ def as_fit(text: str) -> int | None:
 
 def check_count(pictures: int) -> None:
     if pictures > PICTURE_LIMIT:
-        raise BadInput(f"there are too many pictures: a deck has at most {PICTURE_LIMIT:,}.")
+        raise BadInput(
+            tr("there are too many pictures: a deck has at most {most:,}.", most=PICTURE_LIMIT)
+        )
 
 
 def too_few(count: int) -> str:
-    return f"too few pictures: a deck needs at least {ROW}, and this has {count}."
+    return tr(
+        "too few pictures: a deck needs at least {least}, and this has {count}.",
+        least=ROW,
+        count=count,
+    )

@@ -1,5 +1,6 @@
 """Making a deck from its parts, and changing one. Each change returns a new deck."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from numbers import Integral
@@ -114,6 +115,35 @@ def without_picture(deck: Deck, picture: Picture) -> Deck:
     return _changed(deck, box, links, own_reasons(deck))
 
 
+def as_shown(deck: Deck) -> Deck:
+    """With the names that the reader sees as its ids, unless that would make two alike."""
+
+    def names(ids: tuple[str, ...]) -> dict[str, str]:
+        uses = Counter(fold(deck.label(id)) for id in ids)
+        return {id: deck.label(id) if uses[fold(deck.label(id))] == 1 else id for id in ids}
+
+    if all(deck.label(id) == id for id in deck.ours):
+        return deck
+    symbols, pictures = names(deck.symbols), names(deck.pictures)
+    box = Box(
+        tuple(tuple(symbols[each] for each in die) for die in deck.box.dice),
+        tuple(tuple(pictures[each] for each in card) for card in deck.box.cards),
+    )
+    links = {(symbols[die], pictures[card]): fit for (die, card), fit in deck.links.items()}
+    reasons = {
+        (symbols[die], pictures[card]): why for (die, card), why in own_reasons(deck).items()
+    }
+    art = {fold(name): deck.art[id] for id, name in pictures.items() if id in deck.art}
+    die_art = {fold(symbols[id]): code for id, code in _symbols_art(deck).items()}
+    return assemble(deck.name, box, links, reasons, art, die_art)
+
+
+def _symbols_art(deck: Deck) -> dict[Symbol, str]:
+    """A symbol that shares no picture's name shows its own art."""
+    alone = {name for name in deck.symbols if deck.spell_picture(name) not in deck.box.card_of}
+    return {**deck.die_art, **{name: deck.art[name] for name in alone & deck.art.keys()}}
+
+
 def _changed(
     deck: Deck,
     box: Box,
@@ -125,10 +155,7 @@ def _changed(
     reasons = {link: why for link, why in reasons.items() if why and link in links}
     kept = {name: code for name, code in deck.art.items() if name in deck.box.card_of}
     emojis = {fold(name): code for name, code in [*kept.items(), *art] if name in box.card_of}
-    # A symbol that shares no picture's name shows its own art.
-    alone = {name for name in box.die_of if deck.spell_picture(name) not in deck.box.card_of}
-    own = {**deck.die_art, **{name: deck.art[name] for name in alone & deck.art.keys()}}
-    die_emojis = {fold(name): code for name, code in own.items()}
+    die_emojis = {fold(name): code for name, code in _symbols_art(deck).items()}
     # Records name their deck, and a changed one must not pass for ours.
     name = tr(UNNAMED) if is_built_in(deck) else deck.name
     changed = assemble(name, box, links, reasons, emojis, die_emojis, deck.ours)
@@ -137,14 +164,13 @@ def _changed(
 
 def _carried_reasons(deck: Deck) -> dict[Link, OurReason]:
     """The built-in decks' reasons, where symbol, picture and fit all match."""
-    symbols = {our_id(symbol): symbol for symbol in deck.symbols}
-    pictures = {our_id(picture): picture for picture in deck.pictures}
+    ids = {name: our_id(name) or "" for name in (*deck.symbols, *deck.pictures)}
     carried = {}
     for ours in reversed(built_in_decks()):  # so that the reader's has the last word
-        for (symbol, picture), why in ours.reasons.items():
-            link = symbols.get(symbol, ""), pictures.get(picture, "")
-            if deck.links.get(link) == ours.links[symbol, picture]:
-                carried[link] = OurReason(why)
+        for (symbol, picture), fit in deck.links.items():
+            link = ids[symbol], ids[picture]
+            if link in ours.reasons and ours.links[link] == fit:
+                carried[symbol, picture] = OurReason(ours.reasons[link])
     return carried
 
 

@@ -8,8 +8,13 @@ from numpy.typing import NDArray
 from nase_edu.deck.draft import Draft, as_fit, as_number
 from nase_edu.rules import ROW, Picture, Symbol
 from nase_edu.support.files import fold
+from nase_edu.support.language import english, tr
 
-REMARKS = ("notes", "remarks", "comments")
+REMARKS = (
+    english("notes", context="heading in a deck's file"),
+    english("remarks", context="heading in a deck's file"),
+    english("comments", context="heading in a deck's file"),
+)
 TOTALS = ("total", "totals", "grand total", "subtotal", "totale", "totaal", "gesamt", "合計")
 MAYBE_TOTALS = ("sum", "count", "average", "mean", "max", "summe", "somme", "suma")  # or pictures
 STRONG = 3  # a fit
@@ -29,16 +34,20 @@ def is_total(text: str, among: tuple[str, ...] = TOTALS + MAYBE_TOTALS) -> bool:
 def read_columns(draft: Draft, columns: list[Column], symbols: dict[int, Symbol]) -> None:
     """`symbols` is by row."""
     top = draft.table.header_row
+    asides = {*REMARKS, *(fold(tr(word, context="heading in a deck's file")) for word in REMARKS)}
     for column, total in zip(columns, _totals(columns, list(symbols)), strict=True):
         fits = [as_fit(text) for text in column.cells.values()]
         # A picture called "notes" has numbers under it, if only zeros.
-        remarks = fold(column.name) in REMARKS and not any(fits) and set(fits) != {0}
+        remarks = fold(column.name) in asides and not any(fits) and set(fits) != {0}
         if total or remarks:
-            draft.note("this column is not used.", top, column.number)
+            draft.note(tr("this column is not used."), top, column.number)
             continue
         if is_total(column.name, TOTALS):
-            doubt = "this column does not total the others, and so is dealt as a card."
-            draft.warn(f"{doubt} Delete it unless it is a picture.", top, column.number)
+            doubt = tr(
+                "this column does not total the others, and so is dealt as a card. "
+                "Delete it unless it is a picture."
+            )
+            draft.warn(doubt, top, column.number)
         draft.add_picture(column.name)
         for (row, text), fit in zip(column.cells.items(), fits, strict=True):
             if fit is None:

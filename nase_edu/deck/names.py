@@ -11,6 +11,7 @@ from nase_edu.deck.nouns import our_id
 from nase_edu.deck.problems import listed
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import fold, tidy
+from nase_edu.support.language import tr
 
 NAME_LIMIT, REASON_LIMIT = 100, 300  # characters
 
@@ -30,16 +31,28 @@ def read_name(text: str) -> tuple[str, str | None]:
     """The name, and the OpenMoji code of the emoji before it. An emoji alone is its own name."""
     name, code = _split(tidy(text))
     if not name:
-        raise BadInput("the name is empty.")
+        raise BadInput(tr("the name is empty."))
     if len(name) > NAME_LIMIT:
-        raise BadInput(f"a name has at most {NAME_LIMIT} characters, not {len(name):,}.")
+        raise BadInput(
+            tr(
+                "a name has at most {most} characters, not {length:,}.",
+                most=NAME_LIMIT,
+                length=len(name),
+            )
+        )
     return name, code
 
 
 def read_reason(text: str) -> str:
     reason = tidy(text)
     if len(reason) > REASON_LIMIT:
-        raise BadInput(f"a reason has at most {REASON_LIMIT} characters, not {len(reason):,}.")
+        raise BadInput(
+            tr(
+                "a reason has at most {most} characters, not {length:,}.",
+                most=REASON_LIMIT,
+                length=len(reason),
+            )
+        )
     return reason
 
 
@@ -60,15 +73,22 @@ def known_art(name: str) -> str | None:
 def repeated(name: str, first: str) -> str:
     """Why a name cannot be used again. Chemists meet the second case, with Co and CO."""
     if name == first:
-        return f"“{name}” is repeated"
-    return f"“{name}” is repeated (letter case does not set it apart from “{first}”)"
+        return tr("“{name}” is repeated", name=name)
+    return tr(
+        "“{name}” is repeated (letter case does not set it apart from “{first}”)",
+        name=name,
+        first=first,
+    )
 
 
 def lost_letters(names: Iterable[str]) -> str:
     """A warning about those that were damaged before we read them, or "" if none was."""
     if damaged := [name for name in names if _DAMAGED.search(name)]:
-        cure = "If so, type them again, and save as CSV UTF-8 or .xlsx."
-        return f"{listed(damaged)} may have lost letters or emojis in saving. {cure}"
+        return tr(
+            "{names} may have lost letters or emojis in saving. "
+            "If so, type them again, and save as CSV UTF-8 or .xlsx.",
+            names=listed(damaged),
+        )
     return ""
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from nase_edu.support import words
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 
 LISTED, GATHERED = 100, 1000
 NAMED = 12  # the most names in one sentence
@@ -19,9 +21,9 @@ class Fault:
 
     def __str__(self) -> str:
         parts = [
-            self.sheet and f"sheet “{self.sheet}”",
-            self.row and f"row {self.row}",
-            self.column and f"column {self.column}",
+            self.sheet and tr("sheet “{name}”", name=self.sheet),
+            self.row and tr("row {row}", row=self.row),
+            self.column and tr("column {column}", column=self.column),
         ]
         place = ", ".join(part for part in parts if isinstance(part, str))
         place += f" ({short(self.heading)})" if self.heading else ""
@@ -46,11 +48,16 @@ class BadDeck(BadInput):
         count, first = len(self.errors), self.errors[0]
         if count == 1:
             return first.within(self.name)
-        many = f"{GATHERED:,} or more" if count >= GATHERED else count
-        lines = [f"{self.name} has {many} errors:"]
+        lines = [
+            tr("{name} has {n:,} or more errors:", name=self.name, n=GATHERED)
+            if count >= GATHERED
+            else tr("{name} has {n} errors:", name=self.name, n=count)
+        ]
         lines += [f"  {error}" for error in self.errors[:LISTED]]
         if count > LISTED:
-            lines.append(f"  These are the first {LISTED}. Mend them, then check again.")
+            lines.append(
+                "  " + tr("These are the first {n}. Mend them, then check again.", n=LISTED)
+            )
         return "\n".join(lines)
 
 
@@ -61,10 +68,10 @@ def letters(column: int) -> str:
 
 
 def listed(names: Sequence[str]) -> str:
-    quoted = [f"“{name}”" for name in names[:NAMED]]
+    quoted = list(map(words.quoted, names[:NAMED]))
     if len(names) > NAMED:
-        quoted.append(f"{len(names) - NAMED:,} more")
-    return " and ".join(filter(None, [", ".join(quoted[:-1]), quoted[-1]]))
+        quoted.append(tr("{n:,} more", context="names in a list", n=len(names) - NAMED))
+    return words.listed(quoted)
 
 
 def short(text: str) -> str:

@@ -57,7 +57,9 @@ def read_with_notes(content: bytes, name: str, fewest: int = ROW) -> tuple[Deck,
     if namesakes := {key: list(by.values()) for key, by in draft.labels.items() if len(by) > 1}:
         draft = _draft(content, name, fewest, namesakes)
         labels = listed(list(chain(*namesakes.values())))
-        doubt = f"{labels} are read as different pictures, told apart by their emoji."
+        doubt = tr(
+            "{labels} are read as different pictures, told apart by their emoji.", labels=labels
+        )
         draft.doubts.append(Fault(doubt))
     if draft.errors:
         raise BadDeck(name, _in_order(draft.errors))
@@ -67,7 +69,7 @@ def read_with_notes(content: bytes, name: str, fewest: int = ROW) -> tuple[Deck,
     deck = assemble(title, box, draft.links, draft.reasons, draft.art, draft.die_art, ours)
     doubts = [doubt.within(name) for doubt in draft.doubts[:MOST_WARNINGS]]
     if (more := len(draft.doubts) - MOST_WARNINGS) > 0:
-        doubts.append(f"{name}: “nase deck check” lists {more:,} more.")
+        doubts.append(tr("{name}: “nase deck check” lists {more:,} more.", name=name, more=more))
     return replace(deck, warnings=tuple(doubts)), draft.doubts + draft.notes
 
 
@@ -77,8 +79,8 @@ def _draft(content: bytes, name: str, fewest: int, namesakes: Container[str] = (
         check_size(content, name, SIZE_LIMIT)
         tables, doubts = tables_in(content, name)
         if not tables:
-            no_deck = f"this is not a deck: no header was found. {HEADERS}"
-            raise BadInput(no_deck if content.strip() else "the file is empty.")
+            no_deck = f"{tr('this is not a deck: no header was found.')} {tr(HEADERS)}"
+            raise BadInput(no_deck if content.strip() else tr("the file is empty."))
         draft = Draft(next((table for table in tables if table.is_deck), tables[0]), namesakes)
         draft.doubts += [Fault(doubt.removeprefix(f"{name}: ")) for doubt in doubts]
         if not draft.table.is_deck:
@@ -100,14 +102,14 @@ def _draft(content: bytes, name: str, fewest: int, namesakes: Container[str] = (
 def _read_other_sheets(draft: Draft, tables: list[FoundTable]) -> None:
     used = draft.table
     if used.hidden:
-        draft.warn("the deck was read from this hidden sheet: no other sheet has its header.")
+        draft.warn(tr("the deck was read from this hidden sheet: no other sheet has its header."))
     for table in tables:
         draft.table = table
         if table.form == "reasons":
             read_reasons(draft)
         elif table.is_deck and table is not used:
             tell = draft.note if table.hidden else draft.warn
-            tell(f"this deck is not used: the one on sheet “{used.sheet}” is.")
+            tell(tr("this deck is not used: the one on sheet “{sheet}” is.", sheet=used.sheet))
 
 
 def _in_order(errors: list[Fault]) -> list[Fault]:

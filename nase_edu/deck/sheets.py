@@ -6,16 +6,17 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePath
 
-from nase_edu.deck.rows import SAVE_AS, Row, check_row, filled
+from nase_edu.deck.rows import Row, check_row, filled, unusable
 from nase_edu.deck.tables import FoundTable, find_table
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import decode
+from nase_edu.support.language import tr
 
 
 def tables_in(content: bytes, name: str) -> tuple[list[FoundTable], tuple[str, ...]]:
     """The tables, and any warnings about how the text was decoded."""
     if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadInput(f"this is an old .xls file, or one with a password. {SAVE_AS}")
+        raise unusable(tr("this is an old .xls file, or one with a password."))
     if content.startswith(b"PK\x03\x04"):
         from nase_edu.deck.workbook import tables_in_workbook  # openpyxl is slow to import
 
@@ -24,7 +25,7 @@ def tables_in(content: bytes, name: str) -> tuple[list[FoundTable], tuple[str, .
     tables = _tables_in_text(decoded.text)
     suffix = PurePath(name).suffix.lower()
     if not tables and suffix in (".xls", ".ods", ".fods", ".numbers"):
-        raise BadInput(f"{suffix} files cannot be read. {SAVE_AS}")
+        raise unusable(tr("{suffix} files cannot be read.", suffix=suffix))
     return tables, decoded.warnings
 
 
@@ -69,5 +70,8 @@ def _csv_rows(text: str, separator: str) -> Iterator[Row]:
     except csv.Error:
         pass
     raise BadInput(
-        f'row {number + 1} has a cell that never ends on its line. Is a closing " missing?'
+        tr(
+            'row {row} has a cell that never ends on its line. Is a closing " missing?',
+            row=number + 1,
+        )
     )

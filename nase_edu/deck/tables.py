@@ -10,11 +10,12 @@ from nase_edu.deck.problems import listed, short
 from nase_edu.deck.rows import Cells, Row
 from nase_edu.rules import ROW
 from nase_edu.support.files import fold
+from nase_edu.support.language import by_language, english, tr
 
 TITLE_ROWS = 50  # the filled rows searched for a header
 GRID, LIST = ("die", "symbol"), ("picture", "symbol", "fit")
 REASONS = ("picture", "symbol", "reason")
-HEADERS = (
+HEADERS = english(
     "A grid starts with the row die, symbol and the pictures' names; "
     "a list with the row picture, symbol, fit."
 )
@@ -27,6 +28,7 @@ _WORDS = {
     for word in ("die", "symbol", "picture", "fit", "reason")
     for spelling in (word, "dice" if word == "die" else f"{word}s")
 }
+_TRANSLATED = re.compile(r"([^()]+) \((die|symbol|picture|fit|reason)\)")
 # What people add to a heading: "Fit (0-4)", "Picture name", "Die no."
 _REMARK = re.compile(r"[ _:]*(\(.*\)|\[.*\]|name|number|no\.?|\d ?(-|–|to) ?\d)$")
 
@@ -50,9 +52,10 @@ class FoundTable:
         """Why this is no deck."""
         wide = len(self.header) >= len(GRID) + ROW
         form = GRID if "die" in self.columns or (wide and len(self.columns) == 1) else LIST
-        missing = listed([word for word in form if word not in self.columns])
+        missing = listed([headings()[word] for word in form if word not in self.columns])
         found = listed([short(text) for text in self.header.values()])
-        return f"this header has {found}, but not {missing}. {HEADERS}"
+        lack = tr("this header has {found}, but not {missing}.", found=found, missing=missing)
+        return f"{lack} {tr(HEADERS)}"
 
 
 def find_table(
@@ -80,8 +83,34 @@ def reasons_from(grid: FoundTable, number: int, cells: Cells) -> FoundTable | No
     return replace(grid, form="reasons", header_row=number, header=header, columns=columns)
 
 
+@by_language
+def headings() -> dict[str, str]:
+    """What each column is called in the reader's language."""
+    return {
+        "die": tr("die", context="heading in a deck's file"),
+        "symbol": tr("symbol", context="heading in a deck's file"),
+        "picture": tr("picture", context="heading in a deck's file"),
+        "fit": tr("fit", context="heading in a deck's file"),
+        "reason": tr("reason", context="heading in a deck's file"),
+    }
+
+
+def heading_for(word: str) -> str:
+    """With the English in brackets, so that the file can be read in any language."""
+    own = headings()[word]
+    return own if fold(own) == word else f"{own} ({word})"
+
+
 def heading_word(text: str) -> str | None:
-    return _WORDS.get(fold(text).strip(" :#"))
+    heading = fold(text).strip(" :#")
+    if (both := _TRANSLATED.fullmatch(heading)) and both[1] not in _WORDS:
+        return both[2]
+    return _WORDS.get(heading) or _own_words().get(heading)
+
+
+@by_language
+def _own_words() -> dict[str, str]:
+    return {fold(heading): word for word, heading in headings().items()}
 
 
 def _columns(cells: Cells) -> dict[str, int]:

@@ -14,10 +14,11 @@ from openpyxl.xml.constants import MAX_ROW
 
 from nase_edu.deck.archive import TOO_LARGE, has_formulas, merged_cells, unpack
 from nase_edu.deck.deck import PICTURE_LIMIT
-from nase_edu.deck.rows import SAVE_AS, Cells, Failed, Row, check_row, filled
+from nase_edu.deck.rows import Cells, Failed, Row, check_row, filled, unusable
 from nase_edu.deck.shown import shown
 from nase_edu.deck.tables import FoundTable, find_table
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 
 CELL_LIMIT = 200_000_000  # in a sheet, with the empty ones before the last of each row
 
@@ -47,7 +48,7 @@ def _reading() -> Iterator[None]:
     except BadInput:
         raise
     except Exception:  # a damaged file can fail anywhere in zipfile, expat or openpyxl
-        raise BadInput(f"this workbook is damaged, or is not .xlsx. {SAVE_AS}") from None
+        raise unusable(tr("this workbook is damaged, or is not .xlsx.")) from None
 
 
 def _open(content: bytes, data_only: bool) -> Workbook:
@@ -91,7 +92,7 @@ def _stored(sheet: Any) -> Iterator[tuple[int, list[Any]]]:
             check_row(number)
         if row:
             if (count := count + len(row)) > CELL_LIMIT:
-                raise BadInput(TOO_LARGE)
+                raise BadInput(tr(TOO_LARGE))
             yield number, [cell for cell in row if cell is not EMPTY_CELL]
 
 

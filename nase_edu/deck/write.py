@@ -7,16 +7,20 @@ from typing import Any
 
 from nase_edu.deck.cells import guard_cell
 from nase_edu.deck.deck import PICTURE_LIMIT, TOP_FIT, Deck
-from nase_edu.deck.edit import own_reasons
+from nase_edu.deck.edit import as_shown, own_reasons
 from nase_edu.deck.names import write_name
 from nase_edu.deck.problems import letters
+from nase_edu.deck.tables import GRID, REASONS, heading_for
 from nase_edu.rules import FACES, Picture, Symbol
 from nase_edu.support.arguments import checked
 from nase_edu.support.errors import BadInput, check_choice
 from nase_edu.support.files import write_bytes
+from nase_edu.support.language import english, spoken, tr
 
 FILE_TYPES = ("csv", "xlsx")
-SCALE = "4 the first thing you think of, 3 obvious, 2 accepted once told, 1 a stretch, 0 nothing."
+SCALE = english(
+    "4 the first thing you think of, 3 obvious, 2 accepted once told, 1 a stretch, 0 nothing."
+)
 
 
 @checked
@@ -28,8 +32,9 @@ def export_deck(deck: Deck, path: str | Path, *, overwrite: bool = False) -> Non
 
 
 def deck_bytes(deck: Deck, file_type: str) -> bytes:
-    """A "csv" or "xlsx" file of the deck, with its own reasons."""
+    """A "csv" or "xlsx" file of the deck, with its own reasons, in the reader's language."""
     check_choice("file type", file_type, FILE_TYPES)
+    deck = as_shown(deck)
     return _csv(deck) if file_type == "csv" else _xlsx(deck)
 
 
@@ -42,14 +47,14 @@ def _grid(deck: Deck) -> list[list[Any]]:
         shared = deck.spell_picture(symbol) in deck.box.card_of
         return write_name(symbol, (deck.die_art if shared else deck.art).get(symbol))
 
-    return [["die", "symbol", *map(picture_label, deck.pictures)]] + [
+    return [[*map(heading_for, GRID), *map(picture_label, deck.pictures)]] + [
         [deck.die_number(symbol), symbol_label(symbol), *fits]
         for symbol, fits in zip(deck.symbols, deck.fits.tolist(), strict=True)
     ]
 
 
 def _reasons(deck: Deck) -> list[list[Any]]:
-    return [["picture", "symbol", "reason"]] + [
+    return [list(map(heading_for, REASONS))] + [
         [write_name(picture, deck.art.get(picture)), write_name(symbol, deck.art.get(symbol)), why]
         for (symbol, picture), why in own_reasons(deck).items()
     ]
@@ -59,7 +64,8 @@ def _csv(deck: Deck) -> bytes:
     """With no second sheet to hold them, any reasons go under the grid."""
     rows = [*_grid(deck), [], *_reasons(deck)] if own_reasons(deck) else _grid(deck)
     file = io.StringIO()
-    csv.writer(file).writerows(
+    # A spreadsheet expects semicolons wherever numbers have a decimal comma.
+    csv.writer(file, delimiter=";" if spoken().decimal == "," else ",").writerows(
         [guard_cell(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     text = file.getvalue()
@@ -72,8 +78,8 @@ def _xlsx(deck: Deck) -> bytes:
 
     book = Workbook()
     book.remove(book.worksheets[0])
-    _dress_grid(_add_sheet(book, "Deck", _grid(deck)), deck)
-    sheet = _add_sheet(book, "Reasons", _reasons(deck))
+    _dress_grid(_add_sheet(book, tr("Deck", context="a sheet"), _grid(deck)), deck)
+    sheet = _add_sheet(book, tr("Reasons", context="a sheet"), _reasons(deck))
     sheet.freeze_panes = "A2"
     for column, width in zip("ABC", (24, 16, 60), strict=True):
         sheet.column_dimensions[column].width = width
@@ -130,8 +136,8 @@ def _dress_grid(sheet: Any, deck: Deck) -> None:
         formula2=str(TOP_FIT),
         allow_blank=True,
         showErrorMessage=True,
-        errorTitle=f"A fit is 0 to {TOP_FIT}",
-        error=SCALE,
+        errorTitle=tr("A fit is 0 to {top}", top=TOP_FIT),
+        error=tr(SCALE),
     )
     allowed.add(fits)
     sheet.add_data_validation(allowed)

@@ -14,10 +14,10 @@ from nase_edu.model.dealer import check_deals, usual_sharpness
 from nase_edu.model.inspectors import RULES, SHARPNESS, Inspector
 from nase_edu.rules import ROUNDS, ROW, Game, IllegalMove
 from nase_edu.support import Json
-from nase_edu.support.errors import BadInput, check_choice
+from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, check_size, decode, fold, read_bytes, tidy
 from nase_edu.support.json_files import Fields, at, read_json
-from nase_edu.support.language import tr
+from nase_edu.support.language import english, tr
 
 FORMAT = "nase-game/1"
 SIZE_LIMIT = MEGABYTE
@@ -32,6 +32,11 @@ _LEVEL_OF = {
         "a turn": "roll clue eliminated covered",
     }.items()
     for key in keys.split()
+}
+_MISPLACED = {
+    "the game": english('{place}: "{key}" is ignored here. It belongs in the game.'),
+    "a round": english('{place}: "{key}" is ignored here. It belongs in a round.'),
+    "a turn": english('{place}: "{key}" is ignored here. It belongs in a turn.'),
 }
 
 Own = Mapping[str, Inspector]  # those given as "inspector" and "assume" that files cannot hold
@@ -151,7 +156,7 @@ def read_record(
     check_size(content, name, SIZE_LIMIT)
     text, warnings = decode(content, name)
     try:
-        data = read_json(text, name, "a game record", _LEVEL_OF)
+        data = read_json(text, name, tr("a game record"), _LEVEL_OF)
         record = record_from_dict(data, name, deck, own, unnamed)
     except BadInput as error:
         raise BadInput(" ".join([str(error), *warnings])) from None
@@ -169,12 +174,24 @@ def record_from_dict(
     keys = _fields(data if isinstance(data, dict) else {})
     with at(name, IllegalMove):
         if not (format := keys.take_or("format", "")):
-            raise BadInput(f'Not a game record: it has no "format": "{FORMAT}".')
+            raise BadInput(tr('Not a game record: it has no "format": "{format}".', format=FORMAT))
         if fold(format) != FORMAT:
-            raise BadInput(f"The format is “{format}”; this version reads “{FORMAT}”.")
+            raise BadInput(
+                tr(
+                    "The format is “{given}”; this version reads “{format}”.",
+                    given=format,
+                    format=FORMAT,
+                )
+            )
         rounds = keys.take("rounds", list)
         if not 1 <= len(rounds) <= ROUNDS:
-            raise BadInput(f"A record holds 1 to {ROUNDS} rounds, not {len(rounds)}.")
+            raise BadInput(
+                tr(
+                    "A record holds 1 to {most} rounds, not {given}.",
+                    most=ROUNDS,
+                    given=len(rounds),
+                )
+            )
         # The note of the deck is only a help, so one of another shape stops nothing.
         given = keys.take("deck") if "deck" in keys else None
         note = _fields(given if isinstance(given, dict) else {})
@@ -189,7 +206,10 @@ def record_from_dict(
     replay = _Replay(name, deck, own, unnamed, game)
     replay.note_misplaced(keys, "the game", name)
     try:
-        manners = [replay.round(each, f"{name}, round {n}") for n, each in enumerate(rounds, 1)]
+        manners = [
+            replay.round(each, tr("{place}, round {n}", place=name, n=n))
+            for n, each in enumerate(rounds, 1)
+        ]
     except BadInput as error:
         raise BadInput(" ".join([str(error), *warnings])) from None
     if fingerprint and any(manner.goes_by_names for manner in manners):
@@ -212,7 +232,10 @@ class _Replay:
             self.game = self.game.deal(cards, spell(_name(keys, "target")))
             manner, turns = self._manner(keys), keys.take("turns", list)
         self.note_misplaced(keys, "a round", place)
-        covered = [self._turn(turn, f"{place}, turn {n}") for n, turn in enumerate(turns, 1)]
+        covered = [
+            self._turn(turn, tr("{place}, turn {n}", place=place, n=n))
+            for n, turn in enumerate(turns, 1)
+        ]
         return replace(manner, covered=tuple(covered))
 
     def _turn(self, data: object, place: str) -> bool:
@@ -228,8 +251,14 @@ class _Replay:
 
     def _manner(self, keys: Fields) -> Manner:
         name = tidy(keys.take_or("inspector", self._unnamed))
-        if "(" not in name:
-            check_choice("Inspector", fold(name), (*RULES, PERSON))
+        if "(" not in name and fold(name) not in (*RULES, PERSON):
+            raise BadInput(
+                tr(
+                    "There is no Inspector called {name}. Choose from: {choices}.",
+                    name=repr(fold(name)),
+                    choices=", ".join([*RULES, PERSON]),
+                )
+            )
         inspector = PERSON if fold(name) == PERSON else self._rule(name, "inspector")
         check_deals(deals := fold(keys.take_or("deals", "random")))
         usual = usual_sharpness(deals, inspector == PERSON)
@@ -250,10 +279,12 @@ class _Replay:
 
     def _rule(self, name: str, key: str) -> str | Inspector | None:
         if not (rule := read_rule(name, self._own.get(key))):
-            self.warnings[name] = (
-                f"{self._name}: this game was played with {name}, and a record cannot hold a "
+            self.warnings[name] = tr(
+                "{file}: this game was played with {rule}, and a record cannot hold a "
                 "function. One of our rules stands in for it, unless you give the function to "
-                "nase_edu.explain."
+                "nase_edu.explain.",
+                file=self._name,
+                rule=name,
             )
         return rule
 
@@ -261,14 +292,20 @@ class _Replay:
         """Unknown keys are ignored in silence, but one of ours at the wrong level was meant."""
         for key in keys:
             if (home := _LEVEL_OF.get(key, level)) != level:
-                warning = f'{place}: "{key}" is ignored here. It belongs in {home}.'
+                warning = tr(_MISPLACED[home], place=place, key=key)
                 self.warnings.setdefault((key, level), warning)
 
 
 def read_chips(chips: object, cards: int = ROW) -> tuple[int, ...]:
     whole = isinstance(chips, list) and all(type(each) is int and each >= 0 for each in chips)
     if not (isinstance(chips, list) and whole and len(chips) == cards and sum(chips) == CHIPS):
-        raise BadInput(f'"chips" must be {cards} whole numbers that add up to {CHIPS}.')
+        raise BadInput(
+            tr(
+                '"chips" must be {cards} whole numbers that add up to {chips}.',
+                cards=cards,
+                chips=CHIPS,
+            )
+        )
     return tuple(chips)
 
 
@@ -302,5 +339,5 @@ def _name(keys: Fields, key: str) -> str:
 def _names(keys: Fields, key: str) -> list[str]:
     names = keys.take(key, list)
     if not all(isinstance(name, str) for name in names):
-        raise BadInput(f'"{key}" must be a list of names in quotes.')
+        raise BadInput(tr('"{key}" must be a list of names in quotes.', key=key))
     return [tidy(name) for name in names]

@@ -53,8 +53,14 @@ class Inspector:
         sharpness: Any = self.sharpness
         number = isinstance(sharpness, Real) and not isinstance(sharpness, bool)
         if not (number and LEAST_SHARPNESS <= sharpness <= MOST_SHARPNESS):
-            allowed = f"a number from {LEAST_SHARPNESS} to {MOST_SHARPNESS}"
-            raise BadInput(f"Sharpness must be {allowed}, not {sharpness!r}.")
+            raise BadInput(
+                tr(
+                    "Sharpness must be a number from {least} to {most}, not {given}.",
+                    least=LEAST_SHARPNESS,
+                    most=MOST_SHARPNESS,
+                    given=sharpness if type(sharpness) is float else repr(sharpness),
+                )
+            )
 
     def __str__(self) -> str:
         """For a reader. A sentence that holds it must need no other form of it."""

@@ -11,6 +11,7 @@ from nase_edu.deck.read import SIZE_LIMIT
 from nase_edu.games.referee import Referee, Setup
 from nase_edu.support import Json
 from nase_edu.support.files import MEGABYTE
+from nase_edu.support.language import english, tr
 from nase_edu.support.storage import SavedFile, Storage, T
 from nase_edu.upgrades.saved_work import upgraded_work
 
@@ -20,9 +21,14 @@ class SavedWork(SavedFile):
 
     def __init__(self, storage: Storage, kind: str, deck: Deck, version: int = 1) -> None:
         fingerprint = in_any_language(deck).fingerprint
-        super().__init__(storage, f"work/{kind}-{fingerprint}.json", "work", 100 * MEGABYTE)
+        super().__init__(
+            storage,
+            f"work/{kind}-{fingerprint}.json",
+            english("work", context="what is saved"),
+            100 * MEGABYTE,
+        )
         if not storage.lasting:
-            self.problem = "Your work is not kept here: download it before you leave."
+            self.problem = tr("Your work is not kept here: download it before you leave.")
         self._format = f"nase-{kind}/{version}"
 
     def fetch(self, read: Callable[[Json], T]) -> T | None:
@@ -45,7 +51,12 @@ class SavedGame(SavedFile):
         # Games that were kept before there was a choice of deals must still be found.
         settings = [value for key, value in setup.to_dict().items() if key != "deals"]
         key = json.dumps([name, in_any_language(deck).fingerprint, settings])
-        super().__init__(storage, f"games/{_digest(key.encode())}.json", "game", MEGABYTE)
+        super().__init__(
+            storage,
+            f"games/{_digest(key.encode())}.json",
+            english("game", context="what is saved"),
+            MEGABYTE,
+        )
         self._deck, self._own = deck, setup.own
         self._upload: str | None = None  # where an uploaded deck is kept, beside the game
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import fold, shipped, tidy
+from nase_edu.support.language import tr
 
 TITLE_ROWS = 50  # searched for the header
 
@@ -37,16 +38,20 @@ def rows_under(
 ) -> Iterator[tuple[str, dict[str, str]]]:
     """Each row's place in the file, and its cells. A column that is not there is empty."""
     if header.missing:
-        raise BadInput(f"{name}: there is no column called “{header.missing[0]}”.")
+        raise BadInput(
+            tr("{name}: there is no column called “{column}”.", name=name, column=header.missing[0])
+        )
     if twice := [each for each in columns if header.names.count(each) > 1]:
-        raise BadInput(f"{name}: there are two columns called “{twice[0]}”.")
+        raise BadInput(
+            tr("{name}: there are two columns called “{column}”.", name=name, column=twice[0])
+        )
     for row in _rows(header.reader, name):
         cells = list(map(tidy, row))
         # Files may be pasted end to end.
         if any(cells) and not all(fold(a) == b for a, b in zip(cells, header.names, strict=False)):
-            line = f"{name}, line {header.reader.line_num}"
+            line = tr("{name}, line {line}", name=name, line=header.reader.line_num)
             if any(cells[len(header.names) :]):
-                raise BadInput(f"{line}: there are more cells than columns.")
+                raise BadInput(tr("{place}: there are more cells than columns.", place=line))
             found = dict(zip(header.names, cells, strict=False))
             yield line, {column: found.get(column, "") for column in columns}
 
@@ -73,4 +78,6 @@ def _rows(reader: Iterator[list[str]], name: str) -> Iterator[list[str]]:
     try:
         yield from reader
     except csv.Error as error:
-        raise BadInput(f"{name}: this cannot be read as CSV ({error}).") from None
+        raise BadInput(
+            tr("{name}: this cannot be read as CSV ({error}).", name=name, error=error)
+        ) from None

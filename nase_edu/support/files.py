@@ -12,6 +12,7 @@ from typing import NamedTuple
 from charset_normalizer import CharsetMatch, from_bytes
 
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 
 MEGABYTE = 1_000_000
 _ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
@@ -43,14 +44,24 @@ def read_bytes(path: str | Path, limit: int) -> bytes:
         with Path(path).open("rb") as file:
             content = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(f"{path}: cannot be read: {error.strerror}.") from None
+        raise BadInput(unreadable(path, error)) from None
     check_size(content, str(path), limit)
     return content
 
 
+def unreadable(path: object, error: OSError) -> str:
+    return tr("{path}: cannot be read: {cause}.", path=path, cause=error.strerror)
+
+
 def check_size(content: bytes, name: str, limit: int) -> None:
     if len(content) > limit:
-        raise BadInput(f"{name}: the file is larger than the limit of {limit / MEGABYTE:g} MB.")
+        raise BadInput(
+            tr(
+                "{name}: the file is larger than the limit of {most:g} MB.",
+                name=name,
+                most=limit / MEGABYTE,
+            )
+        )
 
 
 class Decoded(NamedTuple):
@@ -66,7 +77,9 @@ def decode(content: bytes, name: str) -> Decoded:
         filter(_is_text, readings), key=lambda reading: _ENCODINGS[reading.encoding], default=None
     )
     if reading is None:
-        raise BadInput(f"{name}: this is not a text file (UTF-8, UTF-16 or Windows-1252).")
+        raise BadInput(
+            tr("{name}: this is not a text file (UTF-8, UTF-16 or Windows-1252).", name=name)
+        )
     text = str(reading).lstrip("\ufeff")
     return Decoded(text, (_not_unicode(text, name),) if reading.encoding == "cp1252" else ())
 
@@ -79,11 +92,16 @@ def _is_text(reading: CharsetMatch) -> bool:
 
 def _not_unicode(text: str, name: str) -> str:
     pieces = (piece.strip() for piece in re.split(r'[,;.:"|\t\r\n]', text) if not piece.isascii())
-    shown = ", ".join(f"“{piece[:40]}”" for piece in list(dict.fromkeys(pieces))[:5])
+    shown = ", ".join(
+        tr("“{words}”", words=piece[:40]) for piece in list(dict.fromkeys(pieces))[:5]
+    )
     unicode = "CSV UTF-8" if name.lower().endswith((".csv", ".tsv", ".txt")) else "UTF-8"
-    return (
-        f"{name}: this file is not Unicode, so it was read as Windows-1252, which gives {shown}. "
-        f"If that looks wrong, save it again as {unicode}."
+    return tr(
+        "{name}: this file is not Unicode, so it was read as Windows-1252, which gives {shown}. "
+        "If that looks wrong, save it again as {unicode}.",
+        name=name,
+        shown=shown,
+        unicode=unicode,
     )
 
 
@@ -114,7 +132,9 @@ def write_bytes(path: str | Path, content: bytes, *, overwrite: bool = False) ->
         draft.replace(path)
         _sync_folder(path.parent)
     except OSError as error:
-        raise BadInput(f"{path}: cannot be written: {error.strerror}.") from None
+        raise BadInput(
+            tr("{path}: cannot be written: {cause}.", path=path, cause=error.strerror)
+        ) from None
     finally:
         if os.path.lexists(draft):
             draft.unlink()

@@ -8,19 +8,20 @@ from typing import Any
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import fold
+from nase_edu.support.language import english, tr
 
 WANTED = {
-    str: "text in quotes",
-    int: "a whole number from 0",
-    float: "a number",
-    bool: "true or false",
-    list: "a list, as in […]",
+    str: english("text in quotes", context="in JSON"),
+    int: english("a whole number from 0", context="in JSON"),
+    float: english("a number", context="in JSON"),
+    bool: english("true or false", context="in JSON"),
+    list: english("a list, as in […]", context="in JSON"),
     dict: "{…}",
 }
 
 
 def read_json(text: str, name: str, what: str, keys: Container[str] | None = None) -> Any:
-    """The JSON in a file that should be `what`.
+    """The JSON in a file that should be `what`, in the reader's language.
 
     No key may come twice with different values. If only some `keys` matter, the others may.
     """
@@ -36,12 +37,21 @@ def read_json(text: str, name: str, what: str, keys: Container[str] | None = Non
     try:
         return json.loads(text, object_pairs_hook=once)
     except json.JSONDecodeError as error:
-        place = f"{name}, line {error.lineno}, column {error.colno}"
-        raise BadInput(f"{place}: damaged, or not {what} ({error.msg}).") from None
+        place = tr(
+            "{name}, line {line}, column {column}", name=name, line=error.lineno, column=error.colno
+        )
+        raise BadInput(
+            tr(
+                "{place}: damaged, or not {what} ({cause}).",
+                place=place,
+                what=what,
+                cause=error.msg,
+            )
+        ) from None
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None
     except (RecursionError, ValueError):
-        raise BadInput(f"{name}: not {what}.") from None
+        raise BadInput(tr("{name}: not {what}.", name=name, what=what)) from None
 
 
 class Fields:
@@ -49,7 +59,7 @@ class Fields:
 
     def __init__(self, data: object) -> None:
         if not isinstance(data, dict):
-            raise BadInput(f"Expected {{…}}, not {json.dumps(data)[:40]}.")
+            raise BadInput(tr("Expected {…}, not {given}.", given=json.dumps(data)[:40]))
         self.unknown: Json = dict(data)  # whatever has not been taken
         self._spellings: dict[str, list[str]] = {}
         for key in data:
@@ -64,7 +74,7 @@ class Fields:
 
     def take(self, key: str, kind: type | None = None) -> Any:
         if key not in self:
-            raise BadInput(f'"{key}" is missing.')
+            raise BadInput(tr('"{key}" is missing.', key=key))
         value, *others = map(self.unknown.pop, self._spellings.pop(key))
         if any(other != value for other in others):
             raise _twice(key)
@@ -80,7 +90,10 @@ def checked(value: Any, kind: type, what: str) -> Any:
         value = int(value)
     fits = type(value) is kind or (kind is float and type(value) is int)
     if not fits or (kind is int and value < 0):
-        raise BadInput(f"{what} must be {WANTED[kind]}, not {json.dumps(value)[:40]}.")
+        wanted, given = tr(WANTED[kind], context="in JSON"), json.dumps(value)[:40]
+        raise BadInput(
+            tr("{what} must be {wanted}, not {given}.", what=what, wanted=wanted, given=given)
+        )
     return value
 
 
@@ -99,4 +112,4 @@ def _spelt(key: str) -> str:
 
 
 def _twice(key: str) -> BadInput:
-    return BadInput(f'"{key[:40]}" is given twice in one place, with different values.')
+    return BadInput(tr('"{key}" is given twice in one place, with different values.', key=key[:40]))

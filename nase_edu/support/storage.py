@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import tr
 
 T = TypeVar("T")
 
@@ -77,7 +78,7 @@ class Subfolder:
 
 
 class SavedFile:
-    """One JSON file of a panel's. `what` is the reader's word for it, and `limit` its size."""
+    """One JSON file of a panel's. `what` is the `english` word for it, and `limit` its size."""
 
     def __init__(self, storage: Storage, name: str, what: str, limit: int) -> None:
         self.storage, self.name, self.problem = storage, name, ""
@@ -92,8 +93,12 @@ class SavedFile:
             saved = read(json.loads(content))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             self.give_up(
-                f"The saved {self._what} in {self.storage.where(self.name)} is damaged or too new, "
-                "and was left as it is. Nothing will be saved until that file is moved away."
+                tr(
+                    "The saved {what} in {file} is damaged or too new, "
+                    "and was left as it is. Nothing will be saved until that file is moved away.",
+                    what=tr(self._what, context="what is saved"),
+                    file=self.storage.where(self.name),
+                )
             )
             return None
         self._seen = content
@@ -108,7 +113,8 @@ class SavedFile:
         try:
             self.storage.write(name, content)
         except BadInput as error:
-            self.problem = f"Your {self._what} is not being saved. {error}"
+            what = tr(self._what, context="what is saved")
+            self.problem = tr("Your {what} is not being saved. {cause}", what=what, cause=error)
             return False
         if self.storage.lasting:
             self.problem = ""

@@ -12,7 +12,8 @@ from typing import ClassVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from nase_edu.support.errors import BadInput
-from nase_edu.support.files import MEGABYTE, read_bytes
+from nase_edu.support.files import MEGABYTE, read_bytes, unreadable
+from nase_edu.support.language import tr
 
 FILE_LIMIT = 2000
 ZIP_LIMIT = 100 * MEGABYTE
@@ -28,7 +29,7 @@ class TooMuch(BadInput):
 class Unpacker:
     """It hands each file to `read`, and keeps a line about each that is `refused`."""
 
-    wanted: ClassVar[str]  # what a file should be, such as "a hand-in"
+    wanted: ClassVar[str]  # what a file should be, such as english("a hand-in")
     size_limit: ClassVar[int]  # of one file
     read_limit: ClassVar[int]  # of all that are read, unpacked
 
@@ -49,7 +50,7 @@ class Unpacker:
             name = file.as_posix()
             try:
                 if file.exists() and not file.is_file():
-                    raise BadInput(f"{name}: not {self.wanted}.")
+                    raise BadInput(tr("{name}: not {what}.", name=name, what=tr(self.wanted)))
                 content = read_bytes(file, self.limit_for(name))
             except BadInput as error:
                 self.refused.append(str(error))
@@ -72,16 +73,27 @@ class Unpacker:
     def weigh(self, size: int, zipped: bool = False) -> None:
         self._bytes[zipped] += size
         if self._bytes[zipped] > (limit := ZIP_LIMIT if zipped else self.read_limit):
-            raise TooMuch(f"That is over {limit // MEGABYTE} MB of files. Give fewer at once.")
+            raise TooMuch(
+                tr("That is over {most} MB of files. Give fewer at once.", most=limit // MEGABYTE)
+            )
 
     def limit_for(self, name: str) -> int:
         return ZIP_LIMIT if _is_zip(name) else self.size_limit
 
     def too_large(self, name: str) -> str:
         if _is_zip(name):
-            return f"{name}: this zip is over {ZIP_LIMIT // MEGABYTE} MB. Unzip it first."
-        most = f"{self.size_limit // 1000:,} kB"
-        return f"{name}: too large to be {self.wanted}, which has at most {most}."
+            return tr(
+                "{name}: this zip is over {most} MB. Unzip it first.",
+                name=name,
+                most=ZIP_LIMIT // MEGABYTE,
+            )
+        most = self.size_limit // 1000
+        return tr(
+            "{name}: too large to be {what}, which has at most {most:,} kB.",
+            name=name,
+            what=tr(self.wanted),
+            most=most,
+        )
 
     def _files_in(self, path: Path) -> Iterator[Path]:
         if not path.is_dir():
@@ -93,29 +105,35 @@ class Unpacker:
             yield from (file for file in files if not CLUTTER.search(file.as_posix()))
 
     def _unopened(self, error: OSError) -> None:
-        self.refused.append(f"{error.filename}: cannot be read: {error.strerror}.")
+        self.refused.append(unreadable(error.filename, error))
 
     def _unzip(self, name: str, content: bytes, depth: int) -> None:
         """Nothing is written to a disk. A pupil's own zip may lie inside the platform's."""
         if depth > 1:
-            raise BadInput(f"{name}: this zip lies too deep inside others. Unzip it first.")
+            raise BadInput(
+                tr("{name}: this zip lies too deep inside others. Unzip it first.", name=name)
+            )
         # Before its list is read. A file may bring a folder, and a Mac's shadow of each.
         _check_count(content.count(b"PK\1\2") // 5)
         try:
             archive = ZipFile(io.BytesIO(content))
         except UNREADABLE:
-            raise BadInput(f"{name}: this zip is damaged. Download it again.") from None
+            raise BadInput(
+                tr("{name}: this zip is damaged. Download it again.", name=name)
+            ) from None
         entries = [(f"{name}/{_spelt(each)}", each) for each in archive.infolist()]
         entries = [(at, it) for at, it in entries if not (at.endswith("/") or CLUTTER.search(at))]
         self._files -= 1  # what it holds counts in its place
         _check_count(self._files + len(entries))
         if not entries:
-            raise BadInput(f"{name}: this zip is empty.")
+            raise BadInput(tr("{name}: this zip is empty.", name=name))
         for inner, entry in sorted(entries, key=lambda pair: pair[0]):
             if entry.file_size > self.limit_for(inner):
                 self.refused.append(self.too_large(inner))
             elif (unpacked := _unpacked(archive, entry)) is None:
-                self.refused.append(f"{inner}: cannot be unzipped: it is damaged or locked.")
+                self.refused.append(
+                    tr("{name}: cannot be unzipped: it is damaged or locked.", name=inner)
+                )
             else:
                 self.weigh(len(unpacked) * _is_zip(inner), zipped=True)
                 self.add(inner, unpacked, depth + 1)
@@ -132,7 +150,7 @@ def _is_zip(name: str) -> bool:
 
 def _check_count(files: int) -> None:
     if files > FILE_LIMIT:
-        raise TooMuch(f"That is over {FILE_LIMIT:,} files. Give fewer at once.")
+        raise TooMuch(tr("That is over {most:,} files. Give fewer at once.", most=FILE_LIMIT))
 
 
 def _spelt(entry: ZipInfo) -> str:

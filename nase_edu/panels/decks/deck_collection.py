@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
 
-from nase_edu.deck import Deck, built_in_deck, empty_deck
+from nase_edu.deck import Deck, empty_deck, is_built_in, title_of
 from nase_edu.deck.art_words import art_called, art_offered
+from nase_edu.deck.built_in import built_in_decks
 from nase_edu.deck.names import NAME_LIMIT, emoji_of, read_name
 from nase_edu.deck.stored import deck_from_dict, deck_to_dict
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import tidy
+from nase_edu.support.language import tr
 
 MOST_DECKS = 50
 
@@ -58,11 +60,13 @@ class DeckCollection:
     def titled(self, name: str) -> "DeckCollection":
         name = tidy(name)
         if not 0 < len(name) <= NAME_LIMIT:
-            raise BadInput(f"A deck’s name has 1 to {NAME_LIMIT} characters.")
-        if name == built_in_deck().name:
-            raise BadInput(f"“{name}” is the name of our own deck. Choose another.")
+            raise BadInput(tr("A deck’s name has 1 to {most} characters.", most=NAME_LIMIT))
+        if any(name in (ours.name, title_of(ours)) for ours in built_in_decks()):
+            raise BadInput(tr("“{name}” is the name of our own deck. Choose another.", name=name))
         if name in self.others.by_name:
-            raise BadInput(f"You have another deck called “{name}”. Choose another name.")
+            raise BadInput(
+                tr("You have another deck called “{name}”. Choose another name.", name=name)
+            )
         return replace(self, deck=replace(self.deck, name=name))
 
     def opening(self, deck: Deck, home: Deck) -> "DeckCollection":
@@ -73,7 +77,9 @@ class DeckCollection:
             deck = next((each for each in kept if is_copy(each, deck)), deck)
         others = OtherDecks(tuple(each for each in kept if each is not deck))
         if len(others.decks) >= MOST_DECKS and deck not in kept:
-            raise BadInput(f"There is room for {MOST_DECKS} decks. Download one, and delete it.")
+            raise BadInput(
+                tr("There is room for {most} decks. Download one, and delete it.", most=MOST_DECKS)
+            )
         return DeckCollection(deck, others).changed(deck)
 
     def without_open(self, home: Deck) -> "DeckCollection":
@@ -83,6 +89,8 @@ class DeckCollection:
 
 def is_copy(deck: Deck, original: Deck) -> bool:
     """The same in all but a number after its name."""
+    if is_built_in(deck) and is_built_in(original):
+        return True
     if not re.fullmatch(rf"{re.escape(original.name)}( \d+)?", deck.name):
         return False
     facts = ("box", "links", "reasons", "art")
@@ -98,8 +106,12 @@ def label(name: str, emoji: str) -> str:
         return f"{emoji} {name}"
     if code := art_called(emoji):
         return f"{emoji_of(code)} {name}"
-    instead = "Pick one of the drawings offered" if art_offered(emoji) else "Give one emoji"
-    raise BadInput(f"There is no art for “{emoji}”. {instead}, another word, or nothing.")
+    cure = (
+        tr("Pick one of the drawings offered, another word, or nothing.")
+        if art_offered(emoji)
+        else tr("Give one emoji, another word, or nothing.")
+    )
+    raise BadInput(tr("There is no art for “{word}”. {cure}", word=emoji, cure=cure))
 
 
 def _named_apart(deck: Deck, taken: Container[str]) -> Deck:

@@ -11,6 +11,7 @@ from nase_edu.deck import (
     deck_bytes,
     empty_deck,
     load_deck,
+    title_of,
     with_fit,
     with_picture,
     without_picture,
@@ -20,7 +21,7 @@ from nase_edu.deck.deck import Link
 from nase_edu.deck.edit import with_name
 from nase_edu.deck.names import emoji_of
 from nase_edu.deck.read import MOST_WARNINGS, read_with_notes
-from nase_edu.figures.art import art_for, data_uri
+from nase_edu.figures.art import data_uri
 from nase_edu.games.referee import Setup
 from nase_edu.model.inspectors import Inspector
 from nase_edu.panels.decks import deck_views as views
@@ -34,7 +35,7 @@ from nase_edu.rules import ROW
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import fold
-from nase_edu.support.words import plural
+from nase_edu.support.language import tr, tr_n
 from nase_edu.teaching.learners.learner import Learner
 
 UNDOS = 50
@@ -69,7 +70,7 @@ class DeckExplorer(Panel):
         return self._decks.deck
 
     def summary(self) -> str:
-        return "A deck to look into and change: its pictures, its symbols and their fits."
+        return tr("A deck to look into and change: its pictures, its symbols and their fits.")
 
     def seen(self) -> None:
         self._catch_up()
@@ -84,7 +85,7 @@ class DeckExplorer(Panel):
                     suggested=[[emoji_of(code), name, data_uri(code)] for code, name in found]
                 )
             case "download":
-                name = re.sub(r'[\\/:*?"<>|]', "-", self.deck.name)
+                name = re.sub(r'[\\/:*?"<>|]', "-", title_of(self.deck))
                 return self.download(f"{name}.{value}", deck_bytes(self.deck, str(value)))
             case "find":
                 self._search = str(value)
@@ -118,7 +119,9 @@ class DeckExplorer(Panel):
         self._take(collection)
         self._show()
         if not same_deck:
-            raise BadInput("Your decks were changed in another tab, and now show as they do there.")
+            raise BadInput(
+                tr("Your decks were changed in another tab, and now show as they do there.")
+            )
 
     def _changed(self, kind: str, move: Json) -> DeckCollection:
         collection, deck = self._decks, self.deck
@@ -196,14 +199,15 @@ class DeckExplorer(Panel):
         view = {
             "tab": self._tab,
             "edition": self._edition,
-            "title": deck.name,
+            "name": deck.name,
+            "title": title_of(deck),
             "count": len(deck.pictures),
             "chosen": views.links_view(deck, name, links),
             "trial": self._trial and self._trial_view(self._trial),
             "undo": bool(self._earlier),
-            "home": None if is_copy(deck, self._home_deck) else self._home_deck.name,
+            "home": None if is_copy(deck, self._home_deck) else title_of(self._home_deck),
             "decks": [
-                [each.name, f"{each.name} ({plural(len(each.pictures), 'picture')})"]
+                [each.name, _listed(each)]
                 for each in sorted([deck, *self._decks.others.decks], key=lambda d: fold(d.name))
             ],
             "doubts": deck.warnings,
@@ -221,10 +225,9 @@ class DeckExplorer(Panel):
             "fits": [
                 [self.deck.fit(symbol, card) for card in trial.cards] for symbol in trial.roll
             ],
-            "art": art_for(self.deck, trial.cards),
             "html": str(html),
             "effect": effect,
-        }
+        } | picker.looks(self.deck, trial.cards)
 
     def _catch_up(self) -> None:
         """What is slow, and so waits for a pause in the clicking: the table and the check."""
@@ -232,6 +235,11 @@ class DeckExplorer(Panel):
             self.table.follow(self.deck)
             notes = self._notes.get(self.deck.name, [])
             self.show(check=views.check_view(self.deck, notes) | {"edition": self._edition})
+
+
+def _listed(deck: Deck) -> str:
+    many = len(deck.pictures)
+    return tr_n("{deck} ({n:,} picture)", "{deck} ({n:,} pictures)", many, deck=title_of(deck))
 
 
 def open_deck_explorer(learner: Learner, deck: Deck | str | Path | None) -> DeckExplorer:

@@ -8,8 +8,8 @@ from nase_edu.panels.saved import SavedDeckGame
 from nase_edu.panels.table.table import Table
 from nase_edu.rules import ROW
 from nase_edu.support import Json
+from nase_edu.support.language import tr_n
 from nase_edu.support.storage import MemoryStorage
-from nase_edu.support.words import plural
 from nase_edu.teaching.learners.progress_store import ProgressStore
 
 
@@ -35,7 +35,11 @@ class DeckTable(Table):
             else:
                 self._start(deck, self._referee.setup)
             return self._show()
-        prompt = f"Add {plural(self._missing, 'more picture')}, and we can play."
+        prompt = tr_n(
+            "Add {n} more picture, and we can play.",
+            "Add {n} more pictures, and we can play.",
+            self._missing,
+        )
         bare = dict.fromkeys(["roll", "earlier", "score", "pick", "banner", "actions"])
         bare |= dict.fromkeys(["debrief", "remark", "ask"])
         self.show(view=self.shown["view"] | bare | {"prompt": prompt, "cards": [], "finished": 0})

@@ -11,6 +11,7 @@ from nase_edu.figures.pieces import figures, join, note, tag
 from nase_edu.model.inference import Position, all_dice, even, update
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import ROLLED, ROW, Picture, Symbol
+from nase_edu.support.language import tr
 from nase_edu.support.words import percent
 
 
@@ -41,19 +42,35 @@ def trial_beliefs(
 ) -> tuple[Markup, str]:
     """The beliefs beside those from `before` the fits were changed, and the gist in a sentence."""
     old, new = trial.belief(before, inspector), trial.belief(now, inspector)
-    model = note(f"These numbers are true for {inspector}, and for these fits.")
+    model = note(
+        tr("These numbers are true for {inspector}, and for these fits.", inspector=inspector)
+    )
     changes = [
-        f"{symbol} for {card} from {before.fit(symbol, card)} to {now.fit(symbol, card)}"
+        tr(
+            "{symbol} for {card} from {was} to {now}",
+            symbol=now.label(symbol),
+            card=now.label(card),
+            was=before.fit(symbol, card),
+            now=now.fit(symbol, card),
+        )
         for symbol in trial.roll
         for card in trial.cards
         if before.fit(symbol, card) != now.fit(symbol, card)
     ]
     if not changes:
-        return join([bars(now, new, "The chance that each card is the secret card"), model]), ""
+        return join([bars(now, new, tr("The chance that each card is the secret card")), model]), ""
     card = max(new, key=lambda card: abs(new[card] - old[card]))
-    effect = f"The chance of {card} went from {percent(old[card])} to {percent(new[card])}."
+    effect = tr(
+        "The chance of {card} went from {was} to {now}.",
+        card=now.noun(card),
+        was=percent(old[card]),
+        now=percent(new[card]),
+    )
     if percent(old[card]) == percent(new[card]):
-        effect = "No card’s chance moved by a whole point."
-    both = figures(bars(now, old, "Before", "grey"), bars(now, new, "With your fits"))
-    told = tag("p", f"You changed {'; '.join(changes)}. ", tag("b", effect))
+        effect = tr("No card’s chance moved by a whole point.")
+    both = figures(
+        bars(now, old, tr("Before", context="a change of fits"), "grey"),
+        bars(now, new, tr("With your fits")),
+    )
+    told = tag("p", tr("You changed {changes}.", changes="; ".join(changes)), " ", tag("b", effect))
     return join([both, told, model]), effect

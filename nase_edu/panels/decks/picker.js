@@ -1,6 +1,7 @@
 // Picking a picture or a symbol. Parts are changed in place, so that quick hands lose no click.
 import { h, keepingFocus, once } from "../../figures/web/dom.js";
 import { button, image } from "../../figures/web/parts.js";
+import { tr } from "../../figures/web/words.js";
 import { field, lookUp } from "../web/parts.js";
 import "./picker.css";
 
@@ -27,10 +28,14 @@ export function question() {
   return { element, ask, drop };
 }
 
-function tile(name, src, act) {
-  const letters = Math.max(...name.split(" ").map((word) => word.length));
-  return h("button.nase-tile", { ...once(act), "data-name": name, "data-key": `tile ${name}`, title: name },
-    image(src), h("bdi", { style: `--letters:${letters}` }, name), h("b"));
+// What a picture or a symbol is called, if any of these parts of a view knows. Its id is English.
+export const labelIn = (parts, id) => parts.map((part) => lookUp(part?.called ?? {}, id)).find(Boolean) ?? id;
+
+function tile(name, looks, act) {
+  const label = labelIn([looks], name);
+  const letters = Math.max(...label.split(" ").map((word) => word.length));
+  return h("button.nase-tile", { ...once(act), "data-name": name, "data-key": `tile ${name}`, title: label },
+    image(lookUp(looks.art, name)), h("bdi", { style: `--letters:${letters}` }, label), h("b"));
 }
 
 // `state(name)` gives { pressed, barred, why, badge }. A group is one stop for Tab; arrows move within it.
@@ -56,7 +61,7 @@ function tileGroup(group) {
     const all = [...group.querySelectorAll(".nase-tile")];
     for (const each of all) {
       const { pressed, barred, badge, why } = state(each.dataset.name);
-      each.title = why || each.dataset.name;
+      each.title = why || each.querySelector("bdi").textContent;
       each.ariaPressed = Boolean(pressed);
       each.disabled = Boolean(barred);
       each.lastChild.textContent = badge || "";
@@ -78,7 +83,7 @@ export function picturePicker(send, pick, barredNote) {
     group.querySelector(".nase-tile")?.click(); // if that is barred, the next is not what was meant
   }
   const input = h("input", { type: "text", autocomplete: "off", maxlength: 100, oninput: find, onkeydown });
-  const group = h(".nase-tiles", { role: "group", "aria-label": "Pictures" });
+  const group = h(".nase-tiles", { role: "group", "aria-label": tr("Pictures") });
   const note = h("p.nase-note", { role: "status" });
   const mark = tileGroup(group);
   function draw(tiles, state) {
@@ -86,25 +91,26 @@ export function picturePicker(send, pick, barredNote) {
     shown = tiles;
     const art = (name) => lookUp(tiles.art, name);
     const key = tiles.names.map((name) => [name, art(name)?.length]);
-    rebuild(group, key, () => tiles.names.map((name) => tile(name, art(name), () => pick(name))));
+    rebuild(group, key, () => tiles.names.map((name) => tile(name, tiles, () => pick(name))));
     const whys = tiles.names.map((name) => state(name).why).filter(Boolean);
     note.textContent = [tiles.note, tiles.search ? whys[0] : whys.length > 0 && barredNote].filter(Boolean).join(" ");
     mark(state);
   }
-  return { element: h("div", {}, field("Find a picture", input), group, note), input, draw };
+  return { element: h("div", {}, field(tr("Find a picture"), input), group, note), input, draw };
 }
 
 // Laid out like the kit's table of dice: a row for each die, a column for each number rolled.
 export function dicePicker(label, pick) {
   const element = h(".nase-dice", { role: "group", "aria-label": label });
   const mark = tileGroup(element);
-  function draw({ dice, art }, state) {
+  function draw(box, state) {
+    const { dice, art } = box;
     const row = (die, index) =>
-      h("div", { role: "group", "aria-label": `Die ${index + 1}` },
-        h("span", { "aria-hidden": "true" }, h("small", {}, "Die "), index + 1),
-        die.map((name) => tile(name, lookUp(art, name), () => pick(name))));
+      h("div", { role: "group", "aria-label": tr("Die {n}", { n: index + 1 }) },
+        h("span", { "aria-hidden": "true" }, h("small", {}, tr("Die", { context: "one of the dice" }), " "), index + 1),
+        die.map((name) => tile(name, box, () => pick(name))));
     const numbers = h("div", { "aria-hidden": "true" }, ["", 1, 2, 3, 4, 5, 6].map((n) => h("span", {}, n)));
-    rebuild(element, [dice, Object.values(art).map((src) => src.length)], () => [numbers, ...dice.map(row)]);
+    rebuild(element, [dice, box.called, Object.values(art).map((src) => src.length)], () => [numbers, ...dice.map(row)]);
     mark(state);
   }
   return { element, draw };

@@ -49,7 +49,9 @@ def _read(data: Json) -> Kept:
 
 class OwnBox:
     def __init__(self, storage: Storage, sharpness: float) -> None:
-        self._saved = SavedFile(storage, "work/own-box.json", "box", 10 * MEGABYTE)
+        self._saved = SavedFile(
+            storage, "work/own-box.json", english("box", context="what is saved"), 10 * MEGABYTE
+        )
         self._kept, self._sharpness = self._saved.fetch(_read) or Kept(), sharpness
 
     def act(self, kind: str, move: Json) -> None:

@@ -33,7 +33,9 @@ class People:
     """A new tab opens as the `usual` person. A shared device has none, and asks for a name."""
 
     def __init__(self, device: Storage) -> None:
-        self._file = SavedFile(device, "people.json", "list of names", MEGABYTE)
+        self._file = SavedFile(
+            device, "people.json", english("list of names", context="what is saved"), MEGABYTE
+        )
         self._named: list[Person] = []
         self._usual: str | None = FIRST
         self._mutex = RLock()

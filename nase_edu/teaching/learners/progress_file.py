@@ -42,7 +42,7 @@ def progress_bytes(progress: Progress) -> bytes:
 
 def read_progress(content: bytes, name: str) -> Progress:
     check_size(content, name, SIZE_LIMIT)
-    data = read_json(decode(content, name).text, name, "a progress file")
+    data = read_json(decode(content, name).text, name, tr("a progress file"))
     upgrade_progress(data)
     with at(name):
         return _progress(Fields(data if isinstance(data, dict) else {}))

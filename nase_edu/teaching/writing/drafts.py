@@ -171,7 +171,12 @@ class KeptDrafts:
     """They belong to the device, as a teacher's classes do, whoever's name is on the page."""
 
     def __init__(self, device: Storage) -> None:
-        self.file = SavedFile(device, "questions.json", "set of questions", 10 * MEGABYTE)
+        self.file = SavedFile(
+            device,
+            "questions.json",
+            english("set of questions", context="what is saved"),
+            10 * MEGABYTE,
+        )
         self._drafts = Drafts()
 
     def read(self) -> Drafts:
