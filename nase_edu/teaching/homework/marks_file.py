@@ -45,7 +45,7 @@ def marks_bytes(book: Gradebook, file_type: str, brief: bool = False) -> bytes:
         tr("Answers", context="typed"): list(_answers(book)),
         tr("Files"): [
             [tr("What", context="column"), tr("Note", context="column")],
-            *map(list, notes_on(book)),
+            *([*each] for each in notes_on(book)),
         ],
     }
     return _xlsx({tr("Marks", context="class"): marks} | ({} if brief else more))

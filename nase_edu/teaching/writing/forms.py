@@ -6,8 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from nase_edu.support import Json
-from nase_edu.support.language import tr
-from nase_edu.support.words import numeral
+from nase_edu.support.language import spoken, tr
 from nase_edu.teaching.exercises.pictures import named_in
 from nase_edu.teaching.exercises.two_events import BOXES, NUMBERS
 from nase_edu.teaching.writing.fields import Field, fields_for
@@ -182,7 +181,9 @@ def _listed(given: object) -> list[Any]:
 
 def _shown(given: object) -> str:
     """A number with no quotes is shown as it would be typed, since it may come back as text."""
-    texts = (numeral(it) if isinstance(it, Decimal) else str(it) for it in _listed(given))
+    texts = (
+        spoken().number(str(it)) if isinstance(it, Decimal) else str(it) for it in _listed(given)
+    )
     return "; ".join(" ".join(each.split()) for each in texts)
 
 
