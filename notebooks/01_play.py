@@ -17,57 +17,79 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.course import Moment
+    from nase_edu.course import Moment, tr
 
     from nase_course.pictures import guessers
 
-    return Moment, Random, course, guessers, mo, nase
+    return Moment, Random, course, guessers, mo, nase, tr
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # The Case of the Lucky Constable
     """)
+    )
 
 
 @app.cell(hide_code=True)
-def _(Moment, course):
+def _(Moment, course, tr):
+    deck = course.lesson_deck()
     row, secret = ["robot", "cake", "shark", "tent", "guitar"], "tent"
 
     def blind_round(taps):
         if not taps:
-            says = "Constable Pip played our game with his eyes shut, and scored 14 out of 20. Now he says that his nose is better than mine! We must investigate."
-            pip = course.speech(
-                "I can smell the secret card, sir! It’s a gift.", "delighted", "pip"
+            says = tr(
+                "Constable Pip played our game with his eyes shut, and scored 14 out of 20. Now he says that his nose is better than mine! We must investigate."
             )
-            return Moment(says, buttons=["Try it Pip’s way"], below=pip, mood="caught")
+            pip = course.speech(
+                tr("I can smell the secret card, sir! It’s a gift."), "delighted", "pip"
+            )
+            return Moment(says, buttons=[tr("Try it Pip’s way")], below=pip, mood="caught")
         marks = {card: "lost" if card == secret else "out" for card in taps[1:]}
         points = list(marks.values()).count("out")
         if secret not in marks and points < 4:
             says = (
-                f"The {taps[-1]} is safe, and that earns you a point. Guess again!"
+                tr(
+                    "{card:The} is safe, and that earns you a point. Guess again!",
+                    card=deck.noun(taps[-1]),
+                )
                 if marks
-                else "One of these is my secret card, and I shall give you no clue at all. Tap a card that you hope is not mine."
+                else tr(
+                    "One of these is my secret card, and I shall give you no clue at all. Tap a card that you hope is not mine."
+                )
             )
             return Moment(says, row, pick="card", marks=marks)
         ending = (
-            f"The {secret} was my card, so you scored {points} out of 4."
+            tr(
+                "{secret:The} was my card, so you scored {points} out of 4.",
+                secret=deck.noun(secret),
+                points=points,
+            )
             if secret in marks
-            else f"You avoided my {secret}, and scored all 4 points by pure luck!"
+            else tr(
+                "You avoided my {secret}, and scored all 4 points by pure luck!",
+                secret=deck.noun(secret),
+            )
         )
-        says = f"{ending} Pip played five rounds like this one. Could luck alone have given him 14?"
+        says = tr(
+            "{ending} Pip played five rounds like this one. Could luck alone have given him 14?",
+            ending=ending,
+        )
         mood = "smug" if secret in marks else "caught"
         return Moment(says, row, marks={secret: "found"} | marks, mood=mood, done=True)
 
     course.tap("a-blind-round", blind_round)
-    return (blind_round,)
+    return blind_round, deck
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "Let us measure luck. When every card is as likely as any other, count the cards that you want, and divide by all the cards.",
+        tr(
+            "Let us measure luck. When every card is as likely as any other, count the cards that you want, and divide by all the cards."
+        ),
         "thinking",
     )
 
@@ -87,44 +109,50 @@ def _():
 
 
 @app.cell(hide_code=True)
-def _(Random, course, guessed_points, guessers):
+def _(Random, course, guessed_points, guessers, tr):
     def show_rounds(size, again):
         luck = Random(again + 1)
         scores = [guessed_points(luck) for _ in range(size)]
         return (
             guessers.crowd(
-                scores, 4, "Each dot is a guesser, standing above their score for one round."
+                scores, 4, tr("Each dot is a guesser, standing above their score for one round.")
             ),
-            course.prose("""
+            course.prose(
+                tr("""
             The secret card is just as likely to be your first guess as your second, or any other.
             If you make the crowd smaller, luck hides this pattern.
-            """),
+            """)
+            ),
         )
 
     course.predict(
         "play-commonest",
-        "One round tells us very little, so I have called in 500 guessers. They each play one round with no clues. Which score will be the most common?",
+        tr(
+            "One round tells us very little, so I have called in 500 guessers. They each play one round with no clues. Which score will be the most common?"
+        ),
         {
-            "0 points": (
-                "That score hurts the most, but it is no more common than any other.",
+            tr("0 points"): (
+                tr("That score hurts the most, but it is no more common than any other."),
                 "smug",
             ),
-            "2 points": (
-                "The middle is often a good guess, but here every score is equally common!",
+            tr("2 points"): (
+                tr("The middle is often a good guess, but here every score is equally common!"),
                 "smug",
             ),
-            "4 points": (
-                "For that you must be safe four times running. It is no more common than any other score.",
+            tr("4 points"): (
+                tr(
+                    "For that you must be safe four times running. It is no more common than any other score."
+                ),
                 "smug",
             ),
-            "All about the same": (
-                "Well sniffed! For a guesser, every score is equally likely.",
+            tr("All about the same"): (
+                tr("Well sniffed! For a guesser, every score is equally likely."),
                 "delighted",
             ),
         },
         then=show_rounds,
-        size=course.slider("Guessers", [10, 20, 50, 100, 200, 300, 400, 500], 500),
-        again=course.button("A new crowd"),
+        size=course.slider(tr("Guessers"), [10, 20, 50, 100, 200, 300, 400, 500], 500),
+        again=course.button(tr("A new crowd")),
     )
 
 
@@ -139,82 +167,108 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(Random, course, guessed_points, guessers):
+def _(Random, course, guessed_points, guessers, tr):
     def show_crowd(yours, again):
         luck = Random(again)
         scores = [sum(guessed_points(luck) for _ in range(5)) for _ in range(1000)]
         as_good = sum(score >= yours for score in scores)
         if as_good > 200:
-            verdict = "Luck does that all the time."
+            verdict = tr("Luck does that all the time.")
         elif as_good > 50:
-            verdict = "Luck does that now and then."
+            verdict = tr("Luck does that now and then.")
         else:
-            verdict = "Luck seldom does that."
+            verdict = tr("Luck seldom does that.")
         return (
             guessers.crowd(
                 scores,
                 20,
-                "Each dot is a guesser, standing above their score for a whole game.",
+                tr("Each dot is a guesser, standing above their score for a whole game."),
                 yours,
             ),
-            course.prose(f"""
-            Most of them land near **10 out of 20**, and the luckiest got {max(scores)}.
+            course.prose(
+                tr(
+                    """
+            Most of them land near **10 out of 20**, and the luckiest got {best}.
             If Pip scores {yours}, then **{as_good:,} of the 1,000 guessers** do at least as well.
             {verdict}
-            """),
+            """,
+                    best=max(scores),
+                    yours=yours,
+                    as_good=as_good,
+                    verdict=verdict,
+                )
+            ),
         )
 
-    moral = "With so many guessers, somebody gets very lucky. Now look how many did as well as Pip!"
+    moral = tr(
+        "With so many guessers, somebody gets very lucky. Now look how many did as well as Pip!"
+    )
     course.predict(
         "play-luckiest",
-        "Now 1,000 guessers play a whole game each, with their eyes shut like Pip. How many points out of 20 will the **luckiest** of them score?",
+        tr(
+            "Now 1,000 guessers play a whole game each, with their eyes shut like Pip. How many points out of 20 will the **luckiest** of them score?"
+        ),
         {
-            "About 12": (f"It is far more than that. {moral}", "smug"),
-            "About 15": (f"It is even more than that. {moral}", "smug"),
-            "18 or more": (f"Yes, almost every time. {moral}", "delighted"),
+            tr("About 12"): (tr("It is far more than that. {moral}", moral=moral), "smug"),
+            tr("About 15"): (tr("It is even more than that. {moral}", moral=moral), "smug"),
+            tr("18 or more"): (tr("Yes, almost every time. {moral}", moral=moral), "delighted"),
         },
         then=show_crowd,
-        yours=course.slider("Pip’s score", range(21), 14),
-        again=course.button("A new crowd"),
+        yours=course.slider(tr("Pip’s score"), range(21), 14),
+        again=course.button(tr("A new crowd")),
     )
 
 
 @app.cell(hide_code=True)
-def _(Random, course, guessed_points, guessers):
+def _(Random, course, guessed_points, guessers, tr):
     def show_rematch(again):
         luck = Random(again)
         games = [sum(guessed_points(luck) for _ in range(5)) for _ in range(2000)]
         pairs = zip(games[:1000], games[1000:], strict=True)
         seconds = [second for first, second in pairs if first >= 14]
-        told = f"Of 1,000 guessers, {len(seconds)} scored 14 or more. Here is their next game, in which they average {sum(seconds) / len(seconds):.1f} points."
+        told = tr(
+            "Of 1,000 guessers, {lucky} scored 14 or more. Here is their next game, in which they average {average:.1f} points.",
+            lucky=len(seconds),
+            average=sum(seconds) / len(seconds),
+        )
         return guessers.crowd(seconds, 20, told)
 
     course.predict(
         "play-once-more",
-        "I have challenged Pip to shut his eyes and play one more game, in front of the whole station. What should we expect him to score?",
+        tr(
+            "I have challenged Pip to shut his eyes and play one more game, in front of the whole station. What should we expect him to score?"
+        ),
         {
-            "About 14 again": (
-                "That would need a real nose! Luck does not carry over, so we should expect 10, as for any guesser.",
+            tr("About 14 again"): (
+                tr(
+                    "That would need a real nose! Luck does not carry over, so we should expect 10, as for any guesser."
+                ),
                 "smug",
             ),
-            "About 10": (
-                "Exactly! He is a guesser who had one good day. My nose is still the finest in the force.",
+            tr("About 10"): (
+                tr(
+                    "Exactly! He is a guesser who had one good day. My nose is still the finest in the force."
+                ),
                 "delighted",
             ),
-            "About 6, to even things out": (
-                "The cards do not remember his good day, and they will not punish it. We should expect 10, as for any guesser.",
+            tr("About 6, to even things out"): (
+                tr(
+                    "The cards do not remember his good day, and they will not punish it. We should expect 10, as for any guesser."
+                ),
                 "smug",
             ),
         },
         then=show_rematch,
-        again=course.button("A new crowd"),
+        again=course.button(tr("A new crowd")),
     )
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "People boast away from the table, too. Whenever they do, I ask what luck alone would have scored."
+        tr(
+            "People boast away from the table, too. Whenever they do, I ask what luck alone would have scored."
+        )
     )
 
 
@@ -224,10 +278,12 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.case_closed(
         "seal",
-        "Nobody will dazzle you with a score again. Before you clap, you will ask what luck alone would have scored.",
+        tr(
+            "Nobody will dazzle you with a score again. Before you clap, you will ask what luck alone would have scored."
+        ),
     )
 
 
@@ -237,12 +293,14 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     ## Going further
 
     Play a whole game, with real clues this time. Can you leave the guessers behind?
     """)
+    )
 
 
 @app.cell
@@ -261,9 +319,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "One round has no effect on the next, just like tosses of a coin. So you can multiply their chances: two heads in a row is 1/2 × 1/2 = 1/4."
+        tr(
+            "One round has no effect on the next, just like tosses of a coin. So you can multiply their chances: two heads in a row is 1/2 × 1/2 = 1/4."
+        )
     )
 
 
@@ -273,16 +333,20 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     ### If you like Python
     """)
+    )
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "You never need Python to be my partner. But if you enjoy it, teach the computer to score a round."
+        tr(
+            "You never need Python to be my partner. But if you enjoy it, teach the computer to score a round."
+        )
     )
 
 

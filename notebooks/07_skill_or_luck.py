@@ -18,7 +18,7 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.course import CREDIT, note, percent
+    from nase_edu.course import CREDIT, note, numeral, percent, tr
     from nase_edu.model import Inspector, position_at, team_belief
     from nase_edu.rules import Round, Turn
 
@@ -46,6 +46,7 @@ def _():
         mo,
         nase,
         note,
+        numeral,
         percent,
         position_at,
         record_of,
@@ -53,21 +54,24 @@ def _():
         score_gaps,
         sqrt,
         team_belief,
+        tr,
         worth_bars,
         worths,
     )
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # The Case of the Unlucky Detective
     """)
+    )
 
 
 @app.cell(hide_code=True)
-def _(Inspector, Round, Turn, nase, team_belief):
-    deck = nase.load_deck()
+def _(Inspector, Round, Turn, course, team_belief):
+    deck = course.lesson_deck()
     last_turn = Round(
         ("honey", "mirror", "sandwich", "spoon", "lion"),
         "spoon",
@@ -91,55 +95,64 @@ def _(Inspector, Round, Turn, nase, team_belief):
 
 
 @app.cell(hide_code=True)
-def _(
-    Random,
-    belief_in,
-    course,
-    deck,
-    last_turn,
-    percent,
-    position_at,
-    replays,
-):
+def _(Random, belief_in, course, deck, last_turn, percent, position_at, replays, tr):
     def show_replays(again):
         belief = belief_in(last_turn)
         targets = Random(1 + again).choices(list(belief), list(belief.values()), k=100)
-        moves = {"Ana eliminates the spoon": "spoon", "Bo eliminates the sandwich": "sandwich"}
+        moves = {
+            tr("Ana eliminates the spoon"): "spoon",
+            tr("Bo eliminates the sandwich"): "sandwich",
+        }
         return (
             replays({team: [target != card for target in targets] for team, card in moves.items()}),
-            course.prose(f"""
+            course.prose(
+                tr(
+                    """
             Each square is a round with these very cards, dice and clues. The secret card is the
-            spoon in about **{percent(belief["spoon"])}** of such rounds. Ana just happened to be in one.
-            """),
+            spoon in about **{chance}** of such rounds. Ana just happened to be in one.
+            """,
+                    chance=percent(belief["spoon"]),
+                )
+            ),
         )
 
     course.predict(
         "luck-replay",
-        "Ana wants to hand in her badge! After my clues **meat**, **tooth**, **bread** and **hand**, she eliminated the spoon, and lost. Bo eliminated the sandwich, and won. Whose move was safer?",
+        tr(
+            "Ana wants to hand in her badge! After my clues **meat**, **tooth**, **bread** and **hand**, she eliminated the spoon, and lost. Bo eliminated the sandwich, and won. Whose move was safer?"
+        ),
         {
-            "Ana’s": (
-                "Yes, by a long way! Her move was the better one, although it lost. Let us replay that turn 100 times.",
+            tr("Ana’s"): (
+                tr(
+                    "Yes, by a long way! Her move was the better one, although it lost. Let us replay that turn 100 times."
+                ),
                 "delighted",
             ),
-            "Bo’s": (
-                "His move worked this time. But you know how it ended, and they did not. Let us replay it 100 times.",
+            tr("Bo’s"): (
+                tr(
+                    "His move worked this time. But you know how it ended, and they did not. Let us replay it 100 times."
+                ),
                 "smug",
             ),
-            "About the same": (
-                "Two cards were left, but meat, tooth and bread had made the sandwich far likelier. Let us replay it 100 times.",
+            tr("About the same"): (
+                tr(
+                    "Two cards were left, but meat, tooth and bread had made the sandwich far likelier. Let us replay it 100 times."
+                ),
                 "smug",
             ),
         },
         setting=course.scene(position_at(deck, last_turn), "hand"),
         then=show_replays,
-        again=course.button("Replay 100 more"),
+        again=course.button(tr("Replay 100 more")),
     )
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "I judge a move by its **risk**. That is the chance that the card you eliminate is mine, going by all that you could know *at the time*."
+        tr(
+            "I judge a move by its **risk**. That is the chance that the card you eliminate is mine, going by all that you could know *at the time*."
+        )
     )
 
 
@@ -154,9 +167,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "Ana’s move scores a point about 9 times in 10, so on average it is worth about 0.9 points. That average is called its **expected value**."
+        tr(
+            "Ana’s move scores a point about 9 times in 10, so on average it is worth about 0.9 points. That average is called its **expected value**."
+        )
     )
 
 
@@ -166,73 +181,113 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course, deck, first_turn, position_at, worth_bars, worths):
+def _(course, deck, first_turn, position_at, tr, worth_bars, worths):
     points = {card: round(worth, 1) for card, worth in worths(deck, first_turn).items()}
 
     def show_cost(card):
         best = max(points.values())
         lost = best - points[card]
         verdict = (
-            f"Eliminating the {card} is a **mistake** that costs {best} − {points[card]} = **{lost:.1f} points**, even if you get away with it."
+            tr(
+                "Eliminating {card:the} is a **mistake** that costs {best} − {worth} = **{lost:.1f} points**, even if you get away with it.",
+                card=deck.noun(card),
+                best=best,
+                worth=points[card],
+                lost=lost,
+            )
             if lost
-            else f"Eliminating the {card} is the safest move. It is no mistake, even if it loses."
+            else tr(
+                "Eliminating {card:the} is the safest move. It is no mistake, even if it loses.",
+                card=deck.noun(card),
+            )
         )
         return (
             worth_bars(deck, points, card),
             course.prose(
-                f"If you eliminate the secret card, you lose the later turns too. {verdict}"
+                tr(
+                    "If you eliminate the secret card, you lose the later turns too. {verdict}",
+                    verdict=verdict,
+                )
             ),
         )
 
-    music = "If my card were the guitar, I would very likely have chosen the **music**."
+    music = tr("If my card were the guitar, I would very likely have chosen the **music**.")
     course.predict(
         "luck-cost",
-        "Here is a new round, and it is your move. My clue is the **bell**. Which card is the safest one to eliminate?",
+        tr(
+            "Here is a new round, and it is your move. My clue is the **bell**. Which card is the safest one to eliminate?"
+        ),
         {
-            "baseball": (f"That is close, but one card is safer still. {music}", "calm"),
-            "bee": (
-                f"That is the second likeliest card! Look at my unchosen dice. {music}",
+            deck.label("baseball"): (
+                tr("That is close, but one card is safer still. {music}", music=music),
+                "calm",
+            ),
+            deck.label("bee"): (
+                tr(
+                    "That is the second likeliest card! Look at my unchosen dice. {music}",
+                    music=music,
+                ),
                 "smug",
             ),
-            "boot": (
-                f"The bell does not fit the boot, but nor does any other die. {music}",
+            deck.label("boot"): (
+                tr(
+                    "The bell does not fit the boot, but nor does any other die. {music}",
+                    music=music,
+                ),
                 "smug",
             ),
-            "telephone": (
-                f"That is the likeliest card, so it is the riskiest move! {music}",
+            deck.label("telephone"): (
+                tr("That is the likeliest card, so it is the riskiest move! {music}", music=music),
                 "smug",
             ),
-            "guitar": (f"You saw through me! {music}", "caught"),
+            deck.label("guitar"): (tr("You saw through me! {music}", music=music), "caught"),
         },
         setting=course.scene(position_at(deck, first_turn), "bell"),
         then=show_cost,
-        card=course.choice("Eliminate", first_turn.cards, "boot"),
+        card=course.choice(
+            tr("Eliminate", context="before a choice of cards"),
+            first_turn.cards,
+            "boot",
+            deck.label,
+        ),
     )
 
 
 @app.cell(hide_code=True)
-def _(account_of, course, nase):
-    ana, bo = (nase.simulate(1, team=team, seed=4) for team in ("all-dice", "random"))
+def _(account_of, course, deck, nase, tr):
+    ana, bo = (nase.simulate(1, team=team, deck=deck, seed=4) for team in ("all-dice", "random"))
 
     def show_accounts():
         return (
             course.prose(
-                "**Par** is what the safest moves would score, on average. **Mistakes** take points away from that, and whatever else changes the score is **luck**."
+                tr(
+                    "**Par** is what the safest moves would score, on average. **Mistakes** take points away from that, and whatever else changes the score is **luck**."
+                )
             ),
-            [account_of(ana, "Ana’s game"), account_of(bo, "Bo’s game")],
+            [account_of(ana, tr("Ana’s game")), account_of(bo, tr("Bo’s game"))],
         )
 
     course.predict(
         "luck-account",
-        f"Now Ana and Bo play a whole game on the same cards, with the rulebook’s random dice. Ana scores **{ana.mean:g}**, and Bo **{bo.mean:g}**. Who made more mistakes?",
+        tr(
+            "Now Ana and Bo play a whole game on the same cards, with the rulebook’s random dice. Ana scores **{ana:g}**, and Bo **{bo:g}**. Who made more mistakes?",
+            ana=ana.mean,
+            bo=bo.mean,
+        ),
         {
-            "Ana": (
-                "She made none at all, and Bo was only guessing! A score alone cannot tell you who played well.",
+            tr("Ana"): (
+                tr(
+                    "She made none at all, and Bo was only guessing! A score alone cannot tell you who played well."
+                ),
                 "smug",
             ),
-            "Bo": "He did, for he was only guessing! But the scores alone could not have told you that.",
-            "The scores cannot tell you": (
-                "Right! You have to see the moves. Ana made no mistakes, and Bo was only guessing.",
+            tr("Bo"): tr(
+                "He did, for he was only guessing! But the scores alone could not have told you that."
+            ),
+            tr("The scores cannot tell you"): (
+                tr(
+                    "Right! You have to see the moves. Ana made no mistakes, and Bo was only guessing."
+                ),
                 "delighted",
             ),
         },
@@ -246,39 +301,49 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(account_of, course, record_of):
+def _(account_of, course, numeral, record_of, tr):
     teams = {
-        "Guesses": "random",
-        "Looks only at the clue": "face-value",
-        "Reads all the dice": "all-dice",
+        tr("Guesses", context="the team that"): "random",
+        tr("Looks only at the clue"): "face-value",
+        tr("Reads all the dice"): "all-dice",
     }
 
     def show_luck(team, games):
         return (
             account_of(record_of(team, games)),
-            "Move the slider to play more games. Which bar melts away, and which one stays?",
+            tr("Move the slider to play more games. Which bar melts away, and which one stays?"),
         )
 
     course.predict(
         "luck-long-run",
-        "Ana says that she is always unlucky. Let one team guess and another read all the dice, for thousands of games. Which has more luck, on average?",
+        tr(
+            "Ana says that she is always unlucky. Let one team guess and another read all the dice, for thousands of games. Which has more luck, on average?"
+        ),
         {
-            "The guessers": (
-                "They get away with more wild moves, but they also get caught more often. It all cancels out.",
+            tr("The guessers"): (
+                tr(
+                    "They get away with more wild moves, but they also get caught more often. It all cancels out."
+                ),
                 "smug",
             ),
-            "The careful team": (
-                "It scores more, but it earns those points. Good and bad luck cancel out for both teams.",
+            tr("The careful team"): (
+                tr(
+                    "It scores more, but it earns those points. Good and bad luck cancel out for both teams."
+                ),
                 "smug",
             ),
-            "Neither": (
-                "Right! Good and bad luck cancel out in the long run, however you play. Only the mistakes stay.",
+            tr("Neither", context="team"): (
+                tr(
+                    "Right! Good and bad luck cancel out in the long run, however you play. Only the mistakes stay."
+                ),
                 "delighted",
             ),
         },
         then=show_luck,
-        team=course.choice("The team that", teams),
-        games=course.slider("Games", [1, 3, 10, 100, 1000, 3000], name="{:,}".format),
+        team=course.choice(tr("The team that"), teams),
+        games=course.slider(
+            tr("Games"), [1, 3, 10, 100, 1000, 3000], name=lambda n: numeral(n, ",")
+        ),
     )
 
 
@@ -288,10 +353,12 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.case_closed(
         "seal",
-        "Ana keeps her badge! And you have learnt to judge a move by what could be known at the time, and not by how it turned out.",
+        tr(
+            "Ana keeps her badge! And you have learnt to judge a move by what could be known at the time, and not by how it turned out."
+        ),
     )
 
 
@@ -301,16 +368,20 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     ## Going further
     """)
+    )
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "Here is a quick way to judge a move by hand: count only the point at stake *this turn*. It leaves out the later turns, so its figures differ from those in the bars."
+        tr(
+            "Here is a quick way to judge a move by hand: count only the point at stake *this turn*. It leaves out the later turns, so its figures differ from those in the bars."
+        )
     )
 
 
@@ -325,9 +396,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "Suppose that somebody beats you. Are they really the better player? First, let us see what pure guessing can do.",
+        tr(
+            "Suppose that somebody beats you. Are they really the better player? First, let us see what pure guessing can do."
+        ),
         "thinking",
     )
 
@@ -346,17 +419,21 @@ def _(sqrt):
 
 
 @app.cell(hide_code=True)
-def _(contests, course, margin, score_gaps):
+def _(contests, course, margin, score_gaps, tr):
     def show_contests(games):
         gaps = score_gaps("all-dice", "chosen-only")
         averages = gaps[: 20 * games].reshape(20, games).mean(axis=1)
         swing = round(gaps.std(), 1)
         off = margin(swing, games)
         clear = sum(averages > off)
-        onward = "Move the slider until they all are." if clear < 20 else "That is enough games."
+        onward = (
+            tr("Move the slider until they all are.") if clear < 20 else tr("That is enough games.")
+        )
         return (
             contests(averages, off),
-            course.prose(f"""
+            course.prose(
+                tr(
+                    """
             Here are 20 contests. A dot is the average **gap** between the two scores. Its line is the
             **margin**: how far luck could easily have moved it. Only a line clear of the tie is
             convincing, and **{clear} of 20** are. {onward}
@@ -366,28 +443,41 @@ def _(contests, course, margin, score_gaps):
             2 × swing ÷ √games = 2 × {swing} ÷ √{games} = **{off:g}**.
 
             So to halve the margin, you need *four* times the games.
-            """),
+            """,
+                    clear=clear,
+                    onward=onward,
+                    swing=swing,
+                    games=games,
+                    off=off,
+                )
+            ),
         )
 
     course.predict(
         "luck-contest",
-        "Ana reads all the dice, and Bo ignores the unchosen ones. They play **one game** on the same deal, with the rulebook’s random dice. How often does Ana score more?",
+        tr(
+            "Ana reads all the dice, and Bo ignores the unchosen ones. They play **one game** on the same deal, with the rulebook’s random dice. How often does Ana score more?"
+        ),
         {
-            "About 2 times in 3": (
-                "Yes! The other games are ties, or wins for Bo. One game shows very little.",
+            tr("About 2 times in 3"): (
+                tr("Yes! The other games are ties, or wins for Bo. One game shows very little."),
                 "delighted",
             ),
-            "About 9 times in 10": (
-                "She does so only about 2 times in 3. The other games are ties, or wins for Bo.",
+            tr("About 9 times in 10"): (
+                tr(
+                    "She does so only about 2 times in 3. The other games are ties, or wins for Bo."
+                ),
                 "smug",
             ),
-            "Every time": (
-                "She does so only about 2 times in 3. The other games are ties, or wins for Bo.",
+            tr("Every time"): (
+                tr(
+                    "She does so only about 2 times in 3. The other games are ties, or wins for Bo."
+                ),
                 "smug",
             ),
         },
         then=show_contests,
-        games=course.slider("Games in each contest", [1, 4, 16, 64, 256]),
+        games=course.slider(tr("Games in each contest"), [1, 4, 16, 64, 256]),
     )
 
 
@@ -397,11 +487,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(calibration_of, course, percent, record_of):
+def _(calibration_of, course, percent, record_of, tr):
     forecasters = {
-        "Looks only at the clue": ("face-value", None),
-        "Reads all the dice": ("all-dice", None),
-        "Trusts clues too little": ("all-dice", 2),
+        tr("Looks only at the clue"): ("face-value", None),
+        tr("Reads all the dice"): ("all-dice", None),
+        tr("Trusts clues too little"): ("all-dice", 2),
     }
 
     def show_calibration(forecaster):
@@ -411,37 +501,50 @@ def _(calibration_of, course, percent, record_of):
         surest = records[forecaster].calibration_rows[-1]
         said, happened = surest["belief"], surest["share"]
         place = (
-            "on the dashes, so the team is **well calibrated**"
+            tr("That dot is on the dashes, so the team is **well calibrated**.")
             if abs(said - happened) < 0.01
-            else "below the dashes, so the team is **too sure**"
+            else tr("That dot is below the dashes, so the team is **too sure**.")
             if happened < said
-            else "above the dashes, so the team is **too timid**"
+            else tr("That dot is above the dashes, so the team is **too timid**.")
         )
         return (
             plots[forecaster],
-            course.prose(f"""
+            course.prose(
+                tr(
+                    """
             These games use the rulebook’s random dice. Go across for what the team said, and up for
-            how often it came true. The tiny lines are margins. At the last dot it said **{percent(said)}**, and was right
-            **{percent(happened)}** of the time. That dot is {place}.
-            """),
+            how often it came true. The tiny lines are margins. At the last dot it said **{said}**, and was right
+            **{happened}** of the time. {place}
+            """,
+                    said=percent(said),
+                    happened=percent(happened),
+                    place=place,
+                )
+            ),
         )
 
     course.predict(
         "luck-calibration",
-        "Thousands of games can test a percentage. One team ignores my unchosen dice. When it is more than **90%** sure of a card, how often is it right?",
+        tr(
+            "Thousands of games can test a percentage. One team ignores my unchosen dice. When it is more than **90%** sure of a card, how often is it right?"
+        ),
         {
-            "More than 9 times in 10": (
-                "That is what the team thinks! Look at its record, and then try the other teams.",
+            tr("More than 9 times in 10"): (
+                tr(
+                    "That is what the team thinks! Look at its record, and then try the other teams."
+                ),
                 "smug",
             ),
-            "About 8 times in 10": (
-                "Yes! It is good, but not as good as it thinks. Now try the other teams.",
+            tr("About 8 times in 10"): (
+                tr("Yes! It is good, but not as good as it thinks. Now try the other teams."),
                 "delighted",
             ),
-            "About half the time": "It is not that bad. Look at its record, and then try the other teams.",
+            tr("About half the time"): tr(
+                "It is not that bad. Look at its record, and then try the other teams."
+            ),
         },
         then=show_calibration,
-        forecaster=course.choice("The team that", forecasters),
+        forecaster=course.choice(tr("The team that"), forecasters),
     )
 
 
@@ -451,9 +554,11 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "We judge weather forecasters in just the same way. We go by their whole record, and never by one wet picnic."
+        tr(
+            "We judge weather forecasters in just the same way. We go by their whole record, and never by one wet picnic."
+        )
     )
 
 
@@ -463,15 +568,17 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     ### If you like Python
     """)
+    )
 
 
 @app.cell(hide_code=True)
-def _(course):
-    course.say("Can you teach the computer my quick way to measure luck, one point at a time?")
+def _(course, tr):
+    course.say(tr("Can you teach the computer my quick way to measure luck, one point at a time?"))
 
 
 @app.function
@@ -490,8 +597,8 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(CREDIT, course, note):
-    course.show(note(CREDIT))
+def _(CREDIT, course, note, tr):
+    course.show(note(tr(CREDIT)))
 
 
 if __name__ == "__main__":

@@ -18,10 +18,12 @@ def _():
     from nase_edu import course
     from nase_edu.charts.palette import BLUE, GREY, INK, ORANGE, PURPLE
     from nase_edu.charts.theme import base, colours, framed
-    from nase_edu.course import CREDIT, current_learner, note, tag
+    from nase_edu.course import CREDIT, current_learner, note, numeral, tag, tr
 
     from nase_course.class_results import (
         before_and_after,
+        check_names,
+        choice_label,
         results_to_open,
         results_upload,
         with_interval,
@@ -37,32 +39,38 @@ def _():
         alt,
         base,
         before_and_after,
+        check_names,
+        choice_label,
         colours,
         course,
         current_learner,
         framed,
         mo,
         note,
+        numeral,
         pl,
         results_to_open,
         results_upload,
         tag,
+        tr,
         with_interval,
     )
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # Class results
 
     Your class’s votes, as data. Load the results file that `nase class` downloads. Until you do, you see a made-up class: no real pupils voted in it. In marimo’s editor and in Jupyter, the classes on this computer are listed too.
     """)
+    )
     return
 
 
 @app.cell
-def _(GREY, ORANGE, PURPLE, alt, base, colours, framed, pl):
+def _(GREY, ORANGE, PURPLE, alt, base, choice_label, colours, framed, pl, tr):
     def turn_by_turn(votes):
         """The votes of each turn, beside the model's chances."""
         cards = (
@@ -76,9 +84,13 @@ def _(GREY, ORANGE, PURPLE, alt, base, colours, framed, pl):
         return [turn_chart(turn) for turn in cards.partition_by("step", "question")]
 
     def turn_chart(turn):
-        voted = turn.select("choice", "share", what=pl.format("vote {}", "ballot"))
-        model = turn.select("choice", share="chance", what=pl.lit("chance of secret card")).unique()
-        palette = {"vote 1": GREY, "vote 2": PURPLE, "chance of secret card": ORANGE}
+        first, second, chance = tr("vote 1"), tr("vote 2"), tr("chance of secret card")
+        turn = turn.with_columns(pl.col("choice").map_elements(choice_label, str))
+        voted = turn.select(
+            "choice", "share", what=pl.col("ballot").cast(str).replace({"1": first, "2": second})
+        )
+        model = turn.select("choice", share="chance", what=pl.lit(chance)).unique()
+        palette = {first: GREY, second: PURPLE, chance: ORANGE}
         bars = (
             base(pl.concat([voted, model]).to_dicts())
             .mark_bar()
@@ -94,23 +106,24 @@ def _(GREY, ORANGE, PURPLE, alt, base, colours, framed, pl):
                 color=alt.Color("what:N", scale=colours(palette), title=None),
             )
         )
-        told = "Votes to eliminate each card, and its chance of being the secret card."
+        told = tr("Votes to eliminate each card, and its chance of being the secret card.")
         return framed(bars, turn["question"][0], told, height=32 * model.height)
 
     return turn_by_turn, turn_chart
 
 
 @app.cell
-def _(GREY, PURPLE, alt, base, colours, framed, pl):
+def _(GREY, PURPLE, alt, base, colours, framed, pl, tr):
     def shift(votes):
         """Where there was a second vote: did more choose a best answer?"""
+        first, second = tr("vote 1"), tr("vote 2")
         shares = (
             votes.filter(pl.max("ballot").over("step", "question") == 2)
             .group_by("step", "question", "ballot", maintain_order=True)
             .agg(share=pl.col("votes").filter("best").sum() / pl.sum("votes"))
-            .with_columns(vote=pl.format("vote {}", "ballot"))
+            .with_columns(vote=pl.col("ballot").cast(str).replace({"1": first, "2": second}))
         )
-        palette = {"vote 1": GREY, "vote 2": PURPLE}
+        palette = {first: GREY, second: PURPLE}
         bars = (
             base(shares.to_dicts())
             .mark_bar()
@@ -122,21 +135,24 @@ def _(GREY, PURPLE, alt, base, colours, framed, pl):
                     axis={"format": "%", "tickCount": 2},
                 ),
                 y=alt.Y("label:N", title=None, sort=None),
-                yOffset="vote:N",
+                yOffset=alt.YOffset("vote:N", sort=list(palette)),
                 color=alt.Color("vote:N", scale=colours(palette), title=None),
             )
             .transform_calculate(label="datum.step + '. ' + datum.question")
         )
-        told = "The share of votes for the best answer, before and after talking."
-        return shares.height and framed(bars, "Votes for the best answer", told, 18 * shares.height)
+        told = tr("The share of votes for the best answer, before and after talking.")
+        return shares.height and framed(
+            bars, tr("Votes for the best answer"), told, 18 * shares.height
+        )
 
     return (shift,)
 
 
 @app.cell
-def _(BLUE, INK, ORANGE, alt, base, colours, framed, pl, with_interval):
+def _(BLUE, INK, ORANGE, alt, base, colours, framed, pl, tr, with_interval):
     def experiment(votes):
         """The intervals take the votes as independent, which one pupil's are not quite."""
+        covered, seen = tr("covered", context="dice"), tr("seen", context="dice")
         halves = (
             votes.filter(kind="experiment")
             .group_by("dice", "step", "question")
@@ -148,32 +164,45 @@ def _(BLUE, INK, ORANGE, alt, base, colours, framed, pl, with_interval):
             .group_by("dice")
             .agg(pl.sum("right", "votes"), model=pl.col("chance").dot("votes") / pl.sum("votes"))
             .sort("dice")
+            .with_columns(pl.col("dice").replace({"covered": covered, "seen": seen}))
         )
         rows = [with_interval(half) for half in halves.filter(pl.col("votes") > 0).to_dicts()]
-        chart = base(rows).encode(y=alt.Y("dice:N", title=None))
+        chart = base(rows).encode(y=alt.Y("dice:N", title=None, sort=None))
         share = alt.X(
             "share:Q", title=None, scale={"domain": [0, 1]}, axis={"format": "%", "tickCount": 2}
         )
-        colour = alt.Color("dice:N", scale=colours({"covered": BLUE, "seen": ORANGE}), legend=None)
+        colour = alt.Color("dice:N", scale=colours({covered: BLUE, seen: ORANGE}), legend=None)
         layers = (
             chart.mark_bar().encode(x=share, color=colour)
             + chart.mark_rule(strokeWidth=2).encode(x="low:Q", x2="high:Q")
             + chart.mark_point(shape="diamond", size=90, stroke=INK, opacity=1).encode(x="model:Q")
         )
-        told = "Votes for the secret card, with the dice covered and seen."
+        columns = {
+            "dice": tr("dice"),
+            "right": tr("right", context="number of right votes"),
+            "votes": tr("votes"),
+            "low": tr("low"),
+            "high": tr("high"),
+            "model": tr("model"),
+        }
+        told = tr("Votes for the secret card, with the dice covered and seen.")
         return rows and (
             framed(
-                layers, "Votes for the secret card", told, 80, "Line: 95% interval. ◇ the model"
+                layers,
+                tr("Votes for the secret card"),
+                told,
+                80,
+                tr("Line: 95% interval. ◇ the model"),
             ),
-            pl.DataFrame(rows).select("dice", "right", "votes", "low", "high", "model"),
-            "A small class can come out the other way, just by chance.",
+            pl.DataFrame(rows).select(*columns).rename(columns),
+            tr("A small class can come out the other way, just by chance."),
         )
 
     return (experiment,)
 
 
 @app.cell
-def _(PURPLE, alt, base, framed, pl):
+def _(PURPLE, alt, base, framed, pl, tr):
     def mistakes(votes):
         """Some are offered more often than others, so divide by the votes where each was."""
         made = (
@@ -194,14 +223,14 @@ def _(PURPLE, alt, base, framed, pl):
                 y=alt.Y("mistake:N", title=None, sort=None, axis={"labelLimit": 220}),
             )
         )
-        told = "How often each mistake was chosen where it was offered."
-        return made.height and framed(bars, "Mistakes, where offered", told, 18 * made.height)
+        told = tr("How often each mistake was chosen where it was offered.")
+        return made.height and framed(bars, tr("Mistakes, where offered"), told, 18 * made.height)
 
     return (mistakes,)
 
 
 @app.cell
-def _(GREY, PURPLE, alt, base, before_and_after, colours, course, framed, pl):
+def _(GREY, PURPLE, alt, base, before_and_after, check_names, colours, course, framed, pl, tr):
     def checks(votes):
         """By skill. The latest check of each kind counts."""
         rows, remarks = before_and_after(votes)
@@ -209,7 +238,7 @@ def _(GREY, PURPLE, alt, base, before_and_after, colours, course, framed, pl):
         return (*shown, *older_checks(votes)) or []
 
     def check_chart(rows):
-        palette = {"before": GREY, "after": PURPLE}
+        palette = dict(zip(check_names().values(), [GREY, PURPLE], strict=True))
         chart = base(rows).encode(
             y=alt.Y("skill:N", title=None, sort=None, axis={"labelLimit": 170}),
             yOffset=alt.YOffset("check:N", sort=list(palette)),
@@ -220,9 +249,9 @@ def _(GREY, PURPLE, alt, base, before_and_after, colours, course, framed, pl):
         colour = alt.Color("check:N", scale=colours(palette), title=None)
         bars = chart.mark_bar().encode(x=share, color=colour)
         lines = chart.mark_rule(strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
-        told = " ".join("{skill}, {check}: {right} of {answers} right.".format(**r) for r in rows)
-        title, height = "Right answers, before and after", 17 * len(rows)
-        return framed(bars + lines, title, told, height, "Line: 95% interval")
+        told = " ".join(tr("{skill}, {check}: {right} of {answers} right.", **r) for r in rows)
+        title, height = tr("Right answers, before and after"), 17 * len(rows)
+        return framed(bars + lines, title, told, height, tr("Line: 95% interval"))
 
     def older_checks(votes):
         """The questions of the older, shorter check have no code such as “A3”, and are kept apart."""
@@ -232,22 +261,29 @@ def _(GREY, PURPLE, alt, base, before_and_after, colours, course, framed, pl):
             .filter(pl.col("step") == pl.max("step").over("kind"))
             .group_by("kind", "question", maintain_order=True)
             .agg(right=pl.col("votes").filter("best").sum(), votes=pl.sum("votes"))
+            .with_columns(pl.col("kind").replace(check_names()))
         )
-        caption = "The older, shorter check. It cannot be compared with the ten-question forms."
-        header = ["Question", "Check", "Right", "Votes"]
+        caption = tr("The older, shorter check. It cannot be compared with the ten-question forms.")
+        header = [
+            tr("Question"),
+            tr("Check", context="before or after"),
+            tr("Right", context="heading of a column"),
+            tr("Votes"),
+        ]
         rows = questions.select("question", "kind", "right", "votes").rows()
         totals = questions.group_by("kind", maintain_order=True).agg(pl.sum("right", "votes"))
-        rows += [("All questions", *total) for total in totals.rows()]
+        rows += [(tr("All questions"), *total) for total in totals.rows()]
         return [course.grid(header, rows, caption)] if rows else []
 
     return check_chart, checks, older_checks
 
 
 @app.cell
-def _(course, tag):
+def _(course, numeral, tag):
     def table(votes):
-        """Every row, folded up by question."""
-        cells = votes.drop("class").with_columns(votes["chance"].round(3)).cast(str).fill_null("")
+        """Every row as the file has it, folded up by question."""
+        chances = votes["chance"].round(3).map_elements(numeral, str)
+        cells = votes.drop("class").with_columns(chances).cast(str).fill_null("")
         parts = cells.partition_by("step", "question", as_dict=True, include_key=False)
         return tuple(
             tag(
@@ -273,15 +309,16 @@ def _(
     shift,
     table,
     tag,
+    tr,
     turn_by_turn,
 ):
     views = {
-        "Turn by turn": turn_by_turn,
-        "Did talking help?": shift,
-        "The experiment": experiment,
-        "Mistakes": mistakes,
-        "Before and after": checks,
-        "The table": table,
+        tr("Turn by turn"): turn_by_turn,
+        tr("Did talking help?"): shift,
+        tr("The experiment"): experiment,
+        tr("Mistakes"): mistakes,
+        tr("Before and after"): checks,
+        tr("The table"): table,
     }
     own_computer = current_learner().sees_code  # the app may be open to pupils
     (_, sample), *past = results_to_open(with_past=own_computer).items()
@@ -289,34 +326,36 @@ def _(
     def results(loaded, view, stored=None):
         """Classes play different deals, so a file of several is shown class by class."""
         votes, warnings = (stored(), ()) if stored else loaded or (sample(), ())
-        source = " (from your file)" if loaded and not stored else ""
+        source = " " + tr("(from your file)") if loaded and not stored else ""
         parts = [tag("p", each, class_="nase-callout") for each in warnings]
         for one in votes.partition_by("class"):
             shown = view(one)
             empty = isinstance(shown, list | int) and not shown
             parts.append(tag("h3", one["class"][0], source))
-            parts.append("This class has no such votes." if empty else shown)
-        return tuple(parts) or tag("h3", "No votes yet", source)
+            parts.append(tr("This class has no such votes.") if empty else shown)
+        return tuple(parts) or tag("h3", tr("No votes yet"), source)
 
-    sources = {"A file, or else the sample": None} | dict(past)
+    sources = {tr("A file, or else the sample"): None} | dict(past)
     course.explore(
         results,
-        **({"stored": course.choice("Class", sources)} if past else {}),
-        loaded=results_upload("Load a results file"),
-        view=course.choice("View", views),
+        **({"stored": course.choice(tr("Class"), sources)} if past else {}),
+        loaded=results_upload(tr("Load a results file")),
+        view=course.choice(tr("View", context="before a choice of charts"), views),
     )
     return
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     ## Ask your own questions
 
     Each view is a few lines of polars and Altair. To change them, run `nase lessons FOLDER --open marimo`.
 
     The table has a row for each phone’s vote, each count of hands, and each choice that nobody made. So add up `votes`, and never count rows. `best` marks the right answer, a safest card, or the experiment’s secret card. `chance` is the model’s chance that a card is the secret card.
     """)
+    )
     return
 
 
@@ -339,8 +378,8 @@ def _(
 
 
 @app.cell(hide_code=True)
-def _(CREDIT, course, note):
-    course.show(note(CREDIT))
+def _(CREDIT, course, note, tr):
+    course.show(note(tr(CREDIT)))
     return
 
 

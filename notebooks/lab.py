@@ -15,10 +15,11 @@ def _():
 
     import nase_edu as nase
     from nase_edu import course
-    from nase_edu.course import CREDIT, current_learner, note, read_deck
+    from nase_edu.course import CREDIT, current_learner, note, numeral, read_deck, tr
     from nase_edu.model import RULES, SHARPNESS, TEAMS
 
     from nase_course.laboratory import EXPERIMENTS, Bench, contest, with_stop
+    from nase_course.pictures.simulation import entrant_label
 
     return (
         Bench,
@@ -30,21 +31,26 @@ def _():
         contest,
         course,
         current_learner,
+        entrant_label,
         mo,
         nase,
         note,
+        numeral,
         read_deck,
+        tr,
         with_stop,
     )
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # The laboratory
 
     Don’t take our word for it. Move a control, and the computer plays thousands of whole games under the real rules. Things to try, and who is who, are below the chart. To test a deck of your own, load its .csv or .xlsx file.
     """)
+    )
 
 
 @app.cell(hide_code=True)
@@ -54,24 +60,27 @@ def _(
     TEAMS,
     course,
     current_learner,
+    entrant_label,
     nase,
+    numeral,
     read_deck,
+    tr,
     with_stop,
 ):
     flags = current_learner().flags  # those given to `nase`, such as --deck
     usual_deck = nase.load_deck(flags.get("deck"))
     sharpness_stops = [1, 1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20, 50, 100]
 
-    inspectors = course.choice("Inspector", RULES, flags.get("inspector"))
-    teams = course.choice("Team", list(TEAMS), flags.get("team", "all-dice"))
+    inspectors = course.choice(tr("Inspector"), RULES, flags.get("inspector"), entrant_label)
+    teams = course.choice(tr("Team"), list(TEAMS), flags.get("team", "all-dice"), entrant_label)
     sharpnesses = course.slider(
-        "Sharpness",
+        tr("Sharpness"),
         with_stop(sharpness_stops, flags.get("sharpness")),
         flags.get("sharpness", SHARPNESS),
-        "{:g}".format,
+        lambda sharpness: numeral(sharpness, "g"),
     )
-    own_games = course.slider("Games", [30, 100, 300, 1000], 100, "{:,}".format)
-    decks = course.upload("Load a deck", read_deck, ".csv", ".xlsx")
+    own_games = course.slider(tr("Games"), [30, 100, 300, 1000], 100, lambda n: numeral(n, ","))
+    decks = course.upload(tr("Load a deck"), read_deck, ".csv", ".xlsx")
     return (
         decks,
         flags,
@@ -91,11 +100,14 @@ def _(
     RULES,
     course,
     decks,
+    entrant_label,
     flags,
     inspectors,
+    numeral,
     sharpness_stops,
     sharpnesses,
     teams,
+    tr,
     usual_deck,
     with_stop,
 ):
@@ -107,30 +119,43 @@ def _(
         inspector=inspectors,
         team=teams,
         assume=course.choice(
-            "The team assumes this Inspector",
-            {"the true one": None} | {rule: rule for rule in RULES},
+            tr("The team assumes this Inspector"),
+            {tr("the true one"): None} | {entrant_label(rule): rule for rule in RULES},
             flags.get("assume"),
         ),
         sharpness=sharpnesses,
         assume_sharpness=course.slider(
-            "Assumed sharpness",
+            tr("Assumed sharpness"),
             [None, *with_stop(sharpness_stops, flags.get("assume_sharpness"))],
             flags.get("assume_sharpness"),
-            lambda sharpness: f"{sharpness:g}" if sharpness else "true",
+            lambda sharpness: (
+                numeral(sharpness, "g") if sharpness else tr("true", context="sharpness")
+            ),
         ),
-        deals=course.choice("Deals", ["random", "fair"], flags.get("deals")),
+        deals=course.choice(
+            tr("Deals"),
+            {tr("random", context="deals"): "random", tr("fair", context="deals"): "fair"},
+            flags.get("deals"),
+        ),
         games=course.slider(
-            "Games", [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000], 10_000, "{:,}".format
+            tr("Games"),
+            [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000],
+            10_000,
+            lambda n: numeral(n, ","),
         ),
-        run=course.choice("Show", EXPERIMENTS),
-        again=course.button("Deal new games"),
+        run=course.choice(
+            tr("Show", context="before a choice of charts"),
+            {tr(name): run for name, run in EXPERIMENTS.items()},
+        ),
+        again=course.button(tr("Deal new games")),
         deck=decks,
     )
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     A **95% interval** says how far luck could have pushed a result: 19 times in 20, it holds the true long-run value. More games make it narrower. The deals stay the same until you ask for new ones, so every setting meets the same luck.
 
     ## Claims to test
@@ -166,6 +191,7 @@ def _(mo):
 
     This one eliminates the card that the clue fits worst. Can you beat face-value? Can you catch all-dice?
     """)
+    )
 
 
 @app.function
@@ -182,12 +208,14 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course, current_learner):
+def _(course, current_learner, tr):
     def how_to_edit():
-        command = "To change this code, run `nase lessons my-lessons --open marimo` in a terminal, and open `lab.py`."
+        command = tr(
+            "To change this code, run `nase lessons my-lessons --open marimo` in a terminal, and open `lab.py`."
+        )
         return course.show(
             course.prose(
-                "Change the code above, then run its cell and the one below."
+                tr("Change the code above, then run its cell and the one below.")
                 if current_learner().sees_code
                 else command
             )
@@ -198,16 +226,7 @@ def _(course, current_learner):
 
 
 @app.cell(hide_code=True)
-def _(
-    TEAMS,
-    contest,
-    course,
-    decks,
-    inspectors,
-    own_games,
-    sharpnesses,
-    usual_deck,
-):
+def _(TEAMS, contest, course, decks, inspectors, own_games, sharpnesses, usual_deck):
     def enter_team(inspector, deck, **settings):
         entrants = {"yours": my_team} | {team: team for team in TEAMS}
         return contest(inspector, entrants, deck or usual_deck, **settings)
@@ -218,14 +237,16 @@ def _(
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     ## Your own Inspector
 
     An Inspector is given the `roll`, the `target` and the `table`. It returns five numbers: the tickets for each die. The all-dice team knows your rule, so it can crack any code that you invent. The other teams do not.
 
     This one always places a best fit. Can you do better for the face-value team?
     """)
+    )
 
 
 @app.function
@@ -245,27 +266,22 @@ def _(how_to_edit):
 
 
 @app.cell(hide_code=True)
-def _(
-    RULES,
-    contest,
-    course,
-    decks,
-    own_games,
-    sharpnesses,
-    usual_deck,
-):
+def _(RULES, contest, course, decks, entrant_label, own_games, sharpnesses, tr, usual_deck):
     def enter_inspector(team, deck, **settings):
         entrants = {"yours": my_inspector} | {rule: rule for rule in RULES}
         return contest(entrants, team, deck or usual_deck, **settings)
 
     # The chosen-only team would need minutes to read a function.
-    _teams = course.choice("Team", ["random", "face-value", "all-dice"], "all-dice")
+    _teams = course.choice(
+        tr("Team"), ["random", "face-value", "all-dice"], "all-dice", entrant_label
+    )
     course.explore(enter_inspector, team=_teams, sharpness=sharpnesses, games=own_games, deck=decks)
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     ## Bigger experiments
 
     The simulator also runs in a terminal, with as many games as you have time for:
@@ -274,6 +290,7 @@ def _(mo):
     nase simulate --games 1000000 --team face-value
     ```
     """)
+    )
 
 
 @app.cell
@@ -282,8 +299,8 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(CREDIT, course, note):
-    course.show(note(CREDIT))
+def _(CREDIT, course, note, tr):
+    course.show(note(tr(CREDIT)))
 
 
 if __name__ == "__main__":

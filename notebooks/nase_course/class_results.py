@@ -8,15 +8,24 @@ import polars as pl
 from nase_edu.analysis.checks import Comparison, compare
 from nase_edu.analysis.votes import pooled, read_results, read_votes
 from nase_edu.course import upload
+from nase_edu.deck import built_in_deck
 from nase_edu.hosts.classroom.activities.check import UNFOLLOWED, WITH_REASON, skill_names
 from nase_edu.hosts.classroom.past import past_classes, past_results
 from nase_edu.hosts.classroom.sample import SAMPLE, simulated_results
 from nase_edu.panels.lesson.controls import Control
 from nase_edu.support import Json
 from nase_edu.support.errors import BadInput
-from nase_edu.support.words import plural, signed
+from nase_edu.support.language import tr, tr_n
+from nase_edu.support.words import signed
 
-RANGE = "{skill}, {check}: between {right} and {most} of {answers} were right."
+
+def check_names() -> dict[str, str]:
+    return {"before": tr("before", context="a check"), "after": tr("after", context="a check")}
+
+
+def choice_label(choice: str) -> str:
+    """The file has a card's id."""
+    return built_in_deck().label(choice)
 
 
 def results_to_open(with_past: bool) -> dict[str, Callable[[], pl.DataFrame]]:
@@ -25,11 +34,11 @@ def results_to_open(with_past: bool) -> dict[str, Callable[[], pl.DataFrame]]:
     def past(name: str, id: int) -> pl.DataFrame:
         return read_votes(past_results(id), name)
 
-    results = {SAMPLE: cache(lambda: read_votes(simulated_results(), SAMPLE))}
+    results = {tr(SAMPLE): cache(lambda: read_votes(simulated_results(), tr(SAMPLE)))}
     try:
         classes = past_classes() if with_past else {}
     except BadInput:
-        classes = {"The classes on this computer": 0}  # choosing it says what is wrong
+        classes = {tr("The classes on this computer"): 0}  # choosing it says what is wrong
     return results | {name: partial(past, name, id) for name, id in classes.items()}
 
 
@@ -51,10 +60,21 @@ def before_and_after(votes: pl.DataFrame) -> tuple[list[Json], list[str]]:
     Where hands leave the count open there is no row, and a remark gives its range.
     """
     found, names = compare(votes.to_dicts(), WITH_REASON), skill_names()
-    rows = [vars(each) | {"skill": names.get(each.skill, each.skill)} for each in found.shares]
-    remarks = [RANGE.format(**row) for row in rows if row["most"] > row["right"]]
+    rows = [
+        vars(each)
+        | {"skill": names.get(each.skill, each.skill), "check": check_names()[each.check]}
+        for each in found.shares
+    ]
+    remarks = [
+        tr("{skill}, {check}: between {right} and {most} of {answers} were right.", **row)
+        for row in rows
+        if row["most"] > row["right"]
+    ]
     if remarks:
-        remarks.insert(0, f"{UNFOLLOWED} So these are known only as a range, and have no bar.")
+        remarks.insert(
+            0,
+            " ".join([tr(UNFOLLOWED), tr("So these are known only as a range, and have no bar.")]),
+        )
     if len(found.forms) == 2:
         remarks += _remarks(found)
     return [row for row in rows if row["most"] == row["right"]], remarks
@@ -62,20 +82,34 @@ def before_and_after(votes: pl.DataFrame) -> tuple[list[Json], list[str]]:
 
 def _remarks(found: Comparison) -> Iterator[str]:
     if change := found.change:
-        yield (
-            f"Of {plural(change.better + change.same + change.worse, 'pupil')} who took both, "
-            f"{change.better} did better, {change.same} the same and {change.worse} worse."
+        yield tr_n(
+            "Of {n:,} pupil who took both, {better} did better, {same} the same and {worse} worse.",
+            "Of {n:,} pupils who took both, {better} did better, {same} the same and {worse} "
+            "worse.",
+            change.better + change.same + change.worse,
+            better=change.better,
+            same=change.same,
+            worse=change.worse,
         )
-        told = f"Their score out of 10 changed by {signed(10 * change.mean, 1)} on average."
+        told = tr(
+            "Their score out of 10 changed by {change} on average.",
+            change=signed(10 * change.mean, 1),
+        )
         if change.margin is None:
-            yield f"{told} They are too few for an interval."
+            yield tr("{told} They are too few for an interval.", told=told)
         else:
             ends = (min(max(change.mean + way * change.margin, -1), 1) for way in (-1, 1))
             low, high = (signed(10 * end, 1) for end in ends)
-            yield f"{told} The 95% interval runs from {low} to {high}."
+            yield tr(
+                "{told} The 95% interval runs from {low} to {high}.", told=told, low=low, high=high
+            )
     before, after = found.forms["before"], found.forms["after"]
     if len(before) == 1 and before == after:
-        yield "Both checks had the same form, so pupils may have remembered it."
+        yield tr("Both checks had the same form, so pupils may have remembered it.")
     elif 1 in (len(before), len(after)):
-        yield "The order of the forms was not balanced. If one is easier, that looks like a change."
-    yield "A change does not show what caused it: there is no group that went without the lessons."
+        yield tr(
+            "The order of the forms was not balanced. If one is easier, that looks like a change."
+        )
+    yield tr(
+        "A change does not show what caused it: there is no group that went without the lessons."
+    )

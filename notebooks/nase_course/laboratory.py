@@ -13,17 +13,18 @@ from nase_edu.analysis.setting import make_setting
 from nase_edu.analysis.sharpness import sharpness_belief
 from nase_edu.analysis.simulation import Simulation, compared, simulate
 from nase_edu.analysis.tournament import Entrants, tournament_rows
-from nase_edu.deck import Deck
+from nase_edu.deck import Deck, title_of
 from nase_edu.figures.pieces import grid, note
 from nase_edu.figures.table.account import rounded
 from nase_edu.figures.table.sentences import assumption_story
 from nase_edu.games.records import Manner
 from nase_edu.games.referee import choose_clue, roll_dice
 from nase_edu.model.inference import position_at
-from nase_edu.model.inspectors import RULES, Inspector
-from nase_edu.model.teams import TEAMS
+from nase_edu.model.inspectors import RULES, Inspector, rule_label
+from nase_edu.model.teams import TEAMS, team_label
 from nase_edu.rules import ROUNDS, Game, Round, deal_at_random
 from nase_edu.support import Json
+from nase_edu.support.language import english, tr
 from nase_edu.support.words import percent, signed
 
 from .pictures import simulation as charts
@@ -70,10 +71,17 @@ class Bench:
     def small_print(self, games: int, assumption: bool = True) -> Markup:
         """What the numbers are true for, and whether fewer games were played than asked for."""
         story = assumption and assumption_story(self.played, self.assumed)
-        fewer = f" To answer quickly, this uses {games:,} games." if games < self.games else ""
-        clues = story or f"The clues came from {self.played}."
-        fair = " The deals were fair." * (self.deals == "fair")
-        return note(f"{clues}{fair} Deck: {self.deck.name}. Seed: {self.seed}.{fewer}")
+        told = [story or tr("The clues came from {played}.", played=self.played)]
+        if self.deals == "fair":
+            told.append(tr("The deals were fair."))
+        told += [_deck_told(self.deck), tr("Seed: {seed}.", seed=self.seed)]
+        if games < self.games:
+            told.append(tr("To answer quickly, this uses {games:,} games.", games=games))
+        return note(" ".join(told))
+
+
+def _deck_told(deck: Deck) -> str:
+    return tr("Deck: {deck}.", deck=title_of(deck))
 
 
 def _most_games(bench: Bench) -> int:
@@ -85,7 +93,7 @@ def _most_games(bench: Bench) -> int:
 
 
 def _interval(row: Json, low: str = "low", high: str = "high") -> str:
-    return f"{signed(row[low])} to {signed(row[high])}"
+    return tr("{low} to {high}", low=signed(row[low]), high=signed(row[high]))
 
 
 def _scores(bench: Bench) -> Shown:
@@ -96,9 +104,14 @@ def _scores(bench: Bench) -> Shown:
 def _ranks(bench: Bench) -> Shown:
     run = bench.simulate(_most_games(bench))
     top = max(reversed(run.rank_rows), key=itemgetter("games"))
-    told = (
-        f"The {run.team} team’s commonest rank was {top['rank']}, in {percent(top['share'])} of "
-        f"games (95% interval {percent(top['low'])} to {percent(top['high'])})."
+    told = tr(
+        "The {team} team’s commonest rank was {rank}, in {share} of games (95% interval {low} to "
+        "{high}).",
+        team=team_label(run.team),
+        rank=tr(top["rank"]),
+        share=percent(top["share"]),
+        low=percent(top["low"]),
+        high=percent(top["high"]),
     )
     return charts.ranks_chart(run.rank_rows), told, bench.small_print(run.games)
 
@@ -119,36 +132,46 @@ def _teams(bench: Bench) -> Shown:
 def _worth_of_watching(bench: Bench) -> str:
     """The two teams differ only in whether they see the unchosen dice."""
     _, gap = bench.compare(["chosen-only", "all-dice"], "chosen-only")
-    unsure = gap["difference_low"] <= 0 <= gap["difference_high"]
-    return (
-        f"Watching the unchosen dice was worth {signed(gap['difference'])} points a game (95% "
-        f"interval {_interval(gap, 'difference_low', 'difference_high')}): that is the all-dice "
-        f"team’s lead over chosen-only.{' These games cannot tell it from nothing.' * unsure}"
+    told = tr(
+        "Watching the unchosen dice was worth {difference} points a game (95% interval "
+        "{interval}): that is the all-dice team’s lead over chosen-only.",
+        difference=signed(gap["difference"]),
+        interval=_interval(gap, "difference_low", "difference_high"),
     )
+    if gap["difference_low"] <= 0 <= gap["difference_high"]:
+        told += " " + tr("These games cannot tell it from nothing.")
+    return told
 
 
 def _gaps(results: list[Json], entrant: str, baseline: str) -> Markup:
     rows = [
         [
-            row[entrant],
+            charts.entrant_label(row[entrant]),
             signed(row["difference"]),
             _interval(row, "difference_low", "difference_high"),
         ]
         for row in results
         if row[entrant] != baseline
     ]
-    caption = f"Points a game ahead of “{baseline}”, on the same deals and rolls"
-    return grid(["", "gap", "95% interval"], rows, caption)
+    caption = tr(
+        "Points a game ahead of “{baseline}”, on the same deals and rolls",
+        baseline=charts.entrant_label(baseline),
+    )
+    return grid(["", tr("gap", context="between two scores"), tr("95% interval")], rows, caption)
 
 
 def _bits(bench: Bench) -> Shown:
     bits = bench.simulate(1_000).bit_rows
     clue, unchosen, _ = (row for row in bits if row["turn"] == "all")
-    told = (
-        f"On an average turn, the clue brought {signed(clue['bits'])} bits (95% interval "
-        f"{_interval(clue)}), and the unchosen dice {signed(unchosen['bits'])} more "
-        f"({_interval(unchosen)}). Bits are counted for an onlooker who reads all the dice, while "
-        f"the {bench.team} team makes the moves."
+    told = tr(
+        "On an average turn, the clue brought {clue} bits (95% interval {clue_interval}), and the "
+        "unchosen dice {unchosen} more ({unchosen_interval}). Bits are counted for an onlooker "
+        "who reads all the dice, while the {team} team makes the moves.",
+        clue=signed(clue["bits"]),
+        clue_interval=_interval(clue),
+        unchosen=signed(unchosen["bits"]),
+        unchosen_interval=_interval(unchosen),
+        team=team_label(bench.team),
     )
     return charts.mean_bits_chart(bits), told, bench.small_print(clue["games"])
 
@@ -156,10 +179,14 @@ def _bits(bench: Bench) -> Shown:
 def _calibration(bench: Bench) -> Shown:
     calibration = bench.simulate(min(5_000, _most_games(bench) // 2)).calibration_rows
     surest = calibration[-1]
-    told = (
-        f"The {bench.team} team’s surest beliefs averaged {percent(surest['belief'])}. Those cards "
-        f"were the target {percent(surest['share'])} of the time (95% interval "
-        f"{percent(surest['low'])} to {percent(surest['high'])})."
+    told = tr(
+        "The {team} team’s surest beliefs averaged {belief}. Those cards were the target {share} "
+        "of the time (95% interval {low} to {high}).",
+        team=team_label(bench.team),
+        belief=percent(surest["belief"]),
+        share=percent(surest["share"]),
+        low=percent(surest["low"]),
+        high=percent(surest["high"]),
     )
     return charts.calibration_chart(calibration), told, bench.small_print(surest["games"])
 
@@ -169,12 +196,17 @@ def _account(bench: Bench) -> Shown:
     means = rounded({row["part"]: row["mean"] for row in account}, 2)
     account = [row | {"mean": mean} for row, mean in zip(account, means, strict=True)]
     par, mistakes, luck, score = account
-    told = (
-        f"Par, what the safest moves score, averaged {par['mean']:.2f} points a game. The "
-        f"{bench.team} team’s mistakes cost {mistakes['mean']:z.2f}, luck came to "
-        f"{signed(luck['mean'])} (95% interval {_interval(luck)}), and it scored "
-        f"{score['mean']:.2f}. Luck averages 0 if the team is right about its Inspector. Moves are "
-        "judged by an onlooker who reads all the dice."
+    told = tr(
+        "Par, what the safest moves score, averaged {par:.2f} points a game. The {team} team’s "
+        "mistakes cost {mistakes:z.2f}, luck came to {luck} (95% interval {interval}), and it "
+        "scored {score:.2f}. Luck averages 0 if the team is right about its Inspector. Moves are "
+        "judged by an onlooker who reads all the dice.",
+        par=par["mean"],
+        team=team_label(bench.team),
+        mistakes=mistakes["mean"],
+        luck=signed(luck["mean"]),
+        interval=_interval(luck),
+        score=score["mean"],
     )
     return charts.account_chart(account), told, bench.small_print(luck["games"])
 
@@ -182,27 +214,44 @@ def _account(bench: Bench) -> Shown:
 def _survival(bench: Bench) -> Shown:
     run = bench.simulate(_most_games(bench))
     worst = run.survival_rows[0]
-    told = (
-        f"With the {run.team} team, “{worst['picture']}” survived {worst['survived']:,} of its "
-        f"{worst['rounds']:,} rounds as the target (95% interval {percent(worst['low'])} to "
-        f"{percent(worst['high'])}). In a short run, the lowest are mostly just unlucky."
+    told = tr(
+        "With the {team} team, “{picture}” survived {survived:,} of its {rounds:,} rounds as the "
+        "target (95% interval {low} to {high}). In a short run, the lowest are mostly just "
+        "unlucky.",
+        team=team_label(run.team),
+        picture=bench.deck.label(worst["picture"]),
+        survived=worst["survived"],
+        rounds=worst["rounds"],
+        low=percent(worst["low"]),
+        high=percent(worst["high"]),
     )
-    return charts.survival_chart(run.survival_rows), told, bench.small_print(run.games)
+    return (
+        charts.survival_chart(run.survival_rows, label=bench.deck.label),
+        told,
+        bench.small_print(run.games),
+    )
 
 
 def _tournament(bench: Bench) -> Shown:
     run = bench.at_most(500)
     results = tournament_rows(RULES, list(TEAMS), **run.arguments("inspector", "team"))
     best = results[0]
-    told = (
-        f"Each Inspector met each team, at sharpness {bench.sharpness:g}. The {best['inspector']} "
-        f"Inspector and the {best['team']} team led, with {best['mean']:.2f} points (95% interval "
-        f"{best['low']:.2f} to {best['high']:.2f})."
+    told = tr(
+        "Each Inspector met each team, at sharpness {sharpness:g}. The {inspector} Inspector and "
+        "the {team} team led, with {mean:.2f} points (95% interval {low:.2f} to {high:.2f}).",
+        sharpness=bench.sharpness,
+        inspector=rule_label(best["inspector"]),
+        team=team_label(best["team"]),
+        mean=best["mean"],
+        low=best["low"],
+        high=best["high"],
     )
-    assumed = [bench.assume, bench.assume_sharpness and f"sharpness {bench.assume_sharpness:g}"]
-    wrong = f"Teams assumed {', '.join(str(each) for each in assumed if each)}. "
-    small = f"{wrong * any(assumed)}Deck: {bench.deck.name}. {run.games:,} games a pairing."
-    return charts.standings_chart(results), told, note(small)
+    assumed = [rule_label(bench.assume)] if bench.assume else []
+    if bench.assume_sharpness:
+        assumed.append(tr("sharpness {sharpness:g}", sharpness=bench.assume_sharpness))
+    small = [tr("Teams assumed {assumed}.", assumed=", ".join(assumed))] if assumed else []
+    small += [_deck_told(bench.deck), tr("{games:,} games a pairing.", games=run.games)]
+    return charts.standings_chart(results), told, note(" ".join(small))
 
 
 def watched_rounds(
@@ -230,24 +279,26 @@ def _sharpness(bench: Bench) -> Shown:
     rounds = watched_rounds(bench.deck, bench.played, games * ROUNDS, bench.seed, bench.deals)
     belief = sharpness_belief(bench.deck, rounds, bench.assumed.name)
     truth = None if bench.inspector == "code" else bench.sharpness
-    told = (
-        f"An onlooker sees every clue and target, assumes the {bench.assumed.rule} rule, and "
-        f"works out the sharpness: about {belief.estimate:.1f}."
+    told = tr(
+        "An onlooker sees every clue and target, assumes the {rule} rule, and works out the "
+        "sharpness: about {estimate:.1f}.",
+        rule=rule_label(bench.assumed.rule),
+        estimate=belief.estimate,
     )
     return charts.sharpness_chart(belief, truth), told, bench.small_print(games, assumption=False)
 
 
 EXPERIMENTS: Mapping[str, Callable[[Bench], Shown]] = MappingProxyType(
     {
-        "Scores": _scores,
-        "Ranks": _ranks,
-        "Teams compared": _teams,
-        "Bits per turn": _bits,
-        "Calibration": _calibration,
-        "Skill and luck": _account,
-        "Hardest targets": _survival,
-        "Tournament": _tournament,
-        "Unknown sharpness": _sharpness,
+        english("Scores"): _scores,
+        english("Ranks"): _ranks,
+        english("Teams compared"): _teams,
+        english("Bits per turn"): _bits,
+        english("Calibration"): _calibration,
+        english("Skill and luck"): _account,
+        english("Hardest targets"): _survival,
+        english("Tournament"): _tournament,
+        english("Unknown sharpness"): _sharpness,
     }
 )
 
@@ -261,7 +312,7 @@ def contest(inspectors: Entrants, teams: Entrants, deck: Deck, **settings: Any) 
 def standings(results: Any, entrant: str, deck: Deck) -> Shown:
     """From a tournament's rows or its frame: how far each `entrant` was from yours."""
     rows = results if isinstance(results, list) else results.to_dicts()
-    return charts.standings_chart(rows), _gaps(rows, entrant, "yours"), note(f"Deck: {deck.name}.")
+    return charts.standings_chart(rows), _gaps(rows, entrant, charts.YOURS), note(_deck_told(deck))
 
 
 def with_stop(stops: Iterable[Any], given: Any) -> list[Any]:

@@ -25,7 +25,7 @@ def test_the_exercises_are_in_place_and_the_controls_work(lesson):
 
 
 def test_only_the_halving_questions_always_find_the_card(lesson):
-    pile, questions = lesson.names["pile"], lesson.names["questions"]
+    pile, questions = lesson.names["pile"], lesson.names["questions"]()
     hunting = lesson.names["hunting"]
     assert "No. 8 cards → 7: +0.2 bits" in words(hunting(list(questions)[:3]).below)
     sure = []

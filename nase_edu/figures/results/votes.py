@@ -6,9 +6,14 @@ from markupsafe import Markup
 
 from nase_edu.charts.palette import SOURCE_COLOUR_NAMES
 from nase_edu.figures.bars import Span, bar, bar_chart
+from nase_edu.support.language import english, tr
 from nase_edu.support.words import percent, signed
 
-HEADINGS = {"clue": "The clue", "unchosen": "Unchosen dice", "elimination": "Turning a card"}
+HEADINGS = {
+    "clue": english("The clue"),
+    "unchosen": english("Unchosen dice"),
+    "elimination": english("Turning a card"),
+}
 
 
 def vote_bars(counts: Collection[int], colour: str = "purple") -> list[Markup]:
@@ -36,7 +41,7 @@ def bits_bars(clues: Sequence[object], gains: Sequence[Mapping[str, float]]) -> 
         return bar(signed(bits), span, Span(zero, start=zero, kind="zero"))
 
     columns = {
-        heading: [gain(gained[source], source) for gained in gains]
+        tr(heading): [gain(gained[source], source) for gained in gains]
         for source, heading in HEADINGS.items()
     }
     return bar_chart(clues, columns)

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from nase_edu.charts.palette import BLUE, ORANGE
 from nase_edu.figures.pieces import tag
+from nase_edu.support.language import tr
 
 WIDTH, FOOT, HEAD = 336, 20, 22  # of the crowd's drawing
 LEAST_DOT = 4.2  # the room that a guesser takes
@@ -32,9 +33,14 @@ def crowd(scores: Sequence[int], top: int, caption: str, yours: int | None = Non
     if yours is not None:
         edge = column * yours + 0.5
         parts.append(tag("path", d=f"M{edge} 4V{ground}", stroke="currentColor"))
-        flag, side, x = ("Pip ▸", "end", edge - 3) if yours > 2 else ("◂ Pip", "start", edge + 3)
+        flag = tr("Pip ▸") if yours > 2 else tr("◂ Pip")
+        side, x = ("end", edge - 3) if yours > 2 else ("start", edge + 3)
         parts.append(tag("text", flag, x=x, y=14, text_anchor=side, font_size=13, font_weight=700))
-    told = ", ".join(f"{count} scored {score}" for score, count in enumerate(counts) if count)
+    told = ", ".join(
+        tr("{count} scored {score}", count=count, score=score)
+        for score, count in enumerate(counts)
+        if count
+    )
     drawing = tag(
         "svg",
         *parts,

@@ -1,7 +1,6 @@
 """Doubt, pictured as yes-or-no questions."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from math import isclose, log2
 
 from markupsafe import Markup
@@ -9,13 +8,14 @@ from markupsafe import Markup
 from nase_edu.analysis.simulation import simulate
 from nase_edu.analysis.turns import explain_round
 from nase_edu.charts.palette import COLOURS, RED
-from nase_edu.deck import Deck
+from nase_edu.deck import Deck, built_in_deck
 from nase_edu.figures.art import data_uri
 from nase_edu.figures.pieces import tag
 from nase_edu.figures.table.debrief_charts import bits_chart
 from nase_edu.games.records import Manner
 from nase_edu.rules import ROUNDS, Round
-from nase_edu.support.words import percent
+from nase_edu.support.language import ENGLISH, by_language, spoken, tr
+from nase_edu.support.words import numeral, percent
 
 from .simulation import mean_bits_chart
 from .strips import SHADES
@@ -37,14 +37,16 @@ def ruler(count: int, most: int = 12) -> Markup:
     ticks += [f"M{place(cards)} 66v-8" for cards in doublings]
     return drawing(
         102,
-        f"On a ruler, {count} cards lie opposite {log2(count):.2f} bits.",
+        tr(
+            "On a ruler, {count} cards lie opposite {bits:.2f} bits.", count=count, bits=log2(count)
+        ),
         tag("rect", x=4, y=36, width=WIDTH - 8, height=30, rx=4, fill=SHADES[1]),
         tag("path", d="".join(ticks), stroke=COLOURS["ink"]),
         tag("path", d=f"M{place(count)} 34v34", stroke=RED, stroke_width=4),
-        tag("text", "equally likely cards", x=WIDTH / 2, y=12, font_weight=700),
+        tag("text", tr("equally likely cards"), x=WIDTH / 2, y=12, font_weight=700),
         *(tag("text", cards, x=place(cards), y=30) for cards in numbered),
         *(tag("text", bits, x=place(cards), y=81) for bits, cards in enumerate(doublings)),
-        tag("text", "bits of doubt", x=WIDTH / 2, y=98, font_weight=700),
+        tag("text", tr("bits of doubt"), x=WIDTH / 2, y=98, font_weight=700),
     )
 
 
@@ -64,7 +66,7 @@ def towers(
     parts, left = [tag("text", unit, x=0, y=10, text_anchor="start")], float(MARGIN)
     for mark in marks:
         parts.append(tag("path", d=f"M{MARGIN} {y(mark)}h{room}", stroke="#8885"))
-        number = f"{mark:g}".replace("-", "−")
+        number = numeral(mark, "g").replace("-", "−")
         parts.append(tag("text", number, x=MARGIN - 4, y=y(mark) + 4, text_anchor="end"))
     for (name, chance), shade in zip(chances.items(), SHADES, strict=False):
         wide = chance * room
@@ -80,16 +82,31 @@ def towers(
     average = sum(chance * heights[name] for name, chance in chances.items())
     line = {"stroke": "currentColor", "stroke_width": 2, "stroke_dasharray": "6 4"}
     parts.append(tag("path", d=f"M{MARGIN} {y(average)}h{room}", **line))
-    label = f"average: {average:.2f}"
+    label = tr("average: {average:.2f}", average=average)
     parts.append(tag("path", d=f"M{WIDTH - 126} 6h26", **line))
     parts.append(tag("text", label, x=WIDTH, y=10, text_anchor="end", font_weight=700))
-    told = ", ".join(f"{name} {height:z.1f}" for name, height in heights.items())
-    return drawing(foot + 46, f"Towers of {unit}: {told}. The {label}.", *parts)
+    told = ", ".join(
+        f"{deck.label(name)} {numeral(height, 'z.1f')}" for name, height in heights.items()
+    )
+    return drawing(
+        foot + 46,
+        tr(
+            "Towers of {unit}: {heights}. The average: {average:.2f}.",
+            unit=unit,
+            heights=told,
+            average=average,
+        ),
+        *parts,
+    )
 
 
 def _share(chance: float) -> str:
     """An eighth is 12.5%, but a chance that has to be rounded goes to a whole percentage."""
-    return f"{100 * chance:g}%" if isclose(chance, round(chance, 3)) else percent(chance)
+    return (
+        spoken().number(f"{100 * chance:g}%")
+        if isclose(chance, round(chance, 3))
+        else percent(chance)
+    )
 
 
 def one_round(deck: Deck, round: Round) -> Markup:
@@ -97,8 +114,8 @@ def one_round(deck: Deck, round: Round) -> Markup:
     return bits_chart(explain_round(deck, round, Manner()))
 
 
-@cache
+@by_language
 def many_rounds(rounds: int) -> Markup:
     """Actual and expected bits on an average turn of the default pairing."""
-    bits = simulate(rounds // ROUNDS, seed=7).bit_rows
+    bits = simulate(rounds // ROUNDS, deck=built_in_deck(ENGLISH), seed=7).bit_rows
     return mean_bits_chart([row for row in bits if row["turn"] == "all"])

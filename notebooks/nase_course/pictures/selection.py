@@ -10,6 +10,7 @@ from markupsafe import Markup
 from nase_edu.charts.palette import COLOURS, RED
 from nase_edu.figures.art import data_uri
 from nase_edu.figures.pieces import tag
+from nase_edu.support.language import tr
 
 CAR, GOAT = "1F697", "1F410"
 _SHAPES = {"blue": COLOURS["blue"], "green": COLOURS["lime"]}
@@ -17,11 +18,11 @@ _ROW = "display:flex;gap:.5em;max-width:380px;margin:.8em auto;text-align:center
 _CELL = "aspect-ratio:1;border-radius:25%;display:grid;place-items:center;color:var(--nase-ink)"
 
 
-def shapes(names: Sequence[str]) -> Markup:
-    """Things such as "blue circle", each with its name."""
+def shapes(names: Mapping[str, str]) -> Markup:
+    """Things such as "blue circle", each with what it is called."""
     things = []
-    for name in names:
-        colour, shape = name.split()
+    for thing, name in names.items():
+        colour, shape = thing.split()
         look = f"width:64px;height:64px;margin:auto;background:{_SHAPES[colour]}"
         drawn = tag("div", style=look + ";border-radius:50%" * (shape == "circle"))
         things.append(tag("div", drawn, name, style="flex:1"))
@@ -35,10 +36,18 @@ def stage(doors: int, left_shut: int) -> Markup:
     )
     goat, drawn = tag("img", src=data_uri(GOAT), alt="", style="margin:0;width:100%"), []
     for door in range(1, doors + 1):
-        told = {1: "your pick", left_shut: "left shut"}.get(door)
+        told = {1: tr("your pick"), left_shut: tr("left shut")}.get(door)
         inside, shade = ("?", COLOURS["pale-orange"]) if told else (goat, COLOURS["cream"])
         frame = tag("div", inside, style=f"{_CELL};{arch};background:{shade}")
-        drawn.append(tag("div", tag("b", f"door {door}"), frame, told or "a goat", style="flex:1"))
+        drawn.append(
+            tag(
+                "div",
+                tag("b", tr("door {door}", door=door)),
+                frame,
+                told or tr("a goat"),
+                style="flex:1",
+            )
+        )
     return tag("div", *drawn, style=_ROW)
 
 
@@ -58,10 +67,17 @@ def game_shows(left_shut: Mapping[int, Sequence[int]], seen: int | None, title: 
             look = f"{_CELL};background:{shade};font-weight:700"
             shown = door if hidden else tag("img", src=data_uri(CAR), alt="", style="margin:0")
             cells.append(tag("span", shown, style=look + ("" if matches else ";opacity:.14")))
-        told = tag("b", f"{len(doors)} shows" if seen is None else f"{kept} of {len(doors)} match")
+        told = tag(
+            "b",
+            tr("{shows} shows", shows=len(doors))
+            if seen is None
+            else tr("{kept} of {shows} match", kept=kept, shows=len(doors)),
+        )
         row = f"display:grid;grid-template-columns:repeat({len(doors)},minmax(0,1fr));gap:2px"
         heading = "display:flex;justify-content:space-between;margin-top:.3em;font-size:.9em"
-        rows.append(tag("div", tag("span", f"Car behind door {car}"), told, style=heading))
+        rows.append(
+            tag("div", tag("span", tr("Car behind door {car}", car=car)), told, style=heading)
+        )
         rows.append(tag("div", *cells, style=f"{row};font-size:.85em", aria_hidden="true"))
     return tag("figure", tag("figcaption", title), *rows)
 
@@ -85,7 +101,7 @@ def drone(title: str, rotors: int, body: int) -> Markup:
         parts.append(tag("circle", cx=x, cy=y, r=23, **shell))
         parts.append(tag("path", d=blades, stroke=COLOURS["pale-blue"], stroke_width=5))
         parts += dents(len(range(place, rotors, 4)), x, y, 18)
-    told = f"{body} hits on the body, {rotors} on the rotors"
+    told = tr("{body} hits on the body, {rotors} on the rotors", body=body, rotors=rotors)
     look = "display:block;width:100%;max-width:190px;margin:auto"
     picture = tag("svg", *parts, viewBox="0 0 150 150", aria_hidden="true", style=look)
     caption = tag("figcaption", title)

@@ -1,6 +1,6 @@
 """A chart for each of the simulator's results. A thin line through a mark is its 95% interval."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from operator import itemgetter
 
@@ -20,10 +20,20 @@ from nase_edu.charts.palette import (
 from nase_edu.charts.plain import frame, mark, number, shown
 from nase_edu.charts.prebuilt import ROW_HEIGHT
 from nase_edu.charts.simulation import Rows, over, score_layers, scores_told
-from nase_edu.model.inspectors import RULES
+from nase_edu.model.inspectors import RULES, rule_label
+from nase_edu.model.teams import team_label
 from nase_edu.rules import TOP_SCORE
 from nase_edu.support import Json
-from nase_edu.support.words import count, percent, plural, signed
+from nase_edu.support.language import tr, tr_n
+from nase_edu.support.words import count, numeral, percent, signed
+
+YOURS = "yours"  # a learner's own team or Inspector
+
+
+def entrant_label(name: str) -> str:
+    return (
+        tr("yours", context="team or Inspector") if name == YOURS else rule_label(team_label(name))
+    )
 
 
 def scores_chart(scores: Rows) -> Markup:
@@ -32,85 +42,99 @@ def scores_chart(scores: Rows) -> Markup:
     lit = {"opacity": {"condition": {"param": "picked", "value": 1}, "value": 0.3}}
     bars, lines = score_layers(lit, cursor="pointer")
     bars["params"] = [{"name": "picked", "select": {"type": "point", "fields": ["score"]}}]
-    return shown(scores, [bars, lines], frame("Scores", scores_told(scores), 140, subtitle))
+    return shown(scores, [bars, lines], frame(tr("Scores"), scores_told(scores), 140, subtitle))
 
 
 def standings_chart(results: Rows) -> Markup:
     """Each team's average, or each pairing's. A learner's own stands out."""
     rows, paired = [], "inspector" in results[0]
     for row in results:
-        name = f"{row['inspector']} + {row['team']}" if paired else row["team"]
+        name = " + ".join(entrant_label(row[each]) for each in ("inspector", "team") if each in row)
         colour = (
             GREEN if paired and row["inspector"] not in RULES else TEAM_COLOURS.get(row["team"])
         )
-        rows.append(_bar(name, row, "mean", f"{row['mean']:.2f}", colour or GREEN))
-    title = "Tournament: Inspector + team" if paired else "Teams on the same deals"
-    return _bars(rows, title, over(results[0]["games"]), "points a game", most=TOP_SCORE)
+        rows.append(_bar(name, row, "mean", numeral(row["mean"], ".2f"), colour or GREEN))
+    title = tr("Tournament: Inspector + team") if paired else tr("Teams on the same deals")
+    return _bars(rows, title, over(results[0]["games"]), tr("points a game"), most=TOP_SCORE)
 
 
 def ranks_chart(ranks: Rows) -> Markup:
     """How often each rank was earned."""
-    rows = [_bar(row["rank"], row, "share", percent(row["share"])) for row in reversed(ranks)]
-    return _bars(rows, "Ranks", over(sum(row["games"] for row in ranks)), "share of games", "%")
+    rows = [_bar(tr(row["rank"]), row, "share", percent(row["share"])) for row in reversed(ranks)]
+    return _bars(
+        rows, tr("Ranks"), over(sum(row["games"] for row in ranks)), tr("share of games"), "%"
+    )
 
 
-def survival_chart(survival: Rows, most: int = 10) -> Markup:
+def survival_chart(survival: Rows, most: int = 10, label: Callable[[str], str] = str) -> Markup:
     """The pictures that are hardest to hint at."""
-    rows = [_bar(row["picture"], row, "share", percent(row["share"])) for row in survival[:most]]
-    subtitle = f"{plural(sum(row['rounds'] for row in survival), 'round')}; lines are 95% intervals"
-    return _bars(rows, "The hardest targets", subtitle, "rounds survived", "%")
+    rows = [
+        _bar(label(row["picture"]), row, "share", percent(row["share"])) for row in survival[:most]
+    ]
+    rounds = sum(row["rounds"] for row in survival)
+    subtitle = tr_n(
+        "{n:,} round; lines are 95% intervals", "{n:,} rounds; lines are 95% intervals", rounds
+    )
+    return _bars(rows, tr("The hardest targets"), subtitle, tr("rounds survived"), "%")
 
 
 def mean_bits_chart(bits: Rows) -> Markup:
     """Bits per turn from each source, beside those to be expected."""
     rows, order, spoken = [], [], []
     for place, (turn, part) in enumerate(groupby(bits, itemgetter("turn"))):
-        heading = "All turns" if turn == "all" else f"Turn {turn}"
+        heading = tr("All turns") if turn == "all" else tr("Turn {turn}", turn=turn)
         order.append(f"{place}0{heading}")
         spoken.append(heading)
         for step, row in enumerate(part, 1):
-            source, label = SOURCE_NAMES[row["source"]], signed(row["bits"])
+            source, label = tr(SOURCE_NAMES[row["source"]]), signed(row["bits"])
             order.append(f"{place}{step}{source}")
             spoken.append(f"{source} {label}")
             rows.append(row | {"row": order[-1], "label": label})
-    unit, title = "bits per turn", "Average information gain"
+    unit, title = tr("bits per turn"), tr("Average information gain")
     span = _span(rows, "bits", "low", "high", "expected")
-    ends = (number(end, format=".2f") for end in ("low", "high"))
     lines = mark("rule", {"x": number("low"), "x2": {"field": "high"}, "y": headed_rows(order)})
-    layers = [*gains(order, span, unit, *ends), lines]
-    subtitle = f"{over(bits[0]['games'])}\n◇ the gain to expect"
-    told = f"{title}, in {unit}: {'; '.join(spoken)}."
+    layers = [*gains(order, span, unit, *_ends(".2f")), lines]
+    subtitle = "\n".join([over(bits[0]["games"]), tr("◇ the gain to expect")])
+    told = _told(title, unit, spoken)
     return shown(rows, layers, frame(title, told, max(ROW_HEIGHT * len(order), 90), subtitle))
 
 
 def account_chart(account: Rows) -> Markup:
     """score = par − mistakes + luck, for an average game."""
+    parts = {"par": tr("par"), "mistakes": tr("mistakes"), "luck": tr("luck"), "score": tr("score")}
     rows = []
     for row in account:
         colour = COLOURS[account_colour(row["part"], row["mean"])]
-        rows.append(_bar(row["part"], row, "mean", _points(row["mean"]), colour))
-    title = "Par − mistakes + luck = score"
-    return _bars(rows, title, over(account[0]["games"]), "points a game")
+        rows.append(_bar(parts[row["part"]], row, "mean", _points(row["mean"]), colour))
+    title = tr("Par − mistakes + luck = score")
+    return _bars(rows, title, over(account[0]["games"]), tr("points a game"))
 
 
 def calibration_chart(rows: Rows) -> Markup:
     """What a team believed against what came true."""
     percents = {"scale": {"domain": [0, 1]}, "axis": {"format": "%", "tickCount": 5}}
-    x = number("belief", title="the team’s belief in a card", **percents)
-    y = number("share", title="how often it was the target", **percents)
-    tooltip = [number(each, format=".1%") for each in ("belief", "share", "low", "high")]
+    x = number("belief", title=tr("the team’s belief in a card"), **percents)
+    y = number("share", title=tr("how often it was the target"), **percents)
+    tooltip = [number(each["field"], title=each["title"], format=".1%") for each in (x, y)] + _ends(
+        ".1%"
+    )
     corners = {"x": {"datum": 0}, "y": {"datum": 0}, "x2": {"datum": 1}, "y2": {"datum": 1}}
     layers = (
         mark("circle", {"y": y, "tooltip": tooltip}, size=70, opacity=1),
         mark("rule", corners, color=GREY, strokeDash=[5, 4]),
         mark("rule", {"y": number("low"), "y2": {"field": "high"}}),
     )
-    told = "; ".join(f"{percent(row['belief'])} came true {percent(row['share'])}" for row in rows)
-    subtitle = f"{over(rows[0]['games'])}\nOn the dashes: just as sure as it should be"
+    told = "; ".join(
+        tr("{belief} came true {share}", belief=percent(row["belief"]), share=percent(row["share"]))
+        for row in rows
+    )
+    subtitle = "\n".join(
+        [over(rows[0]["games"]), tr("On the dashes: just as sure as it should be")]
+    )
     return shown(
         rows,
         layers,
-        frame("Calibration", f"Beliefs, and how often: {told}.", 200, subtitle),
+        frame(tr("Calibration"), tr("Beliefs, and how often: {told}.", told=told), 200, subtitle),
         encoding={"x": x},
     )
 
@@ -128,23 +152,30 @@ def sharpness_chart(belief: SharpnessBelief, truth: float | None = None) -> Mark
         for sharpness, chance in grid
     ]
     rows[0]["truth"] = truth
-    x = number("sharpness", title="sharpness", scale={"type": "log", "nice": False})
+    x = number("sharpness", title=tr("sharpness"), scale={"type": "log", "nice": False})
     x["axis"] = {"values": [1, 2, 4, 10, 20, 50, 100]}
     top = max(2 / len(rows), 1.05 * float(belief.belief.max()))
-    y = number("belief", title="belief", scale={"domain": [0, top]})
+    y = number("belief", title=tr("belief"), scale={"domain": [0, top]})
     y["axis"] = {"labels": False, "grid": False}
     layers = (
         mark("area", {"y": y}, opacity=0.3),
         mark("area", {"y": y | {"field": "middle"}}),
         mark("rule", {"x": x | {"field": "truth"}}, strokeDash=[5, 4], strokeWidth=2),
     )
-    told = f"{PROBABLY:.0%} of it lies between {count(round(low, 1))} and {count(round(high, 1))}"
-    subtitle = f"Solid: {told}" + (f"\nDashes: the true sharpness, {truth:g}" if truth else "")
-    title = f"Belief after {plural(belief.clues, 'clue')}"
+    told = tr(
+        "{share:.0%} of it lies between {low} and {high}",
+        share=PROBABLY,
+        low=count(round(low, 1)),
+        high=count(round(high, 1)),
+    )
+    subtitle = tr("Solid: {told}", told=told)
+    if truth:
+        subtitle += "\n" + tr("Dashes: the true sharpness, {truth:g}", truth=truth)
+    title = tr_n("Belief after {n:,} clue", "Belief after {n:,} clues", belief.clues)
     return shown(
         rows,
         layers,
-        frame(title, f"A belief over sharpness: {told}.", 130, subtitle),
+        frame(title, tr("A belief over sharpness: {told}.", told=told), 130, subtitle),
         encoding={"x": x},
     )
 
@@ -166,8 +197,11 @@ def _bars(
     names = {"labelExpr": "slice(datum.value, 4)", "labelLimit": 150}
     y: Json = {"field": "key", "type": "nominal", "title": None, "axis": names}
     digits = ".1%" if form == "%" else ".2f"
-    tooltip = [{"field": "name"}, number("value", title=unit, format=digits)]
-    tooltip += [number(end, format=digits) for end in ("low", "high")]
+    tooltip = [
+        {"field": "name", "title": tr("name")},
+        number("value", title=unit, format=digits),
+        *_ends(digits),
+    ]
     colour = {"field": "colour", "scale": None}
     layers = [
         mark("bar", {"x": x, "color": colour, "tooltip": tooltip}, cornerRadius=2),
@@ -175,14 +209,26 @@ def _bars(
         mark("text", {"text": {"field": "label"}}, align="right", x="width"),
     ]
     y["scale"] = {"domain": keys, "paddingInner": 0.2}
-    told = "; ".join(f"{row['name']} {row['label']}" for row in rows)
+    told = _told(title, unit, [f"{row['name']} {row['label']}" for row in rows])
     height = max(ROW_HEIGHT * len(rows), 90)
     return shown(
         bars,
         layers,
-        frame(title, f"{title}, in {unit}: {told}.", height, subtitle),
+        frame(title, told, height, subtitle),
         encoding={"y": y},
     )
+
+
+def _told(title: str, unit: str, bars: Sequence[str]) -> str:
+    return tr("{title}, in {unit}: {bars}.", title=title, unit=unit, bars="; ".join(bars))
+
+
+def _ends(digits: str) -> list[Json]:
+    """Of an interval, for a tooltip."""
+    return [
+        number("low", title=tr("low"), format=digits),
+        number("high", title=tr("high"), format=digits),
+    ]
 
 
 def _span(rows: Sequence[Json], *fields: str) -> list[float]:

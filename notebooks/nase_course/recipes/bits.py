@@ -6,7 +6,8 @@ from math import log2
 
 from nase_edu.model.inference import entropy
 from nase_edu.rules import ROW
-from nase_edu.support.language import english
+from nase_edu.support.language import english, tr
+from nase_edu.support.words import listed
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
 from nase_edu.teaching.marking import slips
@@ -14,13 +15,13 @@ from nase_edu.teaching.marking.rounding import Number, about, bits, decimal
 from nase_edu.teaching.marking.slips import Mistake
 
 from ..shapes import halving
-from .scenes import pictures, rabbit_and_carrot
+from .scenes import noun, pictures, rabbit_and_carrot
 
-EVEN = "With n equally likely possibilities, the doubt is log₂ n bits."
-UNEVEN = (
+EVEN = english("With n equally likely possibilities, the doubt is log₂ n bits.")
+UNEVEN = english(
     "To find the doubt (the entropy), work out chance × log₂(1 ÷ chance) for each card, and add."
 )
-GAIN = "The gain is the doubt before, minus the doubt after."
+GAIN = english("The gain is the doubt before, minus the doubt after.")
 HALVES = ((2, 4, 4), (2, 4, 8, 8), (2, 4, 8, 16, 16), (2, 8, 8, 8, 8), (4, 4, 4, 8, 8))
 
 
@@ -38,12 +39,19 @@ def _even(count: int) -> Number:
 
 
 def _minus(before: Number, after: Number) -> str:
-    return f"{decimal(before, 3)} − {decimal(after, 3)} gives {bits(before - after)}"
+    return tr(
+        "{before} − {after} gives {gain}",
+        before=decimal(before, 3),
+        after=decimal(after, 3),
+        gain=bits(before - after),
+    )
 
 
 def _working(chances: list[Fraction]) -> str:
-    terms = " + ".join(f"{chance} × log₂({1 / chance})" for chance in chances)
-    return f"{terms}, which is {bits(_doubt(chances))}"
+    terms = " + ".join(
+        tr("{chance} × log₂({inverse})", chance=chance, inverse=1 / chance) for chance in chances
+    )
+    return tr("{terms}, which is {doubt}", terms=terms, doubt=bits(_doubt(chances)))
 
 
 def _halves(draw: Draw, curated: int) -> dict[str, Fraction]:
@@ -56,7 +64,7 @@ def _left(after: Number) -> Mistake:
     return Mistake(
         slips.LEFT_NOT_GAINED,
         after,
-        "That is the doubt you are left with. The gain is how far the doubt fell.",
+        tr("That is the doubt you are left with. The gain is how far the doubt fell."),
     )
 
 
@@ -65,9 +73,9 @@ def halving_questions(draw: Draw) -> Problem:
     count = 2 ** draw.pick(4, range(3, 9))
     return halving(
         draw.any_of(
-            f"I am thinking of a whole number from 1 to {count}.",
-            f"A coin is hidden under one of {count} cups.",
-            f"I have picked one page of a book with {count} pages.",
+            tr("I am thinking of a whole number from 1 to {count}.", count=count),
+            tr("A coin is hidden under one of {count} cups.", count=count),
+            tr("I have picked one page of a book with {count} pages.", count=count),
         ),
         count,
     )
@@ -77,27 +85,50 @@ def halving_questions(draw: Draw) -> Problem:
 def bits_in_a_round(draw: Draw) -> Problem:
     below = 2 ** (ROW.bit_length() - 1)
     return Problem(
-        question=f"{EVEN}\n\n"
-        f"A round starts with {ROW} equally likely cards. How many bits of doubt is that?",
+        question=tr(
+            "{even}\n\n"
+            "A round starts with {cards} equally likely cards. How many bits of doubt is that?",
+            even=tr(EVEN),
+            cards=ROW,
+        ),
         kind="bits",
         answer=_even(ROW),
-        hint=f"{below} cards would be {bits(_even(below))}, and {2 * below} would be "
-        f"{bits(_even(2 * below))}. Your answer lies between. Use the lesson’s ruler, or a "
-        f"calculator: log {ROW} ÷ log 2.",
+        hint=tr(
+            "{below} cards would be {least}, and {above} would be {most}. Your answer lies "
+            "between. Use the lesson’s ruler, or a calculator: log {cards} ÷ log 2.",
+            below=below,
+            least=bits(_even(below)),
+            above=2 * below,
+            most=bits(_even(2 * below)),
+            cards=ROW,
+        ),
         solution=(
-            f"{ROW} lies between {below} and {2 * below}, so it does not halve neatly.",
-            f"log₂ {ROW} = log {ROW} ÷ log 2, which is {bits(_even(ROW))}.",
+            tr(
+                "{cards} lies between {below} and {above}, so it does not halve neatly.",
+                cards=ROW,
+                below=below,
+                above=2 * below,
+            ),
+            tr(
+                "log₂ {cards} = log {cards} ÷ log 2, which is {doubt}.",
+                cards=ROW,
+                doubt=bits(_even(ROW)),
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.COUNTED_OPTIONS,
                 Fraction(ROW),
-                "That is the number of cards. Bits count how many times you must halve them.",
+                tr("That is the number of cards. Bits count how many times you must halve them."),
             ),
             Mistake(
                 slips.HALVED_ONCE,
                 Fraction(ROW, 2),
-                f"That is {ROW} halved once. We want the number of halvings from {ROW} down to 1.",
+                tr(
+                    "That is {cards} halved once. We want the number of halvings from {cards} "
+                    "down to 1.",
+                    cards=ROW,
+                ),
             ),
         ),
     )
@@ -107,13 +138,25 @@ def bits_in_a_round(draw: Draw) -> Problem:
 def bits_from_a_guess(draw: Draw) -> Problem:
     before, after = _even(ROW), _even(ROW - 1)
     return Problem(
-        question=f"{EVEN} {GAIN}\n\nThere are {ROW} equally likely cards. You eliminate one, and "
-        "it is safe. How many bits did you gain?",
+        question=tr(
+            "{even} {gain}\n\n"
+            "There are {cards} equally likely cards. You eliminate one, and it is safe. How many "
+            "bits did you gain?",
+            even=tr(EVEN),
+            gain=tr(GAIN),
+            cards=ROW,
+        ),
         kind="bits",
         answer=before - after,
-        hint=f"Find the doubt with {ROW} cards, and with {ROW - 1}.",
+        hint=tr("Find the doubt with {cards} cards, and with {fewer}.", cards=ROW, fewer=ROW - 1),
         solution=(
-            f"Before: log₂ {ROW} is {bits(before)}. After: log₂ {ROW - 1} is {bits(after)}.",
+            tr(
+                "Before: log₂ {cards} is {before}. After: log₂ {fewer} is {after}.",
+                cards=ROW,
+                before=bits(before),
+                fewer=ROW - 1,
+                after=bits(after),
+            ),
             f"{_minus(before, after)}.",
         ),
         mistakes=(
@@ -121,7 +164,10 @@ def bits_from_a_guess(draw: Draw) -> Problem:
             Mistake(
                 slips.COUNTED_OPTIONS,
                 Fraction(1),
-                "One card is not one bit. To gain a whole bit, you must rule out half the cards.",
+                tr(
+                    "One card is not one bit. To gain a whole bit, you must rule out half the "
+                    "cards."
+                ),
             ),
         ),
     )
@@ -133,32 +179,44 @@ def uneven_doubt(draw: Draw) -> Problem:
     chances = list(belief.values())
     surprises = [_even(chance.denominator) for chance in chances]
     logs = ", ".join(
-        f"log₂ {part} = {_even(part)}" for part in sorted({c.denominator for c in chances})
+        tr("log₂ {number} = {bits}", number=part, bits=_even(part))
+        for part in sorted({c.denominator for c in chances})
     )
     return Problem(
-        question=f"{UNEVEN}\n\nHow many bits of doubt do these chances hold?",
+        question=tr("{uneven}\n\nHow many bits of doubt do these chances hold?", uneven=tr(UNEVEN)),
         table=table(
-            "The chance that each card is the secret card", ["Card", "Chance"], belief.items()
+            tr("The chance that each card is the secret card"),
+            [tr("Card"), tr("Chance")],
+            belief.items(),
         ),
         kind="bits",
         answer=_doubt(chances),
-        hint=f"No calculator is needed: {logs}.",
-        solution=(f"We need {logs}.", f"The doubt is {_working(chances)}."),
+        hint=tr("No calculator is needed: {logs}.", logs=logs),
+        solution=(
+            tr("We need {logs}.", logs=logs),
+            tr("The doubt is {working}.", working=_working(chances)),
+        ),
         mistakes=(
             Mistake(
                 slips.EQUALLY_LIKELY,
                 _even(len(chances)),
-                "That would be right if the cards were level. Having a favourite means less doubt.",
+                tr(
+                    "That would be right if the cards were level. Having a favourite means less "
+                    "doubt."
+                ),
             ),
             Mistake(
                 slips.UNWEIGHTED,
                 sum(surprises) / len(chances),
-                "You took a plain average. Multiply each logarithm by its card’s chance, then add.",
+                tr(
+                    "You took a plain average. Multiply each logarithm by its card’s chance, then "
+                    "add."
+                ),
             ),
             Mistake(
                 slips.ONE_STEP,
                 sum(surprises),
-                "You added the logarithms. Multiply each by its card’s chance first.",
+                tr("You added the logarithms. Multiply each by its card’s chance first."),
             ),
         ),
     )
@@ -170,15 +228,21 @@ def gain_from_a_clue(draw: Draw) -> Problem:
     count, chances = len(belief), list(belief.values())
     before, after = _even(count), _doubt(chances)
     return Problem(
-        question=f"{UNEVEN} {GAIN}\n\nBefore a clue, {count} cards were equally likely. The table "
-        "shows the chances after it. How many bits did you gain?",
-        table=table("The chances after the clue", ["Card", "Chance"], belief.items()),
+        question=tr(
+            "{uneven} {gain}\n\n"
+            "Before a clue, {count} cards were equally likely. The table shows the chances after "
+            "it. How many bits did you gain?",
+            uneven=tr(UNEVEN),
+            gain=tr(GAIN),
+            count=count,
+        ),
+        table=table(tr("The chances after the clue"), [tr("Card"), tr("Chance")], belief.items()),
         kind="bits",
         answer=before - after,
-        hint=f"The doubt before was log₂ {count}. Now find the doubt after.",
+        hint=tr("The doubt before was log₂ {count}. Now find the doubt after.", count=count),
         solution=(
-            f"Before: log₂ {count} is {bits(before)}.",
-            f"After: {_working(chances)}.",
+            tr("Before: log₂ {count} is {before}.", count=count, before=bits(before)),
+            tr("After: {working}.", working=_working(chances)),
             f"{_minus(before, after)}.",
         ),
         mistakes=(
@@ -186,12 +250,15 @@ def gain_from_a_clue(draw: Draw) -> Problem:
             Mistake(
                 slips.COUNTED_OPTIONS,
                 Fraction(0),
-                "No card was ruled out, but you still learnt something: now you have a favourite.",
+                tr(
+                    "No card was ruled out, but you still learnt something: now you have a "
+                    "favourite."
+                ),
             ),
             Mistake(
                 slips.BACKWARDS,
                 after - before,
-                "The size is right, but the sign is wrong. The doubt fell, so you gained.",
+                tr("The size is right, but the sign is wrong. The doubt fell, so you gained."),
             ),
         ),
     )
@@ -205,36 +272,50 @@ def less_sure_than_before(draw: Draw) -> Problem:
     need(prior.denominator <= 12 and prior >= Fraction(7, 10))
     was, now = [prior, 1 - prior], list(turn.cases(prior, 1 - prior).beliefs)
     before, after = _doubt(was), _doubt(now)
-    logs = " and ".join(f"log₂({1 / chance}) ≈ {decimal(log2(1 / chance), 3)}" for chance in was)
+    logs = listed(
+        [tr("log₂({number}) ≈ {bits}", number=1 / it, bits=decimal(log2(1 / it), 3)) for it in was]
+    )
     return Problem(
-        question=f"{UNEVEN} {GAIN} You will need {logs}.\n\nThe Inspector chose the {turn.clue}, "
-        "and the chances changed as in the table. How many bits did you gain?",
+        question=tr(
+            "{uneven} {gain} You will need {logs}.\n\n"
+            "The Inspector chose {clue:the}, and the chances changed as in the table. How many "
+            "bits did you gain?",
+            uneven=tr(UNEVEN),
+            gain=tr(GAIN),
+            logs=logs,
+            clue=noun(turn.clue),
+        ),
         table=table(
-            "The chance that each card is the secret card",
-            ["Card", "Before", "After"],
+            tr("The chance that each card is the secret card"),
+            [tr("Card"), tr("Before"), tr("After")],
             zip(turn.cards, was, now, strict=True),
         ),
         kind="bits",
         answer=before - after,
-        hint="Are you more sure than before, or less? A gain can be negative.",
+        hint=tr("Are you more sure than before, or less? A gain can be negative."),
         solution=(
-            f"Before: {_working(was)}.",
-            f"After: {_working(now)}.",
-            f"{_minus(before, after)}. An honest clue can leave you less sure.",
+            tr("Before: {working}.", working=_working(was)),
+            tr("After: {working}.", working=_working(now)),
+            tr(
+                "{difference}. An honest clue can leave you less sure.",
+                difference=_minus(before, after),
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.ALWAYS_SURER,
                 after - before,
-                "The size is right, but look at the sign. "
-                "You had a favourite, and now you have none: the "
-                "doubt went up.",
+                tr(
+                    "The size is right, but look at the sign. "
+                    "You had a favourite, and now you have none: the "
+                    "doubt went up."
+                ),
             ),
             _left(after),
             Mistake(
                 slips.COUNTED_OPTIONS,
                 Fraction(0),
-                "The same cards are left, but their chances changed, and so did the doubt.",
+                tr("The same cards are left, but their chances changed, and so did the doubt."),
             ),
         ),
     )
@@ -247,38 +328,68 @@ def worth_asking(draw: Draw) -> Problem:
     yes, no = _even(faces) - _even(hats), _even(faces) - _even(faces - hats)
     chance = Fraction(hats, faces)
     average = chance * yes + (1 - chance) * no
-    left = {"At the start": faces, "After “yes”": hats, "After “no”": faces - hats}
+    left = {tr("At the start"): faces, tr("After “yes”"): hats, tr("After “no”"): faces - hats}
     rows = [[when, count, decimal(_even(count), 3)] for when, count in left.items()]
     return Problem(
-        question=f"Your friend has picked one of {faces} faces at random, and {hats} of them wear "
-        f"hats. You ask, “Is there a hat?”\n\n{GAIN} How many bits will you gain, on average?",
-        table=table("Your doubt", ["When", "Faces left", "Bits"], rows),
+        question=tr(
+            "Your friend has picked one of {faces} faces at random, and {hats} of them wear hats. "
+            "You ask, “Is there a hat?”\n\n"
+            "{gain} How many bits will you gain, on average?",
+            faces=faces,
+            hats=hats,
+            gain=tr(GAIN),
+        ),
+        table=table(
+            tr("Your doubt"),
+            [tr("When", context="heading of a column"), tr("Faces left"), tr("Bits")],
+            rows,
+        ),
         kind="bits",
         answer=average,
-        hint="Find the gain after “yes” and the gain after “no”. Multiply each by the chance of "
-        "that reply, and add.",
+        hint=tr(
+            "Find the gain after “yes” and the gain after “no”. Multiply each by the chance of "
+            "that reply, and add."
+        ),
         solution=(
-            f"“Yes” has chance {chance}, and gains log₂ {faces} − log₂ {hats}: {bits(yes)}.",
-            f"“No” has chance {1 - chance}, and gains log₂ {faces} − log₂ {faces - hats}: "
-            f"{bits(no)}.",
-            f"On average, {chance} × {decimal(yes, 3)} + {1 - chance} × {decimal(no, 3)} is "
-            f"{about(average)} bits. This is the expected gain.",
+            tr(
+                "“Yes” has chance {chance}, and gains log₂ {faces} − log₂ {hats}: {yes}.",
+                chance=chance,
+                faces=faces,
+                hats=hats,
+                yes=bits(yes),
+            ),
+            tr(
+                "“No” has chance {rest}, and gains log₂ {faces} − log₂ {others}: {no}.",
+                rest=1 - chance,
+                faces=faces,
+                others=faces - hats,
+                no=bits(no),
+            ),
+            tr(
+                "On average, {chance} × {yes} + {rest} × {no} is {average} bits. This is the "
+                "expected gain.",
+                chance=chance,
+                yes=decimal(yes, 3),
+                rest=1 - chance,
+                no=decimal(no, 3),
+                average=about(average),
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.ACTUAL_GAIN,
                 yes,
-                "That is what you gain if the reply is “yes”. More often it is “no”.",
+                tr("That is what you gain if the reply is “yes”. More often it is “no”."),
             ),
             Mistake(
                 slips.UNWEIGHTED,
                 (yes + no) / 2,
-                "You averaged the two gains as equals, but “no” is the more common reply.",
+                tr("You averaged the two gains as equals, but “no” is the more common reply."),
             ),
             Mistake(
                 slips.EQUALLY_LIKELY,
                 Fraction(1),
-                "A question is worth a whole bit only if “yes” and “no” are equally likely.",
+                tr("A question is worth a whole bit only if “yes” and “no” are equally likely."),
             ),
         ),
     )

@@ -1,5 +1,6 @@
 """The lessons' optional Python tasks."""
 
+from dataclasses import replace
 from fractions import Fraction
 from math import log
 
@@ -8,11 +9,10 @@ import numpy as np
 from nase_edu.model.inference import entropy, update
 from nase_edu.rules import Round, Turn
 from nase_edu.support.errors import whole_number
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.exercises.code_check import CodeMistake, CodeTask
 from nase_edu.teaching.exercises.worked import BY_HAND
 from nase_edu.teaching.marking import slips
-
-TICKETS = "A die gets `2 ** fit` tickets, and one ticket is drawn."
 
 
 def _points(eliminated: list[str], target: str) -> int:
@@ -38,11 +38,13 @@ def _share(first: float, second: float) -> float:
 TASKS = (
     CodeTask(
         id="code-points",
-        title="Count the points",
-        task="`eliminated` lists the cards that a team eliminated in one round, in order. Return "
-        "its points: 1 for each card that was not the `target`.",
+        title=english("Count the points"),
+        task=english(
+            "`eliminated` lists the cards that a team eliminated in one round, in order. Return "
+            "its points: 1 for each card that was not the `target`."
+        ),
         name="points",
-        hint="Go through the cards, and count those where card != target.",
+        hint=english("Go through the cards, and count those where card != target."),
         solution="""\
 def points(eliminated, target):
     return sum(1 for card in eliminated if card != target)
@@ -57,27 +59,30 @@ def points(eliminated, target):
             CodeMistake(
                 slips.SCORING,
                 lambda cards, target: len(cards),
-                "Eliminating the secret card earns no point.",
+                english("Eliminating the secret card earns no point."),
             ),
             CodeMistake(
                 slips.SCORING,
                 lambda cards, target: len(cards) - 1,
-                "The last card scores too, if it was not the secret card.",
+                english("The last card scores too, if it was not the secret card."),
             ),
             CodeMistake(
                 slips.LOST_POINTS,
                 lambda cards, target: 0 if target in cards else len(cards),
-                "Points won on the safe turns are kept.",
+                english("Points won on the safe turns are kept."),
             ),
         ),
     ),
     CodeTask(
         id="code-chance",
-        title="Run the raffle",
-        task=f"`fits` lists each rolled die’s fit to the secret card. {TICKETS} Return the chance "
-        "that the die at position `clue` (counting from 0) is chosen.",
+        title=english("Run the raffle"),
+        task=english(
+            "`fits` lists each rolled die’s fit to the secret card. A die gets `2 ** fit` "
+            "tickets, and one ticket is drawn. Return the chance that the die at position `clue` "
+            "(counting from 0) is chosen."
+        ),
         name="chance",
-        hint="Make a list of tickets. Then divide tickets[clue] by sum(tickets).",
+        hint=english("Make a list of tickets. Then divide tickets[clue] by sum(tickets)."),
         solution="""\
 def chance(fits, clue):
     tickets = [2**fit for fit in fits]
@@ -89,29 +94,33 @@ def chance(fits, clue):
             CodeMistake(
                 slips.FIT_AS_TICKETS,
                 lambda fits, clue: fits[clue] / sum(fits),
-                "Turn each fit into tickets first, with 2 ** fit (two stars).",
+                english("Turn each fit into tickets first, with 2 ** fit (two stars)."),
             ),
             CodeMistake(
                 slips.ONE_STEP,
                 lambda fits, clue: 2 ** fits[clue],
-                "Those are the clue’s tickets. Now divide by all the tickets.",
+                english("Those are the clue’s tickets. Now divide by all the tickets."),
             ),
             CodeMistake(
                 slips.CARET,
                 lambda fits, clue: (2 ^ fits[clue]) / sum(2 ^ fit for fit in fits),
-                "In Python, a power is written with ** and not with ^.",
+                english("In Python, a power is written with ** and not with ^."),
             ),
         ),
     ),
     CodeTask(
         id="code-posterior",
-        title="Count the rounds",
-        task="Two cards are left, and `prior` is the chance of the first. The clue has chance "
-        "`if_first` when the first is the secret card, and `if_second` otherwise. Return the "
-        "chance of the first card after the clue.",
+        title=english("Count the rounds"),
+        task=english(
+            "Two cards are left, and `prior` is the chance of the first. The clue has chance "
+            "`if_first` when the first is the secret card, and `if_second` otherwise. Return the "
+            "chance of the first card after the clue."
+        ),
         name="posterior",
-        hint="prior * if_first is the share of rounds with the first card and this clue. What is "
-        "the share for the second?",
+        hint=english(
+            "prior * if_first is the share of rounds with the first card and this clue. What is "
+            "the share for the second?"
+        ),
         solution="""\
 def posterior(prior, if_first, if_second):
     first = prior * if_first
@@ -124,30 +133,38 @@ def posterior(prior, if_first, if_second):
             CodeMistake(
                 slips.BASE_RATE,
                 lambda prior, a, b: _share(a, b),
-                "That starts from an even chance. Use prior for the first card and 1 - prior for "
-                "the second.",
+                english(
+                    "That starts from an even chance. Use prior for the first card and 1 - prior "
+                    "for the second."
+                ),
             ),
             CodeMistake(
                 slips.ALL_CASES,
                 lambda prior, a, b: prior * a,
-                "Now divide by the share of all rounds that have this clue.",
+                english("Now divide by the share of all rounds that have this clue."),
             ),
             CodeMistake(
                 slips.REVERSED,
                 lambda prior, a, b: a,
-                "That is the chance of the clue given the card. We want it the other way round.",
+                english(
+                    "That is the chance of the clue given the card. We want it the other way round."
+                ),
             ),
         ),
     ),
     CodeTask(
         id="code-all-dice",
-        title="Use all the dice",
-        task="Two cards are equally likely. `first` and `second` list each rolled die’s fit to"
-        f" them. {TICKETS} The die at position `clue` (counting from 0) was chosen. Return"
-        " the chance of the first card.",
+        title=english("Use all the dice"),
+        task=english(
+            "Two cards are equally likely. `first` and `second` list each rolled die’s fit to "
+            "them. A die gets `2 ** fit` tickets, and one ticket is drawn. The die at position "
+            "`clue` (counting from 0) was chosen. Return the chance of the first card."
+        ),
         name="all_dice",
-        hint="Find the clue’s share of each card’s hat. Then divide the first share by the sum of "
-        "both.",
+        hint=english(
+            "Find the clue’s share of each card’s hat. Then divide the first share by the sum of "
+            "both."
+        ),
         solution="""\
 def all_dice(first, second, clue):
     a = 2 ** first[clue] / sum(2**fit for fit in first)
@@ -164,26 +181,34 @@ def all_dice(first, second, clue):
             CodeMistake(
                 slips.UNCHOSEN,
                 lambda a, b, clue: _share(2 ** a[clue], 2 ** b[clue]),
-                "That takes the clue at face value. The unchosen dice have tickets in each hat "
-                "too.",
+                english(
+                    "That takes the clue at face value. The unchosen dice have tickets in each hat "
+                    "too."
+                ),
             ),
             CodeMistake(
                 slips.REVERSED,
                 lambda a, b, clue: _chance(a, clue),
-                "That is the chance of the clue given the first card. Now weigh it against the "
-                "second.",
+                english(
+                    "That is the chance of the clue given the first card. Now weigh it against the "
+                    "second."
+                ),
             ),
         ),
     ),
     CodeTask(
         id="code-carry",
-        title="Clue after clue",
-        task="`belief` lists each card’s chance. `likelihoods` holds one list for each clue: the "
-        "chance of that clue given each card. Return the list of chances after all the "
-        "clues.",
+        title=english("Clue after clue"),
+        task=english(
+            "`belief` lists each card’s chance. `likelihoods` holds one list for each clue: the "
+            "chance of that clue given each card. Return the list of chances after all the "
+            "clues."
+        ),
         name="carry",
-        hint="For each clue in turn: multiply card by card, divide by the total, and keep the "
-        "result as the new belief.",
+        hint=english(
+            "For each clue in turn: multiply card by card, divide by the total, and keep the "
+            "result as the new belief."
+        ),
         solution="""\
 def carry(belief, likelihoods):
     for likelihood in likelihoods:
@@ -201,28 +226,30 @@ def carry(belief, likelihoods):
             CodeMistake(
                 slips.AFRESH,
                 lambda belief, clues: _carried(belief, clues[-1]),
-                "Only the last clue was used. Let each turn start from the one before.",
+                english("Only the last clue was used. Let each turn start from the one before."),
             ),
             CodeMistake(
                 slips.ONE_STEP,
                 lambda belief, clues: _carried(belief, clues[0]),
-                "Only the first clue was used. Is your return inside the loop?",
+                english("Only the first clue was used. Is your return inside the loop?"),
             ),
             CodeMistake(
                 slips.ALL_CASES,
                 lambda belief, clues: np.prod([belief, *clues], axis=0).tolist(),
-                "Divide by the total, so that the chances add up to 1.",
+                english("Divide by the total, so that the chances add up to 1."),
             ),
         ),
     ),
     CodeTask(
         id="code-entropy",
-        title="Measure the doubt",
-        task="Return the entropy of a `belief`, in bits: add up `chance * log2(1 / chance)` over "
-        "its cards. An eliminated card has chance 0, and adds nothing. You will need `from "
-        "math import log2`.",
+        title=english("Measure the doubt"),
+        task=english(
+            "Return the entropy of a `belief`, in bits: add up `chance * log2(1 / chance)` over "
+            "its cards. An eliminated card has chance 0, and adds nothing. You will need `from "
+            "math import log2`."
+        ),
         name="doubt",
-        hint="Leave out the zeros with: if chance > 0.",
+        hint=english("Leave out the zeros with: if chance > 0."),
         solution="""\
 def doubt(belief):
     from math import log2
@@ -234,28 +261,30 @@ def doubt(belief):
             CodeMistake(
                 slips.BACKWARDS,
                 lambda belief: -entropy(belief),
-                "The sign is wrong. Use log2(1 / chance).",
+                english("The sign is wrong. Use log2(1 / chance)."),
             ),
             CodeMistake(
                 slips.WRONG_BASE,
                 lambda belief: entropy(belief) * log(2),
-                "Bits need log2, not log.",
+                english("Bits need log2, not log."),
             ),
             CodeMistake(
                 slips.EQUALLY_LIKELY,
                 lambda belief: log(len(belief), 2),
-                "That works only when the cards are equally likely.",
+                english("That works only when the cards are equally likely."),
             ),
         ),
     ),
     CodeTask(
         id="code-luck",
-        title="Work out the luck",
-        task="`risks` lists the risk of each move that a team made, and `score` is the points it "
-        "won. A move is worth `1 - risk` on average. Return the team’s luck: its score, "
-        "minus what its moves were worth.",
+        title=english("Work out the luck"),
+        task=english(
+            "`risks` lists the risk of each move that a team made, and `score` is the points it "
+            "won. A move is worth `1 - risk` on average. Return the team’s luck: its score, "
+            "minus what its moves were worth."
+        ),
         name="luck",
-        hint="Add up 1 - risk over the moves first.",
+        hint=english("Add up 1 - risk over the moves first."),
         solution="""\
 def luck(risks, score):
     return score - sum(1 - risk for risk in risks)
@@ -266,22 +295,26 @@ def luck(risks, score):
             CodeMistake(
                 slips.OPPOSITE,
                 lambda risks, score: score - sum(risks),
-                "A move is worth its chance of being safe, which is 1 - risk.",
+                english("A move is worth its chance of being safe, which is 1 - risk."),
             ),
             CodeMistake(
                 slips.BACKWARDS,
                 lambda risks, score: len(risks) - sum(risks) - score,
-                "The sign is wrong. Start from the score.",
+                english("The sign is wrong. Start from the score."),
             ),
         ),
     ),
     CodeTask(
         id="code-crack",
-        title="Crack the code",
-        task="The code Inspector sorts the rolled symbols from A to Z, and chooses the first for "
-        "card 1, the second for card 2, and so on. Return the secret card’s number.",
+        title=english("Crack the code"),
+        task=english(
+            "The code Inspector sorts the rolled symbols from A to Z, and chooses the first for "
+            "card 1, the second for card 2, and so on. Return the secret card’s number."
+        ),
         name="target_number",
-        hint="sorted(roll) puts them in order, and .index(clue) finds a place, counting from 0.",
+        hint=english(
+            "sorted(roll) puts them in order, and .index(clue) finds a place, counting from 0."
+        ),
         solution="""\
 def target_number(roll, clue):
     return sorted(roll).index(clue) + 1
@@ -296,10 +329,12 @@ def target_number(roll, clue):
             CodeMistake(
                 slips.FROM_ZERO,
                 lambda roll, clue: sorted(roll).index(clue),
-                "Python counts from 0, but the cards are numbered from 1.",
+                english("Python counts from 0, but the cards are numbered from 1."),
             ),
             CodeMistake(
-                slips.ONE_STEP, lambda roll, clue: roll.index(clue) + 1, "Sort the roll first."
+                slips.ONE_STEP,
+                lambda roll, clue: roll.index(clue) + 1,
+                english("Sort the roll first."),
             ),
         ),
     ),
@@ -307,4 +342,9 @@ def target_number(roll, clue):
 
 
 def code_task(lesson: int) -> CodeTask:
-    return TASKS[whole_number("The lesson", lesson, 1, len(TASKS)) - 1]
+    """Its words are in the reader's language. Its code, and the names in that, are English."""
+    task = TASKS[whole_number("The lesson", lesson, 1, len(TASKS)) - 1]
+    mistakes = tuple(replace(each, reply=tr(each.reply)) for each in task.mistakes)
+    return replace(
+        task, title=tr(task.title), task=tr(task.task), hint=tr(task.hint), mistakes=mistakes
+    )

@@ -2,14 +2,31 @@
 
 from fractions import Fraction
 
-from nase_edu.support.language import english
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
 from nase_edu.teaching.marking import slips
 from nase_edu.teaching.marking.rounding import about, percent
 from nase_edu.teaching.marking.slips import Mistake
 
-PLACES = ("bag", "coat", "car", "kitchen", "garden", "bedroom")
+# Each as a row of the table names it, and as a question does.
+PLACES = (
+    (english("The bag", context="hiding place"), english("the bag", context="after “Is it in”")),
+    (english("The coat", context="hiding place"), english("the coat", context="after “Is it in”")),
+    (english("The car", context="hiding place"), english("the car", context="after “Is it in”")),
+    (
+        english("The kitchen", context="hiding place"),
+        english("the kitchen", context="after “Is it in”"),
+    ),
+    (
+        english("The garden", context="hiding place"),
+        english("the garden", context="after “Is it in”"),
+    ),
+    (
+        english("The bedroom", context="hiding place"),
+        english("the bedroom", context="after “Is it in”"),
+    ),
+)
 # Four chances; then which places are asked about by the best question, and by a lopsided one.
 SEARCHES = (
     ((40, 35, 15, 10), (0, 3), (0, 1)),
@@ -30,31 +47,41 @@ def count_the_doublings(draw: Draw) -> Problem:
     need(after < 1 and (100 * after).denominator == 1)
     path = " → ".join(percent(before * way**step) for step in range(abs(gain) + 1))
     return Problem(
-        question=f"A clue takes the secret card’s chance from {percent(before)} to "
-        f"{percent(after)}.\n\nHow many doublings is that? Count each halving as minus one.",
+        question=tr(
+            "A clue takes the secret card’s chance from {before} to {after}.\n\n"
+            "How many doublings is that? Count each halving as minus one.",
+            before=percent(before),
+            after=percent(after),
+        ),
         kind="number",
         answer=Fraction(gain),
-        hint=f"Start at {percent(before)}. Keep doubling, or halving, and count your steps.",
+        hint=tr(
+            "Start at {before}. Keep doubling, or halving, and count your steps.",
+            before=percent(before),
+        ),
         solution=(
-            f"Count the steps: {path}.",
-            f"So the number of doublings is {about(Fraction(gain))}.",
+            tr("Count the steps: {path}.", path=path),
+            tr("So the number of doublings is {gain}.", gain=about(Fraction(gain))),
         ),
         mistakes=(
             Mistake(
                 slips.ADDED,
                 100 * (after - before),
-                "That is the difference between the percentages. Count the doublings instead.",
+                tr("That is the difference between the percentages. Count the doublings instead."),
             ),
             Mistake(
                 slips.ONE_STEP,
                 times,
-                f"The chance was multiplied by {about(times)}. How many doublings, or halvings, "
-                "is that?",
+                tr(
+                    "The chance was multiplied by {times}. How many doublings, or halvings, is "
+                    "that?",
+                    times=about(times),
+                ),
             ),
             Mistake(
                 slips.BACKWARDS,
                 Fraction(-gain),
-                "The sign is wrong. A doubling counts as plus one, and a halving as minus one.",
+                tr("The sign is wrong. A doubling counts as plus one, and a halving as minus one."),
             ),
         ),
     )
@@ -66,35 +93,55 @@ def best_question(draw: Draw) -> Problem:
     places = draw.rng.sample(PLACES, len(chances)) if draw.rng else PLACES
 
     def question(group: tuple[int, ...]) -> str:
-        return f"Is it in the {' or the '.join(places[place] for place in group)}?"
+        place, *other = (tr(places[each][1], context="after “Is it in”") for each in group)
+        if other:
+            return tr("Is it in {place} or {other}?", place=place, other=other[0])
+        return tr("Is it in {place}?", place=place)
 
     def yes(group: tuple[int, ...]) -> str:
-        return f"{sum(chances[place] for place in group)}%"
+        return percent(Fraction(sum(chances[place] for place in group), 100))
 
-    rows = sorted([f"The {place}", f"{n}%"] for place, n in zip(places, chances, strict=False))
+    order = sorted(range(len(chances)), key=places.__getitem__)
+    rows = [[tr(places[each][0], context="hiding place"), yes((each,))] for each in order]
     return Problem(
-        question="Your sister has hidden your phone. She will answer just one question, with yes "
-        "or no.\n\nWhich question will tell you most, on average?",
-        table=table("Where you think it is", ["Place", "Chance"], rows),
+        question=tr(
+            "Your sister has hidden your phone. She will answer just one question, with yes "
+            "or no.\n\nWhich question will tell you most, on average?"
+        ),
+        table=table(
+            tr("Where you think it is"), [tr("Place", context="hiding place"), tr("Chance")], rows
+        ),
         kind="choice",
         answer=question(best),
-        hint="Find the chance of “yes” for each question. Which answer is hardest to guess?",
+        hint=tr("Find the chance of “yes” for each question. Which answer is hardest to guess?"),
         solution=(
-            f"“{question(best)}” gets a “yes” {yes(best)} of the time.",
-            "So either answer rules out half of the chance, which is 1 bit. On average, no "
-            "yes-or-no question can tell you more.",
+            tr(
+                "“{question}” gets a “yes” {chance} of the time.",
+                question=question(best),
+                chance=yes(best),
+            ),
+            tr(
+                "So either answer rules out half of the chance, which is 1 bit. On average, no "
+                "yes-or-no question can tell you more."
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.EQUALLY_LIKELY,
                 question(lopsided),
-                f"That is half of the places, but {yes(lopsided)} of the chance. "
-                "Try to split the chance in half.",
+                tr(
+                    "That is half of the places, but {chance} of the chance. Try to split the "
+                    "chance in half.",
+                    chance=yes(lopsided),
+                ),
             ),
             Mistake(
                 slips.ACTUAL_GAIN,
                 question((3,)),
-                f"A “yes” would tell you a lot, but it comes only {yes((3,))} of the time.",
+                tr(
+                    "A “yes” would tell you a lot, but it comes only {chance} of the time.",
+                    chance=yes((3,)),
+                ),
             ),
         ),
     )

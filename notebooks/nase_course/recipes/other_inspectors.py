@@ -1,12 +1,13 @@
 """Lesson 8: what evidence means depends on how it was chosen."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
 from nase_edu.model.chooser import Chooser
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import ROLLED
-from nase_edu.support.language import english
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.exercises.cases import Cases
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
@@ -17,10 +18,10 @@ from nase_edu.teaching.marking.rounding import added, fixed, share
 from nase_edu.teaching.marking.slips import Mistake
 
 from ..shapes import either
-from .scenes import RAFFLE, Scene, scene
+from .scenes import RAFFLE, Scene, noun, scene
 
 THOUGHTFUL = replace(BY_HAND, rule="thoughtful")
-LEAD = (
+LEAD = english(
     "The thoughtful Inspector wants a clue that tells the cards apart. A die’s lead is its fit "
     "to the secret card, minus its fit to the other card."
 )
@@ -32,9 +33,23 @@ def _leads(turn: Scene) -> dict[str, int]:
 
 
 def _leads_step(turn: Scene) -> str:
-    return (
-        f"The leads are: {', '.join(f'{each} {fixed(n, 0)}' for each, n in _leads(turn).items())}."
-    )
+    leads = ", ".join(f"{noun(each)} {fixed(n, 0)}" for each, n in _leads(turn).items())
+    return tr("The leads are: {leads}.", leads=leads)
+
+
+def _lined_up(turn: Scene) -> Scene:
+    """Each card and die moved along its row, so that a clue means the same in any language."""
+    places = [sorted(turn.roll).index(each) for each in turn.position.deck.in_name_order(turn.roll)]
+    cards, roll = (tuple(row[place] for place in places) for row in (turn.cards, turn.roll))
+    return replace(turn, cards=cards, roll=roll)
+
+
+def _names(symbols: Iterable[str]) -> str:
+    return ", ".join(str(noun(each)) for each in symbols)
+
+
+def _option(id: str) -> str:
+    return tr("{name:The}", context="subject", name=noun(id))
 
 
 def _switching(doors: int, knows: bool) -> Cases:
@@ -46,58 +61,80 @@ def _switching(doors: int, knows: bool) -> Cases:
     )
     chance, one = host.read(doors).likelihood, Fraction(1, doors)
     stories = (
-        f"the car is behind door {doors}",
-        "the car is behind door 1",
-        "the car is elsewhere",
+        tr("the car is behind door {doors}", doors=doors),
+        tr("the car is behind door 1"),
+        tr("the car is elsewhere"),
     )
     chances = (Fraction(chance[doors]), Fraction(chance[1]), Fraction(0))
-    seen = f"he leaves door {doors} shut with no car shown"
-    return Cases(stories, seen, (one, one, 1 - 2 * one), chances, noun="shows")
+    seen = tr("he leaves door {doors} shut with no car shown", doors=doors)
+    return Cases(
+        stories, seen, (one, one, 1 - 2 * one), chances, noun=tr("shows", context="counted")
+    )
 
 
 def _game_show(doors: int, host: str) -> str:
-    opened = "one of the other two" if doors == 3 else "all the other doors but one"
-    return (
-        f"A game show has {doors} doors, with a car behind one and goats behind the rest. You pick "
-        f"door 1. The host must open {opened}. {host}\n\n"
-        f"He leaves door {doors} shut, and no car appears. What is the chance that the car is "
-        f"behind door {doors}?"
+    opened = tr("The host must open all the other doors but one.")
+    if doors == 3:
+        opened = tr("The host must open one of the other two.")
+    return tr(
+        "A game show has {doors} doors, with a car behind one and goats behind the rest. You pick "
+        "door 1. {opened} {host}\n\n"
+        "He leaves door {doors} shut, and no car appears. What is the chance that the car is "
+        "behind door {doors}?",
+        doors=doors,
+        opened=opened,
+        host=host,
     )
 
 
 @recipe("code-inspector", english("The secret code"))
 def code_inspector(draw: Draw) -> Problem:
     turn = scene(draw, "cow, owl, snowman, kite, boat", "moon, sun, anchor, key, ball")
-    turn = replace(turn, inspector=replace(BY_HAND, rule="code"))
+    turn = replace(_lined_up(turn), inspector=replace(BY_HAND, rule="code"))
     target, place = max(turn.cards, key=turn.chance), turn.roll.index(turn.clue)
     *_, second, fittest = sorted(turn.cards, key=turn.fit)
     need(turn.fit(fittest) > turn.fit(second))
     number = turn.cards.index(target) + 1
     return Problem(
-        question="The code Inspector ignores meaning. He sorts the rolled symbols from A to Z, and "
-        "chooses the first for card 1, the second for card 2, and so on.\n\nThe roll is "
-        f"{', '.join(turn.roll)}. He chooses the {turn.clue}. Which card is the secret card?",
-        table=table("The cards in their row", ["Number", "Card"], enumerate(turn.cards, 1)),
+        question=tr(
+            "The code Inspector ignores meaning. He sorts the rolled symbols from A to Z, and "
+            "chooses the first for card 1, the second for card 2, and so on.\n\n"
+            "The roll is {roll}. He chooses {clue:the}. Which card is the secret card?",
+            roll=_names(turn.roll),
+            clue=noun(turn.clue),
+        ),
+        table=table(
+            tr("The cards in their row"),
+            [tr("Number", context="of a card in its row"), tr("Card")],
+            enumerate(turn.cards, 1),
+        ),
         kind="choice",
-        answer=f"The {target}",
-        hint="Put the five names in alphabetical order. Where does the clue come?",
+        answer=_option(target),
+        hint=tr("Put the five names in alphabetical order. Where does the clue come?"),
         solution=(
-            f"From A to Z: {', '.join(sorted(turn.roll))}.",
-            f"The {turn.clue} is number {number}, so the secret card is card {number}, the "
-            f"{target}. "
-            "Knowing the rule, you can be certain.",
+            tr("From A to Z: {roll}.", roll=_names(turn.position.deck.in_name_order(turn.roll))),
+            tr(
+                "{clue:The} is number {number}, so the secret card is card {number}, "
+                "{target:the}. Knowing the rule, you can be certain.",
+                clue=noun(turn.clue),
+                number=number,
+                target=noun(target),
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.HOW_CHOSEN,
-                f"The {fittest}",
-                f"The {turn.clue} does fit that card best. But this Inspector never thinks about "
-                "meaning.",
+                _option(fittest),
+                tr(
+                    "{clue:The} does fit that card best. But this Inspector never thinks about "
+                    "meaning.",
+                    clue=noun(turn.clue),
+                ),
             ),
             Mistake(
                 slips.ONE_STEP,
-                f"The {turn.cards[place]}",
-                "That is the clue’s place in the roll as it fell. Sort the symbols first.",
+                _option(turn.cards[place]),
+                tr("That is the clue’s place in the roll as it fell. Sort the symbols first."),
             ),
         ),
     )
@@ -111,28 +148,46 @@ def thoughtful_choice(draw: Draw) -> Problem:
     need(leads[best] > leads[second] and leads[worst] < 0 and len({best, worst, turn.clue}) == 3)
     need(turn.fit(target) > turn.fit(target, turn.rival(target)))
     return Problem(
-        question=f"{LEAD} The bigger the lead, the more tickets.\n\nThe secret card is the "
-        f"{target}. "
-        "Which die is this Inspector most likely to choose?",
+        question=tr(
+            "{lead} The bigger the lead, the more tickets.\n\n"
+            "The secret card is {target:the}. Which die is this Inspector most likely to choose?",
+            lead=tr(LEAD),
+            target=noun(target),
+        ),
         table=turn.fits_table,
         kind="choice",
-        answer=f"The {best}",
-        hint=f"In each row, take the fit to the {other} away from the fit to the {target}.",
+        answer=_option(best),
+        hint=tr(
+            "In each row, take the fit to {other:the} away from the fit to {target:the}.",
+            other=noun(other),
+            target=noun(target),
+        ),
         solution=(
             _leads_step(turn),
-            f"The {best} leads by most. The {turn.clue} fits better, but fits the {other} too.",
+            tr(
+                "{best:The} leads by most. {clue:The} fits better, but fits {other:the} too.",
+                best=noun(best),
+                clue=noun(turn.clue),
+                other=noun(other),
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.HOW_CHOSEN,
-                f"The {turn.clue}",
-                f"That is the best fit, but it fits the {other} too. This Inspector goes by the "
-                "lead.",
+                _option(turn.clue),
+                tr(
+                    "That is the best fit, but it fits {other:the} too. This Inspector goes by "
+                    "the lead.",
+                    other=noun(other),
+                ),
             ),
             Mistake(
                 slips.WRONG_CARD,
-                f"The {worst}",
-                f"That would point to the {other}. Subtract the other way round.",
+                _option(worst),
+                tr(
+                    "That would point to {other:the}. Subtract the other way round.",
+                    other=noun(other),
+                ),
             ),
         ),
     )
@@ -144,31 +199,42 @@ def thoughtful_tickets(draw: Draw) -> Problem:
     turn, card = replace(plain, inspector=THOUGHTFUL), plain.cards[0]
     need(min(_leads(turn).values()) >= 0 and turn.fit(turn.cards[1]) >= 2)
     return Problem(
-        question=f"{LEAD} A lead of 0 gets 1 ticket, and each step up doubles the tickets. One "
-        "ticket is drawn.\n\n"
-        f"The secret card is the {card}. "
-        f"What is the chance that this Inspector chooses the {turn.clue}?",
+        question=tr(
+            "{lead} A lead of 0 gets 1 ticket, and each step up doubles the tickets. One ticket "
+            "is drawn.\n\n"
+            "The secret card is {card:the}. What is the chance that this Inspector chooses "
+            "{clue:the}?",
+            lead=tr(LEAD),
+            card=noun(card),
+            clue=noun(turn.clue),
+        ),
         table=turn.fits_table,
         answer=turn.chance(card),
-        hint="Find each die’s lead, turn the leads into tickets, and count the hat.",
+        hint=tr("Find each die’s lead, turn the leads into tickets, and count the hat."),
         solution=(
             _leads_step(turn),
-            f"So the tickets are {added(turn.hats[card].values())}.",
-            f"The {turn.clue} has {turn.held(card)} of them: "
-            f"{share(turn.held(card), turn.total(card))}.",
+            tr("So the tickets are {sum}.", sum=added(turn.hats[card].values())),
+            tr(
+                "{clue:The} has {held} of them: {share}.",
+                clue=noun(turn.clue),
+                held=turn.held(card),
+                share=share(turn.held(card), turn.total(card)),
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.HOW_CHOSEN,
                 plain.chance(card),
-                "That is for the ordinary Inspector, who goes by fit. This one goes by lead.",
+                tr("That is for the ordinary Inspector, who goes by fit. This one goes by lead."),
             ),
             Mistake(
                 slips.EQUALLY_LIKELY,
                 Fraction(1, ROLLED),
-                "Some dice have more tickets than others. Turn each lead into tickets.",
+                tr("Some dice have more tickets than others. Turn each lead into tickets."),
             ),
-            Mistake(slips.OPPOSITE, 1 - turn.chance(card), "That is the chance of some other die."),
+            Mistake(
+                slips.OPPOSITE, 1 - turn.chance(card), tr("That is the chance of some other die.")
+            ),
         ),
     )
 
@@ -177,30 +243,40 @@ def thoughtful_tickets(draw: Draw) -> Problem:
 def sharp_or_sleepy(draw: Draw) -> Problem:
     turn = scene(draw, "snowman", "snow, sun, tree, fire, key")
     (card,), sleepy = turn.cards, replace(turn, inspector=Inspector(sharpness=Fraction(1)))
-    stories = ("the Inspector is awake", "the Inspector is sleepy")
+    stories = (tr("the Inspector is awake"), tr("the Inspector is sleepy"))
     cases = either(
         stories,
-        f"the clue is the {turn.clue}",
+        tr("the clue is {clue:the}", clue=noun(turn.clue)),
         Fraction(1, 2),
         (turn.chance(card), sleepy.chance(card)),
     )
     need(cases.friendly)
     rows = [[each, turn.hats[card][each], sleepy.hats[card][each]] for each in turn.roll]
     return by_counting(
-        f"Today the Inspector is equally likely to be awake or sleepy. When he is sleepy, every "
-        f"die gets the same number of tickets. {RAFFLE}\n\nThe Inspector chose the "
-        f"{turn.clue}, and you later learn that the secret card was the {card}. "
-        "What is the chance now "
-        "that the Inspector is awake?",
+        tr(
+            "Today the Inspector is equally likely to be awake or sleepy. When he is sleepy, "
+            "every die gets the same number of tickets. {raffle}\n\n"
+            "The Inspector chose {clue:the}, and you later learn that the secret card was "
+            "{card:the}. What is the chance now that the Inspector is awake?",
+            raffle=tr(RAFFLE),
+            clue=noun(turn.clue),
+            card=noun(card),
+        ),
         cases,
         table=table(
-            f"Tickets, when the secret card is the {card}", ["Rolled", "Awake", "Sleepy"], rows
+            tr("Tickets, when the secret card is {card:the}", card=noun(card)),
+            [tr("Rolled"), tr("Awake"), tr("Sleepy")],
+            rows,
         ),
         first=(
-            f"The chance of the {turn.clue} is {turn.counted(card)} if awake, and "
-            f"{sleepy.counted(card)} if sleepy.",
+            tr(
+                "The chance of {clue:the} is {awake} if awake, and {sleepy} if sleepy.",
+                clue=noun(turn.clue),
+                awake=turn.counted(card),
+                sleepy=sleepy.counted(card),
+            ),
         ),
-        moral="Clues teach you about the Inspector, as well as the cards.",
+        moral=tr("Clues teach you about the Inspector, as well as the cards."),
     )
 
 
@@ -213,38 +289,61 @@ def monty_hall(draw: Draw) -> Problem:
     return Problem(
         question=_game_show(
             doors,
-            "He knows where the car is and never shows it. If he has a choice, he chooses at "
-            "random.",
+            tr(
+                "He knows where the car is and never shows it. If he has a choice, he chooses at "
+                "random."
+            ),
         ),
         answer=cases.answer,
         cases=replace(cases, imagined=each * doors),
-        hint=f"Imagine {each} shows for each place that the car might be. In how many of them does "
-        f"he leave door {doors} shut?",
+        hint=tr(
+            "Imagine {each} shows for each place that the car might be. In how many of them does "
+            "he leave door {doors} shut?",
+            each=each,
+            doors=doors,
+        ),
         solution=(
-            f"Imagine {each} shows for each place that the car might be.",
-            f"With the car behind door {doors}, he must leave that door shut: all {switch} match.",
-            f"With the car behind door 1, he has {doors - 1} doors to choose from, so {stay} "
-            "match. No other show does.",
-            f"So the chance of door {doors} is {share(switch, switch + stay)}. Switch!",
+            tr("Imagine {each} shows for each place that the car might be.", each=each),
+            tr(
+                "With the car behind door {doors}, he must leave that door shut: all {switch} "
+                "match.",
+                doors=doors,
+                switch=switch,
+            ),
+            tr(
+                "With the car behind door 1, he has {others} doors to choose from, so {stay} "
+                "match. No other show does.",
+                others=doors - 1,
+                stay=stay,
+            ),
+            tr(
+                "So the chance of door {doors} is {share}. Switch!",
+                doors=doors,
+                share=share(switch, switch + stay),
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.UNCHOSEN,
                 Fraction(1, 2),
-                "Two doors are left, but they are not equally likely. "
-                "The host could have opened that door, "
-                "and he passed it over.",
+                tr(
+                    "Two doors are left, but they are not equally likely. "
+                    "The host could have opened that door, "
+                    "and he passed it over."
+                ),
             ),
             Mistake(
                 slips.NO_UPDATE,
                 cases.priors[0],
-                "That was its chance at the start, and it is still the chance of your own door. "
-                "Where has the rest gone?",
+                tr(
+                    "That was its chance at the start, and it is still the chance of your own "
+                    "door. Where has the rest gone?"
+                ),
             ),
             Mistake(
                 slips.CERTAIN,
                 Fraction(1),
-                "It is not certain. Your first pick may have been right all along.",
+                tr("It is not certain. Your first pick may have been right all along."),
             ),
         ),
     )
@@ -258,31 +357,43 @@ def random_host(draw: Draw) -> Problem:
     return Problem(
         question=_game_show(
             doors,
-            "He has no idea where the car is, and chooses at random, so he might show it by "
-            "accident.",
+            tr(
+                "He has no idea where the car is, and chooses at random, so he might show it by "
+                "accident."
+            ),
         ),
         answer=cases.answer,
         cases=replace(cases, imagined=10 * (doors - 1) * doors),
-        hint="Does where the car is make any difference to which door this host leaves shut?",
+        hint=tr("Does where the car is make any difference to which door this host leaves shut?"),
         solution=(
-            f"Whether the car is behind door 1 or door {doors}, he leaves door {doors} shut with "
-            f"chance {luck}.",
-            f"The two doors started level, and stay level: {cases.answer} each.",
-            "A host who knows would show you the very same goats, and the answer would differ. How "
-            "evidence was chosen matters.",
+            tr(
+                "Whether the car is behind door 1 or door {doors}, he leaves door {doors} shut "
+                "with chance {luck}.",
+                doors=doors,
+                luck=luck,
+            ),
+            tr("The two doors started level, and stay level: {answer} each.", answer=cases.answer),
+            tr(
+                "A host who knows would show you the very same goats, and the answer would "
+                "differ. How evidence was chosen matters."
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.HOW_CHOSEN,
                 _switching(doors, knows=True).answer,
-                "That is right for a host who knows and avoids the car. This host passed over that "
-                "door by pure luck.",
+                tr(
+                    "That is right for a host who knows and avoids the car. This host passed over "
+                    "that door by pure luck."
+                ),
             ),
             Mistake(
                 slips.NO_UPDATE,
                 cases.priors[0],
-                "That was its chance at the start. Now only two doors are left to share all the "
-                "chance.",
+                tr(
+                    "That was its chance at the start. Now only two doors are left to share all "
+                    "the chance."
+                ),
             ),
         ),
     )

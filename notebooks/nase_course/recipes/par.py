@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from nase_edu.support.language import english
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe
 from nase_edu.teaching.marking import slips
@@ -12,39 +12,77 @@ from nase_edu.teaching.marking.slips import Mistake
 
 @recipe("worth-a-shot", english("Worth a shot"), outside=True)
 def worth_a_shot(draw: Draw) -> Problem:
-    name, shot, points = draw.any_of(
-        ("Mia", "long shot at basketball", 3),
-        ("Idris", "kick at the rugby posts", 2),
-        ("Yuki", "throw at the far hoop at a fair", 5),
-        ("Sam", "arrow at the middle of the board", 10),
+    shot, points = draw.any_of(
+        (
+            english(
+                "Mia’s long shot at basketball works {chance} of the time, and then scores "
+                "{points} points."
+            ),
+            3,
+        ),
+        (
+            english(
+                "Idris’s kick at the rugby posts works {chance} of the time, and then scores "
+                "{points} points."
+            ),
+            2,
+        ),
+        (
+            english(
+                "Yuki’s throw at the far hoop at a fair works {chance} of the time, and then "
+                "scores {points} points."
+            ),
+            5,
+        ),
+        (
+            english(
+                "Sam’s arrow at the middle of the board works {chance} of the time, and then "
+                "scores {points} points."
+            ),
+            10,
+        ),
     )
     chance = draw.percent(40, 10, 90)
-    hits = 100 * chance
+    hits, setting = 100 * chance, tr(shot, chance=percent(chance), points=points)
     return Problem(
-        question=f"{name}’s {shot} works {percent(chance)} of the time, and then scores {points} "
-        "points. A miss scores nothing. Today it worked!\n\nWhat is the expected value of one "
-        "try: its average points?",
+        question=tr(
+            "{setting} A miss scores nothing. Today it worked!\n\n"
+            "What is the expected value of one try: its average points?",
+            setting=setting,
+        ),
         kind="number",
         answer=points * chance,
-        hint="Imagine 100 tries. How many points do they score in all? Share those among the 100.",
+        hint=tr(
+            "Imagine 100 tries. How many points do they score in all? Share those among the 100."
+        ),
         solution=(
-            f"Of 100 tries, {hits} work. They score {hits} × {points} = {hits * points} points.",
-            f"So one try is worth {hits * points} ÷ 100 = {about(points * chance)}, whatever "
-            "happened today.",
+            tr(
+                "Of 100 tries, {hits} work. They score {hits} × {points} = {total} points.",
+                hits=hits,
+                points=points,
+                total=hits * points,
+            ),
+            tr(
+                "So one try is worth {total} ÷ 100 = {worth}, whatever happened today.",
+                total=hits * points,
+                worth=about(points * chance),
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.OUTCOME,
                 Fraction(points),
-                "That is what it scored today. The average counts the misses too.",
+                tr("That is what it scored today. The average counts the misses too."),
             ),
             Mistake(
-                slips.ONE_STEP, chance, "That is the chance that it works. Now bring in the points."
+                slips.ONE_STEP,
+                chance,
+                tr("That is the chance that it works. Now bring in the points."),
             ),
             Mistake(
                 slips.OPPOSITE,
                 points * (1 - chance),
-                "You used the chance of a miss. Only the tries that work score.",
+                tr("You used the chance of a miss. Only the tries that work score."),
             ),
         ),
     )
@@ -58,32 +96,51 @@ def mistakes_or_luck(draw: Draw) -> Problem:
     luck = score - earned
     need(0 < abs(luck) <= 5 and score < par)
     return Problem(
-        question=f"Par for a game was {par}. A team’s mistakes cost {mistakes}, and it scored "
-        f"{score}. “Bad dice!” they say.\n\nHow many points of luck did they really have? (Bad "
-        "luck is negative.)",
+        question=tr(
+            "Par for a game was {par}. A team’s mistakes cost {mistakes}, and it scored {score}. "
+            "“Bad dice!” they say.\n\n"
+            "How many points of luck did they really have? (Bad luck is negative.)",
+            par=par,
+            mistakes=mistakes,
+            score=score,
+        ),
         kind="number",
         answer=Fraction(luck),
-        hint="Take the mistakes off par. That is what their play was worth. Did they score more?",
+        hint=tr(
+            "Take the mistakes off par. That is what their play was worth. Did they score more?"
+        ),
         solution=(
-            f"Their play was worth {par} − {mistakes} = {earned}.",
-            f"They scored {score}, so their luck was {score} − {earned} = {about(Fraction(luck))}.",
+            tr(
+                "Their play was worth {par} − {mistakes} = {earned}.",
+                par=par,
+                mistakes=mistakes,
+                earned=earned,
+            ),
+            tr(
+                "They scored {score}, so their luck was {score} − {earned} = {luck}.",
+                score=score,
+                earned=earned,
+                luck=about(Fraction(luck)),
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.OUTCOME,
                 Fraction(score - par),
-                "That blames the dice for the whole gap to par. Take off the mistakes first.",
+                tr("That blames the dice for the whole gap to par. Take off the mistakes first."),
             ),
             Mistake(
                 slips.ONE_STEP,
                 Fraction(earned),
-                "That is what their play was worth. Now compare it with the score.",
+                tr("That is what their play was worth. Now compare it with the score."),
             ),
             Mistake(
                 slips.BACKWARDS,
                 Fraction(-luck),
-                "The size is right, but the sign is wrong. "
-                "To score more than your play was worth is good luck.",
+                tr(
+                    "The size is right, but the sign is wrong. "
+                    "To score more than your play was worth is good luck."
+                ),
             ),
         ),
     )
