@@ -20,7 +20,7 @@ def reworded(recipe):
     def write(draw):
         problem = recipe.write(draw)
         mistakes = tuple(
-            replace(each, slip=replace(each.slip, name=again(each.name)), value=again(each.value))
+            replace(each, slip=replace(each.slip, words=again(each.name)), value=again(each.value))
             for each in problem.mistakes
         )
         words = {"question": again(problem.question), "answer": again(problem.answer)}
