@@ -14,6 +14,7 @@ from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import RANKS, ROUNDS, ROW, TOP_SCORE, Picture
 from nase_edu.support.arguments import checked
 from nase_edu.support.language import tr
+from nase_edu.support.words import quoted
 
 GAMES, SEED = 10_000, 0  # enough for one decimal place
 LISTED, SHOWN = 30, 200  # the most warnings, and pictures, in a report
@@ -65,9 +66,11 @@ class DeckCheck:
                 drawn=drawn,
             ),
         )
-        more = f", and {count - SHOWN:,} more" if count > SHOWN else ""
-        names = ", ".join(f"“{self.deck.label(each)}”" for each in self.deck.pictures[:SHOWN])
-        yield "pictures", f"Pictures: {names}{more}."  # only the command line shows these
+        names = ", ".join(quoted(self.deck.label(each)) for each in self.deck.pictures[:SHOWN])
+        if count > SHOWN:
+            yield "pictures", tr("Pictures: {names}, and {n:,} more.", names=names, n=count - SHOWN)
+        else:
+            yield "pictures", tr("Pictures: {names}.", names=names)
         if len(self.deck.box.cards) < ROUNDS * ROW:
             yield (
                 "fact",

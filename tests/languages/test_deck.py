@@ -6,9 +6,11 @@ from datetime import date
 from random import Random
 
 import pytest
+from click.testing import CliRunner
 
 from nase_edu.analysis.explaining import explain
 from nase_edu.analysis.telling import telling_positions
+from nase_edu.cli.commands.deck import command
 from nase_edu.deck import (
     built_in_deck,
     deck_bytes,
@@ -219,3 +221,12 @@ def test_a_class_opens_on_its_own_deck(begun, later):
         assert is_built_in(deck) and deck.fingerprint == built_in_deck(begun).fingerprint
         assert deck.alphabet.tolist() == order
         assert deck.reason("paw", "cat") == built_in_deck().reason("paw", "cat")
+
+
+def test_the_command_line_exports_and_checks_a_german_deck(tmp_path):
+    run, blank, listed = CliRunner().invoke, tmp_path / "leer.csv", tmp_path / "Tiere.csv"
+    assert run(command, ["export", str(blank), "--blank", "--lang", "de"]).exit_code == 0
+    assert blank.read_text("utf-8-sig").splitlines()[:2] == ["Würfel (die);Symbol", "1;☀ Sonne"]
+    listed.write_text(LIST, "utf-8")
+    report = run(command, ["check", str(listed), "--lang", "de"]).output
+    assert "Tiere.csv: keine Fehler" in report and "„Hase“, „Boot“" in report
