@@ -19,9 +19,8 @@ def _():
     import marimo as mo
     import numpy as np
 
-    import nase_edu as nase
     from nase_edu import course, simulate
-    from nase_edu.course import CREDIT, Moment, note, percent, published_counts
+    from nase_edu.course import CREDIT, Moment, note, percent, published_counts, tr
     from nase_edu.model import Position
 
     from nase_course.pictures import faces, hats
@@ -43,7 +42,6 @@ def _():
         hats,
         keep,
         mo,
-        nase,
         note,
         np,
         percent,
@@ -53,19 +51,22 @@ def _():
         script,
         sides,
         simulate,
+        tr,
     )
 
 
 @app.cell(hide_code=True)
-def _(mo):
-    mo.md(r"""
+def _(mo, tr):
+    mo.md(
+        tr("""
     # The Case of the Silent Witness
     """)
+    )
 
 
 @app.cell(hide_code=True)
-def _(Fraction, LineUp, Suspect, nase, np):
-    deck = nase.load_deck()
+def _(Fraction, LineUp, Suspect, course, np, tr):
+    deck = course.lesson_deck()
 
     def hat(card, roll):
         return {symbol: 2 ** deck.fit(symbol, card) for symbol in roll}
@@ -85,37 +86,55 @@ def _(Fraction, LineUp, Suspect, nase, np):
         for card in cards:
             held = hat(card, roll)
             some, every = held[clue], sum(held.values())
-            fact = f"The {clue} has {some} of these {every} tickets."
-            suspects.append(Suspect(card, card, [fact], (some, every), hat=held, clue=clue))
+            fact = tr(
+                "{clue:The} has {some} of these {every} tickets.",
+                clue=deck.noun(clue),
+                some=some,
+                every=every,
+            )
+            suspects.append(
+                Suspect(
+                    card, card, [fact], (some, every), hat=held, clue=clue, called=deck.label(card)
+                )
+            )
         return LineUp(suspects)
 
     return belief, deck, hat, share, with_hats
 
 
 @app.cell(hide_code=True)
-def _(LineUp, Moment, Suspect, course, script):
+def _(LineUp, Moment, Suspect, course, script, tr):
     @script
     def the_empty_plate():
         yield Moment(
-            "My birthday cake! Somebody has eaten every crumb, in the middle of my own fancy-dress party. They even ate the marzipan nose!",
-            picture=LineUp([Suspect("My cake, this morning", "cake", stamp="eaten")]),
-            buttons=["Did anybody see it?"],
+            tr(
+                "My birthday cake! Somebody has eaten every crumb, in the middle of my own fancy-dress party. They even ate the marzipan nose!"
+            ),
+            picture=LineUp(
+                [Suspect(tr("My cake, this morning"), "cake", stamp=tr("eaten", context="stamp"))]
+            ),
+            buttons=[tr("Did anybody see it?")],
             mood="caught",
         )
-        witness = LineUp([Suspect("Madame Hush", "hush", stamp="witness")])
+        witness = LineUp([Suspect(tr("Madame Hush"), "hush", stamp=tr("witness", context="stamp"))])
         reactions = {
-            "Who ate it?": ("Not a word, you see!", "smug"),
-            "Was it you?": ("Now you have offended her!", "caught"),
+            tr("Who ate it?"): (tr("Not a word, you see!"), "smug"),
+            tr("Was it you?"): (tr("Now you have offended her!"), "caught"),
         }
         asked = yield Moment(
-            "Madame Hush saw everything. But she is a mime, and has not spoken for eleven years. Go on, ask her something.",
+            tr(
+                "Madame Hush saw everything. But she is a mime, and has not spoken for eleven years. Go on, ask her something."
+            ),
             picture=witness,
             buttons=list(reactions),
         )
         reaction, mood = reactions[asked]
         yield Moment(
-            f"{reaction} She will answer only as I do, with five dice and a hat. Tonight we must learn from what is NOT said.",
-            picture=witness.but("Madame Hush", mood=mood),
+            tr(
+                "{reaction} She will answer only as I do, with five dice and a hat. Tonight we must learn from what is NOT said.",
+                reaction=reaction,
+            ),
+            picture=witness.but(tr("Madame Hush"), mood=mood),
             mood="thinking",
             done=True,
         )
@@ -124,38 +143,64 @@ def _(LineUp, Moment, Suspect, course, script):
 
 
 @app.cell(hide_code=True)
-def _(LineUp, Moment, Suspect, count, course, keep, script):
+def _(LineUp, Moment, Suspect, count, course, deck, keep, script, tr):
     # Of 10 burglars and of 10 guests: at how many does each guard make a noise?
-    guards = {"turtle": (0, 0), "duck": (9, 2), "chicken": (6, 6)}
+    guards = {
+        "turtle": {"burglars": 0, "guests": 0},
+        "duck": {"burglars": 9, "guests": 2},
+        "chicken": {"burglars": 6, "guests": 6},
+    }
 
     @script
     def the_quiet_guards():
         habits = {
-            "turtle": "He never makes a sound.",
-            "duck": "She quacks at {} in 10 burglars, and {} in 10 guests.",
-            "chicken": "She clucks at {} in 10 burglars, and {} in 10 guests.",
+            "turtle": tr("He never makes a sound."),
+            "duck": tr(
+                "She quacks at {burglars} in 10 burglars, and {guests} in 10 guests.",
+                **guards["duck"],
+            ),
+            "chicken": tr(
+                "She clucks at {burglars} in 10 burglars, and {guests} in 10 guests.",
+                **guards["chicken"],
+            ),
         }
         useless = {
-            "turtle": "He would have been silent whoever came, so his silence tells us nothing. He is sacked! Try another.",
-            "chicken": "She treats burglars and guests alike, so her silence cannot tell them apart. She is sacked! Try another.",
+            "turtle": tr(
+                "He would have been silent whoever came, so his silence tells us nothing. He is sacked! Try another."
+            ),
+            "chicken": tr(
+                "She treats burglars and guests alike, so her silence cannot tell them apart. She is sacked! Try another."
+            ),
         }
-        watch = LineUp([Suspect(it, it, [habits[it].format(*guards[it])]) for it in guards])
-        says = "First, was it a burglar or a guest? My three guards never made a sound. Only one of those silences is a clue. Tap that guard."
+        watch = LineUp([Suspect(it, it, [habits[it]], called=deck.label(it)) for it in guards])
+        says = tr(
+            "First, was it a burglar or a guest? My three guards never made a sound. Only one of those silences is a clue. Tap that guard."
+        )
         on_duty = list(guards)
         while (guard := (yield Moment(says, picture=watch.offering(*on_duty)))) in useless:
-            says, watch = useless[guard], watch.but(guard, stamp="sacked")
+            says, watch = useless[guard], watch.but(guard, stamp=tr("sacked", context="stamp"))
             on_duty.remove(guard)
         yield Moment(
-            "Yes! A burglar would probably have set her off. Suppose that a burglar and a guest were equally likely, and imagine 100 such nights.",
-            picture=watch.but(guard, stamp="a clue"),
-            buttons=["Show me the 100 nights"],
+            tr(
+                "Yes! A burglar would probably have set her off. Suppose that a burglar and a guest were equally likely, and imagine 100 such nights."
+            ),
+            picture=watch.but(guard, stamp=tr("a clue", context="stamp")),
+            buttons=[tr("Show me the 100 nights")],
             mood="delighted",
         )
         visitors = LineUp(
             [
-                Suspect(name, face, [f"The duck quacks {noisy} times in 10."], (10 - noisy, 10), 50)
+                Suspect(
+                    name,
+                    face,
+                    [tr("The duck quacks {noisy} times in 10.", noisy=noisy)],
+                    (10 - noisy, 10),
+                    50,
+                )
                 for (name, face), noisy in zip(
-                    {"A burglar": "1F977", "A guest": "1F973"}.items(), guards[guard], strict=True
+                    {tr("A burglar"): "1F977", tr("A guest"): "1F973"}.items(),
+                    guards[guard].values(),
+                    strict=True,
                 )
             ]
         )
@@ -163,16 +208,23 @@ def _(LineUp, Moment, Suspect, count, course, keep, script):
         visitors = yield from keep(
             visitors,
             burglar,
-            "We heard nothing, so we keep only the nights with NO quack. How many of the burglar’s 50 are quiet?",
+            tr(
+                "We heard nothing, so we keep only the nights with NO quack. How many of the burglar’s 50 are quiet?"
+            ),
         )
         visitors = yield from count(
             visitors.counted(),
             guest,
-            "Good, and I have done the guest’s pile. So what is the chance that it was a guest?",
+            tr(
+                "Good, and I have done the guest’s pile. So what is the chance that it was a guest?"
+            ),
         )
         yield Moment(
-            f"Yes, {visitors.chance(guest)}. And sure enough, every window is still locked. It was a guest! The silence was a clue, because a burglar would have caused more noise.",
-            picture=visitors.but(guest, stamp="guilty"),
+            tr(
+                "Yes, {chance}. And sure enough, every window is still locked. It was a guest! The silence was a clue, because a burglar would have caused more noise.",
+                chance=visitors.chance(guest),
+            ),
+            picture=visitors.but(guest, stamp=tr("guilty", context="stamp")),
             mood="delighted",
             done=True,
         )
@@ -181,34 +233,45 @@ def _(LineUp, Moment, Suspect, count, course, keep, script):
 
 
 @app.cell(hide_code=True)
-def _(Moment, course, point_at, script, with_hats):
+def _(Moment, course, point_at, script, tr, with_hats):
     @script
     def the_hidden_plate():
         table = ["bathtub", "car"], ["sun", "water", "plug", "fire", "tooth"], "plug"
         hunch = yield Moment(
-            "Where did the thief hide the plate? Hush chooses the plug, which fits my bathtub and my electric car equally well.",
+            tr(
+                "Where did the thief hide the plate? Hush chooses the plug, which fits my bathtub and my electric car equally well."
+            ),
             *table,
             pick="card",
-            ask="This time, tap the card that you SUSPECT.",
-            buttons=["There is no way to tell"],
+            ask=tr("This time, tap the card that you SUSPECT."),
+            buttons=[tr("There is no way to tell")],
         )
         places = with_hats(*table).split(50, 50).counted()
         yield from point_at(
             places,
             "car",
-            "Here are her tickets. For the bathtub, water crowds out the plug! Each bright dot is a pull that gives the plug. Tap the place that we should search.",
+            tr(
+                "Here are her tickets. For the bathtub, water crowds out the plug! Each bright dot is a pull that gives the plug. Tap the place that we should search."
+            ),
             {
-                "bathtub": "There is nothing in there but my rubber duck. Which has more bright dots?"
+                "bathtub": tr(
+                    "There is nothing in there but my rubber duck. Which has more bright dots?"
+                )
             },
         )
-        verdict = "Your hunch was right!" if hunch == "car" else "The count beat your hunch!"
+        verdict = (
+            tr("Your hunch was right!") if hunch == "car" else tr("The count beat your hunch!")
+        )
         yield Moment(
-            f"{verdict} The plate is in the car, licked clean. For the bathtub she would usually choose water, and she passed it over.",
+            tr(
+                "{verdict} The plate is in the car, licked clean. For the bathtub she would usually choose water, and she passed it over.",
+                verdict=verdict,
+            ),
             *table,
             belief={each.name: each.kept / places.left for each in places.suspects},
             marks={"car": "found", "bathtub": "out"},
-            stamps={"car": "found", "bathtub": "empty"},
-            notes={"water": "passed over"},
+            stamps={"car": tr("found", context="stamp"), "bathtub": tr("empty", context="stamp")},
+            notes={"water": tr("passed over")},
             mood="delighted",
             done=True,
         )
@@ -217,9 +280,11 @@ def _(Moment, course, point_at, script, with_hats):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "The guests are opening their party parcels. What somebody leaves for you can be a clue, just like a die."
+        tr(
+            "The guests are opening their party parcels. What somebody leaves for you can be a clue, just like a die."
+        )
     )
 
 
@@ -229,7 +294,7 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(Moment, belief, course, deck, share, sides):
+def _(Moment, belief, course, deck, share, sides, tr):
     def frame_the_owl(taps):
         suspects, rolled = ["owl", "cheese"], ["apple", "mushroom", "meat", "moon", "bed"]
         tapped = (
@@ -241,24 +306,31 @@ def _(Moment, belief, course, deck, share, sides):
         table = suspects, dice, "meat"
         if now["owl"] > 0.7:
             return Moment(
-                f"Framed, you villain! For the cheese she would hardly pass over {tapped}. The clue never changed, yet it means the opposite. Nobody touches the dice again!",
+                tr(
+                    "Framed, you villain! For the cheese she would hardly pass over {die}. The clue never changed, yet it means the opposite. Nobody touches the dice again!",
+                    die=deck.noun(tapped),
+                ),
                 *table,
                 belief=now,
-                stamps={"owl": "framed"},
-                notes={tapped: "passed over"},
+                stamps={"owl": tr("framed", context="stamp")},
+                notes={tapped: tr("passed over")},
                 mood="caught",
                 done=True,
             )
         if not taps:
-            says = "Two guests came as an owl and a cheese. Play the villain! Change ONE unchosen die, to make the owl look guilty. Can you get it above 70%?"
+            says = tr(
+                "Two guests came as an owl and a cheese. Play the villain! Change ONE unchosen die, to make the owl look guilty. Can you get it above 70%?"
+            )
         elif not turned:
-            says = "Hands off the clue! Tap one of the other four dice."
+            says = tr("Hands off the clue! Tap one of the other four dice.")
         elif dice == rolled:
-            says = "Its other sides are in the bottom row. Tap the one that should land on top."
+            says = tr("Its other sides are in the bottom row. Tap the one that should land on top.")
         elif "moon" in dice:
-            says = "That is not enough. While the moon lies there, passed over, the owl looks innocent."
+            says = tr(
+                "That is not enough. While the moon lies there, passed over, the owl looks innocent."
+            )
         else:
-            says = (
+            says = tr(
                 "You are close! Now find the side that she would surely have chosen for a cheese."
             )
         others = [side for side in turned if side != tapped]
@@ -268,7 +340,7 @@ def _(Moment, belief, course, deck, share, sides):
             "die",
             belief=now,
             picture=sides(others) if others else None,
-            ask="" if taps else "Tap a die to change it.",
+            ask="" if taps else tr("Tap a die to change it."),
             mood="thinking" if taps else "smug",
         )
 
@@ -281,48 +353,63 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(LineUp, Moment, Suspect, cache, course, note, script, simulate):
+def _(LineUp, Moment, Suspect, cache, course, deck, note, script, simulate, tr):
     @cache
     def rounds_won(team):
         """Of 100, as they are dealt at the table. With one seed, every team gets the same cards."""
-        played = simulate(20, team=team, deals="fair", seed=5)
+        played = simulate(20, deck=deck, team=team, deals="fair", seed=5)
         return sum(row["survived"] for row in played.survival_rows)
 
     @script
     def two_detectives():
         rivals = LineUp(
             [
-                Suspect("Sergeant Fumble", "fumble", ["He reads only the clue."], mood="smug"),
-                Suspect("Agent Cipher", "cipher", ["He reads all five dice."]),
+                Suspect(
+                    tr("Sergeant Fumble"), "fumble", [tr("He reads only the clue.")], mood="smug"
+                ),
+                Suspect(tr("Agent Cipher"), "cipher", [tr("He reads all five dice.")]),
             ]
         )
         fumble, cipher = rivals.names
         yield Moment(
-            "Unchosen dice? What a waste of time, sir! Give that robot and me 100 rounds with the same cards, and I shall win just as many.",
+            tr(
+                "Unchosen dice? What a waste of time, sir! Give that robot and me 100 rounds with the same cards, and I shall win just as many."
+            ),
             picture=rivals,
-            buttons=["Let Fumble play"],
+            buttons=[tr("Let Fumble play")],
             speaker="fumble",
             mood="smug",
         )
         won = rounds_won("face-value")
         rivals = rivals.but(fumble, times=100, share=(won, 100), mood="thinking").counted(fumble)
         lost = 100 - won
-        guesses = {f"About {number}": number for number in (round(lost / 10), lost // 2, lost)}
+        guesses = {
+            tr("About {number}", number=number): number
+            for number in (round(lost / 10), lost // 2, lost)
+        }
         guess = yield Moment(
-            f"Each bright dot is a round that he won. He lost {lost} of them! Now Cipher gets the same cards. How many will he lose?",
+            tr(
+                "Each bright dot is a round that he won. He lost {lost} of them! Now Cipher gets the same cards. How many will he lose?",
+                lost=lost,
+            ),
             picture=rivals,
             buttons=list(guesses),
         )
         won = rounds_won("all-dice")
         nearest = min(guesses, key=lambda each: abs(guesses[each] - (100 - won)))
-        verdict = "Well guessed!" if guess == nearest else "Fewer than that!"
+        verdict = tr("Well guessed!") if guess == nearest else tr("Fewer than that!")
         rivals = rivals.but(fumble, mood="caught").but(
             cipher, times=100, share=(won, 100), mood="delighted"
         )
         yield Moment(
-            f"{verdict} Cipher lost {100 - won}, and Fumble lost {lost}. The only difference is that Cipher watched the dice that I passed over.",
+            tr(
+                "{verdict} Cipher lost {fewer}, and Fumble lost {lost}. The only difference is that Cipher watched the dice that I passed over.",
+                verdict=verdict,
+                fewer=100 - won,
+                lost=lost,
+            ),
             picture=rivals.counted(cipher),
-            below=note("A computer really played these rounds, once in each way."),
+            below=note(tr("A computer really played these rounds, once in each way.")),
             mood="delighted",
             done=True,
         )
@@ -331,48 +418,73 @@ def _(LineUp, Moment, Suspect, cache, course, note, script, simulate):
 
 
 @app.cell(hide_code=True)
-def _(Moment, course, keep, point_at, script, with_hats):
+def _(Moment, course, keep, point_at, script, tr, with_hats):
     @script
     def the_unmasking():
         table = ["bear", "clown"], ["snow", "tree", "fish", "mountain", "paw"], "fish"
         hunch = yield Moment(
-            "Two guests have icing on their costumes. Which one ate my cake? Hush chooses the fish, and bears do love fish!",
+            tr(
+                "Two guests have icing on their costumes. Which one ate my cake? Hush chooses the fish, and bears do love fish!"
+            ),
             *table,
             pick="card",
-            ask="Quick, tap the guest that you SUSPECT.",
+            ask=tr("Quick, tap the guest that you SUSPECT."),
         )
         guests = yield from keep(
-            with_hats(*table).split(50, 50).but(hunch, stamp="your hunch"),
+            with_hats(*table).split(50, 50).but(hunch, stamp=tr("your hunch", context="stamp")),
             "bear",
-            "The fish has twice as many tickets for the bear. But we never accuse without a count. How many of the bear’s 50 times give the fish?",
+            tr(
+                "The fish has twice as many tickets for the bear. But we never accuse without a count. How many of the bear’s 50 times give the fish?"
+            ),
         )
         guests = yield from keep(
             guests,
             "clown",
-            "So few? And there is such a thing as a clownfish. How many of the clown’s 50?",
+            tr("So few? And there is such a thing as a clownfish. How many of the clown’s 50?"),
         )
         yield from point_at(
             guests,
             "clown",
-            "The count is done, partner, and this is your case. Tap a guest to make your accusation.",
-            {"bear": "Wait! Hush is shaking her head at you. Which guest has more bright dots?"},
+            tr(
+                "The count is done, partner, and this is your case. Tap a guest to make your accusation."
+            ),
+            {
+                "bear": tr(
+                    "Wait! Hush is shaking her head at you. Which guest has more bright dots?"
+                )
+            },
         )
         unmasked = (
-            guests.but("bear", face="pip", stamp="innocent", hat={}, facts=["It is Constable Pip."])
-            .but("clown", face="ponder", mood="caught", stamp="guilty", hat={})
-            .but("clown", facts=["It is Professor Ponder!"])
+            guests.but(
+                "bear",
+                face="pip",
+                stamp=tr("innocent", context="stamp"),
+                hat={},
+                facts=[tr("It is Constable Pip.")],
+            )
+            .but("clown", face="ponder", mood="caught", stamp=tr("guilty", context="stamp"), hat={})
+            .but("clown", facts=[tr("It is Professor Ponder!")])
             .with_chances()
         )
         yield Moment(
-            "Oh, very well, off with the masks! I only meant to cut the cake into equal shares. But I kept having to even them up.",
+            tr(
+                "Oh, very well, off with the masks! I only meant to cut the cake into equal shares. But I kept having to even them up."
+            ),
             picture=unmasked,
-            buttons=["Arrest the Professor"],
+            buttons=[tr("Arrest the Professor")],
             speaker="ponder",
             mood="caught",
         )
-        verdict = "You saw it before I did!" if hunch == "clown" else "The fish fooled us both!"
+        verdict = (
+            tr("You saw it before I did!") if hunch == "clown" else tr("The fish fooled us both!")
+        )
         yield Moment(
-            f"{verdict} For a bear, Hush had the paw and the tree. For a clown, the fish was all she had. The count knew: {guests['clown'].kept} to {guests['bear'].kept}.",
+            tr(
+                "{verdict} For a bear, Hush had the paw and the tree. For a clown, the fish was all she had. The count knew: {more} to {fewer}.",
+                verdict=verdict,
+                more=guests["clown"].kept,
+                fewer=guests["bear"].kept,
+            ),
             picture=unmasked,
             mood="delighted",
             done=True,
@@ -382,10 +494,12 @@ def _(Moment, course, keep, point_at, script, with_hats):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.case_closed(
         "magnifier",
-        "Take my magnifier, for you now see what was not chosen and not said. But why is my cabinet open? Oh no. Not the NOSE!",
+        tr(
+            "Take my magnifier, for you now see what was not chosen and not said. But why is my cabinet open? Oh no. Not the NOSE!"
+        ),
     )
 
 
@@ -395,41 +509,54 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(LineUp, Moment, Suspect, course, script):
+def _(LineUp, Moment, Suspect, course, script, tr):
     @script
     def the_game_show():
-        doors = LineUp([Suspect(f"Door {number}", "1F6AA") for number in (1, 2, 3)])
+        doors = LineUp(
+            [Suspect(tr("Door {number}", number=number), "1F6AA") for number in (1, 2, 3)]
+        )
         mine = yield Moment(
-            "Still here? Then welcome to my game show! One door hides a car, and I know which. Pick one. I always open another, to show a goat.",
+            tr(
+                "Still here? Then welcome to my game show! One door hides a car, and I know which. Pick one. I always open another, to show a goat."
+            ),
             picture=doors.offering(),
         )
         shut, opened = (door for door in doors.names if door != mine)
-        doors = doors.but(mine, stamp="yours").but(opened, face="1F410")
+        doors = doors.but(mine, stamp=tr("yours", context="stamp")).but(opened, face="1F410")
         last = yield Moment(
-            "There is the goat. When I have two goats to choose from, I toss a coin. Will you stick or switch? Tap the door that you want.",
+            tr(
+                "There is the goat. When I have two goats to choose from, I toss a coin. Will you stick or switch? Tap the door that you want."
+            ),
             picture=doors.offering(mine, shut),
             mood="smug",
         )
         doors = (
-            doors.but(mine, face="1F410", stamp="").but(shut, face="car").but(last, stamp="yours")
+            doors.but(mine, face="1F410", stamp="")
+            .but(shut, face="car")
+            .but(last, stamp=tr("yours", context="stamp"))
         )
         yield Moment(
-            "You switched, and the car is yours! But was that luck?"
+            tr("You switched, and the car is yours! But was that luck?")
             if last == shut
-            else "You stuck, and you win a goat! But was that just bad luck?",
+            else tr("You stuck, and you win a goat! But was that just bad luck?"),
             picture=doors,
-            buttons=["Count it"],
+            buttons=[tr("Count it")],
             mood="caught" if last == shut else "smug",
         )
         shows = (
             doors.split(20, 20, 20)
-            .but(mine, share=(1, 2), facts=["With the car here, I toss a coin."])
-            .but(shut, share=(1, 1), facts=["With the car here, I have no choice."])
-            .but(opened, share=(0, 1), facts=["With the car here, I keep it shut."])
+            .but(mine, share=(1, 2), facts=[tr("With the car here, I toss a coin.")])
+            .but(shut, share=(1, 1), facts=[tr("With the car here, I have no choice.")])
+            .but(opened, share=(0, 1), facts=[tr("With the car here, I keep it shut.")])
             .counted()
         )
         yield Moment(
-            f"Imagine 60 shows, and keep those in which I open {opened}. The door that I passed over has the car in {shows[shut].kept} of the {shows.left}. So switch!",
+            tr(
+                "Imagine 60 shows, and keep those in which I open {opened}. The door that I passed over has the car in {kept} of the {left}. So switch!",
+                opened=opened,
+                kept=shows[shut].kept,
+                left=shows.left,
+            ),
             picture=shows.with_chances(),
             done=True,
         )
@@ -438,8 +565,10 @@ def _(LineUp, Moment, Suspect, course, script):
 
 
 @app.cell(hide_code=True)
-def _(course):
-    course.say("Do you remember the rabbit and the carrot? Now you can say exactly how sure to be.")
+def _(course, tr):
+    course.say(
+        tr("Do you remember the rabbit and the carrot? Now you can say exactly how sure to be.")
+    )
 
 
 @app.cell
@@ -448,8 +577,8 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
-    course.say("Here is a silence that you may know. Keep only the quiet evenings.")
+def _(course, tr):
+    course.say(tr("Here is a silence that you may know. Keep only the quiet evenings."))
 
 
 @app.cell
@@ -458,8 +587,8 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
-    course.say("In this party game, a word is chosen just as I choose a die.")
+def _(course, tr):
+    course.say(tr("In this party game, a word is chosen just as I choose a die."))
 
 
 @app.cell
@@ -468,8 +597,8 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
-    course.say("People pass over words, just as I pass over dice. What was NOT said here?")
+def _(course, tr):
+    course.say(tr("People pass over words, just as I pass over dice. What was NOT said here?"))
 
 
 @app.cell
@@ -478,9 +607,9 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
+def _(course, tr):
     course.say(
-        "A famous colleague of mine once solved a case because a dog did not bark. Your turn!"
+        tr("A famous colleague of mine once solved a case because a dog did not bark. Your turn!")
     )
 
 
@@ -490,8 +619,10 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
-    course.say("Before you count this silence, ask whether the two stories differ at all.", "smug")
+def _(course, tr):
+    course.say(
+        tr("Before you count this silence, ask whether the two stories differ at all."), "smug"
+    )
 
 
 @app.cell
@@ -500,8 +631,8 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
-    course.say("This one is harder, since one card has a head start as well.")
+def _(course, tr):
+    course.say(tr("This one is harder, since one card has a head start as well."))
 
 
 @app.cell
@@ -510,8 +641,8 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course):
-    course.say("At my table you must eliminate a card, so look for the least likely one.")
+def _(course, tr):
+    course.say(tr("At my table you must eliminate a card, so look for the least likely one."))
 
 
 @app.cell
@@ -520,14 +651,14 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(course, deck, faces, note, published_counts):
+def _(course, deck, faces, note, published_counts, tr):
     def show_people():
         groups = {
-            "Age 2": "age 2",
-            "Age 3": "age 3",
-            "Age 4": "age 4",
-            "Adults": "adults",
-            "Adults, no clue": "adults, no word",
+            tr("Age 2"): "age 2",
+            tr("Age 3"): "age 3",
+            tr("Age 4"): "age 4",
+            tr("Adults"): "adults",
+            tr("Adults, no clue"): "adults, no word",
         }
         counts = {name: published_counts("stiller-2015", group) for name, group in groups.items()}
         picked = {
@@ -535,34 +666,47 @@ def _(course, deck, faces, note, published_counts):
         }
         shares = {name: hits / trials for name, (hits, trials) in picked.items()}
         trials = "; ".join(
-            f"{name.lower()}: {hits} of {trials}" for name, (hits, trials) in picked.items()
+            tr("{group}: {hits} of {trials}", group=name, hits=hits, trials=trials)
+            for name, (hits, trials) in picked.items()
         )
         return (
             course.bars(
-                deck, shares, "How often people picked the face with glasses alone", "purple"
+                deck, shares, tr("How often people picked the face with glasses alone"), "purple"
             ),
             course.speech(
-                "Even four-year-olds mostly get it! With no clue, adults seldom picked that face."
+                tr(
+                    "Even four-year-olds mostly get it! With no clue, adults seldom picked that face."
+                )
             ),
             note(
-                f"Trials ({trials}). Stiller, Goodman and Frank (2015), from the authors’ public data. "
-                "This simpler game shows that people reason from what was not said, but not that they draw tickets from a hat."
+                tr(
+                    "Trials ({trials}). Stiller, Goodman and Frank (2015), from the authors’ public data. This simpler game shows that people reason from what was not said, but not that they draw tickets from a hat.",
+                    trials=trials,
+                )
             ),
         )
 
     course.predict(
         "unchosen-glasses",
-        "Researchers tried this on real children and adults. Somebody tells you, “My friend has **glasses**.” Which is their friend?",
+        tr(
+            "Researchers tried this on real children and adults. Somebody tells you, “My friend has **glasses**.” Which is their friend?"
+        ),
         {
             "A": (
-                "A has no glasses! Most people pick B, because for C the speaker could have said “hat”.",
+                tr(
+                    "A has no glasses! Most people pick B, because for C the speaker could have said “hat”."
+                ),
                 "caught",
             ),
             "B": (
-                "Most people agree, although C has glasses too. You noticed that the speaker did not say “hat”.",
+                tr(
+                    "Most people agree, although C has glasses too. You noticed that the speaker did not say “hat”."
+                ),
                 "delighted",
             ),
-            "C": "It could be. But most people pick B, because for C the speaker could have said “hat”.",
+            "C": tr(
+                "It could be. But most people pick B, because for C the speaker could have said “hat”."
+            ),
         },
         setting=faces.three_faces(),
         then=show_people,
@@ -570,8 +714,8 @@ def _(course, deck, faces, note, published_counts):
 
 
 @app.cell(hide_code=True)
-def _(course):
-    course.say("The four-year-olds went by feeling. You can put a number on it.")
+def _(course, tr):
+    course.say(tr("The four-year-olds went by feeling. You can put a number on it."))
 
 
 @app.cell
@@ -609,55 +753,78 @@ def _(
     position,
     roll,
     share,
+    tr,
 ):
-    readings = {"Face value": face_value, "Dice covered": cache(covered), "Dice uncovered": share}
+    readings = {"face-value": face_value, "covered": cache(covered), "uncovered": share}
+    ways = {
+        "face-value": tr("Face value"),
+        "covered": tr("Dice covered"),
+        "uncovered": tr("Dice uncovered"),
+    }
 
     def show_three(way):
         chances = {name: belief(reading, cards, "leaf", roll) for name, reading in readings.items()}
-        rows = [[name, *map(percent, each)] for name, each in chances.items()]
-        rabbit, carrot = (percent(readings["Dice covered"](card, "leaf", roll)) for card in cards)
+        rows = [[ways[name], *map(percent, each)] for name, each in chances.items()]
+        rabbit, carrot = (percent(readings["covered"](card, "leaf", roll)) for card in cards)
         hidden = [face for symbol in roll[1:] for face in deck.box.die_of[symbol]]
         rivals = {
             card: [face for face in hidden if deck.fit(face, card) >= deck.fit("leaf", card)]
             for card in cards
         }
         told = {
-            "Face value": "This is how Fumble reads it. He sees that the leaf fits both cards alike, and forgets that it had any rivals.",
-            "Dice covered": f"My four dice can land in 1,296 ways, and they hide more rivals for the carrot. On average, the leaf gets {rabbit} of the rabbit’s hat and {carrot} of the carrot’s.",
-            "Dice uncovered": "Now you see the rivals that the leaf really had. The jump from covered to uncovered is what my unchosen dice tell you.",
+            "face-value": tr(
+                "This is how Fumble reads it. He sees that the leaf fits both cards alike, and forgets that it had any rivals."
+            ),
+            "covered": tr(
+                "My four dice can land in 1,296 ways, and they hide more rivals for the carrot. On average, the leaf gets {rabbit} of the rabbit’s hat and {carrot} of the carrot’s.",
+                rabbit=rabbit,
+                carrot=carrot,
+            ),
+            "uncovered": tr(
+                "Now you see the rivals that the leaf really had. The jump from covered to uncovered is what my unchosen dice tell you."
+            ),
         }
         return (
             course.speech(told[way]),
-            course.scene(position, "leaf", chances[way], covered=way != "Dice uncovered"),
+            course.scene(position, "leaf", chances[way], covered=way != "uncovered"),
             course.grid(
-                ["", *cards], rows, "Three ways to read one leaf", list(chances).index(way)
+                ["", *map(deck.label, cards)],
+                rows,
+                tr("Three ways to read one leaf"),
+                list(chances).index(way),
             ),
-            hats.rivals(deck, "leaf", rivals) if way == "Dice covered" else None,
+            hats.rivals(deck, "leaf", rivals) if way == "covered" else None,
         )
 
     course.predict(
         "unchosen-covered",
-        "Now I cover my unchosen dice. You know which four they are, but not how they landed. The leaf fits both cards equally well. What are their chances?",
+        tr(
+            "Now I cover my unchosen dice. You know which four they are, but not how they landed. The leaf fits both cards equally well. What are their chances?"
+        ),
         {
-            "Exactly fifty-fifty": "Very nearly! But you know what is printed on those dice. Compare all three readings.",
-            "Close to fifty-fifty": (
-                "Yes, they are close, but not quite level. Compare all three readings.",
+            tr("Exactly fifty-fifty"): tr(
+                "Very nearly! But you know what is printed on those dice. Compare all three readings."
+            ),
+            tr("Close to fifty-fifty"): (
+                tr("Yes, they are close, but not quite level. Compare all three readings."),
                 "delighted",
             ),
-            "The same as uncovered": (
-                "You cannot use a paw that you cannot see! Compare all three readings.",
+            tr("The same as uncovered"): (
+                tr("You cannot use a paw that you cannot see! Compare all three readings."),
                 "smug",
             ),
         },
         setting=course.scene(position, "leaf", covered=True),
         then=show_three,
-        way=course.choice("How you read it", list(readings), "Dice covered"),
+        way=course.choice(tr("How you read it"), list(readings), "covered", name=ways.get),
     )
 
 
 @app.cell(hide_code=True)
-def _(course):
-    course.say("Do you speak Python? Then teach a computer to read all five dice, as Cipher does.")
+def _(course, tr):
+    course.say(
+        tr("Do you speak Python? Then teach a computer to read all five dice, as Cipher does.")
+    )
 
 
 @app.function
@@ -676,8 +843,8 @@ def _(course):
 
 
 @app.cell(hide_code=True)
-def _(CREDIT, course, note):
-    course.show(note(CREDIT))
+def _(CREDIT, course, note, tr):
+    course.show(note(tr(CREDIT)))
 
 
 if __name__ == "__main__":

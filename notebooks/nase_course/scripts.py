@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from nase_edu.course import Moment
 from nase_edu.figures.cast import Mood
+from nase_edu.support.language import tr
 
 from .pictures.line_up import LineUp
 
@@ -30,15 +31,19 @@ def script(play: Callable[[], Script[None]]) -> Callable[[list[str]], Moment]:
     return respond
 
 
+def so_many(some: int, of: int) -> str:
+    return tr("{some} in {of}", some=some, of=of)
+
+
 def quiz(
-    question: str, right: str, wrong: Mapping[str, str], picture: object, mood: Mood = "calm"
+    question: str, replies: Mapping[str, str | None], picture: object, mood: Mood = "calm"
 ) -> Script[None]:
-    """Goes on at the right button. A wrong one gets its reply and is taken away, so none sticks."""
-    buttons = sorted({right, *wrong}, key=lambda label: (len(label), label))
+    """Goes on at the button with no reply. A wrong one is taken away, so that none sticks."""
+    buttons = list(replies)
     tap = yield Moment(question, buttons=buttons, picture=picture, mood=mood)
-    while tap != right:
+    while reply := replies[tap]:
         buttons = [each for each in buttons if each != tap]
-        tap = yield Moment(wrong[tap], buttons=buttons, picture=picture, mood="thinking")
+        tap = yield Moment(reply, buttons=buttons, picture=picture, mood="thinking")
 
 
 def keep(line_up: LineUp, name: str, question: str) -> Script[LineUp]:
@@ -46,16 +51,29 @@ def keep(line_up: LineUp, name: str, question: str) -> Script[LineUp]:
     suspect = line_up[name]
     (some, of), times, kept = suspect.share, suspect.times, suspect.kept
     wrong = {
-        times: f"That would keep them all, but only {some} in every {of} match what happened. "
-        f"How many of the {times} is that?",
-        times - kept: "Those are the dots that do not match, and we throw them out. "
-        f"How many of the {times} are left?",
-        some: f"That would be right for {of} dots, but this pile has {times}. "
-        f"What is {some}/{of} of {times}?",
+        times: tr(
+            "That would keep them all, but only {some} in every {of} match what happened. How "
+            "many of the {times} is that?",
+            some=some,
+            of=of,
+            times=times,
+        ),
+        times - kept: tr(
+            "Those are the dots that do not match, and we throw them out. How many of the "
+            "{times} are left?",
+            times=times,
+        ),
+        some: tr(
+            "That would be right for {of} dots, but this pile has {times}. What is {some}/{of} "
+            "of {times}?",
+            of=of,
+            times=times,
+            some=some,
+        ),
     }
     likeliest = [number for number in wrong if number != kept][-2:]
-    replies = {str(number): wrong[number] for number in likeliest}
-    yield from quiz(question, str(kept), replies, picture=line_up)
+    offered = {number: wrong[number] for number in likeliest} | {kept: None}
+    yield from quiz(question, {str(n): offered[n] for n in sorted(offered)}, picture=line_up)
     return line_up.counted(name)
 
 
@@ -63,12 +81,18 @@ def count(line_up: LineUp, name: str, question: str) -> Script[LineUp]:
     """Asks for a suspect's chance once all are counted, and returns with the chances on show."""
     kept, imagined = line_up[name].kept, sum(each.times for each in line_up.suspects)
     wrong = {
-        f"{kept} in {imagined}": "That still counts the faded dots, and they do not match what "
-        "happened. How many bright dots are there in all?",
-        f"{kept} in {line_up[name].times}": "That looks at one pile only. It could be any of the "
-        "bright dots, so count the other pile’s too.",
+        imagined: tr(
+            "That still counts the faded dots, and they do not match what happened. How many "
+            "bright dots are there in all?"
+        ),
+        line_up[name].times: tr(
+            "That looks at one pile only. It could be any of the bright dots, so count the other "
+            "pile’s too."
+        ),
     }
-    yield from quiz(question, f"{kept} in {line_up.left}", wrong, picture=line_up)
+    offered = wrong | {line_up.left: None}
+    replies = {so_many(kept, of): offered[of] for of in sorted(offered)}
+    yield from quiz(question, replies, picture=line_up)
     return line_up.settled().with_chances()
 
 

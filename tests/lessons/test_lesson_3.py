@@ -106,7 +106,7 @@ def test_the_crowd_is_drawn_whole_and_hides_its_pickpockets_until_they_are_searc
     assert asked == lesson.names["the_crowd"]([*forward, *people])
     drawn = asked.view()["picture"]
     assert (drawn.count("nase-pickpocket"), drawn.count("nase-honest")) == (9, 49)
-    assert "9 pickpockets, and 49 honest people" in words(drawn)
+    assert "9 pickpockets. It also stopped 49 honest people" in words(drawn)
     end = after(*forward, "Pip", "Search them all", "9 in 58")
     assert end.done and f"Only {0.02 * 0.9 / (0.02 * 0.9 + 0.98 * 0.1):.0%}" in end.says
 

@@ -51,7 +51,9 @@ def test_a_second_try_puts_the_first_die_back(lesson):
 def test_a_guard_is_sacked_just_when_its_silence_moves_nothing(lesson):
     after, chances = lesson.beat("the_quiet_guards"), {}
     for guard, noisy in lesson.names["guards"].items():
-        hats = {who: {"noise": n, "quiet": 10 - n} for who, n in zip("bg", noisy, strict=True)}
+        hats = {
+            who: {"noise": n, "quiet": 10 - n} for who, n in zip("bg", noisy.values(), strict=True)
+        }
         chances[guard] = float(Chooser(hats).read("quiet").belief["g"])
         assert ("sacked" in after(guard).says) == (chances[guard] == 0.5)
     end = after("turtle", "chicken", "duck", "Show me the 100 nights", "5", "40 in 45")
@@ -119,7 +121,7 @@ def test_the_three_beliefs_and_why_the_first_two_differ(lesson):
 def test_the_published_counts_have_their_credit_and_caveat(lesson):
     told = lesson.panel("show_people").set()
     for expected in [
-        "age 4: 81 of 100; adults: 92 of 96; adults, no clue: 22 of 96",
+        "Age 4: 81 of 100; Adults: 92 of 96; Adults, no clue: 22 of 96",
         "Stiller, Goodman and Frank (2015)",
         "not that they draw tickets from a hat",
     ]:

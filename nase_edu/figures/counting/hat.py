@@ -10,6 +10,7 @@ from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
 from nase_edu.figures.pieces import chip, join, note, tag
 from nase_edu.support.arguments import checked
+from nase_edu.support.language import tr, tr_n
 from nase_edu.support.words import count
 
 MOST_DRAWN = 100  # a fuller hat is drawn to scale
@@ -40,14 +41,14 @@ def raffle(deck: Deck, tickets: Mapping[str, float], title: object, clue: str = 
         tag("li", chip(deck, name), tag("b", count(float(held))), class_=_gold(name, clue))
         for name, held in tickets.items()
     ]
-    total = "1 ticket in all" if in_all == 1 else f"{count(in_all)} tickets in all"
+    total = tr_n("{n} ticket in all", "{n} tickets in all", in_all, n=count(in_all))
     return tag(
         "figure",
         tag("figcaption", title),
         _hat(deck, tickets, clue),
         tag("ul", *counts, class_="nase-held"),
         tag("p", total),
-        note("The heap shows each die’s share of them.") if in_all > MOST_DRAWN else None,
+        note(tr("The heap shows each die’s share of them.")) if in_all > MOST_DRAWN else None,
         class_="nase-raffle",
     )
 
@@ -67,7 +68,7 @@ def pulls(
         last and tag("span", last, class_="nase-pulled", data_sound="ticket", aria_hidden="true"),
         type="button",
         disabled=not tap,
-        aria_label=tap or "The hat",
+        aria_label=tap or tr("The hat"),
         data_tap=tap or None,
         data_repeat=True,
         data_key="hat",
@@ -85,7 +86,7 @@ def pulls(
         )
         for name in tickets
     ]
-    tallied = tag("ul", *piles, class_="nase-tally", aria_label="The tickets pulled so far")
+    tallied = tag("ul", *piles, class_="nase-tally", aria_label=tr("The tickets pulled so far"))
     return tag("figure", hat, tallied, class_="nase-pulls", data_pulled=len(pulled))
 
 
@@ -108,7 +109,7 @@ def _hat(deck: Deck, tickets: Mapping[str, float], clue: str) -> Markup:
 def _tickets(deck: Deck, name: str, number: int, clue: str) -> Markup:
     """A die with no picture shows its first letters, as it does on the table."""
     art = name in deck.art and f'--art:url("{data_uri(deck.art[name])}")'
-    ticket = tag("i", None if art else name[:2])
+    ticket = tag("i", None if art else deck.label(name)[:2])
     return tag("span", ticket * number, class_=f"nase-tickets {_gold(name, clue) or ''}", style=art)
 
 

@@ -12,6 +12,8 @@ from nase_edu.figures.table.table import position_view
 from nase_edu.model.inference import Position
 from nase_edu.model.inspectors import Array
 from nase_edu.support.arguments import checked
+from nase_edu.support.language import tr
+from nase_edu.support.words import numeral
 
 MOST_ROWS = 60
 
@@ -30,8 +32,8 @@ def to_html(shown: Any) -> Markup:
         return to_live(shown)
     if is_a(shown, "polars", "DataFrame"):
         rows = [list(map(_cell, row)) for row in shown.head(MOST_ROWS).rows()]
-        more = f"The first {MOST_ROWS} of {shown.height} rows" if shown.height > MOST_ROWS else ""
-        return grid(shown.columns, rows, more)
+        more = tr("The first {some} of {rows} rows", some=MOST_ROWS, rows=shown.height)
+        return grid(shown.columns, rows, more if shown.height > MOST_ROWS else "")
     if hasattr(shown, "_repr_html_") and not isinstance(shown, type):
         return Markup(shown._repr_html_())
     return tag("p", str(shown))
@@ -45,7 +47,9 @@ def is_a(shown: object, package: str, kind: str) -> bool:
 def _cell(value: object) -> str:
     if isinstance(value, list):
         return ", ".join(map(_cell, value))
-    return f"{value:z.3f}" if isinstance(value, float) else "" if value is None else str(value)
+    return (
+        numeral(value, "z.3f") if isinstance(value, float) else "" if value is None else str(value)
+    )
 
 
 @checked

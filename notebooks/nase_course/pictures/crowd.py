@@ -13,6 +13,7 @@ from nase_edu.charts.palette import COLOURS
 from nase_edu.figures.art import svg_uri
 from nase_edu.figures.cast import portrait
 from nase_edu.figures.pieces import tag
+from nase_edu.support.language import tr
 
 from .line_up import to_tap
 
@@ -38,6 +39,11 @@ class Person(NamedTuple):
     @property
     def name(self) -> str:
         return "Pip" if self.look == "pip" else f"Person {self.place + 1}"
+
+    @property
+    def search(self) -> str:
+        """What a screen reader says of their button."""
+        return tr("Search Pip") if self.look == "pip" else tr("Search Person {n}", n=self.place + 1)
 
 
 @cache
@@ -83,9 +89,16 @@ class Crowd:
         )
         classes = "nase-crowd" + " nase-alarmed" * alarmed
         return [
-            tag("b", f"Of these {PEOPLE} people, {self.pickpockets} are pickpockets."),
+            tag(
+                "b",
+                tr(
+                    "Of these {people} people, {n} are pickpockets.",
+                    people=PEOPLE,
+                    n=self.pickpockets,
+                ),
+            ),
             tag("div", Markup(people), class_=classes, aria_hidden="true"),
-            tag("b", "The alarm beeps at 9 in 10 pickpockets, and at 1 in 10 honest people."),
+            tag("b", tr("The alarm beeps at 9 in 10 pickpockets, and at 1 in 10 honest people.")),
         ]
 
     def _forward(self) -> list[Markup]:
@@ -102,14 +115,14 @@ class Crowd:
                 to_tap(
                     each.name,
                     data_look=each.look,
-                    aria_label=f"Search {each.name}",
+                    aria_label=each.search,
                     tabindex=each != waiting[0] and -1,  # the keyboard searches them in order
                     style=f"--turn:{turn};--from:{start}",
                 )
             )
         classes = "nase-front" + " nase-arriving" * (not self.searched)
         return [
-            tag("b", f"The alarm stopped these {len(people)} people."),
+            tag("b", tr("The alarm stopped these {n} people.", n=len(people))),
             tag("div", *people, class_=classes, style="--across:10"),
         ]
 
@@ -117,8 +130,8 @@ class Crowd:
         honest = [each for each in self.stopped if not each.pickpocket]
         across = f"--across:{max(10, 5 * ceil(len(self.stopped) / 45))}"
         groups = {
-            f"It stopped {len(self.caught)} pickpockets,": self.caught,
-            f"and {len(honest)} honest people.": honest,
+            tr("It stopped {n} pickpockets.", n=len(self.caught)): self.caught,
+            tr("It also stopped {n} honest people.", n=len(honest)): honest,
         }
         drawn = []
         for told, people in groups.items():

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from nase_edu.figures.pieces import tag
+from nase_edu.support.language import english, tr
 
 _HEAD = Markup(
     '<circle cx="40" cy="56" r="30" style="fill:var(--nase-gold)"/><path d="M28 69q12 10 24 0"/>'
@@ -13,9 +14,9 @@ _GLASSES = Markup(
 )
 _HAT = Markup('<path d="M10 36h60v-6h-13v-24h-34v24h-13z" style="fill:var(--nase-blue)"/>')
 _FACES = {
-    "A": ("A plain face", _HEAD),
-    "B": ("A face with glasses", _HEAD + _GLASSES),
-    "C": ("A face with glasses and a hat", _HEAD + _GLASSES + _HAT),
+    "A": (english("A plain face"), _HEAD),
+    "B": (english("A face with glasses"), _HEAD + _GLASSES),
+    "C": (english("A face with glasses and a hat"), _HEAD + _GLASSES + _HAT),
 }
 _INK = "width:100%;fill:none;stroke:var(--nase-ink);stroke-width:2.2;stroke-linecap:round"
 
@@ -25,7 +26,7 @@ def three_faces() -> Markup:
     faces = [
         tag(
             "div",
-            tag("svg", drawing, viewBox="0 0 80 90", role="img", aria_label=told, style=_INK),
+            tag("svg", drawing, viewBox="0 0 80 90", role="img", aria_label=tr(told), style=_INK),
             tag("b", letter),
         )
         for letter, (told, drawing) in _FACES.items()

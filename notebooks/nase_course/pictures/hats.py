@@ -7,13 +7,14 @@ from markupsafe import Markup
 from nase_edu.deck import Deck
 from nase_edu.figures.pieces import chip, grid, tag
 from nase_edu.rules import Picture, Symbol
+from nase_edu.support.language import english, tr
 
 MEANINGS = (
-    "no link",
-    "a stretch",
-    "a fair link",
-    "an obvious link",
-    "the first thing you think of",
+    english("no link"),
+    english("a stretch"),
+    english("a fair link"),
+    english("an obvious link"),
+    english("the first thing you think of"),
 )
 _ROW = "display:flex;flex-wrap:wrap;align-items:center;justify-content:center;gap:.4em .8em"
 
@@ -21,10 +22,11 @@ _ROW = "display:flex;flex-wrap:wrap;align-items:center;justify-content:center;ga
 def fits(deck: Deck, card: Picture, roll: Sequence[Symbol]) -> Markup:
     """Each rolled symbol's fit to a card, best first, with the reason."""
     rows = [
-        [chip(deck, symbol), fit, deck.reason(symbol, card) or MEANINGS[fit]]
+        [chip(deck, symbol), fit, deck.reason(symbol, card) or tr(MEANINGS[fit])]
         for fit, symbol in sorted(((deck.fit(each, card), each) for each in roll), reverse=True)
     ]
-    return grid(["Die", "Fit", "Why"], rows, f"If the secret card is the {card}")
+    caption = tr("If the secret card is {card:the}", card=deck.noun(card))
+    return grid([tr("Die"), tr("Fit"), tr("Why")], rows, caption)
 
 
 def rivals(deck: Deck, clue: Symbol, hiding: Mapping[Picture, Sequence[Symbol]]) -> Markup:
@@ -33,5 +35,5 @@ def rivals(deck: Deck, clue: Symbol, hiding: Mapping[Picture, Sequence[Symbol]])
         [chip(deck, card), tag("span", *(chip(deck, face) for face in faces), style=_ROW)]
         for card, faces in hiding.items()
     ]
-    header = ["Secret card", f"Fits it at least as well as the {clue}"]
-    return grid(header, rows, "What might be under the covers")
+    header = [tr("Secret card"), tr("Fits it at least as well as {clue:the}", clue=deck.noun(clue))]
+    return grid(header, rows, tr("What might be under the covers"))

@@ -12,6 +12,7 @@ from nase_edu.figures.art import data_uri
 from nase_edu.figures.cast import CAST, Mood, portrait
 from nase_edu.figures.pieces import tag
 from nase_edu.figures.rewards import REWARDS, reward_art
+from nase_edu.support.language import tr
 from nase_edu.support.words import percent
 
 SHADES = ("pale-blue", "pale-orange", "pale-red", "pale-purple")
@@ -32,6 +33,7 @@ class Suspect:
     hat: Mapping[str, int] = field(default_factory=dict)  # each die's tickets
     clue: str = ""
     shade: str = ""  # of its dots, if it is to keep one from step to step
+    called: str = ""  # what the reader sees, if its name is an id
 
     @property
     def kept(self) -> int:
@@ -95,10 +97,11 @@ class LineUp:
     def facing(self, fact: str, **tenths: int) -> Self:
         """The times that are left, and a new clue that each gives so many times in ten.
 
-        `tenths` goes by their faces, and fills the gap in `fact`. Whoever is not in it has left.
+        `tenths` goes by their faces, and fills the gap in `fact`, which is still in English.
+        Whoever is not in it has left.
         """
         piles = [
-            Suspect(it.name, it.face, [fact.format(tenths=n)], (n, 10), it.left, shade=it.shade)
+            replace(it, facts=[tr(fact, tenths=n)], share=(n, 10), times=it.left, counted=False)
             for it in self.suspects
             if (n := tenths.get(it.face)) is not None
         ]
@@ -120,7 +123,7 @@ class LineUp:
     def _card(self, suspect: Suspect) -> Markup:
         parts = [
             tag("img", src=picture_of(suspect.face, suspect.mood), alt=""),
-            tag("b", suspect.name),
+            tag("b", suspect.called or suspect.name),
             _tickets(suspect) if suspect.hat else None,
             *(tag("span", fact) for fact in suspect.facts if fact),
             tag("span", suspect.stamp, class_="nase-stamp") if suspect.stamp else None,
@@ -134,9 +137,10 @@ class LineUp:
         if not suspect.times:
             return []
         left, times = suspect.left, suspect.times
-        told = f"{times} times"
+        told = tr("{n} times", context="a pile of dots", n=times)
         if suspect.counted:
-            told = f"{left} left" if self.chances else f"{left} of {times}"
+            told = tr("{left} of {times}", left=left, times=times)
+            told = tr("{n} left", context="a pile of dots", n=left) if self.chances else told
         chance = self.chances and tag("b", self.chance(suspect.name))
         dots = tag(
             "div",
@@ -166,7 +170,7 @@ def _tickets(suspect: Suspect) -> Markup:
     dice = (
         tag(
             "span",
-            tag("img", src=picture_of(die), alt=die),
+            tag("img", src=picture_of(die), alt=built_in_deck().label(die)),
             held,
             class_=die == suspect.clue and "nase-wanted",
         )
@@ -177,8 +181,9 @@ def _tickets(suspect: Suspect) -> Markup:
 
 def sides(faces: Sequence[str]) -> Markup:
     """The other sides of a die, to choose from."""
+    label = built_in_deck().label
     buttons = (
-        to_tap(face, tag("img", src=picture_of(face), alt=""), face, class_="nase-suspect")
+        to_tap(face, tag("img", src=picture_of(face), alt=""), label(face), class_="nase-suspect")
         for face in faces
     )
-    return tag("div", *buttons, class_="nase-sides", role="group", aria_label="Its other sides")
+    return tag("div", *buttons, class_="nase-sides", role="group", aria_label=tr("Its other sides"))

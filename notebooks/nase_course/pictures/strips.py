@@ -8,6 +8,7 @@ from nase_edu.charts.palette import COLOURS
 from nase_edu.deck import Deck
 from nase_edu.figures.art import data_uri
 from nase_edu.figures.pieces import chip, tag
+from nase_edu.support.language import tr
 from nase_edu.support.words import percent
 
 SHADES = tuple(COLOURS[f"pale-{name}"] for name in ("red", "orange", "green", "purple", "blue"))
@@ -35,7 +36,7 @@ def strips(
         tag("figcaption", title),
         tag("div", *key, style="display:flex;flex-wrap:wrap;gap:.3em .5em;font-size:.85em"),
         *(
-            _strip(name, dict(zip(cards, map(float, belief), strict=True)))
+            _strip(name, dict(zip(map(deck.label, cards), map(float, belief), strict=True)))
             for name, belief in rows.items()
         ),
         style=shared_art(deck, cards),
@@ -78,7 +79,11 @@ def share_of_a_share(first: int, second: int, title: object) -> Markup:
         )
         return tag("span", "★" if both else "•" * (column < first), style=look)
 
-    told = f"Of 100 rounds, {10 * first} get the first clue, and {first * second} get both."
+    told = tr(
+        "Of 100 rounds, {first} get the first clue, and {both} get both.",
+        first=10 * first,
+        both=first * second,
+    )
     square = tag(
         "div",
         *(case(row, column) for row in range(10) for column in range(10)),
@@ -87,5 +92,6 @@ def share_of_a_share(first: int, second: int, title: object) -> Markup:
         style="display:grid;grid-template-columns:repeat(10,1fr);gap:2px;max-width:240px;"
         "margin:auto;color:var(--nase-ink);line-height:1",
     )
-    caption = tag("figcaption", title, f" {first}/10 × {second}/10 = {first * second}/100")
+    product = tr("{a} × {b}", a=f"{first}/10", b=f"{second}/10")
+    caption = tag("figcaption", title, f" {product} = {first * second}/100")
     return tag("figure", caption, square, style="text-align:center")

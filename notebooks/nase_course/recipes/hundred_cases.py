@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from nase_edu.support.language import english
+from nase_edu.support.language import english, tr
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.recipe import Draw, need, recipe, table
 from nase_edu.teaching.exercises.shapes import by_counting
@@ -10,7 +10,7 @@ from nase_edu.teaching.marking import slips
 from nase_edu.teaching.marking.rounding import added, percent
 from nase_edu.teaching.marking.slips import Mistake
 
-from .scenes import RAFFLE, Scene, scene
+from .scenes import RAFFLE, Scene, noun, scene
 
 HUNDRED = 100
 
@@ -29,38 +29,65 @@ def from_chance_to_cases(draw: Draw) -> Problem:
     card, cases = turn.cards[0], turn.cases()
     group, matches = cases.groups[0], cases.matches[0]
     return Problem(
-        question=f"Imagine {HUNDRED} rounds with the same roll. In {group} the secret card is the "
-        f"{card}, and in the rest it is the {turn.cards[1]}.\n\nIn how many rounds would you "
-        "expect "
-        f"that the secret card is the {card} and the Inspector chooses the {turn.clue}?",
+        question=tr(
+            "Imagine {total} rounds with the same roll. In {group} the secret card is "
+            "{card:the}, and in the rest it is {other:the}.\n\n"
+            "In how many rounds would you expect that the secret card is {card:the} and the "
+            "Inspector chooses {clue:the}?",
+            total=HUNDRED,
+            group=group,
+            card=noun(card),
+            other=noun(turn.cards[1]),
+            clue=noun(turn.clue),
+        ),
         table=turn.chances_table,
         kind="number",
         answer=Fraction(matches),
         out_of=HUNDRED,
-        hint=f"Look only at the {group} rounds where the secret card is the {card}.",
+        hint=tr(
+            "Look only at the {group} rounds where the secret card is {card:the}.",
+            group=group,
+            card=noun(card),
+        ),
         solution=(
-            f"The secret card is the {card} in {group} rounds.",
-            f"The {turn.clue} is chosen in {turn.counted(card)} of those: {group} × "
-            f"{turn.counted(card)} = {matches}.",
+            tr("The secret card is {card:the} in {group} rounds.", card=noun(card), group=group),
+            tr(
+                "{clue:The} is chosen in {chance} of those: {group} × {chance} = {matches}.",
+                clue=noun(turn.clue),
+                chance=turn.counted(card),
+                group=group,
+                matches=matches,
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.ALL_CASES,
                 HUNDRED * turn.chance(card),
-                f"You took that share of all {HUNDRED} rounds. "
-                f"The secret card is the {card} in only "
-                f"{group}.",
+                tr(
+                    "You took that share of all {total} rounds. The secret card is {card:the} in "
+                    "only {group}.",
+                    total=HUNDRED,
+                    card=noun(card),
+                    group=group,
+                ),
             ),
             Mistake(
                 slips.ONE_STEP,
                 Fraction(group),
-                f"Those are all the rounds with the {card}. Only some of them have the "
-                f"{turn.clue} as their clue.",
+                tr(
+                    "Those are all the rounds with {card:the}. Only some of them have {clue:the} "
+                    "as their clue.",
+                    card=noun(card),
+                    clue=noun(turn.clue),
+                ),
             ),
             Mistake(
                 slips.WRONG_CARD,
                 Fraction(cases.matches[1]),
-                f"That is the count for the {turn.cards[1]}. Use the other row.",
+                tr(
+                    "That is the count for {other:the}. Use the other row.",
+                    other=noun(turn.cards[1]),
+                ),
             ),
         ),
     )
@@ -75,13 +102,21 @@ def keep_the_matches(draw: Draw) -> Problem:
         for card, n, group in zip(turn.cards, cases.matches, cases.groups, strict=True)
     ]
     return Problem(
-        question=f"The cards left are {turn.named}. The table shows how {HUNDRED} rounds with the "
-        f"same roll would go.\n\n{turn.ask}",
+        question=tr(
+            "The cards left are {cards}. The table shows how {total} rounds with the same roll "
+            "would go.\n\n"
+            "{ask}",
+            cards=turn.named,
+            total=HUNDRED,
+            ask=turn.ask,
+        ),
         table=table(
-            "Number of rounds with each clue", ["Secret card", turn.clue, "Another clue"], rows
+            tr("Number of rounds with each clue"),
+            [tr("Secret card"), turn.clue, tr("Another clue")],
+            rows,
         ),
         answer=cases.answer,
-        hint="You saw the clue, so one whole column is ruled out. Cover it with your hand.",
+        hint=tr("You saw the clue, so one whole column is ruled out. Cover it with your hand."),
         solution=cases.steps[-2:],
         mistakes=cases.mistakes,
         cases=cases,
@@ -100,34 +135,54 @@ def how_often_this_clue(draw: Draw) -> Problem:
     turn = _two_cards(draw, "tent, robot", "moon, meat, snow, feather, music", prior, 1 - prior)
     cases = turn.cases(prior, 1 - prior)
     return Problem(
-        question=f"The cards left are {turn.named}. Earlier clues give the {turn.cards[0]} a "
-        f"chance of {percent(prior)}. The dice are rolled, and the Inspector is still thinking.\n\n"
-        f"What is the chance that the Inspector will choose the {turn.clue}?",
+        question=tr(
+            "The cards left are {cards}. Earlier clues give {card:the} a chance of {prior}. The "
+            "dice are rolled, and the Inspector is still thinking.\n\n"
+            "What is the chance that the Inspector will choose {clue:the}?",
+            cards=turn.named,
+            card=noun(turn.cards[0]),
+            prior=percent(prior),
+            clue=noun(turn.clue),
+        ),
         table=turn.chances_table,
         answer=Fraction(sum(cases.matches), HUNDRED),
-        hint=f"Imagine {HUNDRED} rounds. There are two ways to get this clue: count both.",
+        hint=tr(
+            "Imagine {total} rounds. There are two ways to get this clue: count both.",
+            total=HUNDRED,
+        ),
         solution=(
             *cases.steps[:-2],
-            f"Together that is {added(cases.matches)} of the {HUNDRED} rounds, or "
-            f"{percent(sum(cases.joint, Fraction(0)))}.",
+            tr(
+                "Together that is {sum} of the {total} rounds, or {chance}.",
+                sum=added(cases.matches),
+                total=HUNDRED,
+                chance=percent(sum(cases.joint, Fraction(0))),
+            ),
         ),
         mistakes=(
             Mistake(
                 slips.BASE_RATE,
                 Fraction(sum(cases.chances), len(cases.chances)),
-                "You averaged the two chances as equals. One card has more of the rounds.",
+                tr("You averaged the two chances as equals. One card has more of the rounds."),
             ),
             Mistake(
                 slips.MISSED_CASES,
                 cases.joint[0],
-                f"Those are the rounds with the {turn.cards[0]}. The {turn.clue} can be chosen for "
-                f"the {turn.cards[1]} too.",
+                tr(
+                    "Those are the rounds with {card:the}. {clue:The} can be chosen for "
+                    "{other:the} too.",
+                    card=noun(turn.cards[0]),
+                    clue=noun(turn.clue),
+                    other=noun(turn.cards[1]),
+                ),
             ),
             Mistake(
                 slips.ADDED,
                 sum(cases.chances, Fraction(0)),
-                "Those chances are shares of different groups, so they cannot be added. Turn each "
-                "into a count first.",
+                tr(
+                    "Those chances are shares of different groups, so they cannot be added. Turn "
+                    "each into a count first."
+                ),
             ),
         ),
     )
@@ -140,11 +195,21 @@ def head_start(draw: Draw) -> Problem:
     first, second = turn.cards
     need(turn.chance(first) > turn.chance(second))
     return by_counting(
-        f"Earlier clues give the {first} a chance of {percent(prior)}, and the {second} "
-        f"{percent(1 - prior)}. No other card is left.\n\n{turn.ask}",
+        tr(
+            "Earlier clues give {first:the} a chance of {prior}, and {second:the} {rest}. No "
+            "other card is left.\n\n"
+            "{ask}",
+            first=noun(first),
+            prior=percent(prior),
+            second=noun(second),
+            rest=percent(1 - prior),
+            ask=turn.ask,
+        ),
         turn.cases(prior, 1 - prior),
         table=turn.chances_table,
-        moral=f"The clue helps the {first}, but where you started still matters.",
+        moral=tr(
+            "The clue helps {first:the}, but where you started still matters.", first=noun(first)
+        ),
     )
 
 
@@ -156,10 +221,14 @@ def three_suspects(draw: Draw) -> Problem:
     forgot = Mistake(
         slips.MISSED_CASES,
         cases.chances[0] / sum(cases.chances[:2]),
-        f"Remember the {turn.cards[2]}. Its rounds can end with the {turn.clue} too.",
+        tr(
+            "Remember {card:the}. Its rounds can end with {clue:the} too.",
+            card=noun(turn.cards[2]),
+            clue=noun(turn.clue),
+        ),
     )
     return by_counting(
-        f"{turn.even_start} {RAFFLE}\n\n{turn.ask}",
+        f"{turn.even_start} {tr(RAFFLE)}\n\n{turn.ask}",
         cases,
         table=turn.tickets_table,
         first=turn.hat_steps,
