@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import cycle
 from math import ceil
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_uppercase
 
+from nase_edu.support.language import tr
 from nase_edu.teaching.courses.courses import OWN, Course
 from nase_edu.teaching.courses.lesson import Lesson
 from nase_edu.teaching.exercises.exercise import Exercise
@@ -70,11 +71,9 @@ def _answers(one: Exercise, other: Exercise) -> bool:
 
 
 def _letter(exercise: Exercise, label: Value) -> str:
-    return next(
-        letter
-        for letter, option in zip(ascii_lowercase, exercise.options, strict=False)
-        if option.label == label
-    )
+    letters = tr("abcdefghijklmnopqrstuvwxyz", context="letters of the options on paper")
+    options = zip(cycle(letters), exercise.options, strict=False)
+    return next(letter for letter, option in options if option.label == label)
 
 
 def written(exercise: Exercise, value: Value) -> str:

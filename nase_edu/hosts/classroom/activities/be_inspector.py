@@ -68,7 +68,7 @@ class BeInspector(Activity, frozen=True, kw_only=True, tag="be-inspector"):
                 stop = self.move(
                     tr("Stop here"), positions=self.positions[: self.at + 1], **results
                 )
-                return [self.move(tr("Next position"), at=self.at + 1), stop]
+                return [self.move(tr("Next position", context="in class"), at=self.at + 1), stop]
             case "vote":
                 return [self.move(tr("Show the results"), **results)]
             case "results":

@@ -160,7 +160,7 @@ def _reveal(case: CaseState, context: Context, polls: list[Poll]) -> Scene:
         for choice in choices
     ]
     bars = blocks.ballots(votes, polls, tr("Votes to eliminate"))
-    bars[tr("Chance it is the secret card")] = blocks.model_bars(polls[0])
+    bars[tr("Chance it is the secret card", context="narrow heading")] = blocks.model_bars(polls[0])
     ours = tr("Nobody voted.")
     if leaders:
         ours = (

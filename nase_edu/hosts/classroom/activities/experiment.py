@@ -98,7 +98,9 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
             case "covered":
                 return [self.move(tr("Uncover the dice for the other half"), phase="seen")]
             case "vote" | "seen" if more:
-                following = self.move(tr("Next position"), at=self.at + 1, phase=self._opening)
+                following = self.move(
+                    tr("Next position", context="in class"), at=self.at + 1, phase=self._opening
+                )
                 if not (self.by_hand and self.at % 2):  # hands are slow; both halves must have seen
                     return [following]
                 done = self.positions[: self.at + 1]

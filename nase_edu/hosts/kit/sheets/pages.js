@@ -24,6 +24,13 @@ function firstTooLow(page) {
   return tooLow(parts) || tooLow([first, ...others]);
 }
 
+// Slightly smaller type is better than another leaf, if that is all it takes.
+function tighten(page) {
+  if (!firstTooLow(page)) return;
+  page.classList.add("tight");
+  if (firstTooLow(page)) page.classList.remove("tight");
+}
+
 function runOn(page) {
   const cut = firstTooLow(page);
   if (!cut) return;
@@ -35,6 +42,7 @@ function runOn(page) {
   runOn(next);
 }
 
+document.querySelectorAll(".page").forEach(tighten);
 document.querySelectorAll(".page").forEach(runOn);
 
 // No two versions may share a leaf.
