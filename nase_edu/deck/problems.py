@@ -43,8 +43,12 @@ class BadDeck(BadInput):
     def __init__(self, name: str, errors: Sequence[Fault]) -> None:
         super().__init__(name, errors)
         self.name, self.errors = name, tuple(errors)
+        self._text = self._told()  # now, while the language of its errors is still spoken
 
     def __str__(self) -> str:
+        return self._text
+
+    def _told(self) -> str:
         count, first = len(self.errors), self.errors[0]
         if count == 1:
             return first.within(self.name)
