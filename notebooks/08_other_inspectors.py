@@ -434,7 +434,7 @@ def _(Inspector, cards, chip, course, deck, percent, signed, table, tr):
             tr("fit"),
             tr("best other"),
             tr("lead", context="of a die"),
-            tr("chance"),
+            tr("chance", context="that a die is chosen"),
         ]
         marked = table.roll.index("fish")
         return (

@@ -28,6 +28,7 @@ def _():
         results_upload,
         with_interval,
     )
+    from nase_course.pictures.axes import TWO_LINES, wrapped
 
     return (
         BLUE,
@@ -36,6 +37,7 @@ def _():
         INK,
         ORANGE,
         PURPLE,
+        TWO_LINES,
         alt,
         base,
         before_and_after,
@@ -54,6 +56,7 @@ def _():
         tag,
         tr,
         with_interval,
+        wrapped,
     )
 
 
@@ -113,7 +116,7 @@ def _(GREY, ORANGE, PURPLE, alt, base, choice_label, colours, framed, pl, tr):
 
 
 @app.cell
-def _(GREY, PURPLE, alt, base, colours, framed, pl, tr):
+def _(GREY, PURPLE, alt, base, colours, framed, pl, tr, wrapped):
     def shift(votes):
         """Where there was a second vote: did more choose a best answer?"""
         first, second = tr("vote 1"), tr("vote 2")
@@ -134,7 +137,7 @@ def _(GREY, PURPLE, alt, base, colours, framed, pl, tr):
                     scale={"domain": [0, 1]},
                     axis={"format": "%", "tickCount": 2},
                 ),
-                y=alt.Y("label:N", title=None, sort=None),
+                y=alt.Y("label:N", title=None, sort=None, axis=wrapped(28)),
                 yOffset=alt.YOffset("vote:N", sort=list(palette)),
                 color=alt.Color("vote:N", scale=colours(palette), title=None),
             )
@@ -202,7 +205,7 @@ def _(BLUE, INK, ORANGE, alt, base, colours, framed, pl, tr, with_interval):
 
 
 @app.cell
-def _(PURPLE, alt, base, framed, pl, tr):
+def _(PURPLE, TWO_LINES, alt, base, framed, pl, tr, wrapped):
     def mistakes(votes):
         """Some are offered more often than others, so divide by the votes where each was."""
         made = (
@@ -220,17 +223,21 @@ def _(PURPLE, alt, base, framed, pl, tr):
             .mark_bar(color=PURPLE)
             .encode(
                 x=alt.X("share:Q", title=None, axis={"format": "%", "tickCount": 3}),
-                y=alt.Y("mistake:N", title=None, sort=None, axis={"labelLimit": 220}),
+                y=alt.Y("mistake:N", title=None, sort=None, axis=wrapped(36)),
             )
         )
         told = tr("How often each mistake was chosen where it was offered.")
-        return made.height and framed(bars, tr("Mistakes, where offered"), told, 18 * made.height)
+        return made.height and framed(
+            bars, tr("Mistakes, where offered"), told, TWO_LINES * made.height
+        )
 
     return (mistakes,)
 
 
 @app.cell
-def _(GREY, PURPLE, alt, base, before_and_after, check_names, colours, course, framed, pl, tr):
+def _(
+    GREY, PURPLE, alt, base, before_and_after, check_names, colours, course, framed, pl, tr, wrapped
+):
     def checks(votes):
         """By skill. The latest check of each kind counts."""
         rows, remarks = before_and_after(votes)
@@ -240,7 +247,7 @@ def _(GREY, PURPLE, alt, base, before_and_after, check_names, colours, course, f
     def check_chart(rows):
         palette = dict(zip(check_names().values(), [GREY, PURPLE], strict=True))
         chart = base(rows).encode(
-            y=alt.Y("skill:N", title=None, sort=None, axis={"labelLimit": 170}),
+            y=alt.Y("skill:N", title=None, sort=None, axis=wrapped(28)),
             yOffset=alt.YOffset("check:N", sort=list(palette)),
         )
         share = alt.X(

@@ -84,7 +84,7 @@ def hops(before: float, after: float) -> Markup:
     parts = [tag("path", d=f"M{x(LEAST)} 56H{x(1)}", stroke="currentColor")]
     for mark in (0.05, 0.1, 0.2, 0.4, 0.8, 1):
         parts.append(tag("path", d=f"M{x(mark)} 56v7", stroke="currentColor"))
-        nudge = {0.8: -6, 1: 6}.get(mark, 0)
+        nudge = {0.8: -12, 1: 4}.get(mark, 0)
         parts.append(tag("text", percent(mark), x=x(mark) + nudge, y=77))
     for hop in range(ceil(abs(doublings))):
         size = min(abs(doublings) - hop, 1)
@@ -132,7 +132,8 @@ def answers(yes: float, title: str = "", most: float = log2(1 / LEAST)) -> Marku
     parts.append(tag("path", d=f"M0 {height:.1f}h{WIDTH}", **line))
     rarer = min(yes, 1 - yes)
     clear = min(height - 16, foot - 5 - tall * log2(1 / rarer) * (rarer > 0.21))  # of both towers
-    parts.append(tag("text", label, x=WIDTH / 2, y=f"{clear:.1f}", font_weight=700))
+    aside = WIDTH * (0.6 - 0.2 * yes)  # from the taller one
+    parts.append(tag("text", label, x=f"{aside:.1f}", y=f"{clear:.1f}", font_weight=700))
     told.append(tr("The expected gain: {gain}.", gain=gained(expected, 2)))
     picture = drawing(foot + 36, " ".join(told), *parts)
     caption = tag("figcaption", title) if title else None

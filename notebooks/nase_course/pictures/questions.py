@@ -83,7 +83,7 @@ def towers(
     line = {"stroke": "currentColor", "stroke_width": 2, "stroke_dasharray": "6 4"}
     parts.append(tag("path", d=f"M{MARGIN} {y(average)}h{room}", **line))
     label = tr("average: {average:.2f}", average=average)
-    parts.append(tag("path", d=f"M{WIDTH - 126} 6h26", **line))
+    parts.append(tag("path", d=f"M{WIDTH - 142} 6h26", **line))
     parts.append(tag("text", label, x=WIDTH, y=10, text_anchor="end", font_weight=700))
     told = ", ".join(
         f"{deck.label(name)} {numeral(height, 'z.1f')}" for name, height in heights.items()

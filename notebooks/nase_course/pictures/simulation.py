@@ -27,6 +27,9 @@ from nase_edu.support import Json
 from nase_edu.support.language import tr, tr_n
 from nase_edu.support.words import count, numeral, percent, signed
 
+from .axes import TWO_LINES, wrapped
+
+LETTERS = 25  # in one line of a bar's name
 YOURS = "yours"  # a learner's own team or Inspector
 
 
@@ -194,7 +197,7 @@ def _bars(
     bars = [row | {"key": key} for key, row in zip(keys, rows, strict=True)]
     scale = {"domain": _span([*rows, {"value": most}], "value", "low", "high"), "nice": False}
     x = number("value", title=unit, scale=scale, axis={"format": form, "tickCount": 3})
-    names = {"labelExpr": "slice(datum.value, 4)", "labelLimit": 150}
+    names = wrapped(LETTERS, "slice(datum.value, 4)")
     y: Json = {"field": "key", "type": "nominal", "title": None, "axis": names}
     digits = ".1%" if form == "%" else ".2f"
     tooltip = [
@@ -210,7 +213,8 @@ def _bars(
     ]
     y["scale"] = {"domain": keys, "paddingInner": 0.2}
     told = _told(title, unit, [f"{row['name']} {row['label']}" for row in rows])
-    height = max(ROW_HEIGHT * len(rows), 90)
+    long = any(len(row["name"]) > LETTERS for row in rows)
+    height = max((TWO_LINES if long else ROW_HEIGHT) * len(rows), 90)
     return shown(
         bars,
         layers,
