@@ -104,6 +104,8 @@ eins von dreitausendeinhundertfünfundzwanzig|ein Dreitausendeinhundertfünfundz
     ("quiz-by-guessing", "unclear"): "5 falsche|5 richtig 15 falsch",
     ("tickets-for-a-fit", "right"): "sechzehn Lose|16 Lose|2⁴ = 16|2 hoch 4 = 16|4 · 4 = 16",
     ("tickets-for-a-fit", "unclear"): "4 · 4|4 mal 4|2 hoch 4|16 Lose mehr|16 Hasen oder so was",
+    ("from-chance-to-cases", "right"): "in 40 Runden|vierzig Runden|40 von 100",
+    ("rain-forecast", "right"): "an 12 Tagen|an etwa zwölf Tagen|12 Tage",
     ("halving-questions", "right"): "vier Fragen|4 Ja/Nein-Fragen|log2(16) = 4",
     ("uneven-doubt", "right"): """1,5 Bit|1,5bit|1.5 Bits|anderthalb|eineinhalb Bit|1½|1 1/2
 eins Komma fünf|drei Halbe|1,500|1.500|3:2""",
