@@ -1,5 +1,6 @@
 """The built-in deck in German, a teacher's own beside it, and games that change their language."""
 
+import ast
 import json
 from dataclasses import replace
 from datetime import date
@@ -34,6 +35,7 @@ from nase_edu.panels.saved import SavedGame
 from nase_edu.panels.sharing import challenge
 from nase_edu.support.catalogues import load_language, our_languages
 from nase_edu.support.errors import BadInput
+from nase_edu.support.files import shipped
 from nase_edu.support.language import ENGLISH, speaking
 from nase_edu.support.storage import MemoryStorage
 from nase_edu.teaching.exercises.worked import lesson_deck
@@ -230,3 +232,16 @@ def test_the_command_line_exports_and_checks_a_german_deck(tmp_path):
     listed.write_text(LIST, "utf-8")
     report = run(command, ["check", str(listed), "--lang", "de"]).output
     assert "Tiere.csv: keine Fehler" in report and "„Hase“, „Boot“" in report
+
+
+def test_no_lesson_takes_its_numbers_from_the_fits_of_the_readers_language():
+    lessons = [*shipped("notebooks").glob("0*.py"), shipped("notebooks") / "first_cases.py"]
+    nodes = [node for file in lessons for node in ast.walk(ast.parse(file.read_text("utf-8")))]
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    by_default = {
+        ast.unparse(call.func).rpartition(".")[2]
+        for call in calls
+        if "deck" not in (keyword.arg for keyword in call.keywords)
+    }
+    assert "lesson_deck" in by_default
+    assert not by_default & {"load_deck", "simulate", "compare", "find_deals", "explain"}
