@@ -20,7 +20,6 @@ def _():
     from nase_edu.course import CREDIT, Moment, note, percent, tr
     from nase_edu.model import position_at
     from nase_edu.rules import Round, Turn
-    from nase_edu.support.language import english
 
     from nase_course.pictures.line_up import LineUp, Suspect
     from nase_course.pictures.strips import share_of_a_share, strips
@@ -34,7 +33,6 @@ def _():
         Suspect,
         Turn,
         course,
-        english,
         keep,
         mo,
         note,
@@ -62,7 +60,7 @@ def _(mo, tr):
 
 
 @app.cell(hide_code=True)
-def _(LineUp, Suspect, english, tr):
+def _(LineUp, Suspect, tr):
     keyholders = LineUp(
         [
             Suspect("Pip", "pip", shade="pale-blue", called=tr("Pip", context="suspect")),
@@ -78,14 +76,14 @@ def _(LineUp, Suspect, english, tr):
     # Each clue starts from the times that the last one left.
     start = keyholders.split(50, 50, 50, 50)
     crumbs = start.facing(
-        english("Drops crumbs {tenths} days in 10."), pip=8, ponder=10, cipher=2, nase=6
+        tr("Drops crumbs {tenths} days in 10."), pip=8, ponder=10, cipher=2, nase=6
     )
     whistle = crumbs.counted().facing(
-        english("Whistles {tenths} days in 10."), pip=10, ponder=4, cipher=5, nase=5
+        tr("Whistles {tenths} days in 10."), pip=10, ponder=4, cipher=5, nase=5
     )
     alibi = whistle.counted().facing("", pip=0, ponder=10, cipher=10, nase=10)
     oil = alibi.counted().facing(
-        english("Drips oil on {tenths} in 10 days."), ponder=1, cipher=10, nase=8
+        tr("Drips oil on {tenths} in 10 days."), ponder=1, cipher=10, nase=8
     )
     return alibi, crumbs, keyholders, oil, start, whistle
 

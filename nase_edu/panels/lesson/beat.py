@@ -25,6 +25,7 @@ class Beat(Panel):
     """
 
     script = ("games", "beat")
+    _moment: Moment
 
     def __init__(
         self, store: ProgressStore, key: str, respond: Callable[[list[str]], Moment]

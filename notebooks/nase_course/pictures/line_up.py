@@ -12,7 +12,7 @@ from nase_edu.figures.art import data_uri
 from nase_edu.figures.cast import CAST, Mood, portrait
 from nase_edu.figures.pieces import tag
 from nase_edu.figures.rewards import REWARDS, reward_art
-from nase_edu.support.language import tr
+from nase_edu.support.language import filled, tr
 from nase_edu.support.words import percent
 
 SHADES = ("pale-blue", "pale-orange", "pale-red", "pale-purple")
@@ -97,11 +97,10 @@ class LineUp:
     def facing(self, fact: str, **tenths: int) -> Self:
         """The times that are left, and a new clue that each gives so many times in ten.
 
-        `tenths` goes by their faces, and fills the gap in `fact`, which is still in English.
-        Whoever is not in it has left.
+        `tenths` goes by their faces, and fills the gap in `fact`. Whoever is not in it has left.
         """
         piles = [
-            replace(it, facts=[tr(fact, tenths=n)], share=(n, 10), times=it.left, counted=False)
+            replace(it, facts=[filled(fact, tenths=n)], share=(n, 10), times=it.left, counted=False)
             for it in self.suspects
             if (n := tenths.get(it.face)) is not None
         ]
