@@ -75,7 +75,8 @@ mindestens 2/7|bis zu 29 %|max. 29%|größer als 2/7|kleiner 2/7|ungleich 2/7|al
 2/7 oder 1/2|1/2 oder 2/7|2/7 bzw. 1/2|entweder 2/7 oder 5/7|2/7 oder mehr|2/7 oder nicht
 2/7 oder der Hase|weder 2/7 noch 1/2|zwischen 1/4 und 2/7|25 bis 29 %|2/7 und 5/7|2/7 ist falsch
 2/7 und ein bisschen|das Gegenteil von 2/7|Gegenwahrscheinlichkeit 2/7|der Rest von 2/7|1 minus 2/7
-die Hälfte von 2/7|2/7 von 2/7|2/7 der Wahrscheinlichkeit|das Doppelte von 2/7|2/7 mal 2/7|2/7 hoch 2
+die Hälfte von 2/7|2/7 von 2/7|2/7 der Wahrscheinlichkeit|das Doppelte von 2/7|2/7 mal 2/7
+2/7 hoch 2
 P(nicht A) = 2/7|P(Ā) = 2/7|1 - P(A) = 2/7|2/7 Promille|29 Prozentpunkte|2 zu 7|2 zu 5|zwei zu fünf
 29|28,6|0,3|30 %|1.000|2 · 1/7|0·29|8 : (8 + 20)|keine Ahnung|weiß nicht|Hase|2/7 = 0,5|2:7:1
 2/7 unwahrscheinlich|ohne 2/7|statt 2/7|2/7 zu viel|2/7 weniger|um 2/7|not 2/7|2 7|2/7 €""",
@@ -215,7 +216,7 @@ def same_in_both(draw, tries):
             value = Fraction(rng.choice(values)) * rng.choice([1, 1, 1, Fraction(51, 50), 2])
             top, bottom = value.limit_denominator(9999).as_integer_ratio()
             places, marks = rng.randint(0, 2), []
-            forms = SAME_ANSWER[0] if top == bottom else rng.choice(SAME_ANSWER)  # 1:1 is odds
+            forms = SAME_ANSWER[0] if abs(top) == bottom else rng.choice(SAME_ANSWER)  # 1:1 is odds
             for language, asked, form in zip((ENGLISH, GERMAN), (item, theirs), forms, strict=True):
                 with speaking(language):
                     rounded = {
