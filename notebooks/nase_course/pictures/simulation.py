@@ -29,7 +29,7 @@ from nase_edu.support.words import count, numeral, percent, signed
 
 from .axes import TWO_LINES, wrapped
 
-LETTERS = 25  # in one line of a bar's name
+LETTERS = 28  # in one line of a bar's name
 YOURS = "yours"  # a learner's own team or Inspector
 
 
