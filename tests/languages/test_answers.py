@@ -349,7 +349,15 @@ def test_a_third_language_needs_only_data(made_up, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "text", ["fillers = 3", "filers = ''", "signs = { '(' = '' }", r"signs = { a = '\2' }", "= ="]
+    "text",
+    [
+        "fillers = 3",
+        "filers = ''",
+        "signs = { '(' = '' }",
+        r"signs = { a = '\2' }",
+        "= =",
+        "parts = { x = 'y' }",
+    ],
 )
 def test_a_fault_in_its_words_names_the_file(tmp_path, text):
     (tmp_path / "answers.toml").write_text(text, "utf-8")

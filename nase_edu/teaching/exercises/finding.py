@@ -5,8 +5,6 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from msgspec.structs import astuple
-
 from nase_edu.support.language import ENGLISH, Language, english, tr
 from nase_edu.support.notation import in_our_symbols, notation
 from nase_edu.teaching.exercises.diagrams import EVENTS
@@ -63,8 +61,8 @@ def _spellings(language: Language) -> dict[str, str]:
     """In capitals. The English words are understood in any language."""
     ours, theirs = (vocabulary_of(each).events for each in (ENGLISH, language))
     given, both, either, negated = (
-        any_of(f"{one} {other}".upper())
-        for one, other in zip(astuple(ours), astuple(theirs), strict=True)
+        any_of(f"{ours[key]} {theirs.get(key, '')}".upper())
+        for key in ("given", "and", "or", "not")
     )
     return {
         given: "|",

@@ -2,11 +2,10 @@
 
 import re
 import tomllib
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
-
-import msgspec
 
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, decode, read_bytes, shipped
@@ -21,14 +20,8 @@ NUMBER = (
 Rules = dict[str, str]  # each pattern, and what takes its place
 
 
-class Events(msgspec.Struct, forbid_unknown_fields=True, rename=lambda name: name.rstrip("_")):
-    given: str
-    and_: str
-    or_: str
-    not_: str
-
-
-class Vocabulary(msgspec.Struct, forbid_unknown_fields=True):
+@dataclass(frozen=True)
+class Vocabulary:
     letters: str
     articles: str
     ending: str
@@ -47,7 +40,7 @@ class Vocabulary(msgspec.Struct, forbid_unknown_fields=True):
     sayings: Rules
     fractions: Rules
     asides: Rules
-    events: Events
+    events: dict[str, str]
 
 
 def vocabulary() -> Vocabulary:
@@ -61,10 +54,12 @@ def vocabulary_of(language: Language) -> Vocabulary:
     try:
         given = _keys_in(path)
         if language.folder and (language.folder / FILE).is_file():
-            given |= _keys_in(path := language.folder / FILE)
-        words = _with_lists_filled(msgspec.convert(given, Vocabulary, str_keys=True))
+            given |= _checked(_keys_in(path := language.folder / FILE), like=given)
+        for key in ("numbers", "parts"):
+            given[key] = {int(value): each for value, each in given[key].items()}
+        words = _with_lists_filled(Vocabulary(**given))
         _try_patterns(words)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
+    except (IndexError, ValueError) as error:
         raise BadInput(f"{path}: {error}.") from None
     except re.error as error:
         raise BadInput(f"{path}: “{error.pattern!s:.60}” is no pattern: {error.msg}.") from None
@@ -80,6 +75,17 @@ def _keys_in(path: Path) -> dict[str, Any]:
     return tomllib.loads(decode(read_bytes(path, MEGABYTE), str(path)).text)
 
 
+def _checked(given: dict[str, Any], like: dict[str, Any]) -> dict[str, Any]:
+    for key, value in given.items():
+        if key not in like:
+            raise ValueError(f"“{key[:40]}” is not a key here")
+        alike = type(value) is type(like[key])
+        texts = value.values() if isinstance(value, dict) else value
+        if not (alike and all(isinstance(each, str) for each in texts)):
+            raise ValueError(f"“{key}” must have the form that it has in the English file")
+    return given
+
+
 def _with_lists_filled(words: Vocabulary) -> Vocabulary:
     def among(table: dict[int, str], values: range) -> str:
         return any_of(" ".join(each for value, each in table.items() if value in values))
@@ -92,17 +98,23 @@ def _with_lists_filled(words: Vocabulary) -> Vocabulary:
         "SMALL_PART": among(words.parts, range(10)),
         "NUMBER": NUMBER,
     }
-    words.spelt = [filled(each, **lists) for each in words.spelt]
-    words.signs, words.sayings, words.fractions, words.asides = (
-        {filled(pattern, **lists): replacement for pattern, replacement in rules.items()}
-        for rules in (words.signs, words.sayings, words.fractions, words.asides)
+
+    def ready(rules: Rules) -> Rules:
+        return {filled(pattern, **lists): replacement for pattern, replacement in rules.items()}
+
+    return replace(
+        words,
+        spelt=[filled(each, **lists) for each in words.spelt],
+        signs=ready(words.signs),
+        sayings=ready(words.sayings),
+        fractions=ready(words.fractions),
+        asides=ready(words.asides),
     )
-    return words
 
 
 def _try_patterns(words: Vocabulary) -> None:
     """So that a translator hears of a fault, and not a pupil."""
-    lists = (words.changing, words.may_change, words.wholes, words.articles)
+    lists = (words.changing, words.may_change, words.wholes, words.articles, *words.events.values())
     alone = (f"[{words.letters}]", words.ending, words.before_a_unit, words.recurring)
     for pattern in (*words.spelt, *map(any_of, lists), *alone, words.looks_back):
         re.compile(pattern)
