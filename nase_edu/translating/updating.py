@@ -7,6 +7,7 @@ from pathlib import Path
 
 from polib import POEntry, POFile
 
+from nase_edu.deck import built_in_deck
 from nase_edu.support.catalogues import (
     FOLDER,
     SETTINGS,
@@ -19,6 +20,7 @@ from nase_edu.support.catalogues import (
 from nase_edu.support.files import shipped, write_bytes
 from nase_edu.support.language import Language, Message
 from nase_edu.support.translation_faults import faults_of
+from nase_edu.teaching.marking.vocabulary import vocabulary_of
 
 Messages = Mapping[Message, Sequence[str]]  # and the files that each is in
 
@@ -80,6 +82,8 @@ def left_to_do(folder: Path, messages: Messages) -> tuple[int, list[str]]:
     """How many messages have no translation, and what is wrong with those that have one."""
     catalogue = read_catalogue(folder)
     language = read_settings(folder, catalogue)
+    vocabulary_of(language)  # each of these raises BadInput for a fault in its file
+    built_in_deck(language)
     entries = {message_of(each): each for each in catalogue if not each.obsolete}
     begun = {message: each for message, each in entries.items() if any(forms_of(each))}
     faults = [

@@ -58,7 +58,7 @@ export const noticeSlow = (restart) => notice(slow, restart && SLOW, button(tr("
 export const noticeRestarted = (shown) => notice(restarted, shown && RESTARTED, button(tr("OK"), () => noticeRestarted(false)));
 
 export function noticeUnsaved(failing) {
-  const download = () => saveFile("nase-progress.json", readFile(ownProgress()) ?? JSON.stringify(readProgress()));
+  const download = () => saveFile(tr("nase-progress.json"), readFile(ownProgress()) ?? JSON.stringify(readProgress()));
   if (failing && JSON.parse($("site").textContent).homework) notice(unsaved, `${UNSAVED} ${HAND_IN_FIRST}`);
   else notice(unsaved, failing && UNSAVED, button(tr("Download my progress"), download));
 }
