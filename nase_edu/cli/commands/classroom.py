@@ -9,20 +9,21 @@ from nase_edu.cli import options
 
 if TYPE_CHECKING:
     from nase_edu.deck import Deck
-    from nase_edu.support.language import Language
 
 
 def _write_post(
-    language: "Language",
+    lang: str,
+    beside: Path,
     deck: "Deck | None",
     sharpness: float | None,
     published: Collection[str],
     folder: Path,
 ) -> None:
     from nase_edu.site import build_site
+    from nase_edu.support.catalogues import load_language
     from nase_edu.support.language import speaking
 
-    with speaking(language):
+    with speaking(load_language(lang, beside)):
         build_site(
             folder, deck=deck, sharpness=sharpness, course_url="/course/" if published else None
         )
@@ -44,11 +45,6 @@ def command(course: str | None, lang: str | None, deck: str | None, **flags: Any
 
     own = load_deck(deck) if deck else None
     given = options.given_course(course, lang)
-    run_class(
-        course=given,
-        deck=own,
-        write_post=partial(
-            _write_post, given.language, own, flags["sharpness"], published_files(given)
-        ),
-        **flags,
-    )
+    language = given.language.code, Path(course or ".")  # the post's process loads it afresh
+    write_post = partial(_write_post, *language, own, flags["sharpness"], published_files(given))
+    run_class(course=given, deck=own, write_post=write_post, **flags)
