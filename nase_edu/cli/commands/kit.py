@@ -45,9 +45,9 @@ def command(
 
     # Whatever may be refused comes first, since the terminal is in English.
     given, own = options.given_course(course, lang), load_deck(deck) if deck else None
-    inspector = Inspector(sharpness=float(BY_HAND.sharpness) if sharpness is None else sharpness)
+    inspector = BY_HAND if sharpness is None else Inspector(sharpness=sharpness)
     with speaking(given.language):
-        pages = kit_pages(given, load_deck(own), inspector.sharpness, versions, seed)
+        pages = kit_pages(given, load_deck(own), float(inspector.sharpness), versions, seed)
     for words in write_kit(folder, pages, force):
         click.echo(words)
     click.echo(f"The kit is in {folder}. Open {folder / 'index.html'} to see what to print.")

@@ -100,7 +100,7 @@ def _templates(deck: Deck, inspector: Inspector) -> jinja2.Environment:
         """Too many digits for a cell are written as a power."""
         if len(count(number)) <= 4:
             return count(number)
-        return numeral(inspector.sharpness, ".3g") + "⁰¹²³⁴"[powers.index(number)]
+        return numeral(float(inspector.sharpness), ".3g") + "⁰¹²³⁴"[powers.index(number)]
 
     powers = inspector.power(np.arange(TOP_FIT + 1)).tolist()
     templates = templates_in(SHEETS)

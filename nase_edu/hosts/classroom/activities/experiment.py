@@ -206,9 +206,9 @@ class Experiment(Activity, frozen=True, kw_only=True, tag="experiment"):
             told = (
                 tr_n("{right} of {n} vote", "{right} of {n} votes", total, right=right),
                 tr("95% interval {low} to {high}", low=percent(low), high=percent(high)),
-                "◆\N{NO-BREAK SPACE}" + tr("model {share}", share=percent(model)),
             )
-            key = note(" · ".join(told))
+            diamond = tag("span", "◆\N{NO-BREAK SPACE}", tr("model {share}", share=percent(model)))
+            key = note(*(f"{each} · " for each in told), diamond)
             bars.append(join([interval_bar(share, low, high, model, colour), key]))
         chart = bar_chart(
             [tr(HEADINGS[dice][0]) for dice in GROUPS], {tr("Votes for the secret card"): bars}
