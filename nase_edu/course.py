@@ -137,6 +137,7 @@ def _speaking(lang: str | None) -> AbstractContextManager[None]:
     return language.speaking(load_language(lang) if lang else language.spoken())
 
 
+@checked
 def tr(text: str, /, context: str = "", **gaps: object) -> str:
     """A whole sentence in the reader's language, if our catalogue has it, with its gaps filled.
 
@@ -147,6 +148,7 @@ def tr(text: str, /, context: str = "", **gaps: object) -> str:
         return language.tr(text, context, **gaps)
 
 
+@checked
 def tr_n(one: str, many: str, n: float, /, context: str = "", **gaps: object) -> str:
     """As `tr`, for a sentence whose words depend on a number. That fills the gap {n}."""
     with _speaking(None):

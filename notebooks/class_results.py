@@ -18,12 +18,13 @@ def _():
     from nase_edu import course
     from nase_edu.charts.palette import BLUE, GREY, INK, ORANGE, PURPLE
     from nase_edu.charts.theme import base, colours, framed
-    from nase_edu.course import CREDIT, current_learner, note, numeral, tag, tr
+    from nase_edu.course import CREDIT, current_learner, note, tag, tr
 
     from nase_course.class_results import (
         before_and_after,
         check_names,
         choice_label,
+        in_words,
         results_to_open,
         results_upload,
         with_interval,
@@ -47,9 +48,9 @@ def _():
         course,
         current_learner,
         framed,
+        in_words,
         mo,
         note,
-        numeral,
         pl,
         results_to_open,
         results_upload,
@@ -286,12 +287,10 @@ def _(
 
 
 @app.cell
-def _(course, numeral, tag):
+def _(course, in_words, tag):
     def table(votes):
-        """Every row as the file has it, folded up by question."""
-        chances = votes["chance"].round(3).map_elements(numeral, str)
-        cells = votes.drop("class").with_columns(chances).cast(str).fill_null("")
-        parts = cells.partition_by("step", "question", as_dict=True, include_key=False)
+        """Every row, folded up by question."""
+        parts = in_words(votes).partition_by("step", "question", as_dict=True, include_key=False)
         return tuple(
             tag(
                 "details",

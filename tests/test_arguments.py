@@ -55,6 +55,7 @@ def calls():
         course.tap: ["key", lambda taps: course.Moment("Hello")],
         course.upload: ["File", course.read_deck],
         course.try_out: [abs, [(1, 1)]], course.in_sight: [played], course.explore_deck: [],
+        course.tr: ["Hello"], course.tr_n: ["A die", "{n} dice", 2], course.numeral: [0.5],
         course.paper_round: [], course.tree: [ours, hat, hat, "seen", "not seen"],
     }  # fmt: skip
     good |= dict.fromkeys([charts.bits, charts.beliefs, charts.scores], (game,))

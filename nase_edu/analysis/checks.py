@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from nase_edu.analysis.intervals import ratio_margin, share_interval
+from nase_edu.support.language import tr
 
 # How the `question` of a vote begins. The older checks' have no such code, and are left out.
 CODE = r"^([A-Z])(\d{1,2})( reason)? \(([a-z-]+)\)"
@@ -19,6 +20,16 @@ Row = Mapping[str, Any]  # as in a results file: kind, step, question, pupil, vo
 
 def coded(form: str, number: int, reason: bool, skill: str, title: str) -> str:
     return f"{form}{number}{' reason' * reason} ({skill}): {title}"
+
+
+def uncoded(question: str) -> str:
+    """Without its skill's id, which is there for the results file."""
+
+    def shown(code: re.Match[str]) -> str:
+        number = code[1] + code[2]
+        return tr("{question}, the reason", question=number) if code[3] else number
+
+    return re.sub(CODE, shown, question)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from nase_edu.support.arguments import checked
 from nase_edu.support.language import english, spoken, tr
 
 
+@checked
 def numeral(number: float, spec: str = "") -> str:
     """As `format` writes it, but with the signs of the reader's language."""
     return spoken().number(format(number, spec))

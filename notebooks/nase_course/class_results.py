@@ -5,7 +5,7 @@ from functools import cache, partial
 
 import polars as pl
 
-from nase_edu.analysis.checks import Comparison, compare
+from nase_edu.analysis.checks import Comparison, compare, uncoded
 from nase_edu.analysis.votes import pooled, read_results, read_votes
 from nase_edu.course import upload
 from nase_edu.deck import built_in_deck
@@ -14,9 +14,10 @@ from nase_edu.hosts.classroom.past import past_classes, past_results
 from nase_edu.hosts.classroom.sample import SAMPLE, simulated_results
 from nase_edu.panels.lesson.controls import Control
 from nase_edu.support import Json
+from nase_edu.support.csv_files import joined, parted
 from nase_edu.support.errors import BadInput
 from nase_edu.support.language import tr, tr_n
-from nase_edu.support.words import signed
+from nase_edu.support.words import numeral, signed
 
 
 def check_names() -> dict[str, str]:
@@ -26,6 +27,47 @@ def check_names() -> dict[str, str]:
 def choice_label(choice: str) -> str:
     """The file has a card's id."""
     return built_in_deck().label(choice)
+
+
+def in_words(votes: pl.DataFrame) -> pl.DataFrame:
+    """For reading. The file's own headings, ids and keywords are the same in every language."""
+    words = {
+        "kind": tr("kind", context="results file"),
+        "ballot": tr("ballot", context="results file"),
+        "dice": tr("dice", context="results file"),
+        "pupil": tr("pupil", context="results file"),
+        "choice": tr("choice", context="results file"),
+        "votes": tr("votes", context="results file"),
+        "best": tr("best", context="results file"),
+        "chance": tr("chance", context="results file"),
+        "mistake": tr("mistake", context="results file"),
+        "cards": tr("cards", context="results file"),
+        "target": tr("target", context="results file"),
+        "roll": tr("roll", context="results file"),
+    }
+    keywords = check_names() | {
+        "round": tr("round", context="results file"),
+        "experiment": tr("experiment", context="results file"),
+        "opinion": tr("opinion", context="results file"),
+        "clue": tr("clue", context="results file"),
+        "exercise": tr("exercise", context="results file"),
+        "covered": tr("covered", context="results file"),
+        "seen": tr("seen", context="results file"),
+        "true": tr("true", context="results file"),
+        "false": tr("false", context="results file"),
+    }
+    shown = votes.drop("class").with_columns(
+        pl.col("kind", "dice", "best").cast(str).replace(keywords),
+        pl.col("question").map_elements(uncoded, str),
+        pl.col("chance").round(3).map_elements(numeral, str),
+        pl.col("choice", "target").map_elements(choice_label, str),
+        pl.col("cards", "roll").map_elements(_labels, str),
+    )
+    return shown.cast(pl.String).fill_null("").rename(words)
+
+
+def _labels(names: str) -> str:
+    return joined([choice_label(name) for name in parted(names)])
 
 
 def results_to_open(with_past: bool) -> dict[str, Callable[[], pl.DataFrame]]:

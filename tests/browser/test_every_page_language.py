@@ -9,6 +9,7 @@ from tests.browser.support import PHONE, clipped
 from tests.languages.made_up import left_out_of
 
 PAGES = list(our_course().pages)
+TO_TYPE = ["{total}", "{both}", "{only_a}", r"\frac"]  # as the teacher's forms explain
 TYPED = ["1/3", "0,5", "12", "?"]
 # One move in each panel, chosen by these numbers from 0 to 1. It ends when Python has answered all.
 MOVE = """async ([picks, typed]) => {
@@ -64,7 +65,7 @@ def wander(visit, app, name, moves):
 def test_no_english_is_left_on_any_page(visit, made_up_app, name, moves):
     english = set()
     for page in wander(visit, made_up_app, name, moves):
-        english.update(left_out_of(page))
+        english.update(left_out_of(page, *TO_TYPE))
     assert sorted(english) == []
     assert page.get_attribute("html", "lang") == "qaa"
     assert page.locator(".failure").count() == 0

@@ -207,8 +207,8 @@ def test_the_laboratory_has_no_english(made_up):
 
 
 @pytest.mark.matrix
-def test_the_results_of_a_class_have_no_english_but_for_the_files_own_table(made_up):
-    shown = [each for each in screens("class_results") if tr("The table") not in each]
+def test_the_results_of_a_class_have_no_english(made_up):
+    shown = list(screens("class_results"))
     assert len(shown) > 6
     assert left_out(words for screen in shown for words in screen) == []
 

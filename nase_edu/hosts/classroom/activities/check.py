@@ -1,13 +1,12 @@
 """The check before or after: several questions in a row, with no answers between them."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, Self
 
 from markupsafe import Markup
 
-from nase_edu.analysis.checks import CODE, Row, Share, coded, compare
+from nase_edu.analysis.checks import Row, Share, coded, compare, uncoded
 from nase_edu.figures.bars import Span, bar, bar_chart
 from nase_edu.figures.pieces import join, note, tag
 from nase_edu.figures.results.votes import share_bar
@@ -245,16 +244,6 @@ def _interval_bar(share: Share | None) -> Markup:
     )
 
 
-def _uncoded(question: str) -> str:
-    """Without its skill's id, which is there for the results file."""
-
-    def shown(code: re.Match[str]) -> str:
-        number = code[1] + code[2]
-        return tr("{question}, the reason", question=number) if code[3] else number
-
-    return re.sub(CODE, shown, question)
-
-
 def _mistakes(votes: Votes, poll: Poll) -> Markup:
     tally = votes.tally(poll)
     made = sorted((c for c in poll.choices if c.mistake), key=lambda c: -tally[c.label])
@@ -264,7 +253,7 @@ def _mistakes(votes: Votes, poll: Poll) -> Markup:
                 "h3",
                 tr(
                     "{question}: {n} of {total} right",
-                    question=_uncoded(poll.question),
+                    question=uncoded(poll.question),
                     n=votes.right(poll),
                     total=votes.total(poll),
                 ),
