@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 
 from nase_edu.support.arguments import checked
+from nase_edu.support.errors import BadInput
 from nase_edu.support.language import english, spoken, tr
 
 
-@checked
 def numeral(number: float, spec: str = "") -> str:
     """As `format` writes it, but with the signs of the reader's language."""
-    return spoken().number(format(number, spec))
+    try:
+        return spoken().number(format(number, spec))
+    except (TypeError, ValueError):
+        raise BadInput(
+            f"numeral takes a number and a format such as '.1f': not {number!r}, {spec!r}."
+        ) from None
 
 
 @checked

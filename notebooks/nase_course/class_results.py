@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from typing import Any
 
 import polars as pl
 
@@ -56,14 +57,19 @@ def in_words(votes: pl.DataFrame) -> pl.DataFrame:
         "true": tr("true", context="results file"),
         "false": tr("false", context="results file"),
     }
-    shown = votes.drop("class").with_columns(
-        pl.col("kind", "dice", "best").cast(str).replace(keywords),
-        pl.col("question").map_elements(uncoded, str),
-        pl.col("chance").round(3).map_elements(numeral, str),
-        pl.col("choice", "target").map_elements(choice_label, str),
-        pl.col("cards", "roll").map_elements(_labels, str),
-    )
-    return shown.cast(pl.String).fill_null("").rename(words)
+    writers: dict[str, Callable[[Any], str]] = {
+        **dict.fromkeys(["kind", "dice", "best"], lambda word: keywords[str(word).lower()]),
+        **dict.fromkeys(["choice", "target"], choice_label),
+        **dict.fromkeys(["cards", "roll"], _labels),
+        "question": uncoded,
+        "chance": lambda chance: numeral(round(chance, 3)),
+    }
+    # Not by map_elements, whose threads do not know the reader's language.
+    shown = {
+        words.get(name, name): ["" if it is None else writers.get(name, str)(it) for it in column]
+        for name, column in votes.drop("class").to_dict().items()
+    }
+    return pl.DataFrame(shown)
 
 
 def _labels(names: str) -> str:
