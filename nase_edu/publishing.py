@@ -7,8 +7,9 @@ from nase_edu.deck import load_deck
 from nase_edu.hosts.browser.build import course_site
 from nase_edu.hosts.classroom.page import published_pages
 from nase_edu.hosts.kit.pages import VERSIONS, kit_pages
+from nase_edu.hosts.post.our_text import ESSAY
 from nase_edu.hosts.post.pages import site_files as post_files
-from nase_edu.hosts.post.writing import ESSAY, read_text, web_address
+from nase_edu.hosts.post.writing import read_text, web_address
 from nase_edu.support.language import Language
 from nase_edu.teaching.courses.course_file import load_course
 from nase_edu.teaching.courses.courses import Course

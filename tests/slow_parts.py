@@ -19,7 +19,7 @@ from nase_edu.hosts.browser import build
 from nase_edu.hosts.kit import pages
 from nase_edu.hosts.post.interactives import rounds
 from nase_edu.hosts.post.states import States
-from nase_edu.support.language import spoken
+from nase_edu.support.language import ENGLISH, spoken
 from nase_edu.teaching.courses.course_file import our_course
 from nase_edu.teaching.courses.courses import Course
 from tests.shared import built_once
@@ -54,7 +54,8 @@ def _deal(*arguments):
 
 def _made_once(make):
     def made(*arguments):
-        rest = [it for it in arguments if it is not our_course() and it is not built_in_deck()]
+        ours = our_course(), built_in_deck(), built_in_deck(ENGLISH)
+        rest = [it for it in arguments if not any(it is each for each in ours)]
         if any(isinstance(it, Course | Deck | Path) for it in rest):  # no repr tells all of these
             return make(*arguments)
         rest.append(spoken().code)

@@ -10,6 +10,7 @@ from jinja2 import Environment, nodes
 from nase_edu.deck.built_in import built_in_deck, built_in_decks
 from nase_edu.figures.web import BUNDLES, script_messages
 from nase_edu.hosts.package_files import ENGINE, package_files
+from nase_edu.hosts.post.our_text import ESSAY, PRACTICE, our_text
 from nase_edu.support.files import shipped
 from nase_edu.support.language import Language, Message, speaking, unindented
 from nase_edu.teaching.courses.course_file import exercises_in, our_course
@@ -25,6 +26,8 @@ DATA: dict[str, Callable[[], object]] = {
     f"{RECIPES}/stories.toml": lambda: _exercises("stories.toml"),
     "data/cases.toml": cases_file,
     "notebooks/course.toml": our_course,
+    "nase_edu/hosts/post/text/essay.md": lambda: our_text(ESSAY),
+    "nase_edu/hosts/post/text/practice.md": lambda: our_text(PRACTICE),
 }
 
 

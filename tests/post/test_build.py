@@ -9,7 +9,8 @@ import pytest
 
 from nase_edu.hosts.building.folder import MANIFEST, write_folder
 from nase_edu.hosts.post.embeds import EMBEDS
-from nase_edu.hosts.post.writing import ESSAY, export_text, read_text, web_address
+from nase_edu.hosts.post.our_text import ESSAY
+from nase_edu.hosts.post.writing import export_text, read_text, web_address
 from nase_edu.site import build_site
 from nase_edu.support.errors import BadInput
 from tests.post.support import contents, odd_post, post

@@ -103,7 +103,7 @@ def test_all_turnings_of_the_dice_match_tickets_counted_by_hand(deck):
     rolls = list(product(*([face["symbol"] for face in die] for die in data["faces"])))
     assert len(rolls) == len(data["states"]) == 6**4
     over_all_rolls = [0] * 5
-    for roll, (_, labels, suspect) in zip(rolls, data["states"], strict=True):
+    for roll, (_, labels, suspect, _) in zip(rolls, data["states"], strict=True):
         chances = [
             Fraction(4 ** deck.fit(data["clue"], card), sum(4 ** deck.fit(s, card) for s in roll))
             for card in data["cards"]

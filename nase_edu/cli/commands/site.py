@@ -8,6 +8,9 @@ from nase_edu.support.errors import BadInput
 @click.argument("folder", required=False)
 @options.deck
 @options.sharpness
+@click.option(
+    "--lang", metavar="CODE", help="The language: en, de or your own (default: the essay's, or en)."
+)
 @click.option("--text", metavar="FILE", help="Your own copy of the essay, in Markdown.")
 @click.option("--export-text", metavar="FILE", help="Write the essay's Markdown here, to edit.")
 @click.option("--url", metavar="URL", help="Where the post will be published.")
@@ -17,6 +20,7 @@ def command(
     folder: str | None,
     deck: str | None,
     sharpness: float | None,
+    lang: str | None,
     text: str | None,
     export_text: str | None,
     url: str | None,
@@ -28,9 +32,12 @@ def command(
         raise BadInput("Name a folder for the post, as in: nase site post")
     from nase_edu.hosts.post import writing
     from nase_edu.site import build_site
+    from nase_edu.support.catalogues import load_language
+    from nase_edu.support.language import speaking
 
     if export_text:
-        writing.export_text(export_text, overwrite=force)
+        with speaking(load_language(lang or "en")):
+            writing.export_text(export_text, overwrite=force)
         click.echo(f"Wrote {export_text}. Edit it, then build with --text {export_text}")
     if folder:
         page = build_site(
@@ -40,6 +47,7 @@ def command(
             text=text,
             url=url,
             course_url=course_url,
+            lang=lang,
             force=force,
             warn=lambda warning: click.echo(f"Warning: {warning}", err=True),
         )

@@ -17,6 +17,7 @@ from nase_edu.figures.bars import Span, bar, bar_chart
 from nase_edu.figures.cast import portraits
 from nase_edu.figures.table.live_table import ASK
 from nase_edu.figures.web import bundled, started
+from nase_edu.support.language import tr
 
 WEB = Path(__file__).parent / "web"
 DARK = re.compile(r"@media ?\(prefers-color-scheme: ?dark\)\{:root(\{[^}]*\})\}")
@@ -30,8 +31,9 @@ DARK_UNLESS_ASKED = (
 def script() -> Markup:
     doubt_left = Span(0, "grey", kind="faint")
     empty = [bar("", doubt_left, Span(0, SOURCE_COLOUR_NAMES[source])) for source in SOURCE_NAMES]
-    bars = bar_chart(list(SOURCE_NAMES.values()), empty)
-    look = {"portraits": portraits(), "sources": SOURCE_NAMES, "bars": bars, "ask": ASK}
+    sources = {source: tr(name) for source, name in SOURCE_NAMES.items()}
+    bars = bar_chart(list(sources.values()), empty)
+    look = {"portraits": portraits(), "sources": sources, "bars": bars, "ask": tr(ASK)}
     return Markup(started("post.js", "begin", look))
 
 

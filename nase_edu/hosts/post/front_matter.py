@@ -5,7 +5,7 @@ import tomllib
 from calendar import month_name
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
@@ -14,8 +14,8 @@ from markupsafe import Markup
 
 from nase_edu.figures.pieces import tag
 from nase_edu.support.errors import BadInput
+from nase_edu.support.language import ENGLISH, spoken
 
-OUR_LANGUAGE = "en-GB"
 OPENING = re.compile(r"\s*?^(---|\+\+\+)[^\S\n]*\n", re.MULTILINE)
 CLOSING = {"---": r"(?m)^(---|\.\.\.)[^\S\n]*$", "+++": r"(?m)^\+\+\+[^\S\n]*$"}
 DAY = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)(?!\d)")
@@ -24,13 +24,18 @@ WIKI_LINK = re.compile(r"\[\[(?:[^\]|]*\|)?([^\]]*)\]\]")
 MOVING_DATES = ("today", "now", "last-modified")  # Quarto's, which would change with each build
 
 
+def our_language() -> str:
+    """That of the figures and of the page around them, as HTML names it."""
+    return "en-GB" if spoken() is ENGLISH else spoken().code
+
+
 @dataclass(frozen=True)
 class FrontMatter:
     title: str = ""
     authors: tuple[str, ...] = ()
     day: date | None = None
     dated: str = ""  # as a reader sees it
-    language: str = OUR_LANGUAGE
+    language: str = field(default_factory=our_language)
 
     @property
     def byline(self) -> Markup:
@@ -123,7 +128,7 @@ def _language(
             return code
         if code:
             warn(f"{place(key)}: “{code}” is passed over. Give a language’s code, such as de.")
-    return OUR_LANGUAGE
+    return our_language()
 
 
 def _date(

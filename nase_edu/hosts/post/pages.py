@@ -6,38 +6,38 @@ from math import log2
 
 from markupsafe import Markup
 
-from nase_edu.deck import TOP_FIT, Deck, built_in_deck
+from nase_edu.deck import TOP_FIT, Deck, is_built_in
+from nase_edu.deck.built_in import in_any_language
 from nase_edu.figures.cast import portrait
-from nase_edu.figures.pieces import tag
+from nase_edu.figures.pieces import join, tag
 from nase_edu.figures.web import bundled
 from nase_edu.hosts.building.preview import Preview, preview_picture
 from nase_edu.hosts.post import bundle
 from nase_edu.hosts.post.assets import Assets
-from nase_edu.hosts.post.embeds import EMBEDS
-from nase_edu.hosts.post.front_matter import OUR_LANGUAGE
+from nase_edu.hosts.post.embeds import EMBEDS, our_embeds
+from nase_edu.hosts.post.front_matter import our_language
 from nase_edu.hosts.post.interactives import Figure, dice, puzzles
 from nase_edu.hosts.post.interactives.own import own_embed, own_figure
 from nase_edu.hosts.post.interactives.quiz import quiz_figure
 from nase_edu.hosts.post.interactives.rounds import Rounds
 from nase_edu.hosts.post.interactives.teams import GAMES, TEAM_NAMES, Teams
-from nase_edu.hosts.post.writing import PRACTICE, ArticleSource, read_text
+from nase_edu.hosts.post.our_text import ESSAY, PRACTICE
+from nase_edu.hosts.post.writing import ArticleSource, read_text
 from nase_edu.hosts.templates import templates_in
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import ROW
-from nase_edu.support.words import count, percent
-from nase_edu.teaching.exercises.worked import BY_HAND
+from nase_edu.support.language import tr
+from nase_edu.support.words import count, numeral, percent, translation_note
+from nase_edu.teaching.exercises.worked import BY_HAND, lesson_deck
 
 TYPEFACE_LICENCE = "Fredoka-LICENSE.txt"  # the style sheet holds the typeface
-TITLES = {name: embed.title for name, embed in EMBEDS.items()} | {
-    "hat": "Be the Inspector",
-    "pizza": "Imagine it 100 times",
-    **{f"lesson-{lesson}": "Questions" for lesson in (2, 3, 4)},
-}
 
 
 def site_files(
     deck: Deck, sharpness: float | None, essay: ArticleSource, url: str, course_url: str
 ) -> dict[str, bytes]:
+    """In the reader's language. All have the same deals, so links and kept games carry over."""
+    deck = in_any_language(deck)
     assets, inspector = Assets(), Inspector().but(sharpness=sharpness)
     rounds, teams = Rounds(deck, sharpness, assets), Teams(deck, float(inspector.sharpness))
     doubling = Inspector(sharpness=float(BY_HAND.sharpness))
@@ -52,13 +52,16 @@ def site_files(
         "teams": teams.figure,
         "monty": partial(puzzles.monty_figure, assets),
         "game": rounds.game,
-        "hat": partial(dice.inspector_figure, built_in_deck(), doubling, assets),
+        "hat": partial(dice.inspector_figure, lesson_deck(), doubling, assets),
         "pizza": partial(puzzles.cases_figure, assets, puzzles.PIZZA),
         **{f"lesson-{lesson}": partial(quiz_figure, lesson, assets) for lesson in (2, 3, 4)},
         **{name: partial(own_figure, it, language) for name, it in essay.own_figures.items()},
     }
     own = {name: own_embed(it) for name, it in essay.own_figures.items()}
-    embeds, titles = own | EMBEDS, TITLES | {name: it.title for name, it in own.items()}
+    embeds = own | our_embeds()
+    titles = {name: it.title for name, it in embeds.items()}
+    titles |= {"hat": titles["inspector"], "pizza": titles["cases"]}
+    titles |= {f"lesson-{lesson}": tr("Questions") for lesson in (2, 3, 4)}
     sources = _facts(inspector, rounds, teams, course_url)
     essay.check(EMBEDS, sources)  # before the slow part
     made = {name: make() for name, make in makers.items()}
@@ -80,11 +83,13 @@ def site_files(
         "post": post,
         "article": None,
         "url": url,
-        "own_deck": deck is not built_in_deck() and deck.name,
+        "own_deck": not is_built_in(deck) and deck.name,
+        "own_essay": essay.name != str(ESSAY),
+        "translation_note": translation_note(),
         "embeds": embeds,
         "front": None,
-        "language": OUR_LANGUAGE,
-        "our_language": OUR_LANGUAGE,
+        "language": our_language(),
+        "our_language": our_language(),
         "first_script": None,
         "icon": assets.stored(portrait()),
         "Preview": Preview,
@@ -136,23 +141,24 @@ def _placed(name: str, title: str, figure: Figure, script: str, assets: Assets) 
         class_=f"nase figure {figure.kind}",
         role="group",
         aria_label=title,
-        lang=OUR_LANGUAGE,
+        lang=our_language(),
     )
 
 
 def _into_course(course_url: str) -> Markup:
-    button = tag("a", "Become the Inspector’s partner", href=course_url, class_="onward")
-    return button + " He will train you case by case, in a free course."
+    button = tag("a", tr("Become the Inspector’s partner"), href=course_url, class_="onward")
+    return join([button, " ", tr("He will train you case by case, in a free course.")])
 
 
 def _onward(course_url: str) -> Markup:
     """With no course to lead to, the post's own short lessons are the next step."""
     if course_url:
-        return _into_course(course_url) + Markup(
-            ' If you have only a few minutes, try the <a href="practice.html">practice page</a>.'
-        )
-    button = tag("a", "Go to detective school", href="practice.html", class_="onward")
-    return button + " It has three short lessons, with questions that tell you where you slipped."
+        link = tag("a", tr("practice page", context="link, after “try the”"), href="practice.html")
+        shorter = tr("If you have only a few minutes, try the {link}.", link=link)
+        return join([_into_course(course_url), " ", shorter])
+    button = tag("a", tr("Go to detective school"), href="practice.html", class_="onward")
+    about = tr("It has three short lessons, with questions that tell you where you slipped.")
+    return join([button, " ", about])
 
 
 def _facts(
@@ -160,20 +166,20 @@ def _facts(
 ) -> Mapping[str, Callable[[], object]]:
     """What the text may quote."""
     puzzle, sharpness = puzzles.PUZZLE.cases(), float(inspector.sharpness)
-    link = tag("a", "Get the course here", href=course_url) + "."
+    link = tag("a", tr("Get the course here"), href=course_url) + "."
     return {
-        "sharpness": lambda: f"{sharpness:g}",
+        "sharpness": lambda: numeral(sharpness, "g"),
         "most-tickets": lambda: count(sharpness**TOP_FIT),
         "rabbit-cases": lambda: puzzle.matches[0],
         "carrot-cases": lambda: puzzle.matches[1],
         "rabbit-chance": lambda: percent(float(puzzle.beliefs[0])),
         "carrot-chance": lambda: percent(float(puzzle.beliefs[1])),
-        "doubt": lambda: f"{log2(ROW):.2f}",
-        "games": lambda: f"{GAMES:,}",
+        "doubt": lambda: numeral(log2(ROW), ".2f"),
+        "games": lambda: numeral(GAMES, ","),
         **{f"{team}-score": partial(teams.mean, team) for team in TEAM_NAMES},
-        "fair-sharpness": lambda: f"{rounds.manner.sharpness:g}",
+        "fair-sharpness": lambda: numeral(rounds.manner.sharpness, "g"),
         **{f"fair-{it}-losses": partial(rounds.losses, it) for it in ("face-value", "all-dice")},
         "how-picked": rounds.how_picked,
-        "course": lambda: link if course_url else "Ask whoever shared this page for a copy.",
+        "course": lambda: link if course_url else tr("Ask whoever shared this page for a copy."),
         "onward": partial(_onward, course_url),
     }

@@ -14,12 +14,12 @@ from nase_edu.figures.pieces import tag, text
 from nase_edu.hosts.post.front_matter import FrontMatter, split_front_matter
 from nase_edu.hosts.post.markdown import Rendering
 from nase_edu.hosts.post.marks import LINE
+from nase_edu.hosts.post.our_text import ESSAY, PRACTICE, our_text
 from nase_edu.hosts.post.own_figures import OwnFigure
 from nase_edu.hosts.post.pictures import Pictures
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, decode, fold, read_bytes, write_bytes
 
-ESSAY, PRACTICE = (Path(__file__).parent / "text" / f"{name}.md" for name in ("essay", "practice"))
 SPACE = r"(?:\s|<br />)*+"
 INSIDE = rf"{SPACE}(?P<figure>(?i:figure){SPACE}:)?{SPACE}(?P<name>[^{{}}<\n]*+){SPACE}"
 BLANK = re.compile(rf"(?P<open>\{{\{{?){LINE}(?:{INSIDE}(?P<close>\}}\}}?))?")
@@ -129,9 +129,13 @@ class Article:
 
 
 def read_text(path: str | Path, folder: Path | None = None) -> ArticleSource:
-    """`folder` is the post's, where the author may have put pictures."""
+    """`folder` is the post's, where the author may have put pictures.
+
+    Our own texts come in the reader's language. An author's is never translated.
+    """
     name, pictures = str(path), Pictures(Path(path), folder)
-    essay, doubts = decode(read_bytes(path, MEGABYTE), name)
+    ours = path in (ESSAY, PRACTICE)
+    essay, doubts = (our_text(Path(path)), ()) if ours else decode(read_bytes(path, MEGABYTE), name)
     warnings = list(doubts)
     essay = textwrap.dedent(re.sub(r"\r\n?", "\n", essay))
     front, markdown = split_front_matter(essay, name, warnings.append)
@@ -162,7 +166,7 @@ def _headed(body: str, front: FrontMatter, name: str, warn: Callable[[str], obje
 
 def export_text(path: str | Path, *, overwrite: bool = False) -> None:
     """Write out the essay's Markdown, to be edited and passed to `build_site` as `text`."""
-    write_bytes(path, ESSAY.read_bytes(), overwrite=overwrite)
+    write_bytes(path, our_text(ESSAY).encode(), overwrite=overwrite)
 
 
 def web_address(flag: str, url: str | None, folder: bool = False) -> str:

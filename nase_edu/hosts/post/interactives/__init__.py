@@ -9,6 +9,7 @@ from nase_edu.deck import Deck
 from nase_edu.figures.pieces import chip, tag
 from nase_edu.rules import Picture, Symbol
 from nase_edu.support import Json
+from nase_edu.support.language import tr
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,8 @@ def still_table(
     others = [symbol for symbol in roll if symbol != clue]
     return tag(
         "div",
-        row("Cards", cards, "cards"),
-        row("Clue", [clue], "clue") if clue else None,
-        row("Unchosen dice" if clue else "Rolled", others, "dice"),
+        row(tr("Cards"), cards, "cards"),
+        row(tr("Clue"), [clue], "clue") if clue else None,
+        row(tr("Unchosen dice") if clue else tr("Rolled"), others, "dice"),
         class_="still-table",
     )

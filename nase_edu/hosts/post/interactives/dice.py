@@ -19,6 +19,7 @@ from nase_edu.model.inspectors import Array, Inspector
 from nase_edu.model.teams import choose_card
 from nase_edu.rules import ROW, Symbol
 from nase_edu.support import Json
+from nase_edu.support.language import tr, tr_n
 from nase_edu.support.words import count, percent
 
 TURNS_AS_INSPECTOR, DEALS_TO_TRY = 6, 12
@@ -39,7 +40,7 @@ def inspector_figure(deck: Deck, inspector: Inspector, assets: Assets) -> Figure
 
 
 def _hat(deal: Candidate, clue: Symbol) -> object:
-    title = join(["His hat, when the secret card is ", chip(deal.deck, deal.target)])
+    title = tr("His hat, when the secret card is {card}", card=chip(deal.deck, deal.target))
     return raffle(deal.deck, _tickets(deal), title, clue)
 
 
@@ -50,7 +51,7 @@ def _tickets(deal: Candidate) -> dict[Symbol, float]:
 
 def _turn_as_inspector(deal: Candidate, assets: Assets) -> Json:
     position, secret, tickets = deal.position, deal.cards.index(deal.target), _tickets(deal)
-    total = sum(tickets.values())
+    total, noun = sum(tickets.values()), deal.deck.noun
 
     def placed(clue: Symbol) -> Json:
         belief = update(even([True] * ROW), all_dice(position, clue, deal.inspector))[0]
@@ -59,16 +60,28 @@ def _turn_as_inspector(deal: Candidate, assets: Assets) -> Json:
         view["cards"][secret]["state"] = "lost" if card == deal.target else "secret"
         if card != deal.target:
             view["cards"][deal.cards.index(card)]["state"] = "out"
-        verdict, mood = ("Oh no!", "thinking") if card == deal.target else ("Safe!", "delighted")
-        reason = deal.deck.reason(clue, deal.target)
-        told = tag(
-            "p",
-            tag("strong", f"He would choose “{clue}” {percent(tickets[clue] / total)} of the time"),
-            f": it holds {count(tickets[clue])} of the {count(total)} tickets",
-            f" ({reason})." if reason else ".",
+        verdict, mood = tr("Safe!", context="the card was not the secret one"), "delighted"
+        if card == deal.target:
+            verdict, mood = tr("Oh no!"), "thinking"
+        how_often = tr(
+            "He would choose “{clue}” {share} of the time.",
+            clue=noun(clue),
+            share=percent(tickets[clue] / total),
         )
-        chance = percent(belief[secret])
-        prompt = f"The {deal.target} has a chance of {chance}. Your team eliminates the {card}."
+        reason = deal.deck.reason(clue, deal.target)
+        why = tr(
+            "It holds {held} of the {total} tickets{reason}.",
+            held=count(tickets[clue]),
+            total=count(total),
+            reason=reason and f" ({reason})",
+        )
+        told = tag("p", tag("strong", how_often), " ", why)
+        prompt = tr(
+            "{target:The} has a chance of {chance}. Your team eliminates {card:the}.",
+            target=noun(deal.target),
+            chance=percent(belief[secret]),
+            card=noun(card),
+        )
         return {
             "view": view | {"prompt": f"{prompt} {verdict}", "mood": mood},
             "html": assets.linked_for_a_script(join([told, _hat(deal, clue)])),
@@ -77,7 +90,10 @@ def _turn_as_inspector(deal: Candidate, assets: Assets) -> Json:
     view = position_view(position, None)
     view["cards"][secret]["state"] = "secret"
     view["roll"]["key"] = " ".join(deal.roll)
-    prompt = f"Take my seat. Your secret card is the {deal.target}. Which die will be your clue?"
+    prompt = tr(
+        "Take my seat. Your secret card is {card:the}. Which die will be your clue?",
+        card=noun(deal.target),
+    )
     return {"view": view | {"prompt": prompt, "pick": "die"}, "placed": [*map(placed, deal.roll)]}
 
 
@@ -99,27 +115,40 @@ def dice_figure(deck: Deck, inspector: Inspector, assets: Assets) -> Figure:
     covered = update(even([True] * ROW), chosen_only(position, deal.clue, inspector))[0]
     dice = [[each] if each == deal.clue else deck.box.die_of[each] for each in deal.roll]
 
+    verdicts: dict[str, int] = {}  # many rolls share one
+
     def state(belief: Array, suspect: int) -> list[object]:
-        return [[round(chance, 2) for chance in belief.tolist()], [*map(percent, belief)], suspect]
+        chances = [round(chance, 2) for chance in belief.tolist()]
+        verdict = verdicts.setdefault(_verdict(deal, belief, suspect), len(verdicts))
+        return [chances, [*map(percent, belief)], suspect, verdict]
 
     data = {
         "cards": deal.cards,
-        "clue": deal.clue,
+        "called": [*map(deck.label, deal.cards)],
+        "clue": deck.label(deal.clue),
         "coveredDice": dice_view(deck, deal.roll, deal.clue, covered=True),
         "faces": [[_face(position, face, deal.clue) for face in die] for die in dice],
         "showing": [die.index(symbol) for die, symbol in zip(dice, deal.roll, strict=True)],
         "covered": state(covered, int(_suspects(covered))),
         "states": [*map(state, beliefs, _suspects(beliefs).tolist())],
+        "verdicts": list(verdicts),
         "art": assets.art(deck, [*deal.cards, *(face for die in dice for face in die)]),
     }
     still = [
         still_table(deck, deal.cards, deal.roll, deal.clue),
         figures(
-            bars(deck, deal.belief("covered"), "With the four dice covered", "blue"),
-            bars(deck, deal.belief(), "With them uncovered"),
+            bars(deck, deal.belief("covered"), tr("With the four dice covered"), "blue"),
+            bars(deck, deal.belief(), tr("With them uncovered")),
         ),
     ]
     return Figure("dice", data, join(still))
+
+
+def _verdict(deal: Candidate, belief: Array, suspect: int) -> str:
+    if suspect < 0:
+        return tr("No card stands out.")
+    card, chance = deal.deck.noun(deal.cards[suspect]), percent(belief[suspect])
+    return tr("The likeliest card is {card:the}, at {chance}.", card=card, chance=chance)
 
 
 def _every_roll(deal: Candidate) -> Array:
@@ -139,6 +168,8 @@ def _suspects(beliefs: Array) -> Array:
 def _face(position: Position, symbol: Symbol, clue: Symbol) -> Json:
     fits = replace(position, roll=(symbol,)).fits[0]
     best = [card for card, fit in zip(position.cards, fits, strict=True) if fit == fits.max()]
-    suited = best[0] if len(best) == 1 else f"{len(best)} cards"
-    note = f"fits {suited}" if fits.max() >= GOOD_FIT and symbol != clue else ""
+    note = ""
+    if fits.max() >= GOOD_FIT and symbol != clue:
+        one = tr("fits {card}", context="under a die", card=position.deck.noun(best[0]))
+        note = one if len(best) == 1 else tr_n("fits {n} card", "fits {n} cards", len(best))
     return dice_view(position.deck, [symbol], clue)[0] | {"note": note}

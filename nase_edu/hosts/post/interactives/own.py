@@ -9,27 +9,16 @@ from nase_edu.deck import built_in_deck
 from nase_edu.figures.bars import Span, bar, bar_chart
 from nase_edu.figures.counting.pictures import cases
 from nase_edu.figures.pieces import join, tag
-from nase_edu.hosts.post.embeds import Embed
+from nase_edu.hosts.post.embeds import Embed, with_room
 from nase_edu.hosts.post.interactives import Figure
 from nase_edu.hosts.post.own_figures import OwnFigure
-from nase_edu.support.words import percent
+from nase_edu.support.language import english, tr
+from nase_edu.support.words import numeral, percent
 
 MOST_DOTS = 100  # for one story. More are drawn as bars
 COLOURS = ("blue", "orange", "green", "purple")  # as `cases` shades its groups
 
-HATS = "Each possibility has a hat of tickets. One ticket is drawn from the hat of the true one."
-EVEN = "At first, they are equally likely."
-HEAD_START = "At first, its chance is {weight:,} in {total:,}."
-DRAWN = Markup("The ticket says {seen}.")
-QUESTION = "Which is the most likely now?"
-TIE = "It is a tie"
-RIGHT = Markup("Yes, {story} is the most likely.")
-WRONG = Markup("In fact, {story} is the most likely.")
-RIGHT_TIE, WRONG_TIE = "Yes, it is a tie for first place.", "In fact, it is a tie for first place."
-IMAGINE = Markup("Imagine it {times} times, and keep only the times when the ticket says {seen}.")
-SHARE = "{part:,} of {whole:,}"
-LEFT = "Of the {times:,} times, you keep {kept:,}. Each possibility’s share of those is its chance."
-OPEN = "Decide, then open this to see it counted."
+QUESTION = english("Which is the most likely now?")
 
 
 def own_figure(own: OwnFigure, language: str) -> Figure:
@@ -38,18 +27,28 @@ def own_figure(own: OwnFigure, language: str) -> Figure:
     best = [story for story in belief if belief[story] == max(belief.values())]
     tie = len(best) > 1
     leader = _quoted(best[0], language)
-    right = RIGHT_TIE if tie else RIGHT.format(story=leader)
-    wrong = WRONG_TIE if tie else WRONG.format(story=leader)
+    if tie:
+        right = tr("Yes, it is a tie for first place.")
+        wrong = tr("In fact, it is a tie for first place.")
+    else:
+        right = tr("Yes, {story} is the most likely.", story=leader)
+        wrong = tr("In fact, {story} is the most likely.", story=leader)
     guesses = [(_theirs(story, language), [story] == best) for story in belief]
     options = [
         {"label": join([label]), "reply": tag("p", tag("strong", right if hit else wrong))}
-        for label, hit in [*guesses, (Markup(TIE), tie)]
+        for label, hit in [*guesses, (_tie(), tie)]
     ]
-    question = _theirs(own.question, language) if own.question else QUESTION
+    question = _theirs(own.question, language) if own.question else tr(QUESTION)
     asked = join([_hats(own, language), tag("p", question, class_="question")])
     counted = _counted(own, language)
-    data = {"asked": asked, "name": own.question or QUESTION, "options": options, "html": counted}
-    return Figure("chooser", data, join([asked, tag("details", tag("summary", OPEN), counted)]))
+    data = {
+        "asked": asked,
+        "name": own.question or tr(QUESTION),
+        "options": options,
+        "html": counted,
+    }
+    summary = tag("summary", tr("Decide, then open this to see it counted."))
+    return Figure("chooser", data, join([asked, tag("details", summary, counted)]))
 
 
 def own_embed(own: OwnFigure) -> Embed:
@@ -64,13 +63,17 @@ def own_embed(own: OwnFigure) -> Embed:
     totals, _ = _counts(own)
     hat = 44 + sum(7 + 17 * lines(option, 18) for option in own.reading.chooser.options)
     hats = sum(hat + 24 * lines(story, 34) for story in totals)
-    buttons = in_pairs([max(52, 22 + 18 * lines(label, 17)) for label in [*totals, TIE]])
+    buttons = in_pairs([max(52, 22 + 18 * lines(label, 17)) for label in [*totals, _tie()]])
     count = bars = sum(22 + 17 * lines(story, 17) for story in totals)
     if max(totals.values()) <= MOST_DOTS:
         count = in_pairs([32 + 22 * lines(it, 17) + 18 * ceil(n / 10) for it, n in totals.items()])
-    said = [own.title, own.question or QUESTION, own.seen, own.seen, max(totals, key=len)]
-    words = 420 + sum(24 * lines(each, 32) for each in said)  # ours, and the author's
-    return Embed(own.title, 10 * ceil((hats + buttons + count + bars + words) / 10), "")
+    said = [own.title, own.question or tr(QUESTION), own.seen, own.seen, max(totals, key=len)]
+    words = with_room(420) + sum(24 * lines(each, 32) for each in said)  # ours, and the author's
+    return Embed(own.title, 10 * ceil((hats + buttons + count + bars + words) / 10))
+
+
+def _tie() -> str:
+    return tr("It is a tie", context="which is the most likely")
 
 
 def _theirs(words: str, language: str) -> Markup:
@@ -86,13 +89,17 @@ def _hats(own: OwnFigure, language: str) -> Markup:
     shares = own.reading.chooser.shares()
     for (story, hat), weight, colour in zip(own.tickets.items(), own.prior, COLOURS, strict=False):
         bars = [bar(str(hat[it]), Span(float(shares[story][it]), colour)) for it in hat]
-        start = (
-            None if even else tag("small", HEAD_START.format(weight=weight, total=sum(own.prior)))
+        chance = tr(
+            "At first, its chance is {part:,} in {whole:,}.", part=weight, whole=sum(own.prior)
         )
+        start = None if even else tag("small", chance)
         names, seen = [_theirs(it, language) for it in hat], [it == own.seen for it in hat]
         hats.append(bar_chart(names, bars, seen, join([_theirs(story, language), start])))
-    drawn = DRAWN.format(seen=tag("strong", _quoted(own.seen, language)))
-    opening = tag("p", HATS, f" {EVEN}" if even else None)
+    drawn = tr("The ticket says {seen}.", seen=tag("strong", _quoted(own.seen, language)))
+    how = tr(
+        "Each possibility has a hat of tickets. One ticket is drawn from the hat of the true one."
+    )
+    opening = tag("p", how, f" {tr('At first, they are equally likely.')}" if even else None)
     return join([opening, tag("div", *hats, class_="hats"), tag("p", drawn, class_="drawn")])
 
 
@@ -108,24 +115,29 @@ def _counted(own: OwnFigure, language: str) -> Markup:
     kept, colour = sum(matching.values()), dict(zip(totals, COLOURS, strict=False))
 
     def named(story: str, whole: int) -> Markup:
-        share = SHARE.format(part=matching[story], whole=whole)
+        share = tr("{part:,} of {whole:,}", part=matching[story], whole=whole)
         return join([_theirs(story, language), tag("small", share)])
 
     if max(totals.values()) <= MOST_DOTS:
-        picture = cases(replace(built_in_deck(), art={}), totals, matching)
+        picture = cases(replace(built_in_deck(), art={}, ours=frozenset()), totals, matching)
     else:
         spans = {
             it: (Span(totals[it] / times, colour[it], kind="faint"), Span(n / times, colour[it]))
             for it, n in matching.items()
         }
-        bars = [bar(f"{matching[it]:,}", *spans[it]) for it in totals]
+        bars = [bar(numeral(matching[it], ","), *spans[it]) for it in totals]
         picture = bar_chart([named(it, totals[it]) for it in totals], bars)
     chances = [bar(percent(float(it)), Span(float(it), colour[s])) for s, it in belief.items()]
-    return join(
-        [
-            tag("p", IMAGINE.format(times=f"{times:,}", seen=_quoted(own.seen, language))),
-            picture,
-            tag("p", LEFT.format(times=times, kept=kept)),
-            bar_chart([named(story, kept) for story in belief], chances),
-        ]
+    imagine = tr(
+        "Imagine it {times:,} times, and keep only the times when the ticket says {seen}.",
+        times=times,
+        seen=_quoted(own.seen, language),
     )
+    left = tr(
+        "Of the {times:,} times, you keep {kept:,}. "
+        "Each possibility’s share of those is its chance.",
+        times=times,
+        kept=kept,
+    )
+    shares = bar_chart([named(story, kept) for story in belief], chances)
+    return join([tag("p", imagine), picture, tag("p", left), shares])

@@ -13,6 +13,7 @@ from nase_edu.figures.table.table import position_view
 from nase_edu.hosts.post.assets import Assets
 from nase_edu.hosts.post.interactives import Figure, still_table
 from nase_edu.support import Json
+from nase_edu.support.language import Noun, english, tr
 from nase_edu.support.words import percent
 from nase_edu.teaching.exercises.cases import Cases
 from nase_edu.teaching.exercises.worked import WorkedTurn
@@ -31,22 +32,27 @@ def puzzle_figure(assets: Assets) -> Figure:
         raffle(
             deck,
             {symbol: float(held) for symbol, held in hat.items()},
-            join(["If it is the ", chip(deck, card)]),
+            tr("If it is the {card}", context="over a hat", card=chip(deck, card)),
             scene.clue,
         )
         + tag(
             "p",
-            f"The leaf has {scene.held(card)} of {scene.total(card)} tickets. He chooses it ",
-            tag("strong", percent(float(scene.chance(card)))),
-            " of the time.",
+            tr(
+                "The leaf has {held} of {total} tickets. He chooses it {share} of the time.",
+                held=scene.held(card),
+                total=scene.total(card),
+                share=tag("strong", percent(float(scene.chance(card)))),
+            ),
         )
         for card, hat in scene.hats.items()
     ]
-    why = "With the rabbit in mind and a paw on the table, why would he choose the leaf?"
+    why = tr("With the rabbit in mind and a paw on the table, why would he choose the leaf?")
     replies = {
-        "The rabbit": "The carrot is likelier. Rabbits do eat leaves, but look at the other dice.",
-        "Fifty-fifty": "That is the natural answer, but the carrot is well ahead.",
-        "The carrot": "Yes, the carrot! Did you spot the paw?",
+        tr("The rabbit"): tr(
+            "The carrot is likelier. Rabbits do eat leaves, but look at the other dice."
+        ),
+        tr("Fifty-fifty"): tr("That is the natural answer, but the carrot is well ahead."),
+        tr("The carrot"): tr("Yes, the carrot! Did you spot the paw?"),
     }
     data = {
         "view": position_view(scene.position, scene.clue),
@@ -56,8 +62,8 @@ def puzzle_figure(assets: Assets) -> Figure:
         "art": assets.art(deck, [*scene.cards, *scene.roll]),
     }
     answer = [
-        tag("summary", "Which is more likely? Decide, then open this."),
-        tag("p", f"The carrot. {why}"),
+        tag("summary", tr("Which is more likely? Decide, then open this.")),
+        tag("p", tr("The carrot."), " ", why),
     ]
     table = still_table(deck, scene.cards, scene.roll, scene.clue)
     return Figure("puzzle", data, join([table, tag("details", *answer, figures(*hats))]))
@@ -68,29 +74,42 @@ def cases_figure(assets: Assets, scene: WorkedTurn, turned: WorkedTurn | None = 
     deck, (first, second) = built_in_deck(), scene.cards
     total, totals = scene.cases().total, dict(zip(scene.cards, scene.cases().groups, strict=True))
 
-    def counted(scene: WorkedTurn, label: str, opening: str) -> Json:
+    names: Json = {"first": deck.noun(first), "second": deck.noun(second)}
+    names["clue"] = deck.noun(scene.clue)
+
+    def counted(scene: WorkedTurn, label: str, sentence: str, **more: Noun) -> Json:
         a, b = matches = scene.cases().matches
-        told = tag(
-            "p",
-            f"{opening} he chooses the {scene.clue} {a} times for the {first}, "
-            f"and {b} times for the {second}. ",
-            tag("strong", f"The {first} has {a} of those {a + b}: {percent(a / (a + b))}."),
-        )
+        gaps = names | more | {"a": a, "b": b, "kept": a + b, "chance": percent(a / (a + b))}
+        result = tr("{first:The} has {a} of those {kept}: {chance}.", **gaps)
+        told = tag("p", tr(sentence, **gaps), " ", tag("strong", result))
         picture = cases(deck, totals, dict(zip(scene.cards, matches, strict=True)))
         return {"label": label, "html": assets.linked(join([picture, told]))}
 
-    start = tag(
-        "p",
-        f"Here are {total} rounds with the same roll. In {totals[first]} his card is the {first}, "
-        f"and in {totals[second]} the {second}. Now keep those where he chooses the {scene.clue}.",
+    start = tr(
+        "Here are {total} rounds with the same roll. In {a} his card is {first:the}, "
+        "and in {b} {second:the}. Now keep those where he chooses {clue:the}.",
+        total=total,
+        a=totals[first],
+        b=totals[second],
+        **names,
+    )
+    everything = assets.linked(cases(deck, totals) + tag("p", start))
+    as_rolled = english(
+        "Drawing from his hat, he chooses {clue:the} {a} times for {first:the}, "
+        "and {b} times for {second:the}."
     )
     steps = [
-        {"label": f"All {total} rounds", "html": assets.linked(cases(deck, totals) + start)},
-        counted(scene, f"He chooses the {scene.clue}", "Drawing from his hat,"),
+        {"label": tr("All {total} rounds", total=total), "html": everything},
+        counted(scene, tr("He chooses {clue:the}", **names), as_rolled),
     ]
     if turned:
         (old,), (new,) = set(scene.roll) - set(turned.roll), set(turned.roll) - set(scene.roll)
-        steps.append(counted(turned, f"What if no {old}?", f"With a {new} in place of the {old},"))
+        changed = english(
+            "With a {new} in place of {old:the}, he chooses {clue:the} {a} times for {first:the}, "
+            "and {b} times for {second:the}."
+        )
+        label = tr("What if no {old}?", old=deck.noun(old))
+        steps.append(counted(turned, label, changed, old=deck.noun(old), new=deck.noun(new)))
     return Figure("steps", {"steps": steps}, steps[1]["html"])
 
 
@@ -109,7 +128,7 @@ def monty_figure(assets: Assets) -> Figure:
         "shows": [show(rng.choice(DOORS)) for _ in range(SHOWS)],
         "endings": endings,
         "stage": {name: assets.drawing(code) for name, code in STAGE.items()},
-        "bars": bar_chart(["Sticking", "Switching"], [empty] * 2, caption="Cars won"),
+        "bars": bar_chart([tr("Sticking"), tr("Switching")], [empty] * 2, caption=tr("Cars won")),
     }
     return Figure("monty", data, _ending(0, 2, assets)["html"])
 
@@ -122,21 +141,25 @@ def _ending(pick: int, opened: int, assets: Assets) -> Json:
     (other,) = _host_may_open(pick, opened)
     choices = [_host_may_open(pick, car) for car in DOORS]
     chances = tuple(Fraction(opened in doors, len(doors)) for doors in choices)
-    names = tuple(f"car at {door + 1}" for door in DOORS)
+    names = tuple(tr("car at {door}", door=door + 1) for door in DOORS)
     story = Cases(names, f"he opens {opened + 1}", (Fraction(1, len(DOORS)),) * len(DOORS), chances)
     matches = [int(chance * SHOWS_A_DOOR) for chance in chances]
     stage = replace(built_in_deck(), art=dict.fromkeys(names, STAGE["car"]))
     picture = cases(
         stage, dict.fromkeys(names, SHOWS_A_DOOR), dict(zip(names, matches, strict=True))
     )
-    told = tag(
-        "p",
-        f"Imagine {SHOWS_A_DOOR * len(DOORS)} shows where you choose door {pick + 1}. He "
-        f"opens door {opened + 1} in {sum(matches)}. ",
-        tag(
-            "strong",
-            f"Door {other + 1} hides the car in {matches[other]} of them: "
-            f"{percent(float(story.beliefs[other]))}.",
-        ),
+    imagine = tr(
+        "Imagine {shows} shows where you choose door {pick}. He opens door {opened} in {kept}.",
+        shows=SHOWS_A_DOOR * len(DOORS),
+        pick=pick + 1,
+        opened=opened + 1,
+        kept=sum(matches),
     )
+    result = tr(
+        "Door {other} hides the car in {wins} of them: {chance}.",
+        other=other + 1,
+        wins=matches[other],
+        chance=percent(float(story.beliefs[other])),
+    )
+    told = tag("p", imagine, " ", tag("strong", result))
     return {"other": other, "html": assets.linked(join([told, picture]))}

@@ -6,7 +6,7 @@ from functools import cached_property
 from nase_edu.analysis.simulation import simulate
 from nase_edu.analysis.turns import explain_round
 from nase_edu.charts.palette import SOURCE_NAMES
-from nase_edu.deck import Deck, built_in_deck
+from nase_edu.deck import Deck, is_built_in
 from nase_edu.figures.art import art_for
 from nase_edu.figures.pieces import chip, grid, join, note, tag
 from nase_edu.figures.table.live_table import rank_banner
@@ -21,10 +21,11 @@ from nase_edu.model.dealer import inspector_for
 from nase_edu.model.inspectors import Inspector
 from nase_edu.rules import RANKS, ROUNDS, TOP_SCORE, TURNS, rank
 from nase_edu.support import Json
+from nase_edu.support.language import english, tr
 from nase_edu.support.words import percent, signed
 
 OPENERS, GAMES = 6, 6
-NEEDS_SCRIPTS = "With scripts on, you can play this."
+NEEDS_SCRIPTS = english("With scripts on, you can play this.")
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Rounds:
         art = [*art_for(self.deck, [*cards, *turn.roll]).items()]
         still = still_table(self.deck, cards, turn.roll, turn.clue)
         data = self._single_rounds | {"first": self._pack(first), "inline": art}
-        return Figure("round", data, join([still, note(NEEDS_SCRIPTS)]))
+        return Figure("round", data, join([still, note(tr(NEEDS_SCRIPTS))]))
 
     def bits(self) -> Figure:
         """Until the reader has played, it shows a round that is in no other figure."""
@@ -57,8 +58,8 @@ class Rounds:
             for turn in explained.turns
         ]
         still = [
-            grid(["", *SOURCE_NAMES.values()], rows, "Bits gained in a round"),
-            tag("p", f"Turn 1. {unchosen_story(explained.turns[0]).sentence}"),
+            grid(["", *map(tr, SOURCE_NAMES.values())], rows, tr("Bits gained in a round")),
+            tag("p", tr("Turn {n}.", n=1), " ", unchosen_story(explained.turns[0]).sentence),
             note(model_story(explained.inspector)),
         ]
         data = self._single_rounds | {"sample": self._pack(sample), "moves": cards}
@@ -75,11 +76,13 @@ class Rounds:
         }
         ends = [*(least - 1 for least in list(RANKS)[1:]), TOP_SCORE]
         rows = [
-            [name, least if least == most else f"{least} to {most}"]
+            [tr(name), least if least == most else tr("{least} to {most}", least=least, most=most)]
             for (least, name), most in zip(RANKS.items(), ends, strict=True)
         ]
-        ranks = grid(["Rank", "Points"], rows, f"Your rank after {ROUNDS} rounds")
-        return Figure("game", data, join([ranks, note(NEEDS_SCRIPTS)]))
+        ranks = grid(
+            [tr("Rank"), tr("Points")], rows, tr("Your rank after {rounds} rounds", rounds=ROUNDS)
+        )
+        return Figure("game", data, join([ranks, note(tr(NEEDS_SCRIPTS))]))
 
     def losses(self, team: str) -> str:
         """The share of rounds that this team loses, when they are dealt as the reader's are."""
@@ -92,8 +95,8 @@ class Rounds:
         """A sentence for an essay, which claims no more than this deck could give."""
         deck = self.deck
         if all(opening(deck, deal.begun(deck).round, self.manner).clear for deal in self._openers):
-            return "The single rounds above were picked to open with a clear clue."
-        return "This deck has few clues that tell its cards apart."
+            return tr("The single rounds above were picked to open with a clear clue.")
+        return tr("This deck has few clues that tell its cards apart.")
 
     @cached_property
     def _openers(self) -> list[Deal]:
@@ -110,7 +113,7 @@ class Rounds:
 
     @property
     def _about(self) -> Json:
-        return {"flags": " --deck FILE" if self.deck is not built_in_deck() else ""}
+        return {"flags": "" if is_built_in(self.deck) else " --deck FILE"}
 
     def _pack(self, *deals: Deal) -> Json:
         """What the page needs to play these deals."""
@@ -128,11 +131,14 @@ class Rounds:
 
 def _result(score: int) -> Json:
     """The table at the end of a game, and the line that a friend is sent."""
-    prompt, mood = "I fooled you! Next time, watch the dice that I pass over.", "smug"
+    prompt, mood = tr("I fooled you! Next time, watch the dice that I pass over."), "smug"
     if score == TOP_SCORE:
-        prompt, mood = "You found my card every time! Can any of your friends do that?", "caught"
+        prompt, mood = (
+            tr("You found my card every time! Can any of your friends do that?"),
+            "caught",
+        )
     elif score >= TOP_SCORE - TURNS:
-        prompt, mood = "Well sniffed! Can any of your friends do better?", "delighted"
+        prompt, mood = tr("Well sniffed! Can any of your friends do better?"), "delighted"
     return {
         "view": {"prompt": prompt, "mood": mood, "banner": rank_banner(score), "cards": []},
         "text": f"Inspektor Nase: {score}/{TOP_SCORE}, {rank(score)}",

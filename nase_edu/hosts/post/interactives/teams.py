@@ -12,14 +12,25 @@ from nase_edu.figures.pieces import join, note, tag
 from nase_edu.hosts.post.interactives import Figure
 from nase_edu.rules import TOP_SCORE, rank
 from nase_edu.support import Json
+from nase_edu.support.language import english, tr
+from nase_edu.support.words import numeral
 
 GAMES, SEED = 2_000, 1
 STOPS = (1, 1.5, 2, 3, 4, 6, 10, 20, 50, 100)
 TEAM_NAMES = {
-    "random": ("Guessing", "ignores the clue"),
-    "face-value": ("Only the clue", "asks which card it fits best"),
-    "chosen-only": ("Dice covered", "knows the hat, sees one die"),
-    "all-dice": ("All five dice", "knows the hat, sees them all"),
+    "random": (english("Guessing", context="a team"), english("ignores the clue")),
+    "face-value": (
+        english("Only the clue", context="a team"),
+        english("asks which card it fits best"),
+    ),
+    "chosen-only": (
+        english("Dice covered", context="a team"),
+        english("knows the hat, sees one die"),
+    ),
+    "all-dice": (
+        english("All five dice", context="a team"),
+        english("knows the hat, sees them all"),
+    ),
 }
 
 
@@ -41,11 +52,11 @@ class Teams:
         }
 
     def mean(self, team: str) -> str:
-        return f"{self.runs[self.sharpness][team].mean:.1f}"
+        return numeral(self.runs[self.sharpness][team].mean, ".1f")
 
     def figure(self) -> Figure:
         stops: list[Json] = [
-            {"sharpness": f"{stop:g}", "teams": [*map(_row, runs.values())]}
+            {"sharpness": numeral(stop, "g"), "teams": [*map(_row, runs.values())]}
             for stop, runs in self.runs.items()
         ]
         start = list(self.runs).index(self.sharpness)
@@ -55,18 +66,23 @@ class Teams:
                 *map(_histogram, TEAM_NAMES, stops[start]["teams"]),
                 tag("div", *map(_tick, range(TOP_SCORE + 1)), class_="axis", aria_hidden="true"),
                 note(
-                    f"Scores of {GAMES:,} games a team, all on the same deals. Each row is scaled "
-                    f"to its tallest bar. Averages are good to ±{margin:.2f} (95% interval)."
+                    tr(
+                        "Scores of {games:,} games a team, all on the same deals. Each row is "
+                        "scaled to its tallest bar. Averages are good to ±{margin:.2f} "
+                        "(95% interval).",
+                        games=GAMES,
+                        margin=margin,
+                    )
                 ),
             ]
         )
-        still = tag("p", tag("strong", f"At sharpness {self.sharpness:g}")) + chart
+        still = tag("p", tag("strong", tr("At sharpness {k:g}", k=self.sharpness))) + chart
         return Figure("teams", {"stops": stops, "start": start, "html": chart}, still)
 
 
 def _row(run: Simulation) -> Json:
     return {
-        "mean": f"{run.mean:.1f}",
+        "mean": numeral(run.mean, ".1f"),
         "rank": rank(round(run.mean)),
         "heights": (100 * run.counts / run.counts.max()).round(1).tolist(),
     }
@@ -74,11 +90,12 @@ def _row(run: Simulation) -> Json:
 
 def _histogram(team: str, row: Json) -> Markup:
     name, habit = TEAM_NAMES[team]
+    average = tr("average {score}", score=tag("b", row["mean"]))
     columns = (tag("i", style=f"height:{height}%") for height in row["heights"])
     return tag(
         "div",
-        tag("p", tag("strong", name), " ", tag("small", habit)),
-        tag("p", "average ", tag("b", row["mean"]), " ", tag("small", row["rank"]), class_="mean"),
+        tag("p", tag("strong", tr(name, context="a team")), " ", tag("small", tr(habit))),
+        tag("p", average, " ", tag("small", row["rank"]), class_="mean"),
         tag("div", *columns, class_="columns", aria_hidden="true"),
         class_=f"team {team}",
     )

@@ -1,6 +1,7 @@
 import { h } from "../../../figures/web/dom.js";
 import { refill, saveFile } from "../../../figures/web/parts.js";
-import { fixed, fromPython, keyedButton, look, pictured, setBar, signed, sum } from "./page.js";
+import { tr, withParts } from "../../../figures/web/words.js";
+import { fixed, fromPython, keyedButton, look, pictured, rounded, setBar, signed, sum } from "./page.js";
 
 // A round in play is a deal and the reader's moves. Everything else is looked up (see states.py).
 export class Play {
@@ -32,7 +33,7 @@ export class Play {
     return {
       ...(this.turns.at(-1)?.move ?? this.deal).said,
       ask: !this.over && look.ask,
-      cards: this.state.cards.map((card) => (chances ? card : { name: card.name, state: card.state })),
+      cards: this.state.cards.map((card) => (chances ? card : { name: card.name, called: card.called, state: card.state })),
       roll: { key: `${this.deal.name} ${turn}`, dice: this.state.dice ?? this.turns[turn].dice },
       earlier: this.turns.slice(0, turn),
       pick: !this.over && "card",
@@ -54,7 +55,8 @@ export class Play {
 export function drawBits(play) {
   const bitsOf = ({ state, move }) => [...state.bits, move.bits];
   const turns = play.turns.map((turn) => {
-    const { move, dice } = turn;
+    const { state, move, dice, eliminated } = turn;
+    const [clue, gone] = [dice.find((die) => die.clue), state.cards.find(({ name }) => name === eliminated)];
     const bars = fromPython(look.bars);
     bars.querySelectorAll(".nase-bar").forEach((bar, index) => {
       const { label, gain, left, width } = bitsOf(turn)[index];
@@ -62,26 +64,26 @@ export function drawBits(play) {
       bar.querySelector("i + i").classList.toggle("nase-striped", gain < 0);
     });
     const heading = h("p.turn-heading", {},
-      h("span", {}, "Clue ", pictured(dice.find((die) => die.clue).symbol)),
-      h("span", {}, move.points ? "✓ not " : "✗ lost on ", pictured(turn.eliminated)));
+      h("span", {}, withParts(tr("Clue {die}"), { die: pictured(clue.symbol, clue.called) })),
+      h("span", {}, withParts(move.points ? tr("✓ not {card}") : tr("✗ lost on {card}"), { card: pictured(gone.name, gone.called) })));
     return h("li", {}, heading, bars, drawWhy(turn));
   });
   const total = ([source, label], index) =>
     h(`p.${source}`, {}, h("b", {}, fixed(sum(play.turns.map((turn) => bitsOf(turn)[index].gain)), 2)), label);
-  const card = ({ name, state }) => h(`span.${state}`, {}, pictured(name), /found|lost/.test(state) && "★ secret");
+  const card = ({ name, called, state }) => h(`span.${state}`, {}, pictured(name, called), /found|lost/.test(state) && tr("★ secret"));
   return h(".debrief", {},
     play.over && h(".row", {}, play.state.cards.map(card)),
-    h(".totals", { role: "group", "aria-label": "Bits in all" }, Object.entries(look.sources).map(total)),
-    h("p.nase-note", {}, "These are the bits of doubt that each step took away. A striped bar means that it gave some back."),
+    h(".totals", { role: "group", "aria-label": tr("Bits in all") }, Object.entries(look.sources).map(total)),
+    h("p.nase-note", {}, tr("These are the bits of doubt that each step took away. A striped bar means that it gave some back.")),
     h("ol.turns", {}, turns),
     h("p.nase-note", {}, play.deal.model));
 }
 
 function drawWhy({ state, move }) {
-  const heads = ["before", "after the clue", "after all five dice"].map((head) => h("th", { scope: "col" }, head));
+  const heads = [tr("before", { context: "any clue" }), tr("after the clue"), tr("after all five dice")].map((head) => h("th", { scope: "col" }, head));
   const rows = state.cards.map((card, place) =>
     card.state === "up" &&
-    h("tr", {}, h("th", { scope: "row" }, pictured(card.name)), state.chances.map((chances) => h("td", {}, chances[place]))));
+    h("tr", {}, h("th", { scope: "row" }, pictured(card.name, card.called)), state.chances.map((chances) => h("td", {}, chances[place]))));
   return h("details", {},
     h("summary", {}, move.unchosen[0]),
     h(".nase-grid", {}, h("table", {}, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, rows))),
@@ -92,7 +94,7 @@ function drawWhy({ state, move }) {
 // Python gives each move's mistake, but there are too many ways through five rounds to give their sums.
 // As in account.py, luck takes up the rounding, so that the figures add up.
 export function drawAccount(plays) {
-  const tenths = (numbers) => Number(fixed(sum(numbers), 1).replace("−", "-"));
+  const tenths = (numbers) => Number(rounded(sum(numbers), 1));
   const par = tenths(plays.map((play) => play.deal.par));
   const mistakes = tenths(plays.flatMap((play) => play.turns.map((turn) => turn.move.mistake)));
   const score = sum(plays.map((play) => play.points));
@@ -100,11 +102,11 @@ export function drawAccount(plays) {
   const part = (name, number, label) => h(`p.${name}`, {}, h("b", {}, number), label);
   return h(".review", {},
     h(".totals", {},
-      part("par", fixed(par, 1), "par"),
-      part("mistakes", signed(-mistakes, 1), "your mistakes"),
-      luck < -0.05 ? part("bad-luck", signed(luck, 1), "bad luck") : part("luck", signed(luck, 1), "luck"),
-      part("score", score, "your score")),
-    h("p.nase-note", {}, "Someone who always eliminates the safest card scores par, on average. Taking a bigger risk tends to cost points. The rest of your score is luck."));
+      part("par", fixed(par, 1), tr("par")),
+      part("mistakes", signed(-mistakes, 1), tr("your mistakes")),
+      luck < -0.05 ? part("bad-luck", signed(luck, 1), tr("bad luck")) : part("luck", signed(luck, 1), tr("luck")),
+      part("score", score, tr("your score"))),
+    h("p.nase-note", {}, tr("Someone who always eliminates the safest card scores par, on average. Taking a bigger risk tends to cost points. The rest of your score is luck.")));
 }
 
 // The record of these rounds. A frame may forbid saving, so it also shows.
@@ -112,10 +114,11 @@ export function drawDownload(plays, flags) {
   const shown = h("div", { role: "status" });
   function download() {
     const text = `${JSON.stringify({ ...plays[0].deal.record, rounds: plays.map((play) => play.record) }, null, 1)}\n`;
-    saveFile("nase-game.json", text);
+    const file = tr("nase-game.json");
+    saveFile(file, text);
     refill(shown, h("label.to-copy", {},
-      "Check our sums with ", h("code", {}, `nase explain nase-game.json${flags}`), ". If no file arrived, copy this:",
+      withParts(tr("Check our sums with {command}. If no file arrived, copy this:"), { command: h("code", {}, `nase explain ${file}${flags}`) }),
       h("textarea", { readonly: true, rows: 3, onfocus: ({ target }) => target.select() }, text)));
   }
-  return h(".download", {}, keyedButton("Download the record", download), shown);
+  return h(".download", {}, keyedButton(tr("Download the record"), download), shown);
 }

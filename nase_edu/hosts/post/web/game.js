@@ -1,6 +1,7 @@
 import { h } from "../../../figures/web/dom.js";
 import { refill } from "../../../figures/web/parts.js";
 import { drawShare } from "../../../figures/web/share.js";
+import { tr } from "../../../figures/web/words.js";
 import { Play, drawAccount, drawDownload } from "./debrief.js";
 import { anyOf, bringIntoView, linkToDeal, list, sum, table, warmUp } from "./page.js";
 import { BROKEN_LINK, dealer, followLinks, unseen } from "./rounds.js";
@@ -42,7 +43,7 @@ export function gameFigure(root, data) {
   const notice = h("p.notice", { role: "status" });
   const after = h("div");
   const chances = h("input", { type: "checkbox", checked: saved.read().chances, onchange: () => (keep(), show()) });
-  const options = h(".nase-row", { hidden: true }, h("label.nase-button", {}, chances, "Show the chances"));
+  const options = h(".nase-row", { hidden: true }, h("label.nase-button", {}, chances, tr("Show the chances")));
   let [pack, plays, waiting, result] = [null, [], null, false];
 
   const entryFor = (game) => entries.find(({ name }) => name === game.name);
@@ -50,7 +51,7 @@ export function gameFigure(root, data) {
   const moves = () => plays.map((each) => each.eliminated);
   const over = () => plays.length === pack.deals.length && plays.at(-1).over;
   const otherGame = () => saved.unfinished().find(({ name }) => name !== (waiting ?? pack)?.name);
-  const wayBack = () => (otherGame() ? [{ kind: "back", label: "Back to my unfinished game", quiet: true }] : []);
+  const wayBack = () => (otherGame() ? [{ kind: "back", label: tr("Back to my unfinished game"), quiet: true }] : []);
   const keep = () => saved.keep({ name: pack.name, moves: moves(), over: over() }, chances.checked);
 
   function newGame() {
@@ -85,15 +86,15 @@ export function gameFigure(root, data) {
     const play = plays.at(-1);
     const points = plays.map((each) => each.points);
     const score = { round: plays.length, points, total: sum(points) };
-    const onward = over() ? { kind: "result", label: "See my rank" } : { kind: "next", label: "Next round" };
+    const onward = over() ? { kind: "result", label: tr("See my rank") } : { kind: "next", label: tr("Next round") };
     const finished = plays.filter((each) => each.over);
     const { view, text } = data.results[score.total];
-    if (result) draw({ ...view, score, actions: [{ kind: "deal", label: "Play again", quiet: true }, ...wayBack()] });
+    if (result) draw({ ...view, score, actions: [{ kind: "deal", label: tr("Play again"), quiet: true }, ...wayBack()] });
     else draw({ ...play.view(chances.checked), score, actions: play.over ? [onward] : plays[0].turns.length ? [] : wayBack() });
     options.hidden = result;
     refill(after,
-      result && drawShare({ label: "Share my result", text: [text, ...points.map((each) => data.squares[each])].join("\n"), link: linkToDeal(pack.name) }),
-      finished.length > 0 && h("details.looking-back", {}, h("summary", {}, "Was it skill or luck?"), drawAccount(finished), drawDownload(finished, data.flags)));
+      result && drawShare({ label: tr("Share my result"), text: [text, ...points.map((each) => data.squares[each])].join("\n"), link: linkToDeal(pack.name) }),
+      finished.length > 0 && h("details.looking-back", {}, h("summary", {}, tr("Was it skill or luck?")), drawAccount(finished), drawDownload(finished, data.flags)));
     warmUp((play.over && !over() ? new Play(pack.deals[plays.length]) : play).inSight);
   }
 
@@ -103,22 +104,22 @@ export function gameFigure(root, data) {
     [pack, waiting, options.hidden] = [null, entry, true];
     refill(after);
     draw({
-      prompt: begun ? "There you are! I have kept your game." : prompt,
+      prompt: begun ? tr("There you are! I have kept your game.") : prompt,
       cards: [],
-      banner: { title: "Five rounds", text: `From ${rankAt(0)} to ${rankAt(-1)}` },
-      actions: [{ kind: "deal", label: begun ? "Carry on" : "Deal the cards" }, ...wayBack()],
+      banner: { title: tr("Five rounds"), text: tr("From {lowest} to {highest}", { lowest: rankAt(0), highest: rankAt(-1) }) },
+      actions: [{ kind: "deal", label: begun ? tr("Carry on") : tr("Deal the cards") }, ...wayBack()],
     });
     if (begun?.over) deal(entry);
   }
 
   function open(entry) {
-    if (entry) invite(entry, "A friend has played these very cards. Can you do better?");
+    if (entry) invite(entry, tr("A friend has played these very cards. Can you do better?"));
     else deal(newGame(), BROKEN_LINK);
   }
 
   root.append(notice, felt, options, after);
   if (!followLinks(root, entries, open)) {
-    invite(saved.latest() && entryFor(saved.latest()), "Are you ready? Keep an eye on the dice I don’t choose.");
+    invite(saved.latest() && entryFor(saved.latest()), tr("Are you ready? Keep an eye on the dice I don’t choose."));
   }
   saved.watch(() => {
     const game = pack && saved.named(pack.name);

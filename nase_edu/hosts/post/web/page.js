@@ -3,6 +3,7 @@ import { makeTable } from "../../../figures/table/table.js";
 import { h } from "../../../figures/web/dom.js";
 import { button, chip, showHtml } from "../../../figures/web/parts.js";
 import { publicLinks } from "../../../figures/web/share.js";
+import { numeral } from "../../../figures/web/words.js";
 
 const drawings = new Map();
 export const packs = new Map();
@@ -61,7 +62,7 @@ export const list = (value) => (Array.isArray(value) ? value : []);
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 export const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 export const keyedButton = (label, act, more) => button(label, act, { "data-key": label, ...more }); // keeps the focus
-export const pictured = (name) => chip(name, drawings.get(name));
+export const pictured = (name, called = name) => chip(called, drawings.get(name));
 
 // Browsers disagree on where a relative address in a style's variable starts from, so it is made whole.
 export function fromPython(html) {
@@ -77,11 +78,12 @@ export function setBar(bar, label, ...spans) {
 }
 
 // As Python prints it: an exact half goes to the even digit.
-export function fixed(number, digits) {
+export function rounded(number, digits) {
   const half = Math.abs(number * 2 ** (digits + 1)) % 2 === 1;
   const even = (2 * Math.round((number * 10 ** digits) / 2)) / 10 ** digits;
-  return (half ? even : number).toFixed(digits).replace(/^-(?=[0.]+$)/, "").replace("-", "−");
+  return (half ? even : number).toFixed(digits).replace(/^-(?=[0.]+$)/, "");
 }
+export const fixed = (number, digits) => numeral(rounded(number, digits)).replace("-", "−");
 export const signed = (number, digits) => fixed(number, digits).replace(/^(?!−)/, "+");
 
 export function table(onMove) {

@@ -1,7 +1,11 @@
 import { h, once } from "../../../figures/web/dom.js";
 import { refill } from "../../../figures/web/parts.js";
+import { tr } from "../../../figures/web/words.js";
 import { bringIntoView, fromPython, keyedButton, list } from "./page.js";
 import { savedInFormat1, savedWork } from "./storage.js";
+
+// An option is kept by its English label, so that it means the same in every language.
+const keyOf = ({ key, label }) => key ?? label;
 
 // The reader's work on a lesson: the question they are `at`, and for each exercise its `draw`, the
 // options `tried` on that draw, whether it was `missed` on any draw, whether it is `solved`, and
@@ -10,7 +14,7 @@ function lessonWork(lesson, exercises) {
   const store = savedWork(lesson);
   function fromFormat1(first) {
     const pair = list(savedInFormat1(lesson)).find((each) => each?.[0] === first.id);
-    return pair && { tried: [first.options.find(({ right }) => right).label], solved: true, clean: pair[1] };
+    return pair && { tried: [keyOf(first.options.find(({ right }) => right))], solved: true, clean: pair[1] };
   }
   function read() {
     const saved = store.read();
@@ -71,24 +75,25 @@ export function quizFigure(root, { core, more }, lesson) {
     const { id, draw, title, question, options, hint, solution } = versions[work[at].draw % versions.length];
     const reply = h(".reply", { role: "status" });
     const onward = h("div");
-    const help = h("details", {}, h("summary", {}, "A hint"), h("p", {}, hint));
+    const help = h("details", {}, h("summary", {}, tr("A hint")), h("p", {}, hint));
 
-    function answer({ label, right }, chosen) {
+    function answer(option, chosen) {
+      const [key, right] = [keyOf(option), option.right];
       if (chosen.getAttribute("aria-disabled")) return;
       change((now) => {
         const mine = now.work[id];
         mine.missed = mine.missed || !right;
         mine.clean = mine.clean || !mine.missed;
         mine.solved = mine.solved || right;
-        mine.tried.push(label);
+        mine.tried.push(key);
         now.at = right ? after(index) : id;
       });
       root.firstChild.replaceWith(drawProgress());
-      mark(label);
+      mark(key);
     }
 
-    function mark(label) {
-      const place = options.findIndex((option) => option.label === label);
+    function mark(key) {
+      const place = options.findIndex((option) => keyOf(option) === key);
       if (place < 0) return;
       const { right, reply: words } = options[place];
       buttons[place].classList.add(right ? "right" : "wrong");
@@ -97,8 +102,8 @@ export function quizFigure(root, { core, more }, lesson) {
       if (!right) return;
       help.hidden = true;
       refill(onward, h(".nase-row", {},
-        keyedButton(after(index) === END ? "How did I do?" : "Next question", () => go(after(index)), { class: "nase-primary" }),
-        versions.length > 1 && keyedButton("Again, with new numbers", () => go(id, (now) => newNumbers(now[id], versions)))));
+        keyedButton(after(index) === END ? tr("How did I do?") : tr("Next question"), () => go(after(index)), { class: "nase-primary" }),
+        versions.length > 1 && keyedButton(tr("Again, with new numbers"), () => go(id, (now) => newNumbers(now[id], versions)))));
     }
 
     const buttons = options.map((option, place) => keyedButton(option.label, () => answer(option, buttons[place])));
@@ -107,7 +112,7 @@ export function quizFigure(root, { core, more }, lesson) {
     return [
       h("h3", { tabindex: -1, "data-exercise": id, "data-draw": draw }, title),
       fromPython(question),
-      h(`.choices.options${wordy ? ".wordy" : ""}`, { role: "group", "aria-label": "Answers" }, buttons),
+      h(`.choices.options${wordy ? ".wordy" : ""}`, { role: "group", "aria-label": tr("Answers") }, buttons),
       reply, help, onward,
     ];
   }
@@ -119,11 +124,11 @@ export function quizFigure(root, { core, more }, lesson) {
     const afresh = (now) => ids.forEach((id, index) =>
       Object.assign(newNumbers(now[id], all[index]), { solved: false, clean: false, missed: now[id].missed && all[index].length === 1 }));
     return [
-      h("h3", { tabindex: -1 }, coreSolved() ? "Case closed!" : "Nearly there"),
-      h("p", {}, `You solved ${count("solved")}, and ${count("clean")} of them at the first try.`),
+      h("h3", { tabindex: -1 }, coreSolved() ? tr("Case closed!") : tr("Nearly there")),
+      h("p", {}, tr("You solved {solved}, and {clean} of them at the first try.", { solved: count("solved"), clean: count("clean") })),
       h(".nase-row", {},
-        open && keyedButton(coreSolved() ? "Try the extra questions" : "Back to one I skipped", () => go(open), { class: "nase-primary" }),
-        keyedButton("Start again with new numbers", () => go(ids[0], afresh))),
+        open && keyedButton(coreSolved() ? tr("Try the extra questions") : tr("Back to one I skipped"), () => go(open), { class: "nase-primary" }),
+        keyedButton(tr("Start again with new numbers"), () => go(ids[0], afresh))),
     ];
   }
 
@@ -132,10 +137,10 @@ export function quizFigure(root, { core, more }, lesson) {
       h(`button${isSolved(id) ? ".solved" : ""}`, {
         ...once(() => go(id)),
         "aria-current": id === at && "step",
-        "aria-label": `Question ${index + 1}${isSolved(id) ? ", solved" : ""}`,
+        "aria-label": isSolved(id) ? tr("Question {n}, solved", { n: index + 1 }) : tr("Question {n}", { n: index + 1 }),
       }, isSolved(id) ? "✓" : index + 1);
     const shown = coreSolved() || ids.indexOf(at) >= core.length ? ids : ids.slice(0, core.length);
-    return h(".progress", { role: "group", "aria-label": "Questions" }, shown.map(pip));
+    return h(".progress", { role: "group", "aria-label": tr("Questions") }, shown.map(pip));
   }
 
   ({ at, work } = saved.read());

@@ -2,14 +2,15 @@
 import { h } from "../../../figures/web/dom.js";
 import { refill } from "../../../figures/web/parts.js";
 import { drawShare } from "../../../figures/web/share.js";
+import { tr } from "../../../figures/web/words.js";
 import { Play, drawBits, drawDownload } from "./debrief.js";
 import { addArt, bringIntoView, keyedButton, linkToDeal, list, load, packs, receive, table, warmUp } from "./page.js";
 import { savedWork } from "./storage.js";
 
-export const BROKEN_LINK = "That link names a deal that is not here, so this is a new one.";
-const NOT_LOADED = "The cards could not be loaded. Check your connection, or reload the page.";
-const WON = "I found the Inspector’s secret card. Can you?";
-const LOST = "The Inspector fooled me. Can you find his secret card?";
+export const BROKEN_LINK = tr("That link names a deal that is not here, so this is a new one.");
+const NOT_LOADED = tr("The cards could not be loaded. Check your connection, or reload the page.");
+const WON = tr("I found the Inspector’s secret card. Can you?");
+const LOST = tr("The Inspector fooled me. Can you find his secret card?");
 const LINK = /[#?&]deal=([^&#]*)/;
 const singleRounds = { seen: new Set(), played: null, watchers: [] };
 
@@ -79,7 +80,7 @@ function singleRound(root, data, { chances, changed }) {
     show();
   });
   function show() {
-    const view = { ...play.view(chances), actions: play.over && [{ kind: "again", label: "Another round" }] };
+    const view = { ...play.view(chances), actions: play.over && [{ kind: "again", label: tr("Another round") }] };
     draw(chances ? { ...view, earlier: [] } : view); // the bits list the earlier turns themselves
     saved.write({ name: play.deal.name, moves: play.eliminated });
     changed(play);
@@ -106,7 +107,7 @@ export function roundFigure(root, data) {
   const { notice, felt, deal, another, begun } = singleRound(root, data, {
     changed(play) {
       const link = play.over && linkToDeal(play.deal.name);
-      refill(after, link && drawShare({ label: "Challenge a friend", text: play.won ? WON : LOST, link, quiet: true }));
+      refill(after, link && drawShare({ label: tr("Challenge a friend"), text: play.won ? WON : LOST, link, quiet: true }));
       if (!play.over) return;
       singleRounds.played = play;
       singleRounds.watchers.forEach((watcher) => watcher(play));
@@ -137,21 +138,21 @@ export function bitsFigure(root, data) {
     chances: true,
     changed(play) {
       showTable(true);
-      report(play, "Your round, as you play it");
+      report(play, tr("Your round, as you play it"));
     },
   });
-  const start = keyedButton("Play a round and watch", async () => {
+  const start = keyedButton(tr("Play a round and watch"), async () => {
     await own.another();
     own.felt.querySelector("button")?.focus({ preventScroll: true });
   }, { class: "nase-primary" });
   function reportOpener(play) {
     showTable(false);
-    report(play, "The round you played");
+    report(play, tr("The round you played"));
   }
   singleRounds.watchers.push(reportOpener);
   root.append(own.notice, own.felt, h(".titled", {}, heading, start), body);
   showTable(false);
-  report(new Play(data.sample.deals[0], data.moves), "A round the computer played");
+  report(new Play(data.sample.deals[0], data.moves), tr("A round the computer played"));
   if (singleRounds.played) reportOpener(singleRounds.played);
   if (own.begun) own.deal(own.begun);
 }

@@ -1,6 +1,7 @@
 // The smaller figures. Each shows one of the states that Python sent.
 import { h, once } from "../../../figures/web/dom.js";
 import { refill, showHtml } from "../../../figures/web/parts.js";
+import { tr, trN, withParts } from "../../../figures/web/words.js";
 import { bringIntoView, choices, fromPython, keyedButton, pictured, setBar, table } from "./page.js";
 
 export function inspectorFigure(root, { turns }) {
@@ -10,7 +11,7 @@ export function inspectorFigure(root, { turns }) {
     if (kind === "again") turn = (turn + 1) % turns.length;
     if (kind !== "place") return ask();
     const { view, html } = turns[turn].placed[turns[turn].view.roll.dice.findIndex((die) => die.symbol === value)];
-    const actions = [{ kind: "again", label: "New card" }, { kind: "back", label: "Try another die", quiet: true }];
+    const actions = [{ kind: "again", label: tr("New card") }, { kind: "back", label: tr("Try another die"), quiet: true }];
     draw({ ...view, roll: { ...view.roll, key: turns[turn].view.roll.key }, actions });
     refill(hat, fromPython(html));
   });
@@ -29,7 +30,7 @@ export function puzzleFigure(root, { view, options, why, html }) {
     root.classList.add("answered");
     refill(answer, h("p", {}, h("strong", {}, options[index].reply), " ", why), fromPython(html));
   };
-  const question = "Which card is more likely to be his?";
+  const question = tr("Which card is more likely to be his?");
   const [buttons] = choices(options.map(({ label }) => label), reveal, question);
   root.append(felt, h("p.question", {}, question), buttons, answer);
   draw(view);
@@ -48,12 +49,12 @@ export function chooserFigure(root, { asked, name, options, html }) {
 
 export function stepsFigure(root, { steps }) {
   const stage = h("div", { "aria-live": "polite" });
-  const [buttons, press] = choices(steps.map(({ label }) => label), (index) => refill(stage, fromPython(steps[index].html)), "Steps");
+  const [buttons, press] = choices(steps.map(({ label }) => label), (index) => refill(stage, fromPython(steps[index].html)), tr("Steps"));
   root.append(buttons, stage);
   press(0);
 }
 
-export function diceFigure(root, { cards, clue, coveredDice, faces, showing, covered, states }) {
+export function diceFigure(root, { cards, called, clue, coveredDice, faces, showing, covered, states, verdicts }) {
   const [felt, draw] = table(turn);
   const lineUp = h(".line-up");
   const suspects = [...new Set(states.map((state) => state[2]))].filter((place) => place >= 0).sort();
@@ -62,22 +63,22 @@ export function diceFigure(root, { cards, clue, coveredDice, faces, showing, cov
 
   function show() {
     const number = showing.reduce((sofar, face, die) => sofar * faces[die].length + face, 0);
-    const [beliefs, labels, suspect] = hidden ? covered : states[number];
+    const [beliefs, labels, suspect, said] = hidden ? covered : states[number];
     if (!hidden && suspect >= 0) framed.add(suspect);
-    const verdict = suspect < 0 ? "No card stands out." : `The likeliest card is the ${cards[suspect]}, at ${labels[suspect]}.`;
+    const verdict = verdicts[said];
     const shown = showing.map((face, die) => faces[die][face]);
     draw({
-      prompt: hidden ? `My clue is “${clue}”. ${verdict} But what else did I roll?` : `${verdict} Tap an unchosen die to turn it.`,
+      prompt: hidden ? [tr("My clue is “{clue}”.", { clue }), verdict, tr("But what else did I roll?")].join(" ") : [verdict, tr("Tap an unchosen die to turn it.")].join(" "),
       mood: hidden ? "smug" : "thinking",
-      cards: cards.map((name, place) => ({ name, state: "up", belief: beliefs[place], label: labels[place] })),
+      cards: cards.map((name, place) => ({ name, called: called[place], state: "up", belief: beliefs[place], label: labels[place] })),
       roll: { key: "still", dice: hidden ? coveredDice.map((die) => ({ ...die, note: "" })) : shown },
       pick: !hidden && "turn",
-      actions: [{ kind: "cover", label: hidden ? "Lift the covers" : "Cover them again", quiet: !hidden }],
+      actions: [{ kind: "cover", label: hidden ? tr("Lift the covers") : tr("Cover them again"), quiet: !hidden }],
     });
     const goal = suspects.length > 1 && framed.size === suspects.length
-      ? `You have put all ${suspects.length} in the lead, and the clue never changed!`
-      : "Can you put each of these cards in the lead?";
-    const mugshot = (place) => h(`span${framed.has(place) ? ".framed" : ""}`, {}, pictured(cards[place]), framed.has(place) && "✓");
+      ? tr("You have put all {n} in the lead, and the clue never changed!", { n: suspects.length })
+      : tr("Can you put each of these cards in the lead?");
+    const mugshot = (place) => h(`span${framed.has(place) ? ".framed" : ""}`, {}, pictured(cards[place], called[place]), framed.has(place) && "✓");
     refill(lineUp, suspects.length > 0 && [h("p", {}, goal), h("div", {}, suspects.map(mugshot))]);
   }
 
@@ -94,11 +95,11 @@ export function diceFigure(root, { cards, clue, coveredDice, faces, showing, cov
 export function teamsFigure(root, { stops, start, html }) {
   const chart = fromPython(html);
   const reading = h("b");
-  const slider = h("input", { type: "range", min: 0, max: stops.length - 1, value: start, "aria-label": "Sharpness", oninput: show });
+  const slider = h("input", { type: "range", min: 0, max: stops.length - 1, value: start, "aria-label": tr("Sharpness"), oninput: show });
   function show() {
     const { sharpness, teams } = stops[slider.value];
     reading.textContent = sharpness;
-    slider.setAttribute("aria-valuetext", `${sharpness}. Average scores: ${teams.map(({ mean }) => mean).join(", ")}`);
+    slider.setAttribute("aria-valuetext", tr("{sharpness}. Average scores: {scores}", { sharpness, scores: teams.map(({ mean }) => mean).join("; ") }));
     chart.querySelectorAll(".team").forEach((row, index) => {
       const { mean, rank, heights } = teams[index];
       row.querySelector(".mean b").textContent = mean;
@@ -106,9 +107,16 @@ export function teamsFigure(root, { stops, start, html }) {
       row.querySelectorAll("i").forEach((column, score) => (column.style.height = `${heights[score]}%`));
     });
   }
-  root.append(h(".slider", {}, h("small", {}, "careless"), h("span", {}, "Sharpness ", reading), h("small", {}, "razor-sharp"), slider), chart);
+  root.append(h(".slider", {}, h("small", {}, tr("careless")), h("span", {}, withParts(tr("Sharpness {reading}"), { reading })), h("small", {}, tr("razor-sharp")), slider), chart);
   show();
 }
+
+// By whether the reader switched, and then by whether that won the car.
+const OUTCOMES = [
+  [tr("You stuck, and won a goat."), tr("You stuck, and won the car!")],
+  [tr("You switched, and won a goat."), tr("You switched, and won the car!")],
+];
+const DOOR_NAMES = { door: (n) => tr("door {n}", { n }), goat: (n) => tr("{n}: goat", { n }), car: (n) => tr("{n}: car", { n }) };
 
 export function montyFigure(root, { shows, endings, stage, bars }) {
   const prompt = h("p.question", { role: "status" });
@@ -123,14 +131,14 @@ export function montyFigure(root, { shows, endings, stage, bars }) {
       const ending = endings[first][opens[first]];
       const finish = (last) => {
         tally(car, first, ending.other);
-        const told = `You ${last === first ? "stuck" : "switched"}, and won ${last === car ? "the car!" : "a goat."}`;
-        drawDoors(told, (door) => ({ shows: door === car ? "car" : "goat", label: door === last ? "yours" : "", mine: door === last }), true);
+        const told = OUTCOMES[Number(last !== first)][Number(last === car)];
+        drawDoors(told, (door) => ({ shows: door === car ? "car" : "goat", label: door === last ? tr("yours", { context: "a door" }) : "", mine: door === last }), true);
         refill(count, drawTally(), fromPython(ending.html));
       };
-      drawDoors(`He opens door ${opens[first] + 1}: a goat. Stick or switch?`, (door) =>
-        door === opens[first] ? { shows: "goat" } : { label: door === first ? "Stick" : "Switch", mine: door === first, act: finish });
+      drawDoors(tr("He opens door {n}: a goat. Stick or switch?", { n: opens[first] + 1 }), (door) =>
+        door === opens[first] ? { shows: "goat" } : { label: door === first ? tr("Stick", { context: "a door" }) : tr("Switch", { context: "a door" }), mine: door === first, act: finish });
     };
-    drawDoors("Choose a door.", () => ({ act: pick }));
+    drawDoors(tr("Choose a door."), () => ({ act: pick }));
   }
 
   function tally(car, first, other) {
@@ -149,7 +157,7 @@ export function montyFigure(root, { shows, endings, stage, bars }) {
 
   function drawTally() {
     const chart = showHtml(h("div", { "aria-live": "polite" }), bars);
-    chart.querySelector("figcaption").textContent = `Cars won in ${played} show${played > 1 ? "s" : ""}`;
+    chart.querySelector("figcaption").textContent = trN("Cars won in {n} show", "Cars won in {n} shows", played);
     chart.querySelectorAll(".nase-bar").forEach((bar, index) => setBar(bar, wins[index], [0, wins[index] / played]));
     return chart;
   }
@@ -159,9 +167,9 @@ export function montyFigure(root, { shows, endings, stage, bars }) {
     const doors = endings.map((_, door) => {
       const { shows = "door", label, mine, act } = about(door);
       return h(`${act ? "button" : "div"}.door${mine ? ".mine" : ""}`, { ...(act && once(() => act(door))), "data-key": act && door },
-        h("img", { src: stage[shows], alt: "" }), h("span", {}, shows === "door" ? `door ${door + 1}` : `${door + 1}: ${shows}`), h("b", {}, label));
+        h("img", { src: stage[shows], alt: "" }), h("span", {}, DOOR_NAMES[shows](door + 1)), h("b", {}, label));
     });
-    const again = over && [keyedButton("Play again", begin), keyedButton("Run 100 shows", null, { onclick: hundredMore })];
+    const again = over && [keyedButton(tr("Play again"), begin), keyedButton(tr("Run 100 shows"), null, { onclick: hundredMore })];
     refill(board, h(".doors", {}, doors), again && h(".choices", {}, again));
   }
 
