@@ -5,7 +5,7 @@ from math import ceil
 
 from nase_edu.support.language import ENGLISH, english, spoken, tr
 
-LONGER = 1.15  # how much more room a translation is given
+LONGER = 1.1  # how much more room a translation is given
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,8 @@ def cases_figure(assets: Assets, scene: WorkedTurn, turned: WorkedTurn | None = 
 
     def counted(scene: WorkedTurn, label: str, sentence: str, **more: Noun) -> Json:
         a, b = matches = scene.cases().matches
-        gaps = names | more | {"a": a, "b": b, "kept": a + b, "chance": percent(a / (a + b))}
+        gaps: Json = names | more
+        gaps |= {"a": a, "b": b, "kept": a + b, "chance": percent(a / (a + b))}
         result = tr("{first:The} has {a} of those {kept}: {chance}.", **gaps)
         told = tag("p", tr(sentence, **gaps), " ", tag("strong", result))
         picture = cases(deck, totals, dict(zip(scene.cards, matches, strict=True)))
