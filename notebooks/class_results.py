@@ -89,7 +89,7 @@ def _(GREY, ORANGE, PURPLE, alt, base, choice_label, colours, framed, pl, tr):
 
     def turn_chart(turn):
         first, second, chance = tr("vote 1"), tr("vote 2"), tr("chance of secret card")
-        turn = turn.with_columns(pl.col("choice").map_elements(choice_label, str))
+        turn = turn.with_columns(choice=pl.Series(list(map(choice_label, turn["choice"]))))
         voted = turn.select(
             "choice", "share", what=pl.col("ballot").cast(str).replace({"1": first, "2": second})
         )
