@@ -44,7 +44,7 @@ def marks_bytes(book: Gradebook, file_type: str, brief: bool = False) -> bytes:
         tr("Mistakes"): list(_mistakes(book)),
         tr("Questions"): list(_questions(book)),
         tr("Answers", context="typed"): list(_answers(book)),
-        tr("Files"): [heading, *map(list, notes_on(book))],
+        tr("Files"): [heading, *([what, note] for what, note in notes_on(book))],
     }
     return _xlsx({tr("Marks", context="class"): marks} | ({} if brief else more))
 
