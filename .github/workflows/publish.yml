@@ -25,9 +25,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python run.py publish "$RUNNER_TEMP/course" ${COURSE_URL:+--url "$COURSE_URL"}
+      - run: python run.py publish "$RUNNER_TEMP/course" ${COURSE_URL:+--url "$COURSE_URL"} $(printf -- "--lang %s " ${COURSE_LANGUAGES:-en})
         env:
           COURSE_URL: ${{ vars.COURSE_URL }}
+          COURSE_LANGUAGES: ${{ vars.COURSE_LANGUAGES }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: ${{ runner.temp }}/course

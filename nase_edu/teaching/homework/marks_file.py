@@ -39,12 +39,12 @@ def marks_bytes(book: Gradebook, file_type: str, brief: bool = False) -> bytes:
         return _csv(marks, ";" if spoken().decimal == "," and not brief else ",")
     if not brief:  # this one is only for people
         marks[0][: len(WHO)] = [tr(each, context="column") for each in WHO]
-    heading: Row = [tr("What", context="column"), tr("Note", context="column")]
+    heading = tr("What", context="column"), tr("Note", context="column")
     more: dict[str, list[Row]] = {
         tr("Mistakes"): list(_mistakes(book)),
         tr("Questions"): list(_questions(book)),
         tr("Answers", context="typed"): list(_answers(book)),
-        tr("Files"): [heading, *([what, note] for what, note in notes_on(book))],
+        tr("Files"): [list(row) for row in (heading, *notes_on(book))],
     }
     return _xlsx({tr("Marks", context="class"): marks} | ({} if brief else more))
 
