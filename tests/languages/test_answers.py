@@ -158,6 +158,19 @@ def test_answers_to_a_german_teacher(german, answer, right, unclear):
     assert {typed: item.mark(typed).status for typed in wanted} == wanted
 
 
+@pytest.mark.parametrize(
+    ("language", "right", "unclear"),
+    [
+        (ENGLISH, "8 out of 28 rounds", "8 rounds"),
+        (GERMAN, "8 von 28 Runden", "8 von 28 Hasenrunden"),
+    ],
+)
+def test_a_share_may_name_what_was_counted(language, right, unclear):
+    with speaking(language):
+        item = our_course().recipes["paw-passed-over"].exercise()
+        assert [item.mark(each).status for each in (right, unclear)] == ["right", "unclear"]
+
+
 def test_a_question_back_is_in_german_signs_and_words(german):
     mark = our_course().recipe("paw-passed-over").exercise().mark
     assert "3/8 oder das Chancenverhältnis 3 zu 8, also 3/11" in mark("3 zu 8").reply

@@ -210,6 +210,8 @@ class Exercise(Problem):
         reading = read(typed.strip().removesuffix(self.unit.partition("}")[2]), comma)
         counted = self.kind in ("number", "bits")
         measure = self.unit.format(1) if self.unit != "{}" else self.question * counted
+        if self.cases and reading.share:  # “8 out of 28 rounds”
+            measure += "".join(f" 1 {word}" for word in self.cases.noun.split())
         rows = (self.table.header, *self.table.rows) if self.table else ()
         asked = " ".join([self.question, *map(" ".join, rows), former_words(self.id)])
         if not understood(reading.beside, asked, " ".join([measure, *self.written]), any_words):
