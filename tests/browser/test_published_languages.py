@@ -10,7 +10,8 @@ from nase_edu.publishing import site_files
 from nase_edu.support.catalogues import load_language
 from nase_edu.support.language import speaking, tr
 from nase_edu.teaching.courses.course_file import our_course
-from tests.browser.published import kept_for_offline, ready, static_host
+from nase_edu.teaching.homework.homework import Homework
+from tests.browser.published import follow, kept_for_offline, ready, static_host
 from tests.browser.support import PHONE, clipped
 from tests.shared import built_once
 from tests.slow_parts import slow_parts_shared
@@ -55,6 +56,15 @@ def test_the_switch_keeps_the_place_and_the_work_and_fetches_no_second_python(
         expect(ready(page).locator("section.current .nase-right")).to_contain_text("That’s right!")
         assert page.get_attribute("html", "lang") == "en"
         assert len({url for url in asked if url.endswith("python.bin")}) == 1
+
+        follow(page, f"homework.html#{Homework('Week 1', ('paw-passed-over',)).link}")
+        page.get_by_label("Your full name").fill("Ada")
+        page.keyboard.press("Enter")
+        page.get_by_role("button", name="Yes, it is mine").click()
+        page.locator("input[name=answer]").wait_for()
+        page.get_by_role("link", name="Deutsch").click()
+        page.wait_for_url(f"{site}de/homework.html#*")
+        ready(page).locator("input[name=answer]").wait_for()  # and nobody is asked for a name again
 
 
 def test_every_german_page_declares_its_language_and_has_an_english_twin(files):

@@ -221,6 +221,14 @@ def test_a_course_toml_names_its_language_and_is_read_by_it(tmp_path):
     assert b"language" not in teacher_in(ENGLISH).write("number", LENGTH).download()
 
 
+@pytest.mark.parametrize("typed", ["1.000", "1 000", "1,000"])
+def test_the_size_of_a_group_may_have_its_thousands_marked(german, typed):
+    teacher = Teacher().move("story", value="whose-playlist")
+    assert not teacher.edit({"total": typed}).faults
+    (recipe,) = KeptDrafts(teacher.device).read().recipes.values()
+    assert recipe.exercise().cases.total == 1000
+
+
 def test_a_copy_of_one_of_ours_is_german_and_keeps_its_numbers_when_they_are_edited(german):
     teacher, course = Teacher(), load_course(None)
     for id in our_stories():

@@ -101,7 +101,7 @@ def edited(table: Json, field: Field, value: Any) -> Json:
                     str(value), field.key in NUMBERS["table"] and kind_of(table) == "table"
                 ),
             )
-    table = _with(table, field.key, _whole(value) if field.key == "total" else str(value).strip())
+    table = _with(table, field.key, _total(value) if field.key == "total" else str(value).strip())
     return _with_pictures_in_use(table) if field.key == "question" else table
 
 
@@ -190,6 +190,12 @@ def _shown(given: object) -> str:
 def _typed_list(text: str, counts: bool = False) -> object:
     values = [_whole(each) if counts else each.strip() for each in text.split(";") if each.strip()]
     return values[0] if len(values) == 1 else values
+
+
+def _total(text: object) -> int | str:
+    """It must be whole, so 1.000 and 1,000 are a thousand in any language."""
+    grouped = re.fullmatch(r"[1-9]\d{0,2}([.,\s]\d{3})+", str(text).strip())
+    return _whole(re.sub(r"\D", "", grouped[0]) if grouped else text)
 
 
 def _whole(text: object) -> int | str:

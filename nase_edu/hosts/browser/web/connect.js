@@ -121,17 +121,20 @@ async function go(url, push) {
   Object.assign(document.querySelector("main"), { tabIndex: -1 }).focus({ preventScroll: true });
 }
 
+const isPlain = (event) => !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+
 // The same place in another language: its step, or its homework, is in the address.
-addEventListener("click", ({ target }) => {
-  const link = target.closest(".languages a");
-  if (link) Object.assign(link, { search: location.search, hash: location.hash });
+addEventListener("click", (event) => {
+  const link = event.target.closest(".languages a");
+  if (!link) return;
+  Object.assign(link, { search: location.search, hash: location.hash });
+  if (isPlain(event)) host.tab.carryOver();
 });
 
 const isHere = (url) => url.pathname + url.search === current.at;
 addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
-  const plain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-  if (!link?.href.startsWith?.("http") || !plain || link.download || !["", "_self"].includes(link.target)) return;
+  if (!link?.href.startsWith?.("http") || !isPlain(event) || link.download || !["", "_self"].includes(link.target)) return;
   const url = new URL(link.href);
   if (!fileAt(url) || (isHere(url) && url.hash)) return;
   event.preventDefault();

@@ -16,7 +16,8 @@ export function tabOf(host) {
 
   // A typed name opens one page, and lasts over its reloads. Any other way back there asks again.
   function says() {
-    const { folder, pass } = kept();
+    const { folder, pass, carried } = kept();
+    if (carried) history.replaceState({ ...history.state, pass }, ""), keep({ folder, pass });
     const entered = Boolean(pass) && pass === history.state?.pass;
     if (!entered) keep({ folder });
     return { folder, entered };
@@ -30,6 +31,9 @@ export function tabOf(host) {
     if (folder !== shown) reopen();
   }
 
+  // For the same page in another language, which is no other way back.
+  const carryOver = () => says().entered && keep({ ...kept(), carried: true });
+
   // The step in the address was the last person's.
   function reopen() {
     if (shown != null && document.querySelector("main.lesson")) history.replaceState(history.state, "", location.pathname + location.search);
@@ -38,7 +42,7 @@ export function tabOf(host) {
   }
 
   others.onmessage = ({ data: folder }) => shown != null && folder !== shown && (keep({}), reopen());
-  return { says, become, shows: (folder) => (shown = folder) };
+  return { says, become, carryOver, shows: (folder) => (shown = folder) };
 }
 
 // In the header: the person's name and a way to hand over or, on the home page, a way to begin sharing.
