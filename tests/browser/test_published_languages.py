@@ -57,7 +57,7 @@ def test_the_switch_keeps_the_place_and_the_work_and_fetches_no_second_python(
         assert page.get_attribute("html", "lang") == "en"
         assert len({url for url in asked if url.endswith("python.bin")}) == 1
 
-        follow(page, f"homework.html#{Homework('Week 1', ('paw-passed-over',)).link}")
+        follow(page, f"homework.html#{Homework('Week 1', ('paw-passed-over',)).fragment}")
         page.get_by_label("Your full name").fill("Ada")
         page.keyboard.press("Enter")
         page.get_by_role("button", name="Yes, it is mine").click()
