@@ -26,11 +26,7 @@ def _():
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    # The Case of the Lucky Constable
-    """)
-    )
+    mo.md(tr("# The Case of the Lucky Constable"))
 
 
 @app.cell(hide_code=True)
@@ -334,11 +330,7 @@ def _(course):
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    ### If you like Python
-    """)
-    )
+    mo.md(tr("### If you like Python"))
 
 
 @app.cell(hide_code=True)

@@ -27,11 +27,7 @@ def _():
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    # The Case of the Stray Egg
-    """)
-    )
+    mo.md(tr("# The Case of the Stray Egg"))
 
 
 @app.cell(hide_code=True)
@@ -346,11 +342,7 @@ def _(course):
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    ## Going further
-    """)
-    )
+    mo.md(tr("## Going further"))
 
 
 @app.cell(hide_code=True)

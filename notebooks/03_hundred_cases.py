@@ -48,11 +48,7 @@ def _():
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    # The Case of the Funfair Thief
-    """)
-    )
+    mo.md(tr("# The Case of the Funfair Thief"))
 
 
 @app.cell(hide_code=True)

@@ -57,11 +57,7 @@ def _():
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    # The Case of the Silent Witness
-    """)
-    )
+    mo.md(tr("# The Case of the Silent Witness"))
 
 
 @app.cell(hide_code=True)

@@ -52,11 +52,7 @@ def _():
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    # The Case of the Missing Nose
-    """)
-    )
+    mo.md(tr("# The Case of the Missing Nose"))
 
 
 @app.cell(hide_code=True)

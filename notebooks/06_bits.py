@@ -55,11 +55,7 @@ def _():
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    # The Case of the Perfect Question
-    """)
-    )
+    mo.md(tr("# The Case of the Perfect Question"))
 
 
 @app.cell(hide_code=True)
@@ -384,11 +380,7 @@ def _(course):
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    ## Going further
-    """)
-    )
+    mo.md(tr("## Going further"))
 
 
 @app.cell(hide_code=True)
@@ -643,11 +635,7 @@ def _(course, many_rounds, numeral, tr):
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    ### If you like Python
-    """)
-    )
+    mo.md(tr("### If you like Python"))
 
 
 @app.cell(hide_code=True)

@@ -62,11 +62,7 @@ def _():
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    # The Case of the Unlucky Detective
-    """)
-    )
+    mo.md(tr("# The Case of the Unlucky Detective"))
 
 
 @app.cell(hide_code=True)
@@ -369,11 +365,7 @@ def _(course):
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    ## Going further
-    """)
-    )
+    mo.md(tr("## Going further"))
 
 
 @app.cell(hide_code=True)
@@ -569,11 +561,7 @@ def _(course):
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    ### If you like Python
-    """)
-    )
+    mo.md(tr("### If you like Python"))
 
 
 @app.cell(hide_code=True)

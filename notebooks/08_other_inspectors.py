@@ -46,11 +46,7 @@ def _():
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    # The Case of the Bottle Flipper
-    """)
-    )
+    mo.md(tr("# The Case of the Bottle Flipper"))
 
 
 @app.cell(hide_code=True)
@@ -298,11 +294,7 @@ def _(course):
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    ## Going further
-    """)
-    )
+    mo.md(tr("## Going further"))
 
 
 @app.cell(hide_code=True)
@@ -543,11 +535,7 @@ def _(course, deck, note, published_counts, shapes, speaker, things, tr):
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    ### If you like Python
-    """)
-    )
+    mo.md(tr("### If you like Python"))
 
 
 @app.cell(hide_code=True)

@@ -21,11 +21,7 @@ def _():
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    # The Case of the Examiner’s Code
-    """)
-    )
+    mo.md(tr("# The Case of the Examiner’s Code"))
 
 
 @app.cell(hide_code=True)
@@ -184,11 +180,7 @@ def _(course):
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    ## Going further
-    """)
-    )
+    mo.md(tr("## Going further"))
 
 
 @app.cell(hide_code=True)

@@ -25,11 +25,7 @@ def _():
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    # The first cases
-    """)
-    )
+    mo.md(tr("# The first cases"))
 
 
 @app.cell(hide_code=True)

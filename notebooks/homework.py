@@ -21,11 +21,7 @@ def _():
 
 @app.cell(hide_code=True)
 def _(mo, tr):
-    mo.md(
-        tr("""
-    # Homework
-    """)
-    )
+    mo.md(tr("# Homework"))
 
 
 @app.cell

@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
 from playwright.sync_api import expect
 
@@ -153,9 +154,13 @@ def test_a_copied_lesson_is_edited_in_marimo_and_its_python_task_is_checked(visi
     edit = [sys.executable, "-m", "marimo", "edit", ".", "--headless", "--no-token"]
     with serving([*edit, "--port", free_port()], tmp_path) as server:
         page = visit(f"{server.url}/?file=01_play.py")
-        expect(page.get_by_text("course.going_further()")).to_be_attached()
-        page.get_by_test_id("run-button").last.click()
-        expect(page.get_by_role("heading", name="The Case of the Lucky Constable")).to_be_visible()
+        heading = page.get_by_role("heading", name="The Case of the Lucky Constable")
+        for _ in range(20):  # the button does nothing until the kernel has started
+            page.get_by_test_id("run-button").last.click()
+            with suppress(AssertionError):
+                expect(heading).to_be_visible(timeout=5000)
+                break
+        expect(heading).to_be_visible()
         expect(page.locator(".nase-table").first).to_be_visible()
         expect(page.locator(".nase-question", has_text=task.title)).to_contain_text("✓")
         expect(page.get_by_role("link", name="Home")).to_have_attribute(

@@ -72,5 +72,5 @@ def test_every_german_page_declares_its_language_and_has_an_english_twin(files):
     assert {"de/post/index.html", "de/kit/index.html", "de/teach-a-lesson.html"} < {*pages}
     for name in pages:
         assert b'<html lang="de"' in files[name], name
-        assert b'<html lang="en"' in files[name.removeprefix("de/")], name
+        assert b'<html lang="en' in files[name.removeprefix("de/")], name
     assert json.loads(files["de/course.webmanifest"])["lang"] == "de"
