@@ -28,7 +28,7 @@ THEME: Json = {
     "aria": False,  # a chart is read out by its description, not mark by mark
     "padding": 3,
     "view": {"stroke": None},
-    "title": TITLE | {"color": INK, "subtitleColor": INK, "aria": False},
+    "title": TITLE | {"color": INK, "subtitleColor": INK},
     "axis": AXIS | _INKED,
     "legend": LEGEND | _INKED,
     "text": {"color": INK, "fontSize": 11},

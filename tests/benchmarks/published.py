@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from nase_edu.hosts.browser.runtime import PYODIDE, obtain, parts_of
 from nase_edu.panels.sharing.challenge import PAGE
 from nase_edu.publishing import site_files
+from nase_edu.support.catalogues import load_language
 from nase_edu.teaching.courses.course_file import our_course
 from tests.benchmarks.table import CLICK
 from tests.browser.published import PATH, Handler, follow, kept_for_offline, ready, static_host
@@ -107,17 +108,18 @@ def measure(visit, host, site, bare):
     for path in filter(Path.is_file, host.folder.rglob("*")):
         squeezed(str(path))
     host.asked = []
-    for name, file, aim in [("First case", "first_cases.html", 1.5), ("A challenge", PAGE, 2)]:
+    first = [("First case", "first_cases.html", 1.5), ("In German", "de/first_cases.html", 1.5)]
+    for name, file, aim in [*first, ("A challenge", PAGE, 2)]:
         playable = [until_playable(visit, site + file) for _ in range(REPEATS)]
         report(f"{name}: 1.6 Mbit/s, processor slowed 4×", playable, "s", f"aim {aim}")
         report(f"{name}: its page", [len(squeezed(str(host.folder / PATH / file))) / 1000], "KB")
 
-    urls = f"{bare}index.html", f"{site}first_cases.html"
+    urls = f"{bare}index.html", f"{site}first_cases.html", f"{site}de/first_cases.html"
     pairs = [[cold_start(visit, host, url) for url in urls] for _ in range(REPEATS)]
-    for at, name in enumerate(["Bare Pyodide", "The course"]):
-        report(f"{name}: downloaded", [it[at][1] for it in pairs], "MB", "aim 9" * at)
+    for at, name in enumerate(["Bare Pyodide", "The course", "In German"]):
+        report(f"{name}: downloaded", [it[at][1] for it in pairs], "MB", "aim 9" * bool(at))
         report(f"{name}: Python ready", [it[at][0] for it in pairs], "s")
-    report("Python ready, over bare Pyodide", [b[0] / a[0] for a, b in pairs], "×", "aim 1.3")
+    report("Python ready, over bare Pyodide", [b[0] / a[0] for a, b, _ in pairs], "×", "aim 1.3")
 
     page, turns, moves = ready(visit(f"{site}first_cases.html")), [], []
     kept_for_offline(page)
@@ -142,7 +144,7 @@ def measure(visit, host, site, bare):
 
 
 if __name__ == "__main__":
-    files = site_files(our_course())
+    files = site_files(our_course(), also_in=[load_language("de")])
     expect.set_options(timeout=60_000)
     print(f"{psutil.cpu_count()} cores, load {psutil.getloadavg()[0]:.1f}. Medians, with ranges.")
     with (
