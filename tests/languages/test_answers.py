@@ -171,6 +171,11 @@ def test_a_share_may_name_what_was_counted(language, right, unclear):
         assert [item.mark(each).status for each in (right, unclear)] == ["right", "unclear"]
 
 
+def test_a_sum_in_words_is_asked_about_as_working(german):
+    item = our_course().recipes["fill-the-tree"].exercise()
+    assert item.mark("0,18 plus 0,24") == item.mark("0,18 + 0,24")
+
+
 def test_a_question_back_is_in_german_signs_and_words(german):
     mark = our_course().recipe("paw-passed-over").exercise().mark
     assert "3/8 oder das Chancenverhältnis 3 zu 8, also 3/11" in mark("3 zu 8").reply

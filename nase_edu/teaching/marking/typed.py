@@ -73,7 +73,8 @@ def read(typed: str, comma: Comma = "ask") -> TypedNumber:
     if not numbers:
         raise Unclear(english("I could not find a number there. Could you type it in digits?"))
     beside = phrase.sub(_AS_ZERO, text)
-    if re.search(r"[-+*×/^%√]|! *[=0]", beside) or re.search(r"(?<![\d.,/])[3-9]!|\d[ai]\b", text):
+    signs = re.search(r"[-+*×/^%√]|! *[=0]|0 +plus +0", beside)
+    if signs or re.search(r"(?<![\d.,/])[3-9]!|\d[ai]\b", text):
         raise Unclear(english("That looks like working. What does it come to, as one number?"))
     said, exact = min(numbers.items(), key=lambda each: each[1].step or 0)
     coarsest = HUNDREDTH if "or" in beside.split() else TENTH  # “1/3 or 0.3” may be two answers

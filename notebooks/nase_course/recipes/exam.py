@@ -1,5 +1,6 @@
 """Lesson 9: a count, written in an exam's symbols and diagrams."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from nase_edu.support.language import english, tr
@@ -18,7 +19,7 @@ def name_your_count(draw: Draw) -> Problem:
     fake = draw.percent(20, 10, 40)
     wonky = draw.percent(70, 60, 90), draw.percent(10, 10, 30)
     stories = tr("the pair is fake"), tr("the pair is real")
-    cases = either(stories, tr("the logo is wonky"), fake, wonky)
+    cases = replace(either(stories, tr("the logo is wonky"), fake, wonky), noun=tr("pairs"))
     words = (
         tr("Fake", context="of trainers"),
         tr("Real", context="of trainers"),
