@@ -5,11 +5,14 @@ from random import Random
 import pytest
 
 from nase_edu.teaching.courses.course_file import our_course
+from nase_edu.teaching.exercises.bayes import DERIVED
 from tests.browser.support import PHONE, clipped
 from tests.languages.made_up import left_out_of
 
 PAGES = list(our_course().pages)
-TO_TYPE = ["{total}", "{both}", "{only_a}", r"\frac"]  # as the teacher's forms explain
+# What the teacher's forms tell her to type: gaps, LaTeX, a key, and the ids of mistakes.
+TO_TYPE = ["{total}", "{both}", "{only_a}", "{a.prior}", "{name}", r"\frac", "“table”"]
+TO_TYPE += [", ".join(slip.id for slip in DERIVED)]
 TYPED = ["1/3", "0,5", "12", "?"]
 # One move in each panel, chosen by these numbers from 0 to 1. It ends when Python has answered all.
 MOVE = """async ([picks, typed]) => {
@@ -18,6 +21,7 @@ MOVE = """async ([picks, typed]) => {
     const pick = (among) => among[Math.floor(picks[at % picks.length] * among.length)];
     panel.querySelectorAll("details").forEach((each) => (each.open = true));
     for (const box of panel.querySelectorAll("input[type=text]")) {
+      if (!box.checkVisibility()) continue;
       box.value = typed;
       box.dispatchEvent(new Event("input", {bubbles: true}));
     }

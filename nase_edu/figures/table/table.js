@@ -106,7 +106,7 @@ export function makeTable(root, { art, portrait, onMove = () => {}, shown = null
       return h("li", {},
         h("span.nase-heading", {}, tr("Turn {n}", { n: index + 1 })),
         h(".nase-past", {}, ordered.map((die) => drawDie(die, art))),
-        h("span.nase-gone", {}, "✓ ", withParts(tr("not the {name}"), { name: h("bdi", {}, gone) })));
+        h("span.nase-gone", {}, withParts(tr("✓ not {card}"), { card: h("bdi", {}, gone) })));
     });
     return h("ol.nase-earlier", { "aria-label": tr("Earlier turns, each with its clue first") }, rows);
   }

@@ -126,7 +126,8 @@ class Ladder(Cases):
             "stars": opponent and scenes.stars(opponent, self._so_far),
         }
         if self._at != "table":  # so that the dice are seen to roll when the player sits down
-            return view | {"cards": [], "roll": None, "prompt": "", "debrief": None, "actions": []}
+            bare: Json = {"cards": [], "roll": None, "earlier": [], "debrief": None, "actions": []}
+            return view | bare | {"prompt": ""}
         if opponent:
             return view | self._against(opponent, view)
         best = self._so_far.get(self._best) if self._ended else None
