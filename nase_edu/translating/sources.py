@@ -60,7 +60,7 @@ class _Listener(Language):
 
 
 def _in_code() -> Iterator[tuple[str, Message]]:
-    for name, content in package_files("bundles/").items():
+    for name, content in sorted(package_files("bundles/").items()):
         file = name.removeprefix(f"{ENGINE.name}/")
         file = file if file.startswith(("data/", "notebooks/")) else name
         if reader := {".py": _in_python, ".html": _in_template}.get(Path(name).suffix):
