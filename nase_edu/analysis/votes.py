@@ -3,7 +3,6 @@
 import re
 import warnings
 from collections.abc import Callable, Iterator
-from functools import reduce
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ from nase_edu.support.csv_files import Header, find_header, rows_under
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, check_size, decode, fold
 from nase_edu.support.language import english, tr
+from nase_edu.support.words import either
 
 if TYPE_CHECKING:
     import polars as pl
@@ -154,9 +154,7 @@ def _unreadable(line: str, column: str, wanted: str, cell: str) -> BadInput:
 
 def _either(wanted: str | tuple[str, ...]) -> str:
     """Words that describe a cell, or the values that it may have."""
-    if isinstance(wanted, str):
-        return tr(wanted)
-    return reduce(lambda first, last: tr("{first} or {last}", first=first, last=last), wanted)
+    return tr(wanted) if isinstance(wanted, str) else either(wanted)
 
 
 def _text(cell: str) -> str:

@@ -1,6 +1,7 @@
 """Numbers and lists, as a reader sees them."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from nase_edu.support.arguments import checked
 from nase_edu.support.errors import BadInput
@@ -44,6 +45,10 @@ def plural(number: int, thing: str) -> str:
 def listed(names: Sequence[object]) -> str:
     first, last = ", ".join(map(str, names[:-1])), str(names[-1])
     return tr("{first} and {last}", first=first, last=last) if first else last
+
+
+def either(names: Sequence[str]) -> str:
+    return reduce(lambda first, last: tr("{first} or {last}", first=first, last=last), names)
 
 
 def quoted(words: object) -> str:

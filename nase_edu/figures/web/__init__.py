@@ -19,7 +19,7 @@ def bundled(name: str) -> Markup:
     for _, message in script_messages(name):
         if forms := language.translations(message):
             texts["\4".join(filter(None, [message.context, message.text]))] = forms
-    words = {key: getattr(language, key) for key in ("code", "decimal", "thousands", "percent")}
+    words = {key: getattr(language, key) for key in ("decimal", "thousands", "percent")}
     words |= {"plurals": "".join(map(str, language.plurals)), "texts": texts}
     given = json.dumps(words, separators=(",", ":")).replace("<", r"\u003c")
     return Markup(_parts(name)[0].replace("NASE_WORDS", given))

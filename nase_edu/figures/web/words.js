@@ -4,8 +4,6 @@
 const LANGUAGE = NASE_WORDS;
 const GAP = /^\{(\w+)(?:(:,)|:\w+)?\}$/; // a script has no forms of a noun, so names stand bare
 
-export const LANGUAGE_CODE = LANGUAGE.code;
-
 // A number as JavaScript writes it, such as 1.5, "0.50" or "37.5%", as the language does.
 export function numeral(number, grouped = false) {
   const [whole, part] = String(number).replace("%", "").split(".");

@@ -20,7 +20,6 @@ from nase_edu.hosts.package_files import Files
 from nase_edu.hosts.player.files import PICTURES
 from nase_edu.support.errors import BadInput
 from nase_edu.support.language import speaking
-from nase_edu.teaching.courses.course_file import language_around
 from nase_edu.teaching.courses.courses import Course
 
 GOING_OUT = "These files of yours go out, and anyone who can open the course can read them:"
@@ -54,7 +53,7 @@ def course_site(
         ours, own = packs.our_files(), copy.files
         art, all_art = packs.art_files(load_deck(copy.deck), [*ours.values(), *own.values()])
         code = packs.library_files(numpy, msgspec) | ours | art
-        code |= language_files([*languages, language_around(course.folder)])
+        code |= language_files([*languages, course.written_in])
         compiling = pool.submit(compiled, pyodide, code)  # each of these waits for a process
         copies = [replace(it, folder=copy.course.folder) if it.id else it for it in editions]
         playing = [pool.submit(stored_views, each, copy.deck) for each in copies]

@@ -26,7 +26,7 @@ IN_PAGES = re.compile(r"nase_edu/(hosts/(post|app)/|(?!hosts/kit/).*\.(js|html)$
 def language_files(languages: Iterable[Language]) -> Files:
     """Of these and our own, only what it takes to read an answer or a game that was made in one."""
     files: Files = {}
-    for language in (*our_languages(), *languages):
+    for language in dict.fromkeys([*our_languages(), *languages]):
         paths = [language.folder / name for name in DATA_FILES] if language.folder else []
         files |= {_path(language, it.name): it.read_bytes() for it in paths if it.exists()}
         files |= _compiled(language, _is_a_name)

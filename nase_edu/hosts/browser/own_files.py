@@ -18,7 +18,7 @@ from nase_edu.hosts.package_files import Files, written_in
 from nase_edu.support.catalogues import FOLDER
 from nase_edu.support.errors import BadInput
 from nase_edu.support.files import MEGABYTE, decode, read_bytes, write_bytes
-from nase_edu.teaching.courses.course_file import language_around, load_course
+from nase_edu.teaching.courses.course_file import load_course
 from nase_edu.teaching.courses.courses import Course
 
 FILE_LIMIT, COURSE_LIMIT = 20 * MEGABYTE, 100 * MEGABYTE
@@ -63,7 +63,7 @@ def published_copy(
         for name, each in own.items():
             write_bytes(root / "course" / name, each.content)
         if own:
-            if named := language_around(course.folder).folder:  # its numbers are read in this
+            if named := course.written_in.folder:  # its numbers are read in this
                 copytree(named, root / "course" / FOLDER / named.name, dirs_exist_ok=True)
             course = replace(load_course(root / "course", course.language), id=course.id)
             if refused := watched(course, bare).refused:  # only a whole path leads out of the copy

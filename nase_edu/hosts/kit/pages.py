@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Sequence
-from functools import reduce
 from math import sqrt
 from pathlib import Path
 from typing import Any
@@ -24,8 +23,7 @@ from nase_edu.hosts.kit.mats import choose_mats
 from nase_edu.hosts.kit.worksheets import on_paper, worksheets, written
 from nase_edu.hosts.templates import templates_in
 from nase_edu.model.inspectors import Inspector
-from nase_edu.support.language import tr
-from nase_edu.support.words import count, listed, numeral, percent, translation_note
+from nase_edu.support.words import count, either, listed, numeral, percent, translation_note
 from nase_edu.teaching.courses.courses import Course
 from nase_edu.teaching.exercises.recipe import Recipe
 from nase_edu.teaching.exercises.workbench import count_of
@@ -89,10 +87,6 @@ def type_size(name: str, width: float, height: float, largest: float) -> float:
 def styled(sentence: str) -> Markup:
     """One of ours, with its **bold** words. It must hold none of a teacher's."""
     return Markup(MARKDOWN.renderInline(sentence))
-
-
-def either(names: Sequence[str]) -> str:
-    return reduce(lambda first, last: tr("{first} or {last}", first=first, last=last), names)
 
 
 def _templates(deck: Deck, inspector: Inspector) -> jinja2.Environment:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path, PurePath
 from types import MappingProxyType
@@ -69,17 +70,26 @@ def course_around(folder: Path, language: Language | None = None) -> Course:
 
 def language_around(folder: Path) -> Language:
     """That of `course_around`, without the time that it takes to read a course."""
-    text = _text_around(folder)
-    if "language" not in text:
-        return ENGLISH
-    return load_language(tables_in(text, str(folder / FILE)).get("language", "en"), folder)
+    return load_language(_code_in(_text_around(folder), folder / FILE), folder)
 
 
 def _text_around(folder: Path) -> str:
-    """Other tools have a course.toml too."""
     file = folder / FILE
-    text = toml_text(read_bytes(file, SIZE_LIMIT), str(file)).text if file.is_file() else ""
+    return _course_text(read_bytes(file, SIZE_LIMIT), file) if file.is_file() else ""
+
+
+# A notebook asks for its language with each sentence, so these two are not done again.
+@lru_cache(maxsize=4)
+def _course_text(content: bytes, file: Path) -> str:
+    """Other tools have a course.toml too."""
+    text = toml_text(content, str(file)).text
     return text if "nase-course" in text else ""
+
+
+@lru_cache(maxsize=4)
+def _code_in(text: str, file: Path) -> str:
+    given = tables_in(text, str(file)) if "language" in text else {}
+    return str(given.get("language", ENGLISH.code))
 
 
 def exercises_in(path: Path) -> list[Recipe]:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import reduce
 from itertools import compress
 from math import gcd
 
 from nase_edu.support.language import Language, english, speaking, tr
+from nase_edu.support.words import either
 from nase_edu.teaching.exercises.cases import Cases
 from nase_edu.teaching.exercises.exercise import Problem
 from nase_edu.teaching.exercises.givens import Givens, read_givens
@@ -272,10 +272,6 @@ def _story(outer: Keys, name: str, given: object, two_clues: bool) -> Story:
     return story
 
 
-def _either(first: str, last: str) -> str:
-    return tr("{first} or {last}", first=first, last=last)
-
-
 def _check_gaps(keys: Keys, problem: StoryProblem) -> None:
     names = [story.name for story in problem.stories]
     texts = {key: getattr(problem, key) for key in ("question", "hint", "seen", "then", "moral")}
@@ -286,7 +282,7 @@ def _check_gaps(keys: Keys, problem: StoryProblem) -> None:
         for gap in GAP.finditer(text):
             # With neither a story nor a number's name, it is mathematics: \text{e.g}
             if (gap[1] in names) != (gap[2] in numbers):
-                forms = reduce(_either, (f"{{STORY.{number}}}" for number in numbers))
+                forms = either([f"{{STORY.{number}}}" for number in numbers])
                 keys.fault(
                     key,
                     tr(
