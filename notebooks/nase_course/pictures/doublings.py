@@ -38,14 +38,14 @@ def _signed(amount: float, digits: int) -> tuple[float, str]:
 
 def suspects(deck: Deck, cards: Sequence[str]) -> Markup:
     """The cards with their names, in rows of four."""
-    look = "display:block;box-sizing:border-box;width:100%;padding:8%;border-radius:22%"
-    look += f";background:{COLOURS['cream']}"
+    look = "display:block;box-sizing:border-box;width:4.4em;max-width:100%;margin-inline:auto"
+    look += f";padding:.35em;border-radius:22%;background:{COLOURS['cream']}"
     shown = (
         tag("div", tag("img", src=data_uri(deck.art[card]), alt="", style=look), deck.label(card))
         for card in cards
     )
-    row = "display:grid;grid-template-columns:repeat(4,1fr);gap:.4em .9em;text-align:center"
-    return tag("div", *shown, style=f"{row};max-width:300px;margin:.6em auto;font-size:.85em")
+    row = "display:grid;grid-template-columns:repeat(4,1fr);gap:.4em .5em;text-align:center"
+    return tag("div", *shown, style=f"{row};max-width:320px;margin:.6em auto;font-size:.85em")
 
 
 def hunt(
